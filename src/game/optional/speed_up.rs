@@ -1,0 +1,26 @@
+//! `speed-up`: each apple shortens the step, down to a floor.
+
+use bevy::prelude::*;
+
+use super::switched_on;
+use crate::game::{Game, Move, Progress, Step};
+use crate::rules::options::SPEED_UP;
+
+const PERCENT_LEFT_PER_APPLE: u32 = 98;
+const FLOOR_PERCENT: u32 = 50;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        shorten_step
+            .in_set(Step::Growth)
+            .run_if(switched_on(&SPEED_UP)),
+    );
+}
+
+fn shorten_step(moves: Query<&Move>, game: Res<Game>, mut progress: ResMut<Progress>) {
+    let floor = game.step * FLOOR_PERCENT / 100;
+    for _ in moves.iter().filter(|made| made.ate_apple()) {
+        progress.step_time = floor.max(progress.step_time * PERCENT_LEFT_PER_APPLE / 100);
+    }
+}

@@ -1,0 +1,75 @@
+//! The order of one step, declared once.
+
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::prelude::*;
+
+use super::{
+    Progress, apples, collision, eating, game_over, growth, input, movement, new_game, optional,
+};
+
+/// The stages of a step, which run in this order in `FixedUpdate`, each for all snakes together.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// Each snake takes a turn from its queue and aims at the next cell.
+    Input,
+    /// Heads are judged as if every snake had moved.
+    Collision,
+    Movement,
+    Eating,
+    /// Snakes that ate get their tail back, and missing apples are replaced.
+    Growth,
+    GameOver,
+}
+
+/// The places inside those stages where pilots, replays and optional rules join in.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Hook {
+    /// In `Input`, before turns are taken: press turns here.
+    Steer,
+    /// In `Collision`, before crashes take effect: clear a `Move::crash` to spare a snake.
+    Reprieve,
+    /// In `Growth`, once the apples are back: put other things on the board here.
+    Furnish,
+}
+
+pub fn plugin(app: &mut App) {
+    // Handing such small systems to threads costs many times more than running them.
+    app.edit_schedule(FixedUpdate, |schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    });
+    app.configure_sets(
+        FixedUpdate,
+        (
+            (
+                Step::Input,
+                Step::Collision,
+                Step::Movement,
+                Step::Eating,
+                Step::Growth,
+                Step::GameOver,
+            )
+                .chain()
+                .run_if(is_running),
+            Hook::Steer.in_set(Step::Input),
+            Hook::Reprieve.in_set(Step::Collision),
+            Hook::Furnish.in_set(Step::Growth),
+        ),
+    );
+    app.add_plugins((
+        new_game::plugin,
+        input::plugin,
+        collision::plugin,
+        movement::plugin,
+        eating::plugin,
+        growth::plugin,
+        apples::plugin,
+        game_over::plugin,
+        optional::plugin,
+    ));
+}
+
+/// Reads what the fatal step itself writes: `Phase` changes a frame later, too late to stop a second
+/// step in the same frame.
+pub fn is_running(progress: Option<Res<Progress>>) -> bool {
+    progress.is_some_and(|progress| progress.can_step())
+}

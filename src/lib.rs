@@ -1,0 +1,4 @@
+pub mod game;
+pub mod pilot;
+pub mod replay;
+pub mod rules;

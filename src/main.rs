@@ -1,0 +1,5 @@
+fn main() {
+    bevy::app::App::new()
+        .add_plugins(bevy::DefaultPlugins)
+        .run();
+}

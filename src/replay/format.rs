@@ -1,0 +1,264 @@
+//! The text of a replay file.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Claim, Replay, Turn};
+use crate::game::Outcome;
+use crate::rules::options::{LEVEL, MAX_SNAKES, SEED};
+use crate::rules::text::{self, NotText, quoted};
+use crate::rules::{Direction, Level, Options, RulesError, Setup, Value};
+
+const MAGIC: &str = "snake replay";
+const VERSION: u32 = 1;
+const RESULT_KEYS: [&str; 5] = ["outcome", "steps", "time-ms", "scores", "board"];
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReplayError {
+    #[error("the replay is too large: the limit is 16 MiB")]
+    TooLarge,
+    #[error("the replay is too long: the limit is 10 million steps")]
+    TooLong,
+    #[error("this is not a Snake replay")]
+    NotAReplay,
+    #[error("the replay has format version {0}, which needs a newer Snake")]
+    Newer(u32),
+    #[error("the replay is cut off: its last line is not \"end\"")]
+    CutOff,
+    #[error("the link is cut off or altered")]
+    BrokenLink,
+    #[error("the replay has no \"{0}\" line")]
+    Missing(&'static str),
+    #[error("line {0} of the replay: {1}")]
+    Line(usize, String),
+    #[error("the replay's rules cannot work: {0}")]
+    Rules(#[from] RulesError),
+}
+
+type Line<'a> = (usize, &'a str);
+
+impl Replay {
+    /// Whether a file is meant to be a replay, sound or not.
+    pub fn is_meant(bytes: &[u8]) -> bool {
+        let opening = String::from_utf8_lossy(&bytes[..bytes.len().min(64)]);
+        opening
+            .trim_start_matches('\u{feff}')
+            .trim_start()
+            .to_ascii_lowercase()
+            .starts_with(MAGIC)
+    }
+
+    pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(ReplayError::TooLarge);
+        }
+        if !Self::is_meant(bytes) {
+            return Err(ReplayError::NotAReplay);
+        }
+        let lines = text::meaningful_lines(bytes)
+            .map_err(|NotText { line }| ReplayError::Line(line, NotText::CAUSE.into()))?;
+        let ((_, first), lines) = lines.split_first().ok_or(ReplayError::NotAReplay)?;
+        match first
+            .get(MAGIC.len()..)
+            .and_then(|version| version.trim().parse().ok())
+        {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => return Err(ReplayError::Newer(version)),
+            _ => return Err(ReplayError::NotAReplay),
+        }
+        let is_word = |line: &Line, word: &str| line.1.eq_ignore_ascii_case(word);
+        let (_, lines) = lines
+            .split_last()
+            .filter(|(last, _)| is_word(last, "end"))
+            .ok_or(ReplayError::CutOff)?;
+        match lines.iter().position(|line| is_word(line, "level")) {
+            None => read_fields(lines, None),
+            Some(at) => {
+                let level =
+                    Level::from_lines("its level", &lines[at + 1..]).map_err(RulesError::from)?;
+                read_fields(&lines[..at], Some(Arc::new(level)))
+            }
+        }
+    }
+
+    /// The file's text, unless the run is past the limits that `read` holds files to.
+    pub fn to_text(&self) -> Result<String, ReplayError> {
+        if self.claim.steps > Self::MAX_STEPS {
+            return Err(ReplayError::TooLong);
+        }
+        Some(Text(self).to_string())
+            .filter(|text| text.len() <= Self::MAX_BYTES)
+            .ok_or(ReplayError::TooLarge)
+    }
+}
+
+fn read_fields(lines: &[Line], level: Option<Arc<Level>>) -> Result<Replay, ReplayError> {
+    let mut options = Options::default();
+    let mut turn_lines = Vec::new();
+    let mut result: [Option<Line>; 5] = Default::default();
+    for &(number, line) in lines {
+        let wrong = |cause: String| ReplayError::Line(number, cause);
+        let (key, value) = line
+            .split_once(':')
+            .ok_or_else(|| wrong(format!("{} is not \"key: value\"", quoted(line))))?;
+        let (key, value) = (key.trim().to_ascii_lowercase(), value.trim());
+        let is_repeated = if key == "turns" {
+            turn_lines.push((number, value));
+            turn_lines.len() > MAX_SNAKES
+        } else if let Some(place) = RESULT_KEYS.iter().position(|known| *known == key) {
+            result[place].replace((number, value)).is_some()
+        } else if key == LEVEL.name {
+            return Err(wrong("a replay holds its level whole, not by name".into()));
+        } else {
+            let is_known = options.iter().any(|(name, _)| name == key);
+            options
+                .parse(&key, value)
+                .map_err(|error| wrong(error.to_string()))?;
+            is_known
+        };
+        if is_repeated {
+            return Err(wrong(format!("one \"{key}\" line too many")));
+        }
+    }
+    let Some(Value::Number(seed)) = options.remove(&SEED) else {
+        return Err(ReplayError::Missing(SEED.name));
+    };
+    let rules = Setup { options, level }.resolve()?;
+    let claim = read_claim(result)?;
+    if let Some((number, _)) = turn_lines.get(rules.steerers.len()) {
+        return Err(ReplayError::Line(
+            *number,
+            "there are more \"turns\" lines than snakes".into(),
+        ));
+    }
+    if turn_lines.len() < rules.steerers.len() {
+        return Err(ReplayError::Missing("turns"));
+    }
+    let turns = turn_lines
+        .into_iter()
+        .map(|line| read_turns(line, claim.steps))
+        .collect::<Result<_, _>>()?;
+    Ok(Replay {
+        rules,
+        seed,
+        turns,
+        claim,
+    })
+}
+
+fn read_claim(lines: [Option<Line>; 5]) -> Result<Claim, ReplayError> {
+    fn field<T>(
+        lines: &[Option<Line>],
+        place: usize,
+        parse: fn(&str) -> Option<T>,
+    ) -> Result<T, ReplayError> {
+        let key = RESULT_KEYS[place];
+        let (number, value) = lines[place].ok_or(ReplayError::Missing(key))?;
+        parse(value)
+            .ok_or_else(|| ReplayError::Line(number, format!("{key} cannot be {}", quoted(value))))
+    }
+    let steps: u64 = field(&lines, 1, |text| text.parse().ok())?;
+    Ok(Claim {
+        outcome: field(&lines, 0, |text| match text.to_ascii_lowercase().as_str() {
+            "playing" => Some(Outcome::Playing),
+            "lost" => Some(Outcome::Lost),
+            "draw" => Some(Outcome::Draw),
+            other => other
+                .strip_prefix("won")?
+                .trim()
+                .parse()
+                .ok()
+                .map(Outcome::Won),
+        })?,
+        steps: u32::try_from(steps)
+            .ok()
+            .filter(|steps| *steps <= Replay::MAX_STEPS)
+            .ok_or(ReplayError::TooLong)?,
+        time_ms: field(&lines, 2, |text| text.parse().ok())?,
+        scores: field(&lines, 3, |text| {
+            text.splitn(MAX_SNAKES, ' ')
+                .map(|score| score.parse().ok())
+                .collect()
+        })?,
+        board: field(&lines, 4, |text| u32::from_str_radix(text, 16).ok())?,
+    })
+}
+
+/// Each turn is the steps since the last one (left out if 1), then a letter: `3U12LD`.
+fn read_turns((number, text): Line, last_step: u32) -> Result<Vec<Turn>, ReplayError> {
+    let mut step = 0u32;
+    let read_turn = |token: &str| {
+        let mut marks = token.chars();
+        let direction = Direction::from_letter(marks.next_back()?)?;
+        let gap = if marks.as_str().is_empty() {
+            1
+        } else {
+            marks.as_str().parse().ok()?
+        };
+        step = step
+            .checked_add(gap)
+            .filter(|step| gap > 0 && *step <= last_step)?;
+        Some(Turn { step, direction })
+    };
+    let tokens = text.split_inclusive(|mark: char| !mark.is_ascii_digit());
+    tokens.map(read_turn).collect::<Option<_>>().ok_or_else(|| {
+        ReplayError::Line(
+            number,
+            "turns must be like 3U12LD, and end by the last step".into(),
+        )
+    })
+}
+
+struct Text<'a>(&'a Replay);
+
+impl fmt::Display for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Replay {
+            rules,
+            seed,
+            turns,
+            claim,
+        } = self.0;
+        writeln!(f, "{MAGIC} {VERSION}\nseed: {seed}")?;
+        for (name, value) in rules
+            .setup
+            .options
+            .iter()
+            .filter(|(name, _)| *name != SEED.name)
+        {
+            writeln!(f, "{name}: {value}")?;
+        }
+        for snake in turns {
+            f.write_str(if snake.is_empty() {
+                "turns:"
+            } else {
+                "turns: "
+            })?;
+            let mut previous = 0;
+            for Turn { step, direction } in snake {
+                match step - std::mem::replace(&mut previous, *step) {
+                    1 => write!(f, "{}", direction.letter())?,
+                    gap => write!(f, "{gap}{}", direction.letter())?,
+                }
+            }
+            writeln!(f)?;
+        }
+        writeln!(
+            f,
+            "outcome: {}\nsteps: {}\ntime-ms: {}",
+            claim.outcome_text(),
+            claim.steps,
+            claim.time_ms
+        )?;
+        writeln!(
+            f,
+            "scores: {}\nboard: {:08x}",
+            claim.scores_text(),
+            claim.board
+        )?;
+        if let Some(level) = rules.level() {
+            write!(f, "level\n{level}")?;
+        }
+        writeln!(f, "end")
+    }
+}

@@ -1,0 +1,137 @@
+//! The fixed terrain of a game: its size, walls and portals, and where apples may appear.
+
+use super::{Cell, Direction};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Floor,
+    Wall,
+    Portal { number: u8, twin: Cell },
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub width: i32,
+    pub height: i32,
+    pub wrap: bool,
+    tiles: Vec<Tile>,
+    apple_cells: Vec<Cell>,
+    bears_apples: Vec<bool>,
+}
+
+impl Board {
+    /// `tiles` are in reading order. Apples will appear only where a snake from `starts` can go.
+    pub fn new(width: i32, height: i32, wrap: bool, tiles: Vec<Tile>, starts: &[Cell]) -> Self {
+        let mut board = Self {
+            width,
+            height,
+            wrap,
+            tiles,
+            apple_cells: Vec::new(),
+            bears_apples: Vec::new(),
+        };
+        board.bears_apples = board.without_dead_ends(board.reachable_from(starts));
+        board.apple_cells = board
+            .cells()
+            .filter(|cell| board.is_apple_cell(*cell))
+            .collect();
+        board
+    }
+
+    pub fn area(&self) -> usize {
+        self.tiles.len()
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
+    }
+
+    /// The place in reading order of a cell that is on the board.
+    pub fn index(&self, cell: Cell) -> usize {
+        (cell.y * self.width + cell.x) as usize
+    }
+
+    /// What a cell is made of; all around the board is wall.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        if self.contains(cell) {
+            self.tiles[self.index(cell)]
+        } else {
+            Tile::Wall
+        }
+    }
+
+    /// The cell next to `cell`, across the edge if the board wraps.
+    pub fn adjacent(&self, cell: Cell, direction: Direction) -> Cell {
+        let next = cell.toward(direction);
+        if self.wrap {
+            Cell::new(
+                next.x.rem_euclid(self.width),
+                next.y.rem_euclid(self.height),
+            )
+        } else {
+            next
+        }
+    }
+
+    /// Where a head on `cell` lands in one step, through any portal. It may be a wall or off the board.
+    pub fn landing(&self, cell: Cell, direction: Direction) -> Cell {
+        let next = self.adjacent(cell, direction);
+        match self.tile(next) {
+            Tile::Portal { twin, .. } => self.adjacent(twin, direction),
+            _ => next,
+        }
+    }
+
+    /// The floor one step from `cell`. Every such step can also be made backwards.
+    pub fn exits(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Direction::ALL
+            .into_iter()
+            .map(move |direction| self.landing(cell, direction))
+            .filter(|next| self.tile(*next) == Tile::Floor)
+    }
+
+    /// The floor that a snake can come back to again and again without reversing, in reading order.
+    pub fn apple_cells(&self) -> &[Cell] {
+        &self.apple_cells
+    }
+
+    pub fn is_apple_cell(&self, cell: Cell) -> bool {
+        self.contains(cell) && self.bears_apples[self.index(cell)]
+    }
+
+    fn reachable_from(&self, starts: &[Cell]) -> Vec<bool> {
+        let mut reached = vec![false; self.area()];
+        let mut pending = starts.to_vec();
+        while let Some(cell) = pending.pop() {
+            if !std::mem::replace(&mut reached[self.index(cell)], true) {
+                pending.extend(self.exits(cell));
+            }
+        }
+        reached
+    }
+
+    /// Peels off cells with fewer than two ways out until only loops, and corridors between loops, remain.
+    fn without_dead_ends(&self, mut kept: Vec<bool>) -> Vec<bool> {
+        let mut pending: Vec<Cell> = self.cells().collect();
+        while let Some(cell) = pending.pop() {
+            let index = self.index(cell);
+            if kept[index]
+                && self
+                    .exits(cell)
+                    .filter(|next| kept[self.index(*next)])
+                    .count()
+                    < 2
+            {
+                kept[index] = false;
+                pending.extend(self.exits(cell));
+            }
+        }
+        kept
+    }
+}

@@ -1,0 +1,77 @@
+//! Names a set of rules: exactly, for score tables, and briefly, for players.
+
+use super::options::{APPLE_EVERY, APPLES, LENGTH, OPTIONAL_RULES, SPEED, STEP_MS};
+use super::text::{shortened, titled};
+use super::{Rules, Value};
+
+const LEVEL_NAME_CHARS: usize = 28;
+
+impl Rules {
+    /// Equal for two set-ups exactly when they are the same single-snake game, the seed aside.
+    /// Saved scores are filed under it, so it may only grow by rules that are switched on.
+    pub fn key(&self) -> String {
+        let start = self.starts[0];
+        let heading = if self.heading_is_drawn {
+            "any"
+        } else {
+            start.heading.name()
+        };
+        let mut parts = vec![
+            format!("{}x{}", self.board.width, self.board.height),
+            format!("{}us", self.step.as_micros()),
+            format!("{}@{}:{heading}", self.length, start.head),
+            format!("{}pt", self.preset.points_per_apple),
+        ];
+        parts.extend(
+            self.level()
+                .map(|level| format!("map={:08x}", crc32fast::hash(level.map().as_bytes()))),
+        );
+        parts.extend(
+            self.optional_rules()
+                .map(|(name, value)| format!("{name}={value}")),
+        );
+        parts.join(" ")
+    }
+
+    /// Such as `Classic 17x15, slow, wrap`.
+    pub fn label(&self) -> String {
+        let mut parts = vec![match self.level() {
+            Some(level) => shortened(&level.name, LEVEL_NAME_CHARS),
+            None => format!(
+                "{} {}x{}",
+                titled(self.preset.name),
+                self.board.width,
+                self.board.height
+            ),
+        }];
+        let asked = &self.setup.options;
+        parts.extend(asked.number(&STEP_MS).map(|ms| format!("{ms} ms")));
+        parts.extend(
+            self.options
+                .word(&SPEED)
+                .filter(|speed| *speed != "normal")
+                .map(String::from),
+        );
+        parts.extend(
+            asked
+                .number(&LENGTH)
+                .map(|length| format!("length {length}")),
+        );
+        parts.extend(self.optional_rules().map(|(name, value)| match value {
+            Value::Switch(_) => name.replace('-', " "),
+            _ => format!("{} {value}", name.replace('-', " ")),
+        }));
+        parts.join(", ")
+    }
+
+    /// The optional rules that make a difference.
+    fn optional_rules(&self) -> impl Iterator<Item = (&'static str, &Value)> {
+        OPTIONAL_RULES
+            .into_iter()
+            .filter_map(|spec| match self.options.get(spec)? {
+                Value::Switch(false) => None,
+                Value::Number(1) if [APPLES.name, APPLE_EVERY.name].contains(&spec.name) => None,
+                value => Some((spec.name, value)),
+            })
+    }
+}

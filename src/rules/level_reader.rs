@@ -1,0 +1,215 @@
+//! Reads level files: our own format and nSnake's.
+
+use std::path::Path;
+
+use super::level::{Origin, START_MARKS};
+use super::options::{LEVEL, SIDE, SIZE};
+use super::text::{self, NotText, quoted};
+use super::{Cell, Direction, Level, LevelError, OptionError, Start, Tile};
+
+const NAME_CHARS: usize = 80;
+
+type Line<'a> = (usize, &'a str);
+
+impl Level {
+    /// `file` names the source in messages, and by its ending picks the format.
+    pub fn read(file: &str, bytes: &[u8]) -> Result<Self, LevelError> {
+        let level = Self::named_after(file);
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(level.error_on_line(1, "the file is too large: a level may have 1 MiB"));
+        }
+        let lines = text::meaningful_lines(bytes)
+            .map_err(|NotText { line }| level.error_on_line(line, NotText::CAUSE))?;
+        if file.to_ascii_lowercase().ends_with(".nsnake") {
+            level.with_nsnake_lines(&lines)
+        } else {
+            level.with_lines(&lines)
+        }
+    }
+
+    /// Reads a level that is part of a larger file, from its numbered lines.
+    pub fn from_lines(file: &str, lines: &[Line]) -> Result<Self, LevelError> {
+        Self::named_after(file).with_lines(lines)
+    }
+
+    fn named_after(file: &str) -> Self {
+        let stem = Path::new(file)
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy();
+        Self {
+            name: text::shortened(stem.replace(char::is_control, " ").trim(), NAME_CHARS),
+            origin: Origin {
+                file: file.into(),
+                ..Origin::default()
+            },
+            ..Self::default()
+        }
+    }
+
+    fn with_lines(mut self, mut lines: &[Line]) -> Result<Self, LevelError> {
+        let last_line = lines.last().map_or(1, |(number, _)| *number);
+        while let Some((&(number, line), rest)) = lines.split_first()
+            && let Some((key, value)) = line.split_once(':')
+        {
+            self.read_header(number, &key.trim().to_ascii_lowercase(), value.trim())?;
+            lines = rest;
+        }
+        if let Some((number, _)) = lines.iter().find(|(_, line)| line.contains(':')) {
+            let first = lines[0].0;
+            let cause =
+                format!("\"key: value\" lines belong above the map, which starts on line {first}");
+            return Err(self.error_on_line(*number, cause));
+        }
+        self.with_map(lines, last_line, |mark| mark.to_ascii_lowercase())
+    }
+
+    fn with_nsnake_lines(mut self, lines: &[Line]) -> Result<Self, LevelError> {
+        let find = |word: &str, from: usize| {
+            (from..lines.len()).find(|index| lines[*index].1.eq_ignore_ascii_case(word))
+        };
+        let start = find("start", 0)
+            .ok_or_else(|| self.error_on_line(1, "there is no line \"start\" before the map"))?;
+        let end = find("end", start).ok_or_else(|| {
+            self.error_on_line(
+                lines[start].0,
+                "the map that starts here has no line \"end\"",
+            )
+        })?;
+        for (number, line) in lines[..start].iter().chain(&lines[end..]) {
+            if let Some((key, value)) = line.split_once('=') {
+                let key = key.trim().to_ascii_lowercase();
+                if key == "name" || key == "author" {
+                    self.read_header(*number, &key, value.trim())?;
+                }
+            }
+        }
+        self.with_map(&lines[start + 1..end], lines[end].0, |mark| match mark {
+            '#' => '#',
+            '@' => '>',
+            _ => '.',
+        })
+    }
+
+    fn read_header(&mut self, line: usize, key: &str, value: &str) -> Result<(), LevelError> {
+        if let Some(first) = self.origin.key_lines.insert(key.into(), line) {
+            return Err(self.error_on_line(line, format!("{key} is already given on line {first}")));
+        }
+        let cause = match key {
+            "name" | "author" if value.chars().count() > NAME_CHARS => {
+                format!("the {key} is longer than {NAME_CHARS} characters")
+            }
+            "name" | "author" => {
+                let words = value.replace(char::is_control, " ");
+                match key {
+                    _ if words.is_empty() => {}
+                    "name" => self.name = words,
+                    _ => self.author = Some(words),
+                }
+                return Ok(());
+            }
+            _ if key == SIZE.name => "size cannot be given: the map is the whole board".into(),
+            _ if key == LEVEL.name => "a level cannot name another level".into(),
+            _ => match self.options.parse(key, value) {
+                Ok(_) => return Ok(()),
+                Err(OptionError::Unknown(_)) => format!("unknown key {}", quoted(key)),
+                Err(error) => error.to_string(),
+            },
+        };
+        Err(self.error_on_line(line, cause))
+    }
+
+    fn with_map(
+        mut self,
+        rows: &[Line],
+        last_line: usize,
+        translate: fn(char) -> char,
+    ) -> Result<Self, LevelError> {
+        let Some((first_line, first_row)) = rows.first() else {
+            return Err(self.error_on_line(last_line, "there is no map"));
+        };
+        self.origin.row_lines = rows.iter().map(|(number, _)| *number).collect();
+        (self.width, self.height) = (first_row.chars().count() as i32, rows.len() as i32);
+        let mut portals: [Vec<Cell>; 10] = Default::default();
+        for (y, (_, row)) in (0..).zip(rows) {
+            for (x, mark) in (0..).zip(row.chars().map(translate)) {
+                self.read_mark(Cell::new(x, y), mark, &mut portals)?;
+            }
+            let (cells, width) = (row.chars().count() as i32, self.width);
+            if cells != width {
+                let cause =
+                    format!("this row has {cells} cells, but line {first_line} has {width}");
+                return Err(self.error_on_row(y, cause));
+            }
+        }
+        if !SIDE.contains(&self.width) || !SIDE.contains(&self.height) {
+            let cause = format!(
+                "the map is {}x{}; it must be {}",
+                self.width,
+                self.height,
+                SIZE.range()
+            );
+            return Err(self.error_on_row(0, cause));
+        }
+        if self.starts.is_empty() {
+            return Err(
+                self.error_on_row(0, "the map has no start (> < ^ v, or @ in a .nsnake file)")
+            );
+        }
+        self.pair_portals(&portals)?;
+        Ok(self)
+    }
+
+    fn read_mark(
+        &mut self,
+        cell: Cell,
+        mark: char,
+        portals: &mut [Vec<Cell>],
+    ) -> Result<(), LevelError> {
+        let heading: Option<Direction> = START_MARKS
+            .iter()
+            .find(|(start, _)| *start == mark)
+            .map(|(_, heading)| *heading);
+        match (mark, heading) {
+            (_, Some(heading)) => self.starts.push(Start {
+                head: cell,
+                heading,
+            }),
+            ('*', _) => self.apples.push(cell),
+            ('1'..='9', _) => portals[mark as usize - '0' as usize].push(cell),
+            ('#' | '.', _) => {}
+            _ => {
+                let cause = format!(
+                    "unknown character {mark:?} in column {} of the map",
+                    cell.x + 1
+                );
+                return Err(self.error_on_row(cell.y, cause));
+            }
+        }
+        self.tiles
+            .push(if mark == '#' { Tile::Wall } else { Tile::Floor });
+        Ok(())
+    }
+
+    fn pair_portals(&mut self, portals: &[Vec<Cell>]) -> Result<(), LevelError> {
+        for (number, cells) in (0..).zip(portals) {
+            match cells[..] {
+                [] => {}
+                [one, other] => {
+                    for (cell, twin) in [(one, other), (other, one)] {
+                        self.tiles[(cell.y * self.width + cell.x) as usize] =
+                            Tile::Portal { number, twin };
+                    }
+                }
+                [alone] => {
+                    return Err(self.error_on_row(alone.y, format!("portal {number} has no twin")));
+                }
+                [_, _, third, ..] => {
+                    let cause = format!("portal {number} appears more than twice");
+                    return Err(self.error_on_row(third.y, cause));
+                }
+            }
+        }
+        Ok(())
+    }
+}
