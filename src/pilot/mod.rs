@@ -1,10 +1,15 @@
 //! The autopilot and the rivals: they read the board and press turns.
 
+mod dice;
+mod escape;
+mod field;
 mod fill;
+mod forager;
+mod hunter;
+mod novice;
+mod route;
+mod seats;
+mod sight;
+mod territory;
 
-use bevy::prelude::*;
-
-pub fn plugin(_app: &mut App) {}
-
-/// Gives a pilot to each snake of the game just started in `world` that no person steers.
-pub fn take_seats(_world: &mut World) {}
+pub use seats::{plugin, take_seats};

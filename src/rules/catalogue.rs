@@ -17,8 +17,25 @@ macro_rules! levels {
 }
 
 /// In the order of play.
-pub static CAMPAIGN: LazyLock<Vec<Entry>> = levels!["garden"];
-pub static ARENAS: LazyLock<Vec<Entry>> = levels!["garden"];
+pub static CAMPAIGN: LazyLock<Vec<Entry>> = levels![
+    "garden",
+    "orchard",
+    "far-side",
+    "cloister",
+    "doorways",
+    "gold-mine",
+    "speedway",
+    "butterfly",
+    "coil",
+    "windmill",
+    "brambles",
+    "snail-shell",
+    "four-rooms",
+    "labyrinth",
+    "citadel"
+];
+/// Each has four fair starts.
+pub static ARENAS: LazyLock<Vec<Entry>> = levels!["crossroads", "colosseum", "wormholes"];
 
 fn entry(id: &'static str, text: &str) -> Entry {
     let level = Level::read(id, text.as_bytes()).expect("the tests open every built-in level");

@@ -10,9 +10,9 @@ mod timetable;
 
 use std::collections::VecDeque;
 
+use super::dice::Dice;
 use crate::rules::{Cell, Direction};
 use apples::Apples;
-use plan::Dice;
 use streets::{Spot, Streets};
 use timetable::Timetable;
 

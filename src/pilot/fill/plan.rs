@@ -5,30 +5,20 @@ use super::guide::{Guide, Style};
 use super::score::{STEP, score};
 use super::streets::{Spot, Streets};
 use super::timetable::Timetable;
+use crate::pilot::dice::Dice;
 
 /// More guides than this gain very little.
 const MOST_GUIDES: usize = 8;
 /// How many spots the guides for one apple may map in all, so that no move stalls a frame.
 const SPOT_BUDGET: usize = 12_000;
 
-/// A generator of the planner's own (linear congruential), to vary the styles repeatably.
-#[derive(Default)]
-pub struct Dice(u64);
-
-impl Dice {
-    fn below(&mut self, bound: u32) -> u32 {
-        self.0 = (self.0.wrapping_mul(6_364_136_223_846_793_005)).wrapping_add(1);
-        (((self.0 >> 32) * u64::from(bound)) >> 32) as u32
-    }
-
-    /// The ranges were tuned on a 30x30 board.
-    fn style(&mut self, arrival: u32) -> Style {
-        Style {
-            arrival,
-            patience: self.below(250),
-            cut_toll: self.below(1500),
-            open_toll: self.below(12),
-        }
+/// The ranges were tuned on a 30x30 board.
+fn draw_style(dice: &mut Dice, arrival: u32) -> Style {
+    Style {
+        arrival,
+        patience: dice.below(250),
+        cut_toll: dice.below(1500),
+        open_toll: dice.below(12),
     }
 }
 
@@ -58,7 +48,7 @@ pub fn best_route(
 
     let mut delay = 0;
     for _ in 0..guides {
-        let style = dice.style(soonest + delay);
+        let style = draw_style(dice, soonest + delay);
         let guide = Guide::new(streets, start, apples, &style);
         for patience in [style.patience, u32::MAX] {
             table.rewind_to(start);

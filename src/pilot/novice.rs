@@ -1,0 +1,36 @@
+//! The easy rival: it runs at the food, looks no further, and sometimes turns late.
+
+use super::dice::Dice;
+use super::field::Field;
+use super::route::quickest;
+use crate::rules::Direction;
+
+/// How seldom it overshoots a turn where that only costs time.
+const OVERSHOOT_ODDS: u32 = 4;
+/// How seldom it misses a turn that it needs to live.
+const BLUNDER_ODDS: u32 = 60;
+/// It makes no such blunder while short, so that a round is not over as it begins.
+const CLUMSY_LENGTH: u32 = 10;
+
+#[derive(Default)]
+pub struct Novice {
+    dice: Dice,
+}
+
+impl Novice {
+    pub fn steer(&mut self, field: &Field, me: usize) -> Direction {
+        let body = field.body(me);
+        let Some(first_open) = field.open_ways(me).next() else {
+            return body.heading;
+        };
+        let is_late = if first_open == body.heading {
+            self.dice.one_in(OVERSHOOT_ODDS)
+        } else {
+            self.dice.one_in(BLUNDER_ODDS) && body.length >= CLUMSY_LENGTH
+        };
+        if is_late {
+            return body.heading;
+        }
+        quickest(field, me, field.open_ways(me)).map_or(first_open, |route| route.ways[0])
+    }
+}

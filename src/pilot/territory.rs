@@ -1,0 +1,79 @@
+//! Shares the floor out by a flood fill from every head: a spot goes to whoever gets there first.
+
+use super::field::{Field, Spot};
+use crate::rules::options::MAX_SNAKES;
+
+/// The flood stops here, as floor further off says little about the next few moves.
+const MOST_SPOTS: usize = 700;
+
+#[derive(Clone, Copy, Default)]
+pub struct Share {
+    pub spots: u32,
+    /// Whether it takes in some of the snake's own trail, along which there is a way on.
+    pub has_trail: bool,
+}
+
+/// Keeps its buffers from one flood to the next.
+#[derive(Default)]
+pub struct Flood {
+    taken: Vec<bool>,
+    /// A spot, whose it is, and the step on which that snake gets there.
+    queue: Vec<(Spot, usize, u32)>,
+}
+
+impl Flood {
+    /// The snake whose head is the fewest steps from that of `me`, if any is within a flood of it.
+    pub fn nearest(&mut self, field: &Field, me: usize) -> Option<usize> {
+        self.drain(field);
+        self.queue.push((field.body(me).head, me, 0));
+        for next in 0..MOST_SPOTS {
+            let &(spot, _, step) = self.queue.get(next)?;
+            for exit in field.exits(spot) {
+                let other = field.owner(exit).filter(|&who| who != me);
+                if other.is_some_and(|who| field.body(who).head == exit) {
+                    return other;
+                }
+                self.take(field, exit, me, step + 1);
+            }
+        }
+        None
+    }
+
+    /// Ties go against `me`.
+    pub fn shares(&mut self, field: &Field, me: usize) -> [Share; MAX_SNAKES] {
+        self.drain(field);
+        for who in field.opponents(me).chain([me]) {
+            let body = field.body(who);
+            self.queue.push((body.head, who, body.steps));
+        }
+        let mut shares = [Share::default(); MAX_SNAKES];
+        let mut next = 0;
+        while next < self.queue.len().min(MOST_SPOTS) {
+            let (spot, who, step) = self.queue[next];
+            for exit in field.exits(spot) {
+                if self.take(field, exit, who, step + 1) {
+                    shares[who].spots += 1;
+                    shares[who].has_trail |= field.owner(exit) == Some(who);
+                }
+            }
+            next += 1;
+        }
+        shares
+    }
+
+    fn take(&mut self, field: &Field, spot: Spot, who: usize, step: u32) -> bool {
+        let is_free = field.opens(spot) <= step && !self.taken[spot];
+        if is_free {
+            self.taken[spot] = true;
+            self.queue.push((spot, who, step));
+        }
+        is_free
+    }
+
+    fn drain(&mut self, field: &Field) {
+        self.taken.resize(field.area(), false);
+        for (spot, ..) in self.queue.drain(..) {
+            self.taken[spot] = false;
+        }
+    }
+}
