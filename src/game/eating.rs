@@ -23,7 +23,7 @@ impl Move {
     }
 }
 
-fn eat_apples(
+pub(super) fn eat_apples(
     mut snakes: Query<(&Move, &mut Score)>,
     game: Res<Game>,
     mut progress: ResMut<Progress>,

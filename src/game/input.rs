@@ -12,7 +12,10 @@ const QUEUED_TURNS: usize = 3;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
-        take_turns.in_set(Step::Input).after(Hook::Steer),
+        take_turns
+            .in_set(Step::Input)
+            .after(Hook::Steer)
+            .before(Hook::Aimed),
     );
 }
 

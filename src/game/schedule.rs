@@ -26,6 +26,8 @@ pub enum Step {
 pub enum Hook {
     /// In `Input`, before turns are taken: press turns here.
     Steer,
+    /// In `Input`, once turns are taken and before `grace` can take one back: read `Move` here.
+    Aimed,
     /// In `Collision`, before crashes take effect: clear a `Move::crash` to spare a snake.
     Reprieve,
     /// In `Growth`, once the apples are back: put other things on the board here.
@@ -50,7 +52,7 @@ pub fn plugin(app: &mut App) {
             )
                 .chain()
                 .run_if(is_running),
-            Hook::Steer.in_set(Step::Input),
+            (Hook::Steer, Hook::Aimed).in_set(Step::Input),
             Hook::Reprieve.in_set(Step::Collision),
             Hook::Furnish.in_set(Step::Growth),
         ),

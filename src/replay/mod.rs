@@ -1,16 +1,17 @@
 //! Recording games, storing them as text or links, and playing them back.
 
 mod claim;
-mod format;
 mod link;
 mod playback;
+mod reader;
 mod record;
+mod writer;
 
 use bevy::prelude::*;
 pub use claim::{Claim, Mismatch};
-pub use format::ReplayError;
 pub use link::FRAGMENT;
 pub use playback::Playback;
+pub use reader::ReplayError;
 pub use record::start_recording;
 
 use crate::rules::{Direction, Rules};

@@ -3,14 +3,11 @@
 use bevy::prelude::*;
 
 use super::{Claim, Replay, Turn};
-use crate::game::{Game, Hook, Move, Progress, Seed, Snake, Step};
+use crate::game::{Game, Hook, Move, Progress, Seed, Snake};
 
 pub(super) fn plugin(app: &mut App) {
     // Before `grace` can take a turn back: playback has to make the same mistake.
-    app.add_systems(
-        FixedUpdate,
-        note_turns.in_set(Step::Collision).before(Hook::Reprieve),
-    );
+    app.add_systems(FixedUpdate, note_turns.in_set(Hook::Aimed));
 }
 
 #[derive(Component, Default)]

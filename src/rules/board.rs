@@ -88,12 +88,13 @@ impl Board {
         }
     }
 
-    /// The floor one step from `cell`. Every such step can also be made backwards.
+    /// The floor one step from `cell`. Every such step can also be made backwards. A pair of portals
+    /// that leads straight back to `cell` is no way out: a snake would land on its own neck.
     pub fn exits(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         Direction::ALL
             .into_iter()
             .map(move |direction| self.landing(cell, direction))
-            .filter(|next| self.tile(*next) == Tile::Floor)
+            .filter(move |next| *next != cell && self.tile(*next) == Tile::Floor)
     }
 
     /// The floor that a snake can come back to again and again without reversing, in reading order.

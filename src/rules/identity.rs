@@ -7,7 +7,7 @@ use super::{Rules, Value};
 const LEVEL_NAME_CHARS: usize = 28;
 
 impl Rules {
-    /// Equal for two set-ups exactly when they are the same single-snake game, the seed aside.
+    /// Equal for two set-ups exactly when they are the same game, whatever the seed and whoever steers.
     /// Saved scores are filed under it, so it may only grow by rules that are switched on.
     pub fn key(&self) -> String {
         let start = self.starts[0];
@@ -30,6 +30,9 @@ impl Rules {
             self.optional_rules()
                 .map(|(name, value)| format!("{name}={value}")),
         );
+        if self.is_versus() {
+            parts.push(format!("snakes={}", self.steerers.len()));
+        }
         parts.join(" ")
     }
 

@@ -18,11 +18,13 @@ impl Level {
         if bytes.len() > Self::MAX_BYTES {
             return Err(level.error_on_line(1, "the file is too large: a level may have 1 MiB"));
         }
-        let lines = text::meaningful_lines(bytes)
-            .map_err(|NotText { line }| level.error_on_line(line, NotText::CAUSE))?;
+        let not_text = |NotText { line }| level.error_on_line(line, NotText::CAUSE);
         if file.to_ascii_lowercase().ends_with(".nsnake") {
+            // Inside its map a `;` is floor, like any other character.
+            let lines: Vec<Line> = text::filled_lines(bytes).map_err(not_text)?.collect();
             level.with_nsnake_lines(&lines)
         } else {
+            let lines = text::meaningful_lines(bytes).map_err(not_text)?;
             level.with_lines(&lines)
         }
     }
@@ -96,11 +98,8 @@ impl Level {
             return Err(self.error_on_line(line, format!("{key} is already given on line {first}")));
         }
         let cause = match key {
-            "name" | "author" if value.chars().count() > NAME_CHARS => {
-                format!("the {key} is longer than {NAME_CHARS} characters")
-            }
             "name" | "author" => {
-                let words = value.replace(char::is_control, " ");
+                let words = text::shortened(value, NAME_CHARS).replace(char::is_control, " ");
                 match key {
                     _ if words.is_empty() => {}
                     "name" => self.name = words,
@@ -111,6 +110,8 @@ impl Level {
             _ if key == SIZE.name => "size cannot be given: the map is the whole board".into(),
             _ if key == LEVEL.name => "a level cannot name another level".into(),
             _ => match self.options.parse(key, value) {
+                // A flag or query may name a switch alone; in a header that is a slip.
+                Ok(_) if value.is_empty() => format!("{key} must be yes or no"),
                 Ok(_) => return Ok(()),
                 Err(OptionError::Unknown(_)) => format!("unknown key {}", quoted(key)),
                 Err(error) => error.to_string(),
@@ -130,9 +131,12 @@ impl Level {
         };
         self.origin.row_lines = rows.iter().map(|(number, _)| *number).collect();
         (self.width, self.height) = (first_row.chars().count() as i32, rows.len() as i32);
+        if self.width.max(self.height) > *SIDE.end() {
+            return Err(self.wrong_size());
+        }
         let mut portals: [Vec<Cell>; 10] = Default::default();
         for (y, (_, row)) in (0..).zip(rows) {
-            for (x, mark) in (0..).zip(row.chars().map(translate)) {
+            for (x, mark) in (0..self.width).zip(row.chars().map(translate)) {
                 self.read_mark(Cell::new(x, y), mark, &mut portals)?;
             }
             let (cells, width) = (row.chars().count() as i32, self.width);
@@ -142,14 +146,9 @@ impl Level {
                 return Err(self.error_on_row(y, cause));
             }
         }
-        if !SIDE.contains(&self.width) || !SIDE.contains(&self.height) {
-            let cause = format!(
-                "the map is {}x{}; it must be {}",
-                self.width,
-                self.height,
-                SIZE.range()
-            );
-            return Err(self.error_on_row(0, cause));
+        // Only now, so that a stray word above the map is reported as that and not as a narrow map.
+        if self.width.min(self.height) < *SIDE.start() {
+            return Err(self.wrong_size());
         }
         if self.starts.is_empty() {
             return Err(
@@ -158,6 +157,14 @@ impl Level {
         }
         self.pair_portals(&portals)?;
         Ok(self)
+    }
+
+    fn wrong_size(&self) -> LevelError {
+        let (width, height, range) = (self.width, self.height, SIZE.range());
+        self.error_on_row(
+            0,
+            format!("the map is {width}x{height}; it must be {range}"),
+        )
     }
 
     fn read_mark(

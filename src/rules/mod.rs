@@ -5,6 +5,7 @@ pub mod catalogue;
 mod cell;
 pub mod daily;
 mod identity;
+mod layout;
 mod level;
 mod level_reader;
 pub mod options;

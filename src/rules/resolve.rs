@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::layout::{level_board, open_board};
 use super::options::{self, MAX_SNAKES, Spec};
-use super::text::{counted, quoted};
+use super::text::quoted;
 use super::{
-    Board, Cell, Direction, Level, LevelError, OptionError, Options, Preset, Start, Tile, Value,
-    catalogue, starts,
+    Board, Cell, Level, LevelError, OptionError, Options, Preset, Start, Value, catalogue,
 };
 
 /// What a player asked for.
@@ -97,7 +97,7 @@ impl Setup {
         let longest = board.apple_cells().len() - 1;
         if length as usize > longest {
             let cause = format!("length must be from 1 to {longest} on this board, not {length}");
-            return Err(self.refuse(&options::LENGTH, cause));
+            return Err(self.refuse(&[&options::LENGTH], cause));
         }
         Ok(Rules {
             setup: self.clone(),
@@ -119,10 +119,10 @@ impl Setup {
         if !(1..=MAX_SNAKES).contains(&snakes) {
             let cause =
                 format!("players and rivals must be 1 to {MAX_SNAKES} in all, not {snakes}");
-            return Err(self.refuse(&options::RIVALS, cause));
+            return Err(self.refuse(&[&options::RIVALS, &options::PLAYERS], cause));
         }
         if snakes > 1 && options.is_on(&options::GRACE) {
-            return Err(self.refuse(&options::GRACE, "grace works with one snake only".into()));
+            return Err(self.refuse(&[&options::GRACE], "grace works with one snake only".into()));
         }
         let skill = match options.word(&options::RIVAL_SKILL) {
             Some("easy") => Skill::Easy,
@@ -137,15 +137,14 @@ impl Setup {
         Ok(steerers)
     }
 
-    /// Points at the level's header where the option at fault came from there.
-    fn refuse(&self, spec: &Spec, cause: String) -> RulesError {
+    /// Points into the level, unless the player gave one of the options at fault.
+    fn refuse(&self, at_fault: &[&Spec], cause: String) -> RulesError {
         if let Some(level) = &self.level
-            && self.options.get(spec).is_none()
+            && at_fault.iter().all(|spec| self.options.get(spec).is_none())
         {
-            let line = level
-                .origin
-                .key_lines
-                .get(spec.name)
+            let line = at_fault
+                .iter()
+                .find_map(|spec| level.origin.key_lines.get(spec.name))
                 .unwrap_or(&level.origin.row_lines[0]);
             return level.error_on_line(*line, cause).into();
         }
@@ -162,77 +161,6 @@ fn step_time(preset: &Preset, options: &Options) -> Duration {
         Some("fast") => step * 7 / 10,
         _ => step,
     }
-}
-
-fn open_board(preset: &Preset, options: &Options, snakes: usize) -> (Board, Vec<Start>) {
-    let (width, height, head) = match options.get(&options::SIZE) {
-        Some(&Value::Size(width, height)) => (width, height, Cell::new(width / 2, height / 2)),
-        _ => (preset.side, preset.side, preset.head),
-    };
-    let starts = match snakes {
-        1 => vec![Start {
-            head,
-            heading: preset.heading.unwrap_or(Direction::Right),
-        }],
-        _ => starts::symmetric(width, height)[..snakes].to_vec(),
-    };
-    let tiles = vec![Tile::Floor; (width * height) as usize];
-    (
-        Board::new(width, height, options.is_on(&options::WRAP), tiles, &[head]),
-        starts,
-    )
-}
-
-fn level_board(
-    level: &Level,
-    options: &Options,
-    snakes: usize,
-) -> Result<(Board, Vec<Start>), RulesError> {
-    if options.get(&options::SIZE).is_some() {
-        let cause = "size cannot be given with a level: its map is the whole board";
-        return Err(RulesError::Impossible(cause.into()));
-    }
-    let refuse = |row: i32, cause: String| Err(level.error_on_row(row, cause).into());
-    let Some(starts) = level.starts.get(..snakes) else {
-        let has = counted(level.starts.len() as u32, "start");
-        return refuse(0, format!("the map has {has}, too few for {snakes} snakes"));
-    };
-    let heads: Vec<Cell> = starts.iter().map(|start| start.head).collect();
-    let wrap = options.is_on(&options::WRAP);
-    let board = Board::new(level.width, level.height, wrap, level.tiles.clone(), &heads);
-
-    let is_portal = |cell: Cell| matches!(board.tile(cell), Tile::Portal { .. });
-    let touches_portal = |cell: &Cell| {
-        Direction::ALL
-            .iter()
-            .any(|way| is_portal(board.adjacent(*cell, *way)))
-    };
-    if let Some(cell) = board
-        .cells()
-        .filter(|cell| is_portal(*cell))
-        .find(touches_portal)
-    {
-        return refuse(
-            cell.y,
-            format!("the portal in column {} touches another portal", cell.x + 1),
-        );
-    }
-    if board.apple_cells().is_empty() {
-        let cause = "the map has no apple cell: the snake can reach no loop to go round";
-        return refuse(heads[0].y, cause.into());
-    }
-    if let Some(apple) = level
-        .apples
-        .iter()
-        .find(|apple| !board.is_apple_cell(**apple))
-    {
-        let cause = format!(
-            "the apple in column {} is in a dead end or a sealed room",
-            apple.x + 1
-        );
-        return refuse(apple.y, cause);
-    }
-    Ok((board, starts.to_vec()))
 }
 
 impl Rules {

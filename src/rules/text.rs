@@ -9,11 +9,22 @@ pub struct NotText {
 }
 
 impl NotText {
-    pub const CAUSE: &str = "this is not UTF-8 text (a binary file, or another encoding)";
+    pub const CAUSE: &str = "this is binary, or text that is not saved as UTF-8";
 }
 
 /// The trimmed lines of a file that are neither blank nor `;` comments, numbered from 1.
 pub fn meaningful_lines(bytes: &[u8]) -> Result<Vec<(usize, &str)>, NotText> {
+    Ok(filled_lines(bytes)?
+        .filter(|(_, line)| !is_comment(line))
+        .collect())
+}
+
+pub fn is_comment(line: &str) -> bool {
+    line.starts_with(';')
+}
+
+/// The trimmed lines of a file that are not blank, numbered from 1.
+pub fn filled_lines(bytes: &[u8]) -> Result<impl Iterator<Item = (usize, &str)>, NotText> {
     let not_text_after = |valid: &[u8]| NotText {
         line: 1 + valid.iter().filter(|byte| **byte == b'\n').count(),
     };
@@ -28,8 +39,7 @@ pub fn meaningful_lines(bytes: &[u8]) -> Result<Vec<(usize, &str)>, NotText> {
         .flat_map(|line| line.split('\r'))
         .zip(1..)
         .map(|(line, number)| (number, line.trim()))
-        .filter(|(_, line)| !line.is_empty() && !line.starts_with(';'))
-        .collect())
+        .filter(|(_, line)| !line.is_empty()))
 }
 
 /// The text, cut to at most `limit` characters.

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::switched_on;
+use crate::game::eating::eat_apples;
 use crate::game::{Ate, Game, Hook, Move, Occupant, Pieces, Progress, Score, Seed, Step};
 use crate::rules::options::BONUS;
 use crate::rules::streams::{Purpose, stream};
@@ -15,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
         (
-            eat_bonus.in_set(Step::Eating),
+            eat_bonus.in_set(Step::Eating).after(eat_apples),
             renew_bonus.in_set(Hook::Furnish).in_set(OfferBonus),
         )
             .run_if(switched_on(&BONUS)),

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::switched_on;
+use crate::game::growth::grow_snakes;
 use crate::game::{Game, Move, Progress, Step};
 use crate::rules::options::SPEED_UP;
 
@@ -14,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
         FixedUpdate,
         shorten_step
             .in_set(Step::Growth)
+            .before(grow_snakes)
             .run_if(switched_on(&SPEED_UP)),
     );
 }

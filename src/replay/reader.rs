@@ -1,6 +1,5 @@
-//! The text of a replay file.
+//! Reads the text of a replay file.
 
-use std::fmt;
 use std::sync::Arc;
 
 use super::{Claim, Replay, Turn};
@@ -9,8 +8,10 @@ use crate::rules::options::{LEVEL, MAX_SNAKES, SEED};
 use crate::rules::text::{self, NotText, quoted};
 use crate::rules::{Direction, Level, Options, RulesError, Setup, Value};
 
-const MAGIC: &str = "snake replay";
-const VERSION: u32 = 1;
+pub(super) const MAGIC: &str = "snake replay";
+pub(super) const VERSION: u32 = 1;
+/// Well above what the options and the tallest level need; it keeps a file of junk from filling memory.
+const MAX_LINES: usize = 1000;
 const RESULT_KEYS: [&str; 5] = ["outcome", "steps", "time-ms", "scores", "board"];
 
 #[derive(Debug, thiserror::Error)]
@@ -19,7 +20,7 @@ pub enum ReplayError {
     TooLarge,
     #[error("the replay is too long: the limit is 10 million steps")]
     TooLong,
-    #[error("this is not a Snake replay")]
+    #[error("this is not a Snake replay, which is UTF-8 text that starts with \"{MAGIC}\"")]
     NotAReplay,
     #[error("the replay has format version {0}, which needs a newer Snake")]
     Newer(u32),
@@ -55,8 +56,17 @@ impl Replay {
         if !Self::is_meant(bytes) {
             return Err(ReplayError::NotAReplay);
         }
-        let lines = text::meaningful_lines(bytes)
-            .map_err(|NotText { line }| ReplayError::Line(line, NotText::CAUSE.into()))?;
+        let lines: Vec<Line> = text::filled_lines(bytes)
+            .map_err(|NotText { line }| ReplayError::Line(line, NotText::CAUSE.into()))?
+            .filter(|(_, line)| !text::is_comment(line))
+            .take(MAX_LINES + 1)
+            .collect();
+        if let Some((number, _)) = lines.get(MAX_LINES) {
+            return Err(ReplayError::Line(
+                *number,
+                "there are too many lines".into(),
+            ));
+        }
         let ((_, first), lines) = lines.split_first().ok_or(ReplayError::NotAReplay)?;
         match first
             .get(MAGIC.len()..)
@@ -79,16 +89,6 @@ impl Replay {
                 read_fields(&lines[..at], Some(Arc::new(level)))
             }
         }
-    }
-
-    /// The file's text, unless the run is past the limits that `read` holds files to.
-    pub fn to_text(&self) -> Result<String, ReplayError> {
-        if self.claim.steps > Self::MAX_STEPS {
-            return Err(ReplayError::TooLong);
-        }
-        Some(Text(self).to_string())
-            .filter(|text| text.len() <= Self::MAX_BYTES)
-            .ok_or(ReplayError::TooLarge)
     }
 }
 
@@ -117,7 +117,7 @@ fn read_fields(lines: &[Line], level: Option<Arc<Level>>) -> Result<Replay, Repl
             is_known
         };
         if is_repeated {
-            return Err(wrong(format!("one \"{key}\" line too many")));
+            return Err(wrong(format!("one {} line too many", quoted(&key))));
         }
     }
     let Some(Value::Number(seed)) = options.remove(&SEED) else {
@@ -176,9 +176,8 @@ fn read_claim(lines: [Option<Line>; 5]) -> Result<Claim, ReplayError> {
             .ok_or(ReplayError::TooLong)?,
         time_ms: field(&lines, 2, |text| text.parse().ok())?,
         scores: field(&lines, 3, |text| {
-            text.splitn(MAX_SNAKES, ' ')
-                .map(|score| score.parse().ok())
-                .collect()
+            let scores = text.split_whitespace().take(MAX_SNAKES + 1);
+            scores.map(|score| score.parse().ok()).collect()
         })?,
         board: field(&lines, 4, |text| u32::from_str_radix(text, 16).ok())?,
     })
@@ -207,58 +206,4 @@ fn read_turns((number, text): Line, last_step: u32) -> Result<Vec<Turn>, ReplayE
             "turns must be like 3U12LD, and end by the last step".into(),
         )
     })
-}
-
-struct Text<'a>(&'a Replay);
-
-impl fmt::Display for Text<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Replay {
-            rules,
-            seed,
-            turns,
-            claim,
-        } = self.0;
-        writeln!(f, "{MAGIC} {VERSION}\nseed: {seed}")?;
-        for (name, value) in rules
-            .setup
-            .options
-            .iter()
-            .filter(|(name, _)| *name != SEED.name)
-        {
-            writeln!(f, "{name}: {value}")?;
-        }
-        for snake in turns {
-            f.write_str(if snake.is_empty() {
-                "turns:"
-            } else {
-                "turns: "
-            })?;
-            let mut previous = 0;
-            for Turn { step, direction } in snake {
-                match step - std::mem::replace(&mut previous, *step) {
-                    1 => write!(f, "{}", direction.letter())?,
-                    gap => write!(f, "{gap}{}", direction.letter())?,
-                }
-            }
-            writeln!(f)?;
-        }
-        writeln!(
-            f,
-            "outcome: {}\nsteps: {}\ntime-ms: {}",
-            claim.outcome_text(),
-            claim.steps,
-            claim.time_ms
-        )?;
-        writeln!(
-            f,
-            "scores: {}\nboard: {:08x}",
-            claim.scores_text(),
-            claim.board
-        )?;
-        if let Some(level) = rules.level() {
-            write!(f, "level\n{level}")?;
-        }
-        writeln!(f, "end")
-    }
 }

@@ -1,0 +1,73 @@
+//! Writes the text of a replay file.
+
+use std::fmt;
+
+use super::reader::{MAGIC, VERSION};
+use super::{Replay, ReplayError, Turn};
+use crate::rules::options::{LEVEL, SEED};
+
+impl Replay {
+    /// The file's text, unless the run is past the limits that `read` holds files to.
+    pub fn to_text(&self) -> Result<String, ReplayError> {
+        if self.claim.steps > Self::MAX_STEPS {
+            return Err(ReplayError::TooLong);
+        }
+        Some(Text(self).to_string())
+            .filter(|text| text.len() <= Self::MAX_BYTES)
+            .ok_or(ReplayError::TooLarge)
+    }
+}
+
+struct Text<'a>(&'a Replay);
+
+impl fmt::Display for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Replay {
+            rules,
+            seed,
+            turns,
+            claim,
+        } = self.0;
+        writeln!(f, "{MAGIC} {VERSION}\nseed: {seed}")?;
+        for (name, value) in rules
+            .setup
+            .options
+            .iter()
+            .filter(|(name, _)| ![SEED.name, LEVEL.name].contains(name))
+        {
+            writeln!(f, "{name}: {value}")?;
+        }
+        for snake in turns {
+            f.write_str(if snake.is_empty() {
+                "turns:"
+            } else {
+                "turns: "
+            })?;
+            let mut previous = 0;
+            for Turn { step, direction } in snake {
+                match step - std::mem::replace(&mut previous, *step) {
+                    1 => write!(f, "{}", direction.letter())?,
+                    gap => write!(f, "{gap}{}", direction.letter())?,
+                }
+            }
+            writeln!(f)?;
+        }
+        writeln!(
+            f,
+            "outcome: {}\nsteps: {}\ntime-ms: {}",
+            claim.outcome_text(),
+            claim.steps,
+            claim.time_ms
+        )?;
+        writeln!(
+            f,
+            "scores: {}\nboard: {:08x}",
+            claim.scores_text(),
+            claim.board
+        )?;
+        if let Some(level) = rules.level() {
+            write!(f, "level\n{level}")?;
+        }
+        writeln!(f, "end")
+    }
+}
