@@ -1,0 +1,76 @@
+//! A simple player for tests that need apples eaten. It shares no code with the game's pilots.
+
+use std::collections::VecDeque;
+
+use snake::internal::game::{Grid, Occupant, Position, Snake};
+use snake::internal::rules::{Cell, Direction};
+
+use super::picture::Table;
+
+impl Table {
+    /// Each living snake's next turn on a shortest way to food, or else to any free cell.
+    pub fn hungry_turns(&mut self) -> Vec<Option<Direction>> {
+        let mut turns = vec![None; self.rules().steerers.len()];
+        let world = &mut self.game.world;
+        for snake in world
+            .query::<&Snake>()
+            .iter(world)
+            .filter(|snake| snake.is_alive())
+        {
+            let head = world.get::<Position>(snake.head()).unwrap().0;
+            turns[snake.index] = way_to_food(world.resource(), head);
+        }
+        turns
+    }
+
+    pub fn step_with(&mut self, turns: &[Option<Direction>]) {
+        for (snake, turn) in turns.iter().enumerate() {
+            if let Some(turn) = turn {
+                self.game.press(snake, *turn);
+            }
+        }
+        self.game.step();
+    }
+
+    /// Plays until the snakes have eaten this many apples between them.
+    #[track_caller]
+    pub fn eat_until(&mut self, apples: u32) -> &mut Self {
+        while self.game.progress().apples_eaten < apples {
+            let progress = self.game.progress();
+            assert!(
+                progress.can_step() && progress.step < 10_000,
+                "the forager failed: {progress:?}"
+            );
+            let turns = self.hungry_turns();
+            self.step_with(&turns);
+        }
+        self
+    }
+}
+
+fn way_to_food(grid: &Grid, head: Cell) -> Option<Direction> {
+    let board = grid.board();
+    let is_open = |cell| {
+        board.is_apple_cell(cell)
+            && !matches!(
+                grid.at(cell),
+                Some(Occupant::Segment(_) | Occupant::Wall(_))
+            )
+    };
+    let mut pending: VecDeque<_> = Direction::ALL
+        .map(|first| (board.landing(head, first), first))
+        .into();
+    let mut seen = vec![false; board.area()];
+    let mut toward_farthest = None;
+    while let Some((cell, first)) = pending.pop_front() {
+        if !is_open(cell) || std::mem::replace(&mut seen[board.index(cell)], true) {
+            continue;
+        }
+        if grid.at(cell).is_some() {
+            return Some(first);
+        }
+        toward_farthest = Some(first);
+        pending.extend(board.exits(cell).map(|next| (next, first)));
+    }
+    toward_farthest
+}

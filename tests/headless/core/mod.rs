@@ -1,0 +1,30 @@
+//! The rules, the simulation, replays and the headless commands: all that needs no clock or window.
+
+mod apples;
+mod binary;
+mod cli_refusals;
+mod cli_replays;
+mod cli_simulate;
+mod daily;
+mod forager;
+mod golden;
+mod invariants;
+mod keys;
+mod level_errors;
+mod levels;
+mod links;
+mod mangled;
+mod new_rule;
+mod optional_rules;
+mod options;
+mod picture;
+mod portals;
+mod presets;
+mod random_play;
+mod replays;
+mod schedule;
+mod starts;
+mod step;
+mod strategies;
+mod turns;
+mod versus;

@@ -1,0 +1,75 @@
+//! A worked example of a new optional rule. With `toll` on, every turn costs a point.
+
+use bevy::prelude::*;
+use snake::internal::game::optional::switched_on;
+use snake::internal::game::{Hook, Move, Score, Simulation};
+use snake::internal::rules::Value;
+use snake::internal::rules::options::{Kind, Spec};
+
+use super::picture::{Table, resolve};
+use super::schedule::ambiguities;
+
+// The option. In the game this goes in `src/rules/options.rs`.
+
+const TOLL: Spec = Spec {
+    name: "toll",
+    kind: Kind::Switch,
+    help: "Every turn costs a point",
+};
+
+// The rule. In the game this is `src/game/optional/toll.rs`.
+
+fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        charge_for_turns
+            .in_set(Hook::Aimed)
+            .run_if(switched_on(&TOLL)),
+    );
+}
+
+fn charge_for_turns(mut snakes: Query<(&Move, &mut Score)>) {
+    for (next, mut score) in &mut snakes {
+        if next.turned_from.is_some() {
+            score.points = score.points.saturating_sub(1);
+        }
+    }
+}
+
+// Its tests.
+
+fn orchard(toll: bool) -> Table {
+    let mut setup = resolve(
+        "length=1 apple-every=100",
+        Some(
+            ">***
+....
+....
+....", /*PIC*/
+        ),
+    )
+    .unwrap()
+    .setup;
+    setup.options.set(&TOLL, Value::Switch(toll));
+    let mut table = Table {
+        game: Simulation::new(plugin),
+    };
+    table.restart(setup.resolve().unwrap(), 1);
+    table
+}
+
+#[test]
+fn each_turn_costs_a_point_when_the_toll_is_on() {
+    assert_eq!(orchard(true).play("...DL").scores(), [1]);
+    assert_eq!(orchard(false).play("...DL").scores(), [3]);
+}
+
+#[test]
+fn the_score_stops_at_zero() {
+    assert_eq!(orchard(true).play(".DRD").scores(), [0]);
+}
+
+#[test]
+fn the_toll_races_with_no_other_system() {
+    assert_eq!(ambiguities(&mut Simulation::new(plugin), FixedUpdate), 0);
+}

@@ -1,0 +1,197 @@
+//! Games set up from a picture of the board, and compared with one.
+//!
+//! A picture is a level's map with bodies drawn in: `> < ^ v` a head, `o` a segment, `x` the head of a
+//! dead snake, `$` a bonus.
+
+use std::sync::Arc;
+
+use bevy::ecs::system::RunSystemOnce;
+use bevy::prelude::*;
+use snake::internal::game::{Apple, Game, Obstacle, Outcome, Pieces, Simulation, Snake, Snapshot};
+use snake::internal::replay::{self, Replay};
+use snake::internal::rules::{Cell, Direction, Level, Options, Rules, RulesError, Setup, Tile};
+
+/// Keeps new apples out of a picture, unless the test sets the option itself.
+const NO_NEW_APPLES: &str = "apple-every=1000000";
+
+/// Options from words such as `wrap length=5`.
+pub fn options(words: &str) -> Options {
+    let pairs = words
+        .split_whitespace()
+        .map(|word| word.split_once('=').unwrap_or((word, "")));
+    Options::from_pairs(pairs).unwrap()
+}
+
+pub fn resolve(words: &str, level: Option<&str>) -> Result<Rules, RulesError> {
+    let level = level
+        .map(|text| Level::read("test.txt", text.as_bytes()))
+        .transpose()?;
+    Setup {
+        options: options(words),
+        level: level.map(Arc::new),
+    }
+    .resolve()
+}
+
+pub fn rules(words: &str) -> Rules {
+    resolve(words, None).unwrap()
+}
+
+/// A game that is being recorded.
+pub struct Table {
+    pub game: Simulation,
+}
+
+impl Table {
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        let mut table = Self {
+            game: Simulation::new(replay::plugin),
+        };
+        table.restart(rules, seed);
+        table
+    }
+
+    /// A player for each head, each as long as the bodies are drawn, and only the apples shown.
+    pub fn drawn(words: &str, picture: &str) -> Self {
+        let heads = picture.matches(['>', '<', '^', 'v']).count();
+        let length = 1 + picture.matches('o').count() / heads;
+        let words = format!("{NO_NEW_APPLES} players={heads} length={length} {words}");
+        let mut table = Self::new(
+            resolve(&words, Some(&picture.replace('o', "."))).unwrap(),
+            1,
+        );
+        if !picture.contains('*') {
+            table.remove_apples();
+        }
+        table.shows(picture);
+        table
+    }
+
+    /// A 10x10 board with no apple, and a snake of four with its head at [5,5], heading right.
+    pub fn plain(words: &str) -> Self {
+        let mut table = Self::new(rules(&format!("{NO_NEW_APPLES} size=10x10 {words}")), 1);
+        table.remove_apples();
+        table
+    }
+
+    pub fn restart(&mut self, rules: Rules, seed: u64) {
+        self.game.start(rules, seed);
+        replay::start_recording(&mut self.game.world);
+    }
+
+    fn remove_apples(&mut self) {
+        let remove = |apples: Query<Entity, With<Apple>>, mut pieces: Pieces| {
+            apples.iter().for_each(|apple| pieces.despawn(apple));
+        };
+        self.game.world.run_system_once(remove).unwrap();
+    }
+
+    /// Presses all these letters for the first snake, with no step between them.
+    pub fn press(&mut self, letters: &str) -> &mut Self {
+        for letter in letters.chars() {
+            self.game.press(0, Direction::from_letter(letter).unwrap());
+        }
+        self
+    }
+
+    /// A character a step, as in `--moves`, with a space between the moves of different snakes.
+    pub fn play(&mut self, moves: &str) -> &mut Self {
+        let steps = moves.split(' ').map(str::len).max().unwrap();
+        for step in 0..steps {
+            for (snake, letters) in moves.split(' ').enumerate() {
+                if let Some(turn) = letters.chars().nth(step).and_then(Direction::from_letter) {
+                    self.game.press(snake, turn);
+                }
+            }
+            self.game.step();
+        }
+        self
+    }
+
+    pub fn state(&mut self) -> Snapshot {
+        Snapshot::of(&mut self.game.world)
+    }
+
+    pub fn head(&mut self) -> [i32; 2] {
+        self.state().snakes[0].body[0]
+    }
+
+    pub fn length(&mut self) -> usize {
+        self.state().snakes[0].body.len()
+    }
+
+    pub fn scores(&mut self) -> Vec<u32> {
+        self.state()
+            .snakes
+            .iter()
+            .map(|snake| snake.score)
+            .collect()
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.game.progress().outcome
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.game.world.resource::<Game>()
+    }
+
+    pub fn replay(&mut self) -> Replay {
+        Replay::recorded(&mut self.game.world)
+    }
+
+    /// What killed each snake, in player order.
+    pub fn deaths(&mut self) -> Vec<Option<Obstacle>> {
+        let world = &mut self.game.world;
+        let mut snakes: Vec<&Snake> = world.query::<&Snake>().iter(world).collect();
+        snakes.sort_by_key(|snake| snake.index);
+        snakes
+            .iter()
+            .map(|snake| snake.death.map(|crash| crash.obstacle))
+            .collect()
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, picture: &str) -> &mut Self {
+        let expected = picture.split_whitespace().collect::<Vec<_>>().join("\n");
+        let found = self.picture();
+        assert!(found == expected, "expected\n{expected}\n\nfound\n{found}");
+        self
+    }
+
+    fn picture(&mut self) -> String {
+        let mut state = self.state();
+        let board = &self.rules().board;
+        let terrain = |cell| match board.tile(cell) {
+            Tile::Portal { number, .. } => char::from(b'0' + number),
+            _ => '.',
+        };
+        let mut marks: Vec<char> = board.cells().map(terrain).collect();
+        let mut draw = |cells: &[[i32; 2]], mark| {
+            for [x, y] in cells {
+                marks[board.index(Cell::new(*x, *y))] = mark;
+            }
+        };
+        // The dead block nothing, so anything may come to lie on top of them.
+        state.snakes.sort_by_key(|snake| snake.alive);
+        for snake in &state.snakes {
+            draw(&snake.body, 'o');
+            let head = match snake.heading {
+                _ if !snake.alive => 'x',
+                "up" => '^',
+                "down" => 'v',
+                "left" => '<',
+                _ => '>',
+            };
+            draw(&snake.body[..1], head);
+        }
+        draw(&state.walls, '#');
+        draw(&state.apples, '*');
+        draw(state.bonus.as_slice(), '$');
+        let rows: Vec<String> = marks
+            .chunks(board.width as usize)
+            .map(String::from_iter)
+            .collect();
+        rows.join("\n")
+    }
+}

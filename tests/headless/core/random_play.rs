@@ -1,0 +1,109 @@
+//! Properties of random games under random rules, on open boards and on levels.
+
+use bevy::prelude::*;
+use proptest::prelude::*;
+use snake::internal::game::{Snake, Snapshot};
+use snake::internal::rules::Direction;
+
+use super::invariants;
+use super::picture::Table;
+use super::replays::assert_round_trip;
+use super::strategies::{cases, config, slips};
+
+type Slip = [Option<Direction>; 4];
+
+/// Steps with the forager's turns, or the slip where there is one, and returns what was pressed.
+fn step(table: &mut Table, slip: &Slip) -> Vec<Option<Direction>> {
+    let hungry = table.hungry_turns();
+    let turns: Vec<_> = hungry
+        .into_iter()
+        .zip(slip)
+        .map(|(turn, slip)| slip.or(turn))
+        .collect();
+    table.step_with(&turns);
+    turns
+}
+
+/// Hands the snakes to the players in the opposite order, and reverses them in queries too.
+fn reverse_players(world: &mut World) {
+    #[derive(Component)]
+    struct Reordered;
+
+    let snakes: Vec<Entity> = world
+        .query_filtered::<Entity, With<Snake>>()
+        .iter(world)
+        .collect();
+    for entity in snakes.iter().rev() {
+        let mut entity = world.entity_mut(*entity);
+        let mut snake = entity.get_mut::<Snake>().unwrap();
+        snake.index = snakes.len() - 1 - snake.index;
+        entity.insert(Reordered);
+    }
+}
+
+fn with_players_reversed(mut state: Snapshot) -> Snapshot {
+    state.snakes.reverse();
+    state.winner = state.winner.map(|winner| state.snakes.len() - 1 - winner);
+    state
+}
+
+proptest! {
+    #![proptest_config(config(150))]
+
+    #[test]
+    fn every_step_keeps_the_invariants_and_the_recording_verifies(
+        case in cases(prop_oneof![Just(1), 2..=4usize]),
+        slips in slips(),
+    ) {
+        let mut table = Table::new(case.rules(), case.seed);
+        let board = table.rules().board.clone();
+        let mut before = table.state();
+        for slip in &slips {
+            step(&mut table, slip);
+            let after = table.state();
+            invariants::bodies_are_connected_and_nothing_overlaps(&board, &after);
+            invariants::length_and_score_follow_the_apples(&mut table);
+            invariants::the_grid_equals_the_entities(&mut table.game.world);
+            invariants::new_walls_are_fair(&board, &before, &after);
+            before = after;
+            if !table.game.progress().can_step() {
+                break;
+            }
+        }
+        assert_round_trip(&mut table);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn the_order_of_players_never_matters(case in cases(2..=4usize), slips in slips()) {
+        let mut table = Table::new(case.rules(), case.seed);
+        let mut reversed = Table::new(case.rules(), case.seed);
+        reverse_players(&mut reversed.game.world);
+        for slip in &slips {
+            let mut turns = step(&mut table, slip);
+            turns.reverse();
+            reversed.step_with(&turns);
+            prop_assert_eq!(table.state(), with_players_reversed(reversed.state()));
+            if !table.game.progress().can_step() {
+                break;
+            }
+        }
+    }
+
+    #[test]
+    fn a_restart_leaks_no_entity_and_remembers_nothing(case in cases(1..=2usize), slips in slips()) {
+        let mut table = Table::new(case.rules(), case.seed);
+        let mut round = || {
+            for slip in &slips[..30] {
+                step(&mut table, slip);
+            }
+            let last = table.state();
+            table.restart(case.rules(), case.seed);
+            (last, table.game.world.entities().count_spawned())
+        };
+        prop_assert_eq!(round(), round());
+    }
+}

@@ -1,0 +1,106 @@
+//! Random rules, levels and presses for the property tests.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use proptest::{collection, option, sample};
+use snake::internal::rules::{Direction, Rules};
+
+use super::picture::resolve;
+
+/// The same cases on every run, and no files left behind.
+pub fn config(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// A game as text, so that a failing case can be read.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub words: String,
+    pub map: Option<String>,
+    pub seed: u64,
+}
+
+impl Case {
+    pub fn rules(&self) -> Rules {
+        resolve(&self.words, self.map.as_deref()).unwrap()
+    }
+}
+
+/// Any game that can be played, with a number of snakes from `snakes`.
+pub fn cases(snakes: impl Strategy<Value = usize>) -> impl Strategy<Value = Case> {
+    (snakes, option_words(), 5..11usize, 4..10usize)
+        .prop_flat_map(|(snakes, words, width, height)| {
+            let words = format!(
+                "{words} players={snakes}{}",
+                if snakes > 1 { " grace=no" } else { "" }
+            );
+            (
+                option::weighted(0.6, maps(width, height, snakes)),
+                any::<u64>(),
+            )
+                .prop_map(move |(map, seed)| {
+                    let words = match map {
+                        Some(_) => words.clone(),
+                        None => format!("{words} size={width}x{height}"),
+                    };
+                    Case { words, map, seed }
+                })
+        })
+        .prop_filter("the rules must work", |case| {
+            resolve(&case.words, case.map.as_deref()).is_ok()
+        })
+}
+
+fn option_words() -> impl Strategy<Value = String> {
+    let switches = vec!["wrap", "speed-up", "bonus", "sprouting-walls", "grace"];
+    let number = |name: &'static str, max: u32| {
+        option::weighted(0.4, 1..=max)
+            .prop_map(move |value| value.map(|value| format!("{name}={value}")))
+    };
+    let numbers = [
+        number("length", 9),
+        number("apples", 12),
+        number("apple-every", 6),
+        number("apple-timeout", 20),
+        number("target", 25),
+    ];
+    let preset = sample::select(vec!["classic", "arcade", "sprint", "pocket", "marathon"]);
+    (preset, sample::subsequence(switches, 0..=5), numbers).prop_map(
+        |(preset, switches, numbers)| {
+            let numbers: Vec<String> = numbers.into_iter().flatten().collect();
+            format!(
+                "preset={preset} {} {}",
+                switches.join(" "),
+                numbers.join(" ")
+            )
+        },
+    )
+}
+
+fn maps(width: usize, height: usize, snakes: usize) -> impl Strategy<Value = String> {
+    let starts = collection::vec(sample::select(vec!['>', '<', '^', 'v']), snakes);
+    (starts, 0..=2usize, 0..=2usize, 0..=width * height / 5)
+        .prop_flat_map(move |(mut marks, portal_pairs, apples, walls)| {
+            marks.extend("1122".chars().take(2 * portal_pairs));
+            marks.extend("*".repeat(apples).chars().chain("#".repeat(walls).chars()));
+            marks.resize(width * height, '.');
+            Just(marks).prop_shuffle()
+        })
+        .prop_map(move |marks| {
+            marks
+                .chunks(width)
+                .flat_map(|row| row.iter().chain(&['\n']))
+                .collect()
+        })
+}
+
+/// For each step and snake, now and then a random press in place of the forager's.
+pub fn slips() -> impl Strategy<Value = Vec<[Option<Direction>; 4]>> {
+    let slip = option::weighted(0.05, sample::select(Direction::ALL.to_vec()));
+    collection::vec(proptest::array::uniform4(slip), 40..120)
+}
