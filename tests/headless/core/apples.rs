@@ -29,9 +29,9 @@ fn sealed_rooms_and_dead_ends_bear_no_apples() {
     assert_apple_cells(
         "",
         ">a...#..
-aa#.##..
-.##..###
-.#######", /*PIC*/
+         aa#.##..
+         .##..###
+         .#######",
     );
 }
 
@@ -40,9 +40,9 @@ fn a_corridor_between_two_loops_bears_apples() {
     assert_apple_cells(
         "",
         ">a###aa
-aaaaaaa
-###.###
-#######", /*PIC*/
+         aaaaaaa
+         ###.###
+         #######",
     );
 }
 
@@ -61,9 +61,9 @@ fn a_portal_opens_a_sealed_room() {
     assert_apple_cells(
         "",
         ">a1#1aa
-aa###aa
-#######
-#######", /*PIC*/
+         aa###aa
+         #######
+         #######",
     );
 }
 
@@ -72,9 +72,9 @@ fn a_cell_between_a_pair_of_portals_is_still_a_dead_end() {
     assert_apple_cells(
         "",
         "#1.1#
-##.##
-#>aa#
-#aaa#", /*PIC*/
+         ##.##
+         #>aa#
+         #aaa#",
     );
 }
 
@@ -84,9 +84,9 @@ fn the_one_free_cell_always_gets_the_apple() {
         "length=2",
         Some(
             ".>##
-.*##
-####
-####", /*PIC*/
+             .*##
+             ####
+             ####",
         ),
     )
     .unwrap();
@@ -113,9 +113,9 @@ fn the_next_apple_appears_in_the_step_that_eats_the_last() {
     let mut table = Table::drawn(
         "apple-every=1",
         "o>*.
-....
-....
-....", /*PIC*/
+         ....
+         ....
+         ....",
     );
     let state = table.play(".").state();
     assert_eq!(state.apples.len(), 1);

@@ -12,13 +12,20 @@ impl Table {
     pub fn hungry_turns(&mut self) -> Vec<Option<Direction>> {
         let mut turns = vec![None; self.rules().steerers.len()];
         let world = &mut self.game.world;
-        for snake in world
+        let heads: Vec<(usize, Cell)> = world
             .query::<&Snake>()
             .iter(world)
             .filter(|snake| snake.is_alive())
-        {
-            let head = world.get::<Position>(snake.head()).unwrap().0;
-            turns[snake.index] = way_to_food(world.resource(), head);
+            .map(|snake| (snake.index, world.get::<Position>(snake.head()).unwrap().0))
+            .collect();
+        let grid = world.resource::<Grid>();
+        for (index, head) in &heads {
+            // Giving way to earlier players keeps versus games going, and lets heads come close.
+            let earlier = heads.iter().filter(|(other, _)| other < index);
+            let contested: Vec<Cell> = earlier
+                .flat_map(|(_, head)| grid.board().exits(*head))
+                .collect();
+            turns[*index] = way_to_food(grid, *head, &contested);
         }
         turns
     }
@@ -48,10 +55,11 @@ impl Table {
     }
 }
 
-fn way_to_food(grid: &Grid, head: Cell) -> Option<Direction> {
+fn way_to_food(grid: &Grid, head: Cell, avoided: &[Cell]) -> Option<Direction> {
     let board = grid.board();
     let is_open = |cell| {
         board.is_apple_cell(cell)
+            && !avoided.contains(&cell)
             && !matches!(
                 grid.at(cell),
                 Some(Occupant::Segment(_) | Occupant::Wall(_))

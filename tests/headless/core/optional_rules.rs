@@ -48,9 +48,9 @@ fn apple_every_waits_for_a_step_that_it_divides() {
     let mut table = Table::drawn(
         "apple-every=4",
         "o>*...
-......
-......
-......", /*PIC*/
+         ......
+         ......
+         ......",
     );
     assert!(table.play("...").state().apples.is_empty());
     assert_eq!(table.play(".").state().apples.len(), 1);
@@ -61,9 +61,9 @@ fn apple_timeout_moves_an_apple_each_time_it_runs_out() {
     let mut table = Table::drawn(
         "wrap apple-timeout=3",
         "o>......
-........
-........
-.....*..", /*PIC*/
+         ........
+         ........
+         .....*..",
     );
     assert_eq!(table.play("..").state().apples, [[5, 3]]);
     let moved = table.play(".").state().apples;
@@ -93,9 +93,9 @@ fn an_apple_with_nowhere_to_go_stays() {
     let mut table = Table::drawn(
         "apple-timeout=1 length=3",
         "o>##
-*.##
-####
-####", /*PIC*/
+         *.##
+         ####
+         ####",
     );
     assert_eq!(table.play("D").state().apples, [[0, 1]]);
 }
@@ -167,9 +167,9 @@ fn no_wall_rises_where_each_would_make_a_dead_end() {
     let mut table = Table::drawn(
         "sprouting-walls",
         "o>**....
-.######.
-.######.
-........", /*PIC*/
+         .######.
+         .######.
+         ........",
     );
     assert_eq!(table.play("..").state().walls.len(), 12);
 }
@@ -190,16 +190,16 @@ fn a_late_turn_saves_the_snake_and_any_move_rearms_grace() {
     Table::drawn(
         "grace",
         "....
-..o>
-....
-....", /*PIC*/
+         ..o>
+         ....
+         ....",
     )
     .play(".U.L")
     .shows(
         "..<o
-....
-....
-....", /*PIC*/
+         ....
+         ....
+         ....",
     );
 }
 
@@ -215,9 +215,9 @@ fn grace_takes_back_the_fatal_turn() {
         .play(".")
         .shows(
             "..o>
-....
-....
-....", /*PIC*/
+             ....
+             ....
+             ....",
         );
 }
 
@@ -226,15 +226,15 @@ fn a_snake_does_not_grow_while_it_hesitates() {
     Table::drawn(
         "grace length=3",
         ">#..
-....
-....
-....", /*PIC*/
+         ....
+         ....
+         ....",
     )
     .play(".D..")
     .shows(
         ".#..
-o...
-o...
-v...", /*PIC*/
+         o...
+         o...
+         v...",
     );
 }

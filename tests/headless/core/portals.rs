@@ -9,23 +9,23 @@ fn a_head_lands_beyond_the_twin_and_the_body_follows() {
     Table::drawn(
         "",
         "oo>1..
-......
-.1....
-......", /*PIC*/
+         ......
+         .1....
+         ......",
     )
     .play(".")
     .shows(
         ".oo1..
-......
-.1>...
-......", /*PIC*/
+         ......
+         .1>...
+         ......",
     )
     .play("..")
     .shows(
         "...1..
-......
-.1oo>.
-......", /*PIC*/
+         ......
+         .1oo>.
+         ......",
     );
 }
 
@@ -34,16 +34,16 @@ fn an_apple_beyond_the_twin_is_eaten() {
     Table::drawn(
         "",
         "o>1..
-.....
-..1*.
-.....", /*PIC*/
+         .....
+         ..1*.
+         .....",
     )
     .play(".")
     .shows(
         "oo1..
-.....
-..1>.
-.....", /*PIC*/
+         .....
+         ..1>.
+         .....",
     );
 }
 
@@ -52,16 +52,16 @@ fn whatever_is_beyond_the_twin_can_kill() {
     for (picture, obstacle) in [
         (
             "o>1.
-....
-.1#.
-....", /*PIC*/
+             ....
+             .1#.
+             ....",
             Obstacle::Wall,
         ),
         (
             "o>1.
-....
-...1
-....", /*PIC*/
+             ....
+             ...1
+             ....",
             Obstacle::Edge,
         ),
     ] {
@@ -76,16 +76,16 @@ fn a_twin_on_a_wrapped_edge_leads_across_it() {
     Table::drawn(
         "wrap",
         "o>1.
-....
-...1
-....", /*PIC*/
+         ....
+         ...1
+         ....",
     )
     .play(".")
     .shows(
         ".o1.
-....
->..1
-....", /*PIC*/
+         ....
+         >..1
+         ....",
     );
 }
 
@@ -94,16 +94,16 @@ fn a_snake_can_chase_its_tail_between_a_pair() {
     Table::drawn(
         "",
         ".....
-1oo>1
-.....
-.....", /*PIC*/
+         1oo>1
+         .....
+         .....",
     )
     .play(".")
     .shows(
         ".....
-1>oo1
-.....
-.....", /*PIC*/
+         1>oo1
+         .....
+         .....",
     );
 }
 
@@ -112,9 +112,9 @@ fn heads_meet_through_a_portal() {
     let mut table = Table::drawn(
         "",
         "o>1..
-.....
-..1<o
-.....", /*PIC*/
+         .....
+         ..1<o
+         .....",
     );
     assert_eq!(table.play(".").deaths(), [Some(Obstacle::HeadOn); 2]);
 }

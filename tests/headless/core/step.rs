@@ -20,16 +20,16 @@ fn the_body_follows_the_head() {
     Table::drawn(
         "",
         ".....
-ooo>.
-.....
-.....", /*PIC*/
+         ooo>.
+         .....
+         .....",
     )
     .play("DL")
     .shows(
         ".....
-..oo.
-..<o.
-.....", /*PIC*/
+         ..oo.
+         ..<o.
+         .....",
     );
 }
 
@@ -52,15 +52,15 @@ fn an_apple_scores_and_grows_the_snake_in_the_same_step() {
     let mut table = Table::drawn(
         "",
         ".....
-o>*..
-.....
-.....", /*PIC*/
+         o>*..
+         .....
+         .....",
     );
     table.play(".").shows(
         ".....
-oo>..
-.....
-.....", /*PIC*/
+         oo>..
+         .....
+         .....",
     );
     assert_eq!(table.scores(), [1]);
     let meals: Vec<_> = drain::<Ate>(&mut table)
@@ -85,15 +85,15 @@ fn a_wall_kills() {
     let mut table = Table::drawn(
         "",
         ".....
-o>.#.
-.....
-.....", /*PIC*/
+         o>.#.
+         .....
+         .....",
     );
     table.play("..").shows(
         ".....
-.ox#.
-.....
-.....", /*PIC*/
+         .ox#.
+         .....
+         .....",
     );
     assert_eq!(table.deaths(), [Some(Obstacle::Wall)]);
 }
@@ -112,15 +112,15 @@ fn the_tail_of_a_snake_that_is_still_growing_kills() {
     let mut table = Table::drawn(
         "length=5",
         "....
-....
->...
-....", /*PIC*/
+         ....
+         >...
+         ....",
     );
     table.play(".ULD").shows(
         "....
-xo..
-oo..
-....", /*PIC*/
+         xo..
+         oo..
+         ....",
     );
 }
 
@@ -160,15 +160,15 @@ fn dead_ends_need_not_be_covered_to_win() {
     let mut table = Table::drawn(
         "length=3",
         ">.##
-*...
-####
-####", /*PIC*/
+         *...
+         ####
+         ####",
     );
     table.play(".DL").shows(
         "oo##
-<o..
-####
-####", /*PIC*/
+         <o..
+         ####
+         ####",
     );
     assert_eq!(table.outcome(), Outcome::Won(0));
 }
@@ -186,9 +186,9 @@ fn a_body_kills_across_a_wrapped_edge() {
     let mut table = Table::drawn(
         "wrap length=5",
         "....
-ooo>
-....
-....", /*PIC*/
+         ooo>
+         ....
+         ....",
     );
     assert_eq!(table.play(".").deaths(), [Some(Obstacle::Itself)]);
 }

@@ -49,17 +49,17 @@ fn a_queued_reversal_is_dropped_once_the_snake_has_grown() {
     Table::drawn(
         "",
         "....
-.*..
-.>..
-....", /*PIC*/
+         .*..
+         .>..
+         ....",
     )
     .press("UD")
     .play("..")
     .shows(
         ".^..
-.o..
-....
-....", /*PIC*/
+         .o..
+         ....
+         ....",
     );
 }
 

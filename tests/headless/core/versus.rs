@@ -9,13 +9,13 @@ use super::picture::Table;
 fn heads_that_trade_cells_both_die() {
     for picture in [
         "......
-oo><oo
-......
-......", /*PIC*/
+         oo><oo
+         ......
+         ......",
         "......
-..><..
-......
-......", /*PIC*/
+         ..><..
+         ......
+         ......",
     ] {
         let mut table = Table::drawn("", picture);
         assert_eq!(table.play(".").deaths(), [Some(HeadOn); 2]);
@@ -28,15 +28,15 @@ fn heads_that_enter_one_cell_both_die_and_neither_eats() {
     let mut table = Table::drawn(
         "",
         ".....
-o>*<o
-.....
-.....", /*PIC*/
+         o>*<o
+         .....
+         .....",
     );
     table.play(".").shows(
         ".....
-ox*xo
-.....
-.....", /*PIC*/
+         ox*xo
+         .....
+         .....",
     );
     assert_eq!(table.scores(), [0, 0]);
     assert_eq!(table.outcome(), Outcome::Draw);
@@ -47,9 +47,9 @@ fn the_last_one_alive_wins_whatever_the_score() {
     let mut table = Table::drawn(
         "",
         ".o>*.
-.....
-o>...
-.....", /*PIC*/
+         .....
+         o>...
+         .....",
     );
     assert_eq!(table.play("...").outcome(), Outcome::Won(1));
     assert_eq!(table.scores(), [1, 0]);
@@ -60,30 +60,30 @@ fn another_snakes_leaving_tail_is_free_in_either_player_order() {
     Table::drawn(
         "",
         "o>o>.
-.....
-.....
-.....", /*PIC*/
+         .....
+         .....
+         .....",
     )
     .play(".")
     .shows(
         ".o>o>
-.....
-.....
-.....", /*PIC*/
+         .....
+         .....
+         .....",
     );
     Table::drawn(
         "",
         ".<o<o
-.....
-.....
-.....", /*PIC*/
+         .....
+         .....
+         .....",
     )
     .play(".")
     .shows(
         "<o<o.
-.....
-.....
-.....", /*PIC*/
+         .....
+         .....
+         .....",
     );
 }
 
@@ -92,15 +92,15 @@ fn the_tail_of_a_snake_that_aims_at_an_apple_stays() {
     let mut table = Table::drawn(
         "",
         "o>o>*
-.....
-.....
-.....", /*PIC*/
+         .....
+         .....
+         .....",
     );
     table.play(".").shows(
         "oxoo>
-.....
-.....
-.....", /*PIC*/
+         .....
+         .....
+         .....",
     );
     assert_eq!(table.deaths(), [Some(OtherSnake), None]);
 }
@@ -110,9 +110,9 @@ fn a_dying_snake_is_judged_as_if_it_had_moved() {
     let mut into_its_tail = Table::drawn(
         "",
         "o>o>
-....
-....
-....", /*PIC*/
+         ....
+         ....
+         ....",
     );
     assert_eq!(into_its_tail.play(".").deaths(), [None, Some(Edge)]);
     assert_eq!(into_its_tail.state().snakes[1].body, [[3, 0], [2, 0]]);
@@ -120,9 +120,9 @@ fn a_dying_snake_is_judged_as_if_it_had_moved() {
     let mut into_its_neck = Table::drawn(
         "",
         "..o>
-...^
-...o
-....", /*PIC*/
+         ...^
+         ...o
+         ....",
     );
     assert_eq!(
         into_its_neck.play(".").deaths(),
@@ -136,15 +136,15 @@ fn a_dead_snake_blocks_nothing_in_a_game_that_goes_on() {
     let mut table = Table::drawn(
         "",
         "..oo>
-oo>..
-.....
-oo>..", /*PIC*/
+         oo>..
+         .....
+         oo>..",
     );
     table.play(".. .U .U").shows(
         "..o^x
-..oo.
-...^.
-..oo.", /*PIC*/
+         ..oo.
+         ...^.
+         ..oo.",
     );
     assert_eq!(table.outcome(), Outcome::Playing);
 }
@@ -174,9 +174,9 @@ fn on_a_full_board_the_higher_score_wins() {
     let mut table = Table::drawn(
         "length=3",
         ">.*#
-..<#
-####
-####", /*PIC*/
+         ..<#
+         ####
+         ####",
     );
     assert_eq!(table.play("..").outcome(), Outcome::Won(0));
     assert_eq!(table.deaths(), [None, None]);
@@ -187,9 +187,9 @@ fn a_thousand_steps_with_no_apple_end_the_game_by_score() {
     let mut fed = Table::drawn(
         "wrap",
         "o>...
-.....
-o>*..
-.....", /*PIC*/
+         .....
+         o>*..
+         .....",
     );
     assert_eq!(fed.play(&".".repeat(1000)).outcome(), Outcome::Playing);
     assert_eq!(fed.play(".").outcome(), Outcome::Won(1));
@@ -197,9 +197,9 @@ o>*..
     let mut unfed = Table::drawn(
         "wrap",
         "o>...
-.....
-o>...
-.....", /*PIC*/
+         .....
+         o>...
+         .....",
     );
     assert_eq!(unfed.play(&".".repeat(1000)).outcome(), Outcome::Draw);
 }
