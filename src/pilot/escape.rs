@@ -12,21 +12,29 @@ pub enum Outlook {
     /// No way out was found; the longest try lasts until this step.
     Trapped(u32),
     /// Another snake could make the very next step fatal.
-    Contested,
+    Contested(Chance),
     /// The head can get back on its own trail just as the tail leaves it.
     Tight,
     /// It can do so with time to spare, and then go round for ever.
     Clear,
 }
 
+/// That another snake makes a given move, from worst to best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Chance {
+    Likely,
+    Even,
+    Slim,
+}
+
 /// What `me` can expect once it has followed `route`, which is not empty.
 pub fn outlook(field: &mut Field, me: usize, route: &[Direction]) -> Outlook {
     let found = field.after(me, route, |field| seek_own_trail(field, me));
-    if is_contested(field, me, field.ahead(me, route[0])) {
-        found.min(Outlook::Contested)
-    } else {
-        found
-    }
+    let spot = field.ahead(me, route[0]);
+    let threats = field
+        .opponents(me)
+        .map(|other| threat(field, me, other, spot));
+    threats.fold(found, Outlook::min)
 }
 
 /// The moves that share the best outlook, straight on first; none if every move is fatal.
@@ -41,14 +49,24 @@ pub fn safest_ways(field: &mut Field, me: usize) -> Vec<Direction> {
     safest.map(|(_, way)| way).collect()
 }
 
-/// Whether another head can enter `spot` too, or keep its tail there by eating.
-fn is_contested(field: &Field, me: usize, spot: Spot) -> bool {
-    field.opponents(me).any(|other| {
-        let holds_tail =
-            |aim| field.owner(spot) == Some(other) && field.food(aim) == Some(Food::Apple);
-        let mut aims = field.open_ways(other).map(|way| field.ahead(other, way));
-        aims.any(|aim| aim == spot || holds_tail(aim))
-    })
+/// The best that `me` can hope for on `spot`, given where the head of `other` may go.
+fn threat(field: &Field, me: usize, other: usize, spot: Spot) -> Outlook {
+    let heading = field.body(other).heading;
+    let threat_of = |way| {
+        let aim = field.ahead(other, way);
+        let holds_tail = field.food(aim) == Some(Food::Apple) && field.is_trail(other, spot, 0);
+        let trades_places = aim == field.body(me).head && spot == field.body(other).head;
+        if aim != spot && !holds_tail && !trades_places {
+            Outlook::Clear
+        } else if field.food(aim).is_some() {
+            Outlook::Contested(Chance::Likely)
+        } else if way == heading {
+            Outlook::Contested(Chance::Even)
+        } else {
+            Outlook::Contested(Chance::Slim)
+        }
+    };
+    (field.open_ways(other).map(threat_of)).fold(Outlook::Clear, Outlook::min)
 }
 
 /// A depth-first search that tries each spot once. It takes the narrowest way first, which makes
@@ -62,7 +80,7 @@ fn seek_own_trail(field: &mut Field, me: usize) -> Outlook {
         let mut narrowest: Option<(usize, Direction)> = None;
         for way in field.open_ways(me) {
             let spot = field.ahead(me, way);
-            if field.owner(spot) == Some(me) {
+            if field.is_trail(me, spot, first_step) {
                 if field.opens(spot) + SPARE_STEPS <= step {
                     return Outlook::Clear;
                 }

@@ -3,13 +3,19 @@
 use super::dice::Dice;
 use super::escape::{Outlook, outlook, safest_ways};
 use super::field::{Field, Spot};
+use super::hunger::Hunger;
 use super::route::{Route, quickest};
+use super::territory::Flood;
 use crate::rules::Direction;
 
 /// After this many steps for each cell of the board without growing, it drops a degree of caution.
 const PATIENCE_PER_CELL: u32 = 4;
-/// Waiting in the same way each lap could repeat one position for ever.
+/// After this many steps without growing, it may be circling food with another careful snake.
+const STANDOFF_STEPS: u32 = 60;
+/// How seldom a snake that is waiting takes any safe move, so that no lap repeats for ever.
 const WHIM_ODDS: u32 = 6;
+/// The spots that it wants to itself. A trap any larger is left for a good player to spring.
+const ELBOW_ROOM: u32 = 8;
 
 #[derive(Default)]
 pub struct Forager {
@@ -17,33 +23,35 @@ pub struct Forager {
     plan: Vec<Direction>,
     /// The food that the route was planned for.
     menu: Vec<Spot>,
-    length: u32,
-    /// The steps since it last grew, of those with food on the board.
-    hunger: u32,
+    hunger: Hunger,
+    flood: Flood,
     dice: Dice,
 }
 
 impl Forager {
-    pub fn steer(&mut self, field: &mut Field, me: usize) -> Direction {
-        let body = field.body(me);
-        if std::mem::replace(&mut self.length, body.length) != body.length {
-            self.hunger = 0;
+    pub fn new(dice: Dice) -> Self {
+        Self {
+            dice,
+            ..Self::default()
         }
-        self.hunger += u32::from(!field.menu.is_empty());
+    }
+
+    pub fn steer(&mut self, field: &mut Field, me: usize) -> Direction {
+        let hunger = self.hunger.count(field, me);
         // Walls only sprout at a meal, so nothing else can spoil a route.
-        if self.menu != field.menu || field.opponents(me).next().is_some() {
+        if self.menu != field.menu || !field.is_alone(me) {
             self.plan.clear();
             self.menu.clone_from(&field.menu);
         }
         if self.plan.is_empty() {
-            self.plan = self.plan_moves(field, me);
+            self.plan = self.plan_moves(field, me, hunger);
             self.plan.reverse();
         }
-        self.plan.pop().unwrap_or(body.heading)
+        self.plan.pop().unwrap_or(field.body(me).heading)
     }
 
-    fn plan_moves(&mut self, field: &mut Field, me: usize) -> Vec<Direction> {
-        let least = match self.hunger / (PATIENCE_PER_CELL * field.area() as u32) {
+    fn plan_moves(&mut self, field: &mut Field, me: usize, hunger: u32) -> Vec<Direction> {
+        let least = match hunger / (PATIENCE_PER_CELL * field.area() as u32) {
             0 => Outlook::Clear,
             1 => Outlook::Tight,
             // The food may be out of safe reach for good, and the game has to end.
@@ -51,26 +59,42 @@ impl Forager {
         };
         let ways = match least {
             Outlook::Trapped(_) => field.open_ways(me).collect(),
-            _ => safest_ways(field, me),
+            _ => self.roomy_ways(field, me),
         };
-        match safe_route(field, me, &ways, least) {
-            Some(route) => route.ways,
-            None => self.bide_time(field, me, &ways).into_iter().collect(),
-        }
+        let route = safe_route(field, me, &ways, least);
+        let may_repeat = route.is_none() || (!field.is_alone(me) && hunger >= STANDOFF_STEPS);
+        let way = if may_repeat && self.dice.one_in(WHIM_ODDS) {
+            ways.get(self.dice.below(ways.len() as u32) as usize)
+                .copied()
+        } else if let Some(route) = route {
+            return route.ways;
+        } else {
+            snuggest(field, me, &ways)
+        };
+        way.into_iter().collect()
     }
 
-    /// Hugs walls and bodies, which keeps the free floor in one piece.
-    fn bide_time(&mut self, field: &Field, me: usize, ways: &[Direction]) -> Option<Direction> {
-        if self.dice.one_in(WHIM_ODDS) {
-            return ways
-                .get(self.dice.below(ways.len() as u32) as usize)
-                .copied();
+    /// The safest moves, less those into a corner that another snake could shut.
+    fn roomy_ways(&mut self, field: &mut Field, me: usize) -> Vec<Direction> {
+        let ways = safest_ways(field, me);
+        if field.is_alone(me) {
+            return ways;
         }
-        ways.iter().copied().min_by_key(|&way| {
-            let exits = field.exits(field.ahead(me, way)).into_iter();
-            exits.filter(|&exit| field.opens(exit) == 0).count()
-        })
+        let mut roomy = ways.clone();
+        roomy.retain(|&way| {
+            let share = field.after(me, &[way], |field| self.flood.shares(field, me)[me]);
+            share.has_trail || share.spots >= ELBOW_ROOM
+        });
+        if roomy.is_empty() { ways } else { roomy }
     }
+}
+
+/// The move that hugs walls and bodies most, which keeps the free floor in one piece.
+fn snuggest(field: &Field, me: usize, ways: &[Direction]) -> Option<Direction> {
+    ways.iter().copied().min_by_key(|&way| {
+        let exits = field.exits(field.ahead(me, way)).into_iter();
+        exits.filter(|&exit| field.opens(exit) == 0).count()
+    })
 }
 
 /// The quickest route to food by one of `first_ways` that leaves at least the outlook `least`.

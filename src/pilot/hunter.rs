@@ -3,12 +3,13 @@
 use super::escape::{Outlook, safest_ways};
 use super::field::Field;
 use super::forager::safe_route;
-use super::route::quickest;
+use super::hunger::Hunger;
+use super::route::{Route, quickest};
 use super::territory::{Flood, Share};
 use crate::rules::Direction;
 
 /// How many spots the floods for one move may cover in all.
-const SPOT_BUDGET: u32 = 30_000;
+const SPOT_BUDGET: u32 = 12_000;
 /// The furthest it looks ahead, in steps of both snakes.
 const MOST_ROUNDS: u32 = 3;
 
@@ -16,6 +17,10 @@ const MOST_ROUNDS: u32 = 3;
 const ALL_FLOOR: i32 = 1_000;
 /// What it gives up for a step toward food that it would reach first.
 const APPETITE: i32 = 120;
+/// Each step of hunger adds one to that, up to this many.
+const STARVING: u32 = 800;
+/// After this many it also goes for food that another snake is nearer to, but is not taking.
+const IMPATIENT: u32 = 100;
 /// The worth of a snake having no room at all; less as the room nears its length.
 const CRAMPED: i32 = 3_000;
 const DEATH: i32 = 100_000;
@@ -24,13 +29,18 @@ const HEAD_ON: i32 = -DEATH / 2;
 
 #[derive(Default)]
 pub struct Hunter {
+    hunger: Hunger,
     flood: Flood,
 }
 
 impl Hunter {
     pub fn steer(&mut self, field: &mut Field, me: usize) -> Direction {
         let ways = safest_ways(field, me);
-        let to_food = way_to_food(field, me, &ways);
+        let hunger = self.hunger.count(field, me).min(STARVING);
+        let to_food = safe_route(field, me, &ways, Outlook::Clear)
+            .filter(|route| hunger >= IMPATIENT || !is_beaten(field, me, route))
+            .map(|route| route.ways[0]);
+        let appetite = APPETITE + hunger as i32;
         let mut choice = (to_food.or(ways.first().copied())).unwrap_or(field.body(me).heading);
         let Some(foe) = self.flood.nearest(field, me).filter(|_| ways.len() > 1) else {
             return choice;
@@ -41,9 +51,10 @@ impl Hunter {
             foe,
             budget: SPOT_BUDGET,
         };
+        let extra = |way| if Some(way) == to_food { appetite } else { 0 };
         // A search that runs out of budget leaves the choice of the shallower one standing.
         for rounds in 1..=MOST_ROUNDS {
-            let Some(way) = search.choose(field, &ways, to_food, rounds) else {
+            let Some(way) = search.choose(field, &ways, extra, rounds) else {
                 break;
             };
             choice = way;
@@ -52,14 +63,12 @@ impl Hunter {
     }
 }
 
-/// The first step to food, unless another snake will be there sooner.
-fn way_to_food(field: &mut Field, me: usize, ways: &[Direction]) -> Option<Direction> {
-    let mine = safe_route(field, me, ways, Outlook::Clear)?;
-    let is_beaten = field.opponents(me).any(|other| {
+/// Whether another snake is bound for the same food, and nearer.
+fn is_beaten(field: &Field, me: usize, mine: &Route) -> bool {
+    field.opponents(me).any(|other| {
         quickest(field, other, field.open_ways(other))
             .is_some_and(|theirs| theirs.end == mine.end && theirs.ways.len() < mine.ways.len())
-    });
-    (!is_beaten).then_some(mine.ways[0])
+    })
 }
 
 /// Minimax with alpha-beta pruning, in which the foe answers each move as if it had seen it.
@@ -76,12 +85,12 @@ impl Search<'_> {
         &mut self,
         field: &mut Field,
         ways: &[Direction],
-        to_food: Option<Direction>,
+        extra: impl Fn(Direction) -> i32,
         rounds: u32,
     ) -> Option<Direction> {
         let (mut best, mut choice) = (-2 * DEATH, None);
         for &way in ways {
-            let extra = if Some(way) == to_food { APPETITE } else { 0 };
+            let extra = extra(way);
             let worth = extra + self.worst_answer(field, way, rounds, best - extra, 2 * DEATH)?;
             if worth > best {
                 (best, choice) = (worth, Some(way));

@@ -5,6 +5,7 @@ mod escape;
 mod field;
 mod fill;
 mod forager;
+mod hunger;
 mod hunter;
 mod novice;
 mod route;

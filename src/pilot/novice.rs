@@ -12,12 +12,15 @@ const BLUNDER_ODDS: u32 = 60;
 /// It makes no such blunder while short, so that a round is not over as it begins.
 const CLUMSY_LENGTH: u32 = 10;
 
-#[derive(Default)]
 pub struct Novice {
     dice: Dice,
 }
 
 impl Novice {
+    pub fn new(dice: Dice) -> Self {
+        Self { dice }
+    }
+
     pub fn steer(&mut self, field: &Field, me: usize) -> Direction {
         let body = field.body(me);
         let Some(first_open) = field.open_ways(me).next() else {

@@ -3,6 +3,10 @@
 use super::field::{Field, Spot};
 use crate::rules::Direction;
 
+/// Among other snakes a route is planned on every step, so on a board larger than this it may only
+/// lead toward the food.
+const MOST_VISITS: usize = 2_500;
+
 pub struct Route {
     /// First step first; never empty.
     pub ways: Vec<Direction>,
@@ -28,7 +32,7 @@ pub fn quickest(
     }
     let mut seen = vec![false; field.area()];
     seen[field.body(who).head] = true;
-    let mut queue = Vec::with_capacity(field.area());
+    let mut queue = Vec::with_capacity(field.area().min(MOST_VISITS));
     for way in first_ways {
         let spot = field.ahead(who, way);
         seen[spot] = true;
@@ -39,13 +43,20 @@ pub fn quickest(
             from: None,
         });
     }
-    let mut next = 0;
-    while field.food(queue.get(next)?.spot).is_none() {
-        let Visit {
+    let horizon = if field.is_alone(who) {
+        usize::MAX
+    } else {
+        MOST_VISITS
+    };
+    for next in 0..horizon {
+        let &Visit {
             spot, step, way, ..
-        } = queue[next];
+        } = queue.get(next)?;
+        if field.food(spot).is_some() {
+            return Some(trace_back(&queue, &queue[next]));
+        }
         let (exits, step, from) = (field.exits(spot), step + 1, Some(next));
-        // Straight on first, so that a route has few bends.
+        // Straight on first, so that a route has few bends: `^ 0` is the same way, `^ 1` its opposite.
         for turn in 0..4 {
             let way = Direction::ALL[way as usize ^ turn];
             let spot = exits[way as usize];
@@ -59,13 +70,19 @@ pub fn quickest(
                 });
             }
         }
-        next += 1;
     }
-    let backwards = std::iter::successors(Some(&queue[next]), |visit| Some(&queue[visit.from?]));
+    let head = field.body(who).head;
+    let food = *(field.menu.iter()).min_by_key(|&&food| field.distance(head, food))?;
+    let nearest = (queue.iter()).min_by_key(|visit| field.distance(visit.spot, food))?;
+    Some(trace_back(&queue, nearest))
+}
+
+fn trace_back(queue: &[Visit], last: &Visit) -> Route {
+    let backwards = std::iter::successors(Some(last), |visit| Some(&queue[visit.from?]));
     let mut ways: Vec<Direction> = backwards.map(|visit| visit.way).collect();
     ways.reverse();
-    Some(Route {
+    Route {
         ways,
-        end: queue[next].spot,
-    })
+        end: last.spot,
+    }
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::dice::Dice;
 use super::field::Field;
 use super::fill::Filler;
 use super::forager::Forager;
@@ -41,6 +42,7 @@ fn seat_pilots(
     let stays_open =
         game.level().is_none() && !game.is_versus() && !game.options.is_on(&SPROUTING_WALLS);
     for (entity, snake) in &snakes {
+        let dice = Dice::for_snake(snake.index);
         let pilot = match game.steerers[snake.index] {
             Steerer::Person => continue,
             Steerer::Autopilot if stays_open => {
@@ -54,11 +56,13 @@ fn seat_pilots(
                     growing,
                 ))
             }
-            Steerer::Rival(Skill::Easy) => Pilot::Novice(default(), Field::new(board)),
+            Steerer::Rival(Skill::Easy) => Pilot::Novice(Novice::new(dice), Field::new(board)),
             Steerer::Autopilot | Steerer::Rival(Skill::Hard) if game.is_versus() => {
                 Pilot::Hunter(default(), Field::new(board))
             }
-            Steerer::Autopilot | Steerer::Rival(_) => Pilot::Forager(default(), Field::new(board)),
+            Steerer::Autopilot | Steerer::Rival(_) => {
+                Pilot::Forager(Forager::new(dice), Field::new(board))
+            }
         };
         commands.entity(entity).insert(pilot);
     }

@@ -25,13 +25,14 @@ impl Flood {
     /// The snake whose head is the fewest steps from that of `me`, if any is within a flood of it.
     pub fn nearest(&mut self, field: &Field, me: usize) -> Option<usize> {
         self.drain(field);
+        let others = field.opponents(me);
+        let heads: Vec<_> = others.map(|who| (who, field.body(who).head)).collect();
         self.queue.push((field.body(me).head, me, 0));
         for next in 0..MOST_SPOTS {
             let &(spot, _, step) = self.queue.get(next)?;
             for exit in field.exits(spot) {
-                let other = field.owner(exit).filter(|&who| who != me);
-                if other.is_some_and(|who| field.body(who).head == exit) {
-                    return other;
+                if let Some(&(other, _)) = heads.iter().find(|(_, head)| *head == exit) {
+                    return Some(other);
                 }
                 self.take(field, exit, me, step + 1);
             }
@@ -42,21 +43,26 @@ impl Flood {
     /// Ties go against `me`.
     pub fn shares(&mut self, field: &Field, me: usize) -> [Share; MAX_SNAKES] {
         self.drain(field);
-        for who in field.opponents(me).chain([me]) {
-            let body = field.body(who);
-            self.queue.push((body.head, who, body.steps));
-        }
+        let start = |who| (field.body(who).head, who, field.body(who).steps);
+        let mut starts: Vec<_> = field.opponents(me).chain([me]).map(start).collect();
+        starts.sort_by_key(|&(.., steps)| steps);
+        let mut starts = starts.into_iter().peekable();
         let mut shares = [Share::default(); MAX_SNAKES];
-        let mut next = 0;
-        while next < self.queue.len().min(MOST_SPOTS) {
+        for next in 0..MOST_SPOTS {
+            // A head that has been moved ahead of the others joins in when their floods catch up.
+            let Some(&(.., now)) = self.queue.get(next).or(starts.peek()) else {
+                break;
+            };
+            while let Some(start) = starts.next_if(|&(.., steps)| steps <= now) {
+                self.queue.push(start);
+            }
             let (spot, who, step) = self.queue[next];
             for exit in field.exits(spot) {
                 if self.take(field, exit, who, step + 1) {
                     shares[who].spots += 1;
-                    shares[who].has_trail |= field.owner(exit) == Some(who);
+                    shares[who].has_trail |= field.is_trail(who, exit, field.body(who).steps);
                 }
             }
-            next += 1;
         }
         shares
     }

@@ -1,8 +1,11 @@
-//! A scratch copy of the board, on which a pilot tries moves and takes them back.
+//! A scratch copy of the board that knows when each body will have left each cell.
+
+mod moves;
 
 use crate::game::Snake;
 use crate::rules::options::MAX_SNAKES;
 use crate::rules::{Board, Direction, Tile};
+use moves::Undo;
 
 /// A cell by its place in reading order. One more, past the last, stands for every fixed obstacle.
 pub type Spot = usize;
@@ -33,10 +36,8 @@ pub struct Body {
     may_reverse: bool,
 }
 
-/// What one step has overwritten.
-struct Undo(usize, Body, Ground);
-
 pub struct Field {
+    width: usize,
     /// Where each spot leads, in the order of `Direction::ALL`.
     exits: Vec<[u32; 4]>,
     ground: Vec<Ground>,
@@ -56,6 +57,7 @@ impl Field {
         };
         let exits = |cell| Direction::ALL.map(|way| spot(board.landing(cell, way)));
         Self {
+            width: board.width as usize,
             exits: board.cells().map(exits).collect(),
             ground: vec![Ground::default(); board.area() + 1],
             bodies: [None; MAX_SNAKES],
@@ -102,6 +104,12 @@ impl Field {
         self.exits.len()
     }
 
+    /// In steps, on a board with no walls, portals or wrap.
+    pub fn distance(&self, one: Spot, other: Spot) -> usize {
+        let width = self.width;
+        (one % width).abs_diff(other % width) + (one / width).abs_diff(other / width)
+    }
+
     pub fn body(&self, who: usize) -> Body {
         self.bodies[who].expect("only living snakes are asked about")
     }
@@ -109,6 +117,10 @@ impl Field {
     /// The living snakes other than `me`.
     pub fn opponents(&self, me: usize) -> impl Iterator<Item = usize> {
         (0..MAX_SNAKES).filter(move |&who| who != me && self.bodies[who].is_some())
+    }
+
+    pub fn is_alone(&self, me: usize) -> bool {
+        self.opponents(me).next().is_none()
     }
 
     pub fn exits(&self, spot: Spot) -> [Spot; 4] {
@@ -125,9 +137,9 @@ impl Field {
         self.ground[spot].food
     }
 
-    /// The snake that lies on a spot, or did before the moves tried here.
-    pub fn owner(&self, spot: Spot) -> Option<usize> {
-        self.ground[spot].owner.map(usize::from)
+    /// Whether a snake that has been moved `steps` times, or more, lay on a spot then or since.
+    pub fn is_trail(&self, who: usize, spot: Spot, steps: u32) -> bool {
+        self.ground[spot].owner == Some(who as u8) && self.opens(spot) > steps
     }
 
     /// The first step on which a head may enter a spot.
@@ -137,64 +149,6 @@ impl Field {
             Some(owner) => ground.opens + self.delays[owner as usize],
             None => ground.opens,
         }
-    }
-
-    /// The moves that hit nothing now on the board, straight on first.
-    pub fn open_ways(&self, who: usize) -> impl Iterator<Item = Direction> + use<> {
-        let body = self.body(who);
-        let exits = self.exits(body.head);
-        let [one_side, other_side] = match body.heading {
-            Direction::Up | Direction::Down => [Direction::Left, Direction::Right],
-            Direction::Left | Direction::Right => [Direction::Up, Direction::Down],
-        };
-        let open =
-            |way: Direction| (self.opens(exits[way as usize]) <= body.steps + 1).then_some(way);
-        let back = open(body.heading.opposite()).filter(|_| body.may_reverse);
-        let ways = [open(body.heading), open(one_side), open(other_side), back];
-        ways.into_iter().flatten()
-    }
-
-    pub fn advance(&mut self, who: usize, way: Direction) {
-        let (before, head) = (self.body(who), self.ahead(who, way));
-        self.history.push(Undo(who, before, self.ground[head]));
-        self.delays[who] += u32::from(self.food(head) == Some(Food::Apple));
-        let body = Body {
-            head,
-            heading: way,
-            length: before.length,
-            steps: before.steps + 1,
-            may_reverse: false,
-        };
-        self.cover(who, body);
-        self.bodies[who] = Some(body);
-    }
-
-    /// Takes back the latest `advance`.
-    pub fn retract(&mut self) {
-        if let Some(Undo(who, body, ground)) = self.history.pop() {
-            let head = self.body(who).head;
-            self.ground[head] = ground;
-            self.delays[who] -= u32::from(ground.food == Some(Food::Apple));
-            self.bodies[who] = Some(body);
-        }
-    }
-
-    /// Moves a snake along `route`, looks at the result, and takes back every move since.
-    pub fn after<T>(
-        &mut self,
-        who: usize,
-        route: &[Direction],
-        look: impl FnOnce(&mut Self) -> T,
-    ) -> T {
-        let moves_before = self.history.len();
-        for &way in route {
-            self.advance(who, way);
-        }
-        let seen = look(self);
-        while self.history.len() > moves_before {
-            self.retract();
-        }
-        seen
     }
 
     fn cover(&mut self, who: usize, body: Body) {

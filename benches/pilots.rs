@@ -1,0 +1,186 @@
+//! Prints the pilots' full figures: `cargo bench --bench pilots [-- SECTION]`.
+
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+use snake::internal::game::{Outcome, Progress, Simulation};
+use snake::internal::pilot;
+use snake::internal::rules::{Options, Rules, Setup, Skill, Steerer, catalogue};
+
+const SECTIONS: [(&str, fn()); 5] = [
+    ("campaign", campaign),
+    ("pace", pace),
+    ("cost", cost),
+    ("duels", duels),
+    ("filling", filling),
+];
+/// A game that lasts this long counts as endless.
+const MOST_STEPS: u32 = 2_000_000;
+
+fn main() -> ExitCode {
+    // Cargo passes `--bench` too.
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
+    let mut sections = SECTIONS.to_vec();
+    sections.retain(|(name, _)| wanted.as_ref().is_none_or(|wanted| wanted == name));
+    if sections.is_empty() {
+        eprintln!(
+            "the sections are {}",
+            SECTIONS.map(|(name, _)| name).join(", ")
+        );
+        return ExitCode::from(2);
+    }
+    for (name, print) in sections {
+        println!("\n{name}");
+        print();
+    }
+    ExitCode::SUCCESS
+}
+
+fn campaign() {
+    for entry in catalogue::CAMPAIGN.iter() {
+        print_autopilot(&format!("level={}", entry.id), 100);
+    }
+}
+
+fn pace() {
+    print_autopilot("size=30x30 length=2", 100);
+    for (preset, seeds) in [
+        ("classic", 100),
+        ("pocket", 100),
+        ("arcade", 10),
+        ("sprint", 10),
+        ("marathon", 10),
+    ] {
+        print_autopilot(&format!("preset={preset}"), seeds);
+    }
+}
+
+fn filling() {
+    let mut variants = Vec::new();
+    for preset in ["classic", "arcade", "sprint", "pocket", "marathon"] {
+        variants.extend(["", " wrap apples=5"].map(|more| format!("preset={preset}{more}")));
+    }
+    variants.extend(
+        [
+            "wrap bonus grace",
+            "apples=3 apple-every=7",
+            "apple-timeout=40",
+        ]
+        .map(String::from),
+    );
+    for (size, seeds) in [
+        ("6x6", 1000),
+        ("7x7", 1000),
+        ("10x9", 1000),
+        ("10x10", 1000),
+        ("25x25", 100),
+        ("30x30", 100),
+    ] {
+        for variant in &variants {
+            print_autopilot(&format!("size={size} {variant}"), seeds);
+        }
+    }
+}
+
+fn duels() {
+    for board in ["preset=classic", "level=crossroads"] {
+        for skills in [[Skill::Hard, Skill::Normal], [Skill::Normal, Skill::Easy]] {
+            let mut rules = rules(&format!("{board} players=0 rivals=2"));
+            let (mut won, mut lost) = (0, 0);
+            rules.steerers = skills.map(Steerer::Rival).to_vec();
+            for side in [0, 1] {
+                let games = play(&rules, 100);
+                won += count(&games, Outcome::Won(side));
+                lost += count(&games, Outcome::Won(1 - side));
+                rules.steerers.reverse();
+            }
+            let share = 100.0 * won as f64 / (won + lost) as f64;
+            let drawn = 200 - won - lost;
+            println!(
+                "{board} {skills:?}: {won} won, {lost} lost, {drawn} drawn; {share:.1}% of the decided"
+            );
+        }
+    }
+}
+
+fn cost() {
+    for (options, most_steps) in [
+        ("autopilot size=30x30 length=2", MOST_STEPS),
+        ("autopilot preset=marathon", MOST_STEPS),
+        ("autopilot preset=marathon sprouting-walls", 100_000),
+        ("autopilot size=256x256", 20_000),
+        ("players=0 rivals=4 rival-skill=normal size=50x50", 3_000),
+        ("players=0 rivals=4 rival-skill=hard size=50x50", 3_000),
+        ("players=0 rivals=4 rival-skill=hard size=256x256", 1_000),
+    ] {
+        // A game repeats exactly, so the best of three times for each step leaves other programs out.
+        let [one, two, three] = [(); 3].map(|()| time_steps(&rules(options), most_steps));
+        let times: Vec<Duration> = (0..one.len())
+            .map(|step| one[step].min(two[step]).min(three[step]))
+            .collect();
+        let mean = times.iter().sum::<Duration>() / times.len() as u32;
+        let slowest = times.iter().max().expect("a game has steps");
+        println!("{options}: {mean:.1?} a step, the slowest {slowest:.1?}");
+    }
+}
+
+fn time_steps(rules: &Rules, most_steps: u32) -> Vec<Duration> {
+    let mut game = Simulation::new(pilot::plugin);
+    start(&mut game, rules, 0, most_steps);
+    let mut times = Vec::new();
+    while game.progress().can_step() {
+        let before = Instant::now();
+        game.step();
+        times.push(before.elapsed());
+    }
+    times
+}
+
+fn print_autopilot(options: &str, seeds: u64) {
+    let games = play(&rules(&format!("autopilot {options}")), seeds);
+    let [won, lost, endless] =
+        [Outcome::Won(0), Outcome::Lost, Outcome::Playing].map(|outcome| count(&games, outcome));
+    let steps = games
+        .iter()
+        .map(|(_, steps)| u64::from(*steps))
+        .sum::<u64>()
+        / seeds;
+    println!("{options}: {won} won, {lost} lost, {endless} endless; a mean of {steps} steps");
+}
+
+fn count(games: &[(Outcome, u32)], wanted: Outcome) -> usize {
+    games
+        .iter()
+        .filter(|(outcome, _)| *outcome == wanted)
+        .count()
+}
+
+/// The outcome and steps of a game for each seed from 0.
+fn play(rules: &Rules, seeds: u64) -> Vec<(Outcome, u32)> {
+    let play_one = |game: &mut Simulation, seed| {
+        start(game, rules, seed, MOST_STEPS);
+        while game.progress().can_step() {
+            game.step();
+        }
+        (game.progress().outcome, game.progress().step)
+    };
+    let new_game = || Simulation::new(pilot::plugin);
+    (0..seeds)
+        .into_par_iter()
+        .map_init(new_game, play_one)
+        .collect()
+}
+
+fn start(game: &mut Simulation, rules: &Rules, seed: u64, most_steps: u32) {
+    game.start(rules.clone(), seed);
+    game.world.resource_mut::<Progress>().last_step = Some(most_steps);
+    pilot::take_seats(&mut game.world);
+}
+
+/// From options such as `size=6x6 wrap`.
+fn rules(options: &str) -> Rules {
+    let pairs = (options.split_whitespace()).map(|word| word.split_once('=').unwrap_or((word, "")));
+    let options = Options::from_pairs(pairs).expect("the options exist");
+    (Setup::with_built_in_level(options).and_then(|setup| setup.resolve())).expect("they combine")
+}

@@ -1,0 +1,219 @@
+//! A small seeded sample of what the pilots promise; `benches/pilots.rs` has the full figures.
+
+use snake::internal::game::{Progress, Simulation, Snapshot};
+use snake::internal::pilot;
+use snake::internal::rules::{
+    Cell, Level, Options, Rules, Setup, Skill, Steerer, Tile, catalogue, options,
+};
+
+/// Far more than any game here needs, so a game that gets this far is circling.
+const MOST_STEPS: u32 = 20_000;
+
+/// From options such as `size=6x6 wrap`.
+fn rules(options: &str) -> Rules {
+    let pairs = (options.split_whitespace()).map(|word| word.split_once('=').unwrap_or((word, "")));
+    let setup = Setup::with_built_in_level(Options::from_pairs(pairs).unwrap());
+    setup.unwrap().resolve().unwrap()
+}
+
+fn rules_of_level(text: &str) -> Rules {
+    let level = Some(Level::read("test", text.as_bytes()).unwrap().into());
+    Setup {
+        level,
+        ..Setup::default()
+    }
+    .resolve()
+    .unwrap()
+}
+
+fn play_in(game: &mut Simulation, rules: &Rules, seed: u64, most_steps: u32) -> Snapshot {
+    game.start(rules.clone(), seed);
+    game.world.resource_mut::<Progress>().last_step = Some(most_steps);
+    pilot::take_seats(&mut game.world);
+    while game.progress().can_step() {
+        game.step();
+    }
+    Snapshot::of(&mut game.world)
+}
+
+/// The last state of a game for each seed from 0.
+fn play(rules: &Rules, seeds: u64, most_steps: u32) -> Vec<Snapshot> {
+    let mut game = Simulation::new(pilot::plugin);
+    (0..seeds)
+        .map(|seed| play_in(&mut game, rules, seed, most_steps))
+        .collect()
+}
+
+fn assert_autopilot_wins(options: &str, seeds: u64) {
+    for end in play(&rules(&format!("autopilot {options}")), seeds, MOST_STEPS) {
+        assert_eq!(end.outcome, "won", "{options}: {end:?}");
+    }
+}
+
+#[test]
+fn the_autopilot_fills_open_boards_from_every_preset() {
+    for size in ["6x6", "7x7", "10x9"] {
+        for preset in ["classic", "arcade", "sprint", "pocket", "marathon"] {
+            assert_autopilot_wins(&format!("size={size} preset={preset}"), 1);
+        }
+    }
+}
+
+#[test]
+fn the_autopilot_fills_open_boards_under_the_optional_rules() {
+    for size in ["6x6", "7x7"] {
+        for more in [
+            "wrap apples=5",
+            "bonus grace",
+            "apple-every=7",
+            "apple-timeout=9",
+            "length=20",
+        ] {
+            assert_autopilot_wins(&format!("size={size} {more}"), 3);
+        }
+    }
+}
+
+#[test]
+fn the_autopilot_fills_a_board_in_a_third_of_the_steps_of_a_fixed_tour() {
+    let end = &play(&rules("autopilot size=16x16"), 1, MOST_STEPS)[0];
+    assert_eq!(end.snakes[0].body.len(), 256);
+    assert!(end.step < 256 * 256 / 4 / 3, "{} steps", end.step);
+}
+
+#[test]
+fn the_autopilot_wins_every_campaign_level() {
+    for entry in catalogue::CAMPAIGN.iter() {
+        assert_autopilot_wins(&format!("level={}", entry.id), 2);
+    }
+}
+
+#[test]
+fn the_autopilot_keeps_a_way_out_in_a_crowded_room() {
+    assert_autopilot_wins("level=coil target=50", 4);
+}
+
+#[test]
+fn the_autopilot_does_not_circle_on_a_board_that_cannot_be_filled() {
+    let two_rooms = "autopilot: yes\n...#...\n..>....\n...#...\n...#...";
+    for end in play(&rules_of_level(two_rooms), 5, MOST_STEPS) {
+        assert_eq!(end.outcome, "lost", "{end:?}");
+        assert!(end.snakes[0].score >= 5, "{end:?}");
+    }
+}
+
+#[test]
+fn only_the_easy_rival_follows_an_apple_into_a_trap() {
+    // The loop round the pillar is the only place to turn, and it is shorter than the snake.
+    let map = "
+        ............###...
+        ............###.#.
+        ..........>...*...
+        ............######";
+    let lives = |skill: &str| {
+        let header = format!("players: 0\nrivals: 1\nrival-skill: {skill}\nlength: 11");
+        play(&rules_of_level(&format!("{header}\n{map}")), 1, 40)[0].snakes[0].alive
+    };
+    assert_eq!(["easy", "normal", "hard"].map(lives), [false, true, true]);
+}
+
+#[test]
+fn each_skill_beats_the_one_below_from_either_side() {
+    for (skills, seeds) in [
+        ([Skill::Hard, Skill::Normal], 5),
+        ([Skill::Normal, Skill::Easy], 10),
+    ] {
+        let mut rules = rules("size=10x10 players=0 rivals=2");
+        rules.steerers = skills.map(Steerer::Rival).to_vec();
+        let (mut won, mut lost) = (0, 0);
+        for side in [0, 1] {
+            for end in play(&rules, seeds, MOST_STEPS) {
+                won += u32::from(end.winner == Some(side));
+                lost += u32::from(end.winner == Some(1 - side));
+            }
+            rules.steerers.reverse();
+        }
+        assert!(won > 0 && won >= 3 * lost, "{skills:?}: {won} to {lost}");
+    }
+}
+
+#[test]
+fn four_rivals_set_off_and_eat_in_every_arena() {
+    for entry in catalogue::ARENAS.iter() {
+        let mut rules = rules(&format!("level={} players=0 rivals=4", entry.id));
+        rules.steerers[0] = Steerer::Rival(Skill::Hard);
+        let end = &play(&rules, 1, 80)[0];
+        assert!(
+            end.snakes.iter().filter(|snake| snake.alive).count() >= 3,
+            "{end:?}"
+        );
+        assert!(
+            end.snakes.iter().map(|snake| snake.score).sum::<u32>() >= 8,
+            "{end:?}"
+        );
+    }
+}
+
+#[test]
+fn rivals_find_apples_beyond_their_horizon() {
+    let end = &play(&rules("size=120x120 players=0 rivals=2"), 1, 200)[0];
+    assert!(end.snakes.iter().any(|snake| snake.score > 0), "{end:?}");
+}
+
+#[test]
+fn no_pilot_steers_for_a_person() {
+    let end = &play(&rules("players=1 rivals=1"), 1, MOST_STEPS)[0];
+    assert_eq!((end.snakes[0].heading, end.winner), ("right", Some(1)));
+}
+
+#[test]
+fn a_game_repeats_exactly_in_a_world_that_has_seen_others() {
+    let mut used = Simulation::new(pilot::plugin);
+    for options in [
+        "size=8x8 autopilot apples=4 apple-timeout=9",
+        "level=brambles autopilot apples=4 bonus",
+        "size=12x12 autopilot rivals=3 rival-skill=easy apples=4",
+    ] {
+        let rules = rules(options);
+        play_in(&mut used, &rules, 7, 60);
+        assert_eq!(play_in(&mut used, &rules, 0, 100), play(&rules, 1, 100)[0]);
+    }
+}
+
+#[test]
+fn every_built_in_level_opens_fits_a_phone_and_leaves_room_to_start() {
+    for entry in catalogue::all() {
+        let (id, level) = (entry.id, &entry.level);
+        let board = rules(&format!("level={id}")).board;
+        assert!(
+            level.name.chars().count() <= 14 && level.width <= 27 && level.height <= 21,
+            "{id}"
+        );
+        let has_target = level.options.get(&options::TARGET).is_some();
+        assert_eq!(
+            has_target,
+            catalogue::place_in_campaign(level).is_some(),
+            "{id}"
+        );
+        for start in &level.starts {
+            let ahead = |cell: &Cell| Some(board.landing(*cell, start.heading));
+            let mut run = std::iter::successors(Some(start.head), ahead).take(6);
+            assert!(run.all(|cell| board.tile(cell) == Tile::Floor), "{id}");
+        }
+    }
+}
+
+#[test]
+fn every_arena_looks_the_same_from_each_of_its_four_starts() {
+    for entry in catalogue::ARENAS.iter() {
+        assert_eq!(entry.level.starts.len(), 4, "{}", entry.id);
+        // A mirror swaps the portals' numbers and the starts' headings.
+        let map = entry.level.map().replace('2', "1").replace('^', "v");
+        assert!(map.lines().eq(map.lines().rev()), "{}", entry.id);
+        assert!(
+            map.lines().all(|row| row.chars().eq(row.chars().rev())),
+            "{}",
+            entry.id
+        );
+    }
+}
