@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use proptest::prelude::*;
-use snake::internal::game::{Snake, Snapshot};
+use snake::internal::game::{Segment, Snake, Snapshot};
 use snake::internal::rules::Direction;
 
 use super::invariants;
@@ -24,20 +24,20 @@ fn step(table: &mut Table, slip: &Slip) -> Vec<Option<Direction>> {
     turns
 }
 
-/// Hands the snakes to the players in the opposite order, and reverses them in queries too.
+/// Before the first step, hands each body to the player from the other end of the list.
 fn reverse_players(world: &mut World) {
-    #[derive(Component)]
-    struct Reordered;
-
-    let snakes: Vec<Entity> = world
-        .query_filtered::<Entity, With<Snake>>()
+    let mut snakes = world.query::<(Entity, &mut Snake)>();
+    let starts: Vec<_> = snakes
         .iter(world)
+        .map(|(_, snake)| (snake.heading, snake.body.clone(), snake.growing))
         .collect();
-    for entity in snakes.iter().rev() {
-        let mut entity = world.entity_mut(*entity);
-        let mut snake = entity.get_mut::<Snake>().unwrap();
-        snake.index = snakes.len() - 1 - snake.index;
-        entity.insert(Reordered);
+    let mut owners = Vec::new();
+    for ((entity, mut snake), start) in snakes.iter_mut(world).zip(starts.into_iter().rev()) {
+        (snake.heading, snake.body, snake.growing) = start;
+        owners.extend(snake.body.iter().map(|segment| (*segment, entity)));
+    }
+    for (segment, owner) in owners {
+        world.get_mut::<Segment>(segment).unwrap().snake = owner;
     }
 }
 
