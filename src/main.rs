@@ -1,5 +1,5 @@
-fn main() {
-    bevy::app::App::new()
-        .add_plugins(bevy::DefaultPlugins)
-        .run();
+//! Starts Snake.
+
+fn main() -> std::process::ExitCode {
+    snake::run()
 }

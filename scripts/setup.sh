@@ -1,0 +1,98 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Each need_* function installs what this machine lacks, and says so.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/snake
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}
+cd "$root" || exit
+
+say() { printf '==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
+fail() { say "$@"; exit 1; }
+
+# Installs Debian packages, or names them on any other system.
+install_packages() {
+  has apt-get || fail "Please install your system's equivalent of these Debian packages: $*"
+  say "Installing $*"
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get install -y -qq "$@" >/dev/null
+}
+
+# Takes pairs of a command or pkg-config module, and the Debian package that provides it.
+need() {
+  local missing=()
+  while [ $# -gt 0 ]; do
+    has "$1" || pkg-config --exists "$1" 2>/dev/null || missing+=("$2")
+    shift 2
+  done
+  [ ${#missing[@]} = 0 ] || install_packages "${missing[@]}"
+}
+
+need_rust() {
+  has cargo || fail "Please install Rust 1.95 or newer: https://rustup.rs"
+}
+
+need_build_libraries() {
+  need_rust
+  [ "$(uname)" = Linux ] || return 0
+  need cc build-essential pkg-config pkg-config alsa libasound2-dev libudev libudev-dev \
+    wayland-client libwayland-dev xkbcommon libxkbcommon-dev
+}
+
+# These are loaded when the window opens. A desktop that is not Debian's has them already.
+need_window_libraries() {
+  has dpkg-query || return 0
+  local package missing=()
+  for package in libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  [ ${#missing[@]} = 0 ] || install_packages "${missing[@]}"
+}
+
+need_test_tools() {
+  need node nodejs npm npm shellcheck shellcheck Xvfb xvfb xdotool xdotool import imagemagick zip zip unzip unzip
+  [ -n "${CHROMIUM:-}" ] || has google-chrome || has chromium-browser || need chromium chromium
+  if ! cmp -s web/package-lock.json web/node_modules/.installed; then
+    say "Installing the page's linters and test driver"
+    (cd web && npm ci --no-audit --no-fund && cp package-lock.json node_modules/.installed)
+  fi
+}
+
+# Uses an installed wasm target, else conda-forge's toolchain where there is micromamba, else rustup's.
+need_web_tools() {
+  need_rust
+  need node nodejs cc build-essential
+  web_path=$cache/tools/bin:$PATH
+  if [ ! -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; then
+    if has micromamba; then
+      if [ ! -x "$cache/web-toolchain/bin/trunk" ]; then
+        say "Installing a wasm toolchain into $cache/web-toolchain"
+        micromamba create -y -q -p "$cache/web-toolchain" -c conda-forge \
+          rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk binaryen
+      fi
+      web_path=$cache/web-toolchain/bin:$web_path
+    else
+      say "Adding the wasm target"
+      rustup target add wasm32-unknown-unknown
+    fi
+  fi
+  for_web has trunk || install_tool trunk --locked
+  for_web has wasm-opt || install_tool wasm-opt --locked
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  if [ "$(for_web wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
+    install_tool wasm-bindgen-cli --bin wasm-bindgen --version "$version"
+  fi
+}
+
+install_tool() {
+  say "Building $1 into $cache/tools"
+  env -u CARGO_TARGET_DIR cargo install --quiet --force --root "$cache/tools" "$@"
+}
+
+# Runs a command with the wasm toolchain. Its own target folder lets it build beside the desktop's.
+for_web() {
+  PATH=$web_path CARGO_TARGET_DIR=$CARGO_TARGET_DIR/page "$@"
+}

@@ -1,0 +1,71 @@
+//! The desktop window.
+
+mod audio;
+mod requests;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::panic;
+use std::path::Path;
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+
+use super::{idle, window_plugin};
+use crate::screens::{Host, Opening};
+use crate::store::{Store, usual_shelf};
+
+pub fn open_window(opening: Opening) -> Result<(), String> {
+    // Bevy panics where there is no display or graphics adapter, and has no way to ask first.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let built = panic::catch_unwind(panic::AssertUnwindSafe(|| {
+        window_app(opening, Store(usual_shelf()))
+    }));
+    panic::set_hook(usual_hook);
+    match built.map_err(|panic| explain(&*panic))?.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err("the game had to stop; the lines above say why".into()),
+    }
+}
+
+pub fn window_app(opening: Opening, store: Store) -> App {
+    let window = Window {
+        resolution: (860, 720).into(),
+        name: Some("snake".into()),
+        ..default()
+    };
+    let mut app = App::new();
+    app.add_plugins(DefaultPlugins.set(window_plugin(window)).set(LogPlugin {
+        level: Level::ERROR,
+        ..default()
+    }));
+    app.insert_resource(opening)
+        .insert_resource(store)
+        .init_resource::<Host>();
+    app.add_plugins((crate::plugin, idle::plugin, audio::plugin, requests::plugin));
+    app
+}
+
+fn explain(panic: &(dyn std::any::Any + Send)) -> String {
+    let text = panic
+        .downcast_ref::<String>()
+        .map(String::as_str)
+        .or(panic.downcast_ref::<&str>().copied());
+    match text.unwrap_or_default() {
+        text if text.contains("event loop") => "there is no display to open a window on; `snake simulate` needs none".into(),
+        text if text.contains("GPU") || text.contains("surface") => {
+            "there is no graphics adapter to draw with; a Vulkan, Metal or DirectX 12 driver is needed".into()
+        }
+        text => format!("the window could not be opened: {text}"),
+    }
+}
+
+/// Reads one byte more than `limit` at most, which is enough for a reader to refuse the file.
+pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

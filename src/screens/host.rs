@@ -1,0 +1,93 @@
+//! What the screens need from the desktop or the browser, as plain data and messages.
+
+use bevy::prelude::*;
+use web_time::{SystemTime, UNIX_EPOCH};
+
+use super::Ui;
+use super::flow::Mode;
+use crate::settings::Settings;
+use crate::view::{Calm, Quiet};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Request>()
+        .add_message::<Opened>()
+        .add_systems(Update, set_manner.in_set(Ui::Arrange));
+}
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Host {
+    /// What links to replays begin with.
+    pub page_address: String,
+    /// A page has a file picker and cannot quit; the desktop pastes links and quits.
+    pub is_page: bool,
+    pub has_fullscreen: bool,
+    pub is_touch: bool,
+    pub prefers_reduced_motion: bool,
+    /// Notches and the like, in logical pixels: left, top, right, bottom.
+    pub insets: [f32; 4],
+    /// Holds the wall clock still, in milliseconds since 1970.
+    pub frozen_clock_ms: Option<u64>,
+}
+
+impl Default for Host {
+    fn default() -> Self {
+        Self {
+            page_address: option_env!("SNAKE_PAGE_URL")
+                .unwrap_or("http://127.0.0.1:8080/")
+                .into(),
+            is_page: false,
+            has_fullscreen: true,
+            is_touch: false,
+            prefers_reduced_motion: false,
+            insets: [0.0; 4],
+            frozen_clock_ms: None,
+        }
+    }
+}
+
+impl Host {
+    pub(super) fn now_ms(&self) -> u64 {
+        let since_1970 = || {
+            SystemTime::now()
+                .duration_since(UNIX_EPOCH)
+                .unwrap_or_default()
+        };
+        self.frozen_clock_ms
+            .unwrap_or_else(|| since_1970().as_millis() as u64)
+    }
+}
+
+/// The platform does these, and tells the player how it went.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Request {
+    Copy(String),
+    SaveFile {
+        name: String,
+        text: String,
+    },
+    /// A file picker on the page; the clipboard on the desktop.
+    Open,
+    ToggleFullscreen,
+}
+
+/// A file or text that the player has handed over: a level, a replay, a link or an export.
+#[derive(Message, Clone)]
+pub struct Opened {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+fn set_manner(
+    settings: Res<Settings>,
+    host: Res<Host>,
+    mode: Res<Mode>,
+    mut calm: ResMut<Calm>,
+    mut quiet: ResMut<Quiet>,
+) {
+    calm.set_if_neq(Calm(
+        settings
+            .reduced_motion
+            .unwrap_or(host.prefers_reduced_motion),
+    ));
+    quiet.set_if_neq(Quiet(*mode == Mode::Demo));
+}

@@ -1,0 +1,51 @@
+//! The one value that holds a player's choices.
+
+mod keys;
+
+use bevy::prelude::*;
+pub use keys::{Binding, Command, Keys, Keystroke};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Options;
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: String,
+    /// In percent.
+    pub volume: u8,
+    pub muted: bool,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
+    pub on_screen_pad: bool,
+    pub keys: Keys,
+    /// The last set-up; `None` until the player has played or changed one.
+    pub setup: Option<Options>,
+    pub versus: Options,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: "meadow".into(),
+            volume: 70,
+            muted: false,
+            reduced_motion: None,
+            on_screen_pad: false,
+            keys: Keys::default(),
+            setup: None,
+            versus: Options::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// The factor for a sound's amplitude, squared so that the slider feels even.
+    pub fn loudness(&self) -> f32 {
+        if self.muted {
+            0.0
+        } else {
+            (f32::from(self.volume.min(100)) / 100.0).powi(2)
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Saved data as files in a folder.
+
+use std::any::Any;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::document::save;
+use super::{Export, Shelf};
+
+pub struct Folder(pub PathBuf);
+
+fn chosen_folder() -> Option<PathBuf> {
+    std::env::var_os("SNAKE_DATA_DIR")
+        .filter(|path| !path.is_empty())
+        .map(PathBuf::from)
+}
+
+fn data_folder() -> PathBuf {
+    chosen_folder().unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("snake"))
+}
+
+pub fn usual_shelf() -> Arc<dyn Shelf> {
+    Arc::new(Folder(data_folder()))
+}
+
+/// Where replays and exports that the player asks for are put.
+pub fn downloads_folder() -> PathBuf {
+    chosen_folder()
+        .or_else(dirs::download_dir)
+        .unwrap_or_else(data_folder)
+}
+
+/// Merges an export into what is stored, and returns anything that the player should be told.
+pub fn import_into(shelf: &dyn Shelf, mut export: Export) -> Result<Vec<String>, String> {
+    let mut remarks = Vec::new();
+    save(shelf, &mut export.scores, &mut remarks)?;
+    save(shelf, &mut export.settings, &mut remarks)?;
+    Ok(remarks)
+}
+
+impl Folder {
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.join(format!("{name}.json"))
+    }
+}
+
+impl Shelf for Folder {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        match fs::read(self.path(name)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            read => read.map(Some),
+        }
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        let mut file = AtomicWriteFile::open(self.path(name))?;
+        file.write_all(text.as_bytes())?;
+        file.commit()
+    }
+
+    fn set_aside(&self, name: &str) -> io::Result<String> {
+        let mut places = (1u32..).map(|number| self.path(&format!("{name}.damaged-{number}")));
+        let place = places
+            .find(|place| !place.exists())
+            .ok_or(ErrorKind::AlreadyExists)?;
+        fs::rename(self.path(name), &place)?;
+        Ok(place.display().to_string())
+    }
+
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
+        fs::create_dir_all(&self.0)?;
+        let file = File::create(self.0.join("lock"))?;
+        file.lock()?;
+        Ok(Box::new(file))
+    }
+}

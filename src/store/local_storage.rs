@@ -1,0 +1,63 @@
+//! Saved data in the browser's localStorage.
+
+use std::io::{self, ErrorKind};
+use std::sync::Arc;
+
+use wasm_bindgen::prelude::*;
+
+use super::Shelf;
+
+#[wasm_bindgen]
+extern "C" {
+    type DomException;
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &DomException) -> Option<String>;
+
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
+    fn get_item(key: &str) -> Result<Option<String>, DomException>;
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = setItem)]
+    fn set_item(key: &str, value: &str) -> Result<(), DomException>;
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = removeItem)]
+    fn remove_item(key: &str) -> Result<(), DomException>;
+}
+
+impl From<DomException> for io::Error {
+    fn from(exception: DomException) -> Self {
+        match exception.name().as_deref() {
+            Some("QuotaExceededError") => {
+                Self::new(ErrorKind::QuotaExceeded, "the browser's storage is full")
+            }
+            _ => Self::other("the browser blocks storage for this page"),
+        }
+    }
+}
+
+struct LocalStorage;
+
+pub fn usual_shelf() -> Arc<dyn Shelf> {
+    Arc::new(LocalStorage)
+}
+
+fn key(name: &str) -> String {
+    format!("snake.{name}")
+}
+
+impl Shelf for LocalStorage {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(get_item(&key(name))?.map(String::into_bytes))
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        Ok(set_item(&key(name), text)?)
+    }
+
+    fn set_aside(&self, name: &str) -> io::Result<String> {
+        let mut places = (1u32..).map(|number| key(&format!("{name}.damaged-{number}")));
+        let place = places
+            .find(|place| !matches!(get_item(place), Ok(Some(_))))
+            .ok_or(ErrorKind::AlreadyExists)?;
+        set_item(&place, &get_item(&key(name))?.unwrap_or_default())?;
+        remove_item(&key(name))?;
+        Ok(place)
+    }
+}

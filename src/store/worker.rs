@@ -1,0 +1,40 @@
+//! Runs one save at a time: on a thread where there are threads, so that no frame waits for a disk.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) struct Job<T>(std::thread::JoinHandle<T>);
+
+#[cfg(not(target_arch = "wasm32"))]
+impl<T: Send + 'static> Job<T> {
+    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self(std::thread::spawn(work))
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.0.is_finished()
+    }
+
+    pub fn wait(self) -> T {
+        self.0
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+}
+
+/// localStorage is only a copy in memory, and scores are only saved between games.
+#[cfg(target_arch = "wasm32")]
+pub(super) struct Job<T>(T);
+
+#[cfg(target_arch = "wasm32")]
+impl<T> Job<T> {
+    pub fn start(work: impl FnOnce() -> T) -> Self {
+        Self(work())
+    }
+
+    pub fn is_done(&self) -> bool {
+        true
+    }
+
+    pub fn wait(self) -> T {
+        self.0
+    }
+}

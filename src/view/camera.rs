@@ -1,0 +1,96 @@
+//! Keeps the board whole, square-celled and centred, on whole pixels.
+
+use bevy::camera::ScalingMode;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::prelude::*;
+
+use super::Draw;
+use crate::game::Game;
+use crate::rules::Cell;
+
+const RIM_CELLS: f32 = 0.3;
+const RIM_PX: (f32, f32) = (3.0, 28.0);
+/// Below this, rounding a cell down to whole pixels would waste too much of the window.
+const SMALLEST_WHOLE_CELL_PX: f32 = 4.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Stage>()
+        .init_resource::<Framing>()
+        .add_systems(Startup, spawn_camera);
+    app.add_systems(
+        Update,
+        frame_board
+            .in_set(Draw::Frame)
+            .run_if(resource_changed::<Stage>.or_eager(resource_changed::<Game>)),
+    );
+}
+
+/// The room that the board has, in physical pixels.
+#[derive(Resource, Default, PartialEq)]
+pub struct Stage {
+    pub window: Vec2,
+    pub area: Rect,
+}
+
+/// Where the board is, in physical pixels.
+#[derive(Resource, Default, PartialEq)]
+pub struct Framing {
+    pub board: Rect,
+    pub cell_px: f32,
+    pub rim_px: f32,
+}
+
+impl Framing {
+    pub fn centre_of(&self, cell: Cell) -> Vec2 {
+        self.board.min + (vec2(cell.x as f32, cell.y as f32) + 0.5) * self.cell_px
+    }
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // The sprites bring their own smooth edges and final colours.
+    commands.spawn((
+        Name::new("Camera"),
+        Camera2d,
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    ));
+}
+
+fn frame_board(
+    stage: Res<Stage>,
+    game: Res<Game>,
+    mut framing: ResMut<Framing>,
+    mut cameras: Query<(&mut Transform, &mut Projection), With<Camera2d>>,
+) -> Result {
+    let cells = vec2(game.board.width as f32, game.board.height as f32);
+    let rough_cell_px = (stage.area.size() / (cells + 2.0 * RIM_CELLS)).min_element();
+    let rim_px = (rough_cell_px * RIM_CELLS)
+        .clamp(RIM_PX.0, RIM_PX.1)
+        .floor();
+    let fit_px = ((stage.area.size() - 2.0 * rim_px).max(Vec2::ONE) / cells).min_element();
+    let cell_px = if fit_px < SMALLEST_WHOLE_CELL_PX {
+        fit_px
+    } else {
+        fit_px.floor()
+    };
+    let corner = (stage.area.center() - cells * cell_px / 2.0).round();
+    framing.set_if_neq(Framing {
+        board: Rect::from_corners(corner, corner + cells * cell_px),
+        cell_px,
+        rim_px,
+    });
+
+    let (mut transform, mut projection) = cameras.single_mut()?;
+    let middle = (stage.window / 2.0 - corner) / cell_px;
+    transform.translation = vec3(middle.x, -middle.y, 0.0);
+    let seen = stage.window.max(Vec2::ONE) / cell_px;
+    *projection = Projection::Orthographic(OrthographicProjection {
+        scaling_mode: ScalingMode::Fixed {
+            width: seen.x,
+            height: seen.y,
+        },
+        ..OrthographicProjection::default_2d()
+    });
+    Ok(())
+}

@@ -1,0 +1,113 @@
+//! Draws and sounds the game. It only reads: nothing here changes what happens.
+
+mod art;
+mod awake;
+mod camera;
+mod effects;
+mod food;
+mod ghost;
+mod glide;
+mod raster;
+mod scenery;
+mod sketch;
+mod snake_body;
+mod snake_ends;
+mod snake_head;
+mod sound;
+mod theme;
+
+pub use art::{Art, Picture};
+pub use awake::Awake;
+use bevy::prelude::*;
+pub use camera::{Framing, Stage};
+pub use effects::{Calm, Quiet};
+pub use ghost::Ghost;
+pub use glide::Glide;
+pub use sound::Sound;
+pub use theme::{Palette, Role, THEMES};
+
+use crate::rules::{Cell, Direction};
+
+/// In `Update`, in this order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Draw {
+    Style,
+    Frame,
+    /// Pictures are painted anew if the style or the size of a cell has changed.
+    Paint,
+    Board,
+    /// What `Board` has sketched becomes sprites.
+    Ink,
+}
+
+pub fn plugin(app: &mut App) {
+    app.configure_sets(
+        Update,
+        (
+            Draw::Style,
+            Draw::Frame,
+            Draw::Paint,
+            Draw::Board,
+            Draw::Ink,
+        )
+            .chain(),
+    );
+    app.add_plugins((
+        theme::plugin,
+        camera::plugin,
+        art::plugin,
+        awake::plugin,
+        glide::plugin,
+        sketch::plugin,
+        scenery::plugin,
+        food::plugin,
+        snake_body::plugin,
+        snake_ends::plugin,
+        snake_head::plugin,
+        ghost::plugin,
+        effects::plugin,
+        sound::plugin,
+    ));
+}
+
+/// From the bottom up. Portals and the mask around the board hide a snake that glides into them.
+#[derive(Clone, Copy)]
+enum Layer {
+    RimCorner,
+    Floor,
+    GridLine,
+    Wall,
+    Food,
+    Timer,
+    Ghost,
+    Body,
+    Joint,
+    Tip,
+    Head,
+    Face,
+    Portal,
+    Pip,
+    Mask,
+    Rim,
+    Effect,
+}
+
+impl Layer {
+    fn at(self, point: Vec2) -> Transform {
+        Transform::from_translation(point.extend(f32::from(self as u8)))
+    }
+}
+
+/// One world unit is one cell, and the board's top left corner is the origin.
+fn centre(cell: Cell) -> Vec2 {
+    Vec2::new(cell.x as f32 + 0.5, -(cell.y as f32) - 0.5)
+}
+
+fn unit(direction: Direction) -> Vec2 {
+    [Vec2::Y, Vec2::NEG_Y, Vec2::NEG_X, Vec2::X][direction as usize]
+}
+
+/// Turns a picture, which is drawn facing right.
+fn facing(direction: Direction) -> Quat {
+    Quat::from_rotation_z(unit(direction).to_angle())
+}

@@ -1,0 +1,188 @@
+//! What stands still: the floor, the rim, walls and portals.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::theme::Floor;
+use super::{Art, Draw, Framing, Layer, Palette, Picture, Role, centre};
+use crate::game::{Game, Portal, Position, Wall};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_outdated = resource_changed::<Game>
+        .or_eager(resource_changed::<Palette>)
+        .or_eager(resource_changed::<Framing>);
+    app.add_systems(
+        Update,
+        (lay_ground.run_if(is_outdated), dress_walls, dress_portals).in_set(Draw::Board),
+    );
+}
+
+#[derive(Component)]
+struct Ground;
+
+fn lay_ground(
+    old: Query<Entity, With<Ground>>,
+    game: Res<Game>,
+    framing: Res<Framing>,
+    mut art: Art,
+    mut commands: Commands,
+) {
+    old.iter()
+        .for_each(|entity| commands.entity(entity).despawn());
+    let board = &game.board;
+    let size = vec2(board.width as f32, board.height as f32);
+    let floor = Rect::new(0.0, 0.0, size.x, -size.y);
+    let mut lay = |sprite: Sprite, layer: Layer, area: Rect| {
+        commands.spawn((
+            Ground,
+            Sprite {
+                custom_size: Some(area.size()),
+                ..sprite
+            },
+            layer.at(area.center()),
+        ));
+    };
+    let [plain, alternate, rim_colour, backdrop] =
+        [Role::Floor, Role::FloorAlt, Role::Rim, Role::Backdrop]
+            .map(|role| art.palette.colour(role));
+    let flat = |color: Color| Sprite { color, ..default() };
+
+    // A pattern finer than a few pixels would only shimmer.
+    let pattern = if framing.cell_px < 4.0 {
+        Floor::Plain
+    } else {
+        art.palette.floor
+    };
+    if pattern == Floor::Chequer {
+        let squares = board.cells().map(|cell| {
+            if (cell.x + cell.y) % 2 == 0 {
+                plain
+            } else {
+                alternate
+            }
+        });
+        lay(
+            Sprite::from_image(art.mosaic(board.width, squares)),
+            Layer::Floor,
+            floor,
+        );
+    } else {
+        lay(flat(plain), Layer::Floor, floor);
+    }
+    if pattern == Floor::Grid {
+        let thin = 1.0 / framing.cell_px;
+        let columns = (1..board.width).map(|x| Rect::new(x as f32, 0.0, x as f32 + thin, -size.y));
+        let rows = (1..board.height).map(|y| Rect::new(0.0, -y as f32, size.x, -y as f32 - thin));
+        columns
+            .chain(rows)
+            .for_each(|line| lay(flat(alternate), Layer::GridLine, line));
+    }
+
+    let rim = framing.rim_px / framing.cell_px;
+    if board.wrap {
+        sides(floor, 1.5)
+            .into_iter()
+            .for_each(|side| lay(flat(backdrop), Layer::Mask, side));
+        for gap_post in sides(floor, rim).into_iter().flat_map(posts) {
+            lay(flat(rim_colour), Layer::Rim, gap_post);
+        }
+    } else {
+        sides(floor, rim)
+            .into_iter()
+            .for_each(|side| lay(flat(rim_colour), Layer::Rim, side));
+    }
+    for corner in [
+        floor.min,
+        floor.max,
+        vec2(floor.min.x, floor.max.y),
+        vec2(floor.max.x, floor.min.y),
+    ] {
+        let shape = if art.palette.blocks {
+            Sprite::default()
+        } else {
+            art.sprite("disc")
+        };
+        lay(
+            Sprite {
+                color: rim_colour,
+                ..shape
+            },
+            Layer::RimCorner,
+            Rect::from_center_half_size(corner, Vec2::splat(rim)),
+        );
+    }
+}
+
+/// The four strips along the outside of `area`, without the corners.
+fn sides(area: Rect, thickness: f32) -> [Rect; 4] {
+    let Rect { min, max } = area;
+    [
+        Rect::new(min.x, max.y, max.x, max.y + thickness),
+        Rect::new(min.x, min.y, max.x, min.y - thickness),
+        Rect::new(min.x, min.y, min.x - thickness, max.y),
+        Rect::new(max.x, min.y, max.x + thickness, max.y),
+    ]
+}
+
+/// A side of the rim broken into posts with a gap at each cell, to show that the edge is open.
+fn posts(side: Rect) -> impl Iterator<Item = Rect> {
+    let along = if side.width() > side.height() {
+        Vec2::X
+    } else {
+        Vec2::Y
+    };
+    let size = side.size() * (1.0 - along) + 0.2 * along;
+    let first = side.center() - side.size() * along / 2.0;
+    (0..=side.size().max_element().round() as u32)
+        .map(move |place| Rect::from_center_size(first + along * place as f32, size))
+}
+
+/// The walls around the board are drawn as its rim.
+fn dress_walls(
+    walls: Query<(Entity, &Position), Added<Wall>>,
+    game: Res<Game>,
+    mut art: Art,
+    mut commands: Commands,
+) {
+    for (entity, position) in walls
+        .iter()
+        .filter(|(_, position)| game.board.contains(position.0))
+    {
+        commands
+            .entity(entity)
+            .insert((art.sprite("wall"), Layer::Wall.at(centre(position.0))));
+    }
+}
+
+/// Twins share a colour, and as many pips as their number.
+fn dress_portals(
+    portals: Query<(Entity, &Portal, &Position), Added<Portal>>,
+    mut art: Art,
+    mut commands: Commands,
+) {
+    for (entity, Portal { number }, position) in &portals {
+        let mut sprite = |name| {
+            art.sprite(Picture {
+                name,
+                variant: usize::from(number - 1),
+            })
+        };
+        commands
+            .entity(entity)
+            .insert((sprite("portal"), Layer::Portal.at(centre(position.0))));
+        let pips = f32::from(*number);
+        let (orbit, size) = if *number == 1 {
+            (0.0, 0.36)
+        } else {
+            (0.16 + 0.012 * pips, 0.3 - 0.018 * pips)
+        };
+        for pip in 0..*number {
+            let offset = Vec2::from_angle(TAU * (0.25 + f32::from(pip) / pips)) * orbit;
+            let transform = Layer::Pip
+                .at(centre(position.0) + offset)
+                .with_scale(Vec3::splat(size));
+            commands.spawn((crate::game::InGame, sprite("pip"), transform));
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The head. It looks toward a queued turn at once, so that a press shows before its step comes.
+
+use bevy::prelude::*;
+
+use super::sketch::Sketch;
+use super::snake_body::Opacity;
+use super::snake_ends::spots;
+use super::{Awake, Draw, Glide, Layer, Palette, Picture, centre, unit};
+use crate::game::optional::Hesitation;
+use crate::game::{Grid, Move, Occupant, Position, Snake, TurnQueue};
+
+/// How quickly the head swings round: the gap shrinks to a third in one over this many seconds.
+const SWING_RATE: f32 = 32.0;
+const GLANCE_RADIANS: f32 = 0.5;
+const PUPIL_REACH_CELLS: f32 = 0.07;
+const BUMP_CELLS: f32 = 0.08;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Snake, Bearing>();
+    app.add_systems(Update, (draw_heads, mark_obstacles).in_set(Draw::Board));
+}
+
+/// The way the head points on screen; `None` before its first frame.
+#[derive(Component, Default)]
+struct Bearing(Option<Rot2>);
+
+fn draw_heads(
+    mut snakes: Query<(&Snake, &Move, &TurnQueue, &Opacity, &mut Bearing)>,
+    grid: Res<Grid>,
+    glide: Res<Glide>,
+    palette: Res<Palette>,
+    awake: Res<Awake>,
+    mut sketch: ResMut<Sketch>,
+) {
+    for (snake, made, queue, opacity, mut bearing) in
+        snakes.iter_mut().filter(|(.., opacity, _)| opacity.0 > 0.0)
+    {
+        let ahead = unit(snake.heading);
+        let gaze = queue
+            .newest()
+            .filter(|_| snake.is_alive())
+            .map_or(ahead, unit);
+        let wanted = Rot2::radians(ahead.to_angle() + GLANCE_RADIANS * ahead.perp_dot(gaze));
+        let turn = match bearing.0 {
+            _ if palette.blocks => Rot2::radians(gaze.to_angle()),
+            Some(turn) => turn
+                .slerp(wanted, 1.0 - (-SWING_RATE * awake.frame_seconds).exp())
+                .normalize(),
+            None => wanted,
+        };
+        bearing.0 = Some(turn);
+
+        let cell = made.to.unwrap_or(made.from);
+        let next = grid.at(grid.board().landing(cell, snake.heading));
+        let is_biting =
+            made.met.is_some() || matches!(next, Some(Occupant::Apple(_) | Occupant::Bonus(_)));
+        let mut draw = |name, layer: Layer, at: Vec2| {
+            let transform = layer
+                .at(at)
+                .with_rotation(Quat::from_rotation_z(turn.as_radians()));
+            sketch
+                .draw(
+                    Picture {
+                        name,
+                        variant: snake.index,
+                    },
+                    transform,
+                )
+                .tint = opacity.tint();
+        };
+        let (from, part) = match made.to {
+            Some(_) if !palette.blocks => (made.from, glide.0),
+            _ => (cell.toward(snake.heading.opposite()), 1.0),
+        };
+        for spot in spots(from, cell, snake.heading, part) {
+            let spot = if snake.is_alive() || palette.blocks {
+                spot
+            } else {
+                spot + ahead * BUMP_CELLS
+            };
+            draw("head", Layer::Head, spot);
+            if !snake.is_alive() {
+                draw("dazed", Layer::Face, spot);
+                continue;
+            }
+            draw("pupils", Layer::Face, spot + gaze * PUPIL_REACH_CELLS);
+            if is_biting && !palette.blocks {
+                draw("mouth", Layer::Face, spot);
+            }
+        }
+    }
+}
+
+/// Shows what a snake has hit, or with `grace` is about to.
+fn mark_obstacles(
+    snakes: Query<(&Snake, &Opacity, Option<&Hesitation>)>,
+    positions: Query<&Position>,
+    grid: Res<Grid>,
+    mut sketch: ResMut<Sketch>,
+) -> Result {
+    for (snake, opacity, hesitation) in snakes.iter().filter(|(_, opacity, _)| opacity.0 > 0.0) {
+        let Some(crash) = snake.death.or(hesitation.and_then(|held| held.0)) else {
+            continue;
+        };
+        if grid.board().contains(crash.cell) {
+            sketch
+                .draw("target", Layer::Effect.at(centre(crash.cell)))
+                .tint = opacity.tint();
+        }
+        let nose = centre(positions.get(snake.head())?.0) + unit(snake.heading) * 0.62;
+        let size = if snake.is_alive() { 0.5 } else { 0.8 };
+        let mut transform = Layer::Effect.at(nose).with_scale(Vec3::splat(size));
+        transform.translation.z += 0.5;
+        sketch.draw("impact", transform).tint = opacity.tint();
+    }
+    Ok(())
+}

@@ -1,0 +1,52 @@
+// Downloads the game, showing progress, and starts it.
+import { canvas, progress } from "./elements.js";
+import * as host from "./host.js";
+import { routeKeysToCanvas } from "./keys.js";
+
+/** @returns {Promise<Response>} The wasm file, which moves the progress bar as it is read. */
+async function download() {
+  const response = await fetch(new URL("snake_bg.wasm", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      progress.value += chunk.length;
+      output.enqueue(chunk);
+    },
+  });
+  // Setting the type here lets it compile while it downloads, whatever the server calls it.
+  return new Response(response.body.pipeThrough(counter), {
+    headers: { "Content-Type": "application/wasm" },
+  });
+}
+
+/** @param {string} message */
+function giveUp(message) {
+  progress.hidden = true;
+  host.showProblem(message);
+}
+
+async function start() {
+  if (!document.createElement("canvas").getContext("webgl2")) {
+    return giveUp("Snake needs WebGL2, which this browser lacks or has switched off.");
+  }
+  let game, module;
+  try {
+    const glue = new URL("snake.js", import.meta.url).href;
+    [game, module] = await Promise.all([import(glue), WebAssembly.compileStreaming(download())]);
+  } catch (error) {
+    console.error(error);
+    return giveUp("The game could not be downloaded. Check your connection and reload.");
+  }
+  const stop = () => giveUp("The game has stopped. Reload to play on; your scores are saved.");
+  canvas.addEventListener("webglcontextlost", stop);
+  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && stop());
+  Object.assign(globalThis, { snakeHost: host });
+  routeKeysToCanvas();
+  await game.default({ module_or_path: module }).catch(stop);
+  // A portal's iframe or a plain http address may forbid it; the game then only works online.
+  await Promise.resolve()
+    .then(() => navigator.serviceWorker.register("service-worker.js"))
+    .catch(() => {});
+}
+
+start();

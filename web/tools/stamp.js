@@ -1,0 +1,29 @@
+// Finishes a build: moves its code into a folder named after its content, so that no cache can mix
+// two releases, and fills in the marks in the page and the service worker.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+
+const WORKER = "service-worker.js";
+
+process.chdir(process.argv[2] ?? String(process.env.TRUNK_STAGING_DIR));
+const files = readdirSync(".").sort();
+const hash = createHash("sha256");
+files.forEach((file) => hash.update(readFileSync(file)));
+const release = `release-${hash.digest("hex").slice(0, 12)}`;
+
+mkdirSync(release);
+const paths = files
+  .filter((file) => file !== WORKER)
+  .map((file) => {
+    const path = /\.(js|wasm)$/.test(file) ? `${release}/${file}` : file;
+    renameSync(file, path);
+    return path;
+  });
+
+for (const file of ["index.html", WORKER]) {
+  const text = readFileSync(file, "utf8")
+    .replace("@RELEASE@", release)
+    .replace("@FILES@", paths.join(" "))
+    .replace("@WASM_BYTES@", String(statSync(`${release}/snake_bg.wasm`).size));
+  writeFileSync(file, text);
+}
