@@ -17,6 +17,7 @@ const SECTIONS: [(&str, fn()); 5] = [
 ];
 /// A game that lasts this long counts as endless.
 const MOST_STEPS: u32 = 2_000_000;
+const TIMINGS: usize = 7;
 
 fn main() -> ExitCode {
     // Cargo passes `--bench` too.
@@ -114,11 +115,14 @@ fn cost() {
         ("players=0 rivals=4 rival-skill=hard size=50x50", 3_000),
         ("players=0 rivals=4 rival-skill=hard size=256x256", 1_000),
     ] {
-        // A game repeats exactly, so the best of three times for each step leaves other programs out.
-        let [one, two, three] = [(); 3].map(|()| time_steps(&rules(options), most_steps));
-        let times: Vec<Duration> = (0..one.len())
-            .map(|step| one[step].min(two[step]).min(three[step]))
-            .collect();
+        // A game repeats exactly, so the best time for each step leaves other programs out.
+        let rules = rules(options);
+        let mut times = time_steps(&rules, most_steps);
+        for _ in 1..TIMINGS {
+            for (best, time) in times.iter_mut().zip(time_steps(&rules, most_steps)) {
+                *best = time.min(*best);
+            }
+        }
         let mean = times.iter().sum::<Duration>() / times.len() as u32;
         let slowest = times.iter().max().expect("a game has steps");
         println!("{options}: {mean:.1?} a step, the slowest {slowest:.1?}");

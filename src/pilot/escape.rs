@@ -5,6 +5,9 @@ use crate::rules::Direction;
 
 /// A new apple may appear on the way out and hold the tail back by a step.
 const SPARE_STEPS: u32 = 1;
+/// Among other snakes, a path this much longer than the snake will do: the board changes too much
+/// meanwhile to be worth searching further on every step.
+const FORESEEABLE_STEPS: u32 = 50;
 
 /// From worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,10 +76,15 @@ fn threat(field: &Field, me: usize, other: usize, spot: Spot) -> Outlook {
 /// its path long, so it also finds the escapes that coil up in a pocket until the tail has passed.
 fn seek_own_trail(field: &mut Field, me: usize) -> Outlook {
     let first_step = field.body(me).steps;
+    let far_enough =
+        (!field.is_alone(me)).then(|| first_step + field.body(me).length + FORESEEABLE_STEPS);
     let mut tried = vec![false; field.area()];
     let mut best = Outlook::Trapped(first_step);
     loop {
         let step = field.body(me).steps + 1;
+        if Some(step) == far_enough {
+            return Outlook::Clear;
+        }
         let mut narrowest: Option<(usize, Direction)> = None;
         for way in field.open_ways(me) {
             let spot = field.ahead(me, way);

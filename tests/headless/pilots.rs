@@ -52,9 +52,9 @@ fn assert_autopilot_wins(options: &str, seeds: u64) {
 
 #[test]
 fn the_autopilot_fills_open_boards_from_every_preset() {
-    for size in ["6x6", "7x7", "10x9"] {
+    for size in ["6x6", "7x7", "10x9", "10x10"] {
         for preset in ["classic", "arcade", "sprint", "pocket", "marathon"] {
-            assert_autopilot_wins(&format!("size={size} preset={preset}"), 1);
+            assert_autopilot_wins(&format!("size={size} preset={preset}"), 3);
         }
     }
 }
@@ -69,7 +69,7 @@ fn the_autopilot_fills_open_boards_under_the_optional_rules() {
             "apple-timeout=9",
             "length=20",
         ] {
-            assert_autopilot_wins(&format!("size={size} {more}"), 3);
+            assert_autopilot_wins(&format!("size={size} {more}"), 10);
         }
     }
 }
@@ -84,7 +84,7 @@ fn the_autopilot_fills_a_board_in_a_third_of_the_steps_of_a_fixed_tour() {
 #[test]
 fn the_autopilot_wins_every_campaign_level() {
     for entry in catalogue::CAMPAIGN.iter() {
-        assert_autopilot_wins(&format!("level={}", entry.id), 2);
+        assert_autopilot_wins(&format!("level={}", entry.id), 5);
     }
 }
 
