@@ -14,8 +14,8 @@ use crate::rules::{Cell, Direction};
 
 /// These two match the drawing `taper`.
 const TAPER_CELLS: f32 = 2.5;
-const TIP_WIDTH: f32 = 15.0 / 34.0;
-const BODY_WIDTH_CELLS: f32 = 0.68;
+const TIP_WIDTH: f32 = 20.0 / 37.0;
+const BODY_WIDTH_CELLS: f32 = 0.74;
 const NECK_PLACES: usize = 2;
 const TAIL_PLACES: usize = 3;
 

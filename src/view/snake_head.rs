@@ -13,7 +13,10 @@ use crate::game::{Grid, Move, Occupant, Position, Snake, TurnQueue};
 const SWING_RATE: f32 = 32.0;
 const GLANCE_RADIANS: f32 = 0.5;
 const PUPIL_REACH_CELLS: f32 = 0.07;
-const BUMP_CELLS: f32 = 0.08;
+const BUMP_CELLS: f32 = 0.04;
+const HEAD_CELLS: f32 = 1.22;
+/// Small enough for a portal to hide it.
+const DUCKED_HEAD_CELLS: f32 = 0.9;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Snake, Bearing>();
@@ -54,10 +57,11 @@ fn draw_heads(
         let next = grid.at(grid.board().landing(cell, snake.heading));
         let is_biting =
             made.met.is_some() || matches!(next, Some(Occupant::Apple(_) | Occupant::Bonus(_)));
-        let mut draw = |name, layer: Layer, at: Vec2| {
+        let mut draw = |name, layer: Layer, at: Vec2, size: f32| {
             let transform = layer
                 .at(at)
-                .with_rotation(Quat::from_rotation_z(turn.as_radians()));
+                .with_rotation(Quat::from_rotation_z(turn.as_radians()))
+                .with_scale(Vec3::splat(size));
             sketch
                 .draw(
                     Picture {
@@ -73,19 +77,28 @@ fn draw_heads(
             _ => (cell.toward(snake.heading.opposite()), 1.0),
         };
         for spot in spots(from, cell, snake.heading, part) {
+            // Only a head that is going into or coming out of a jump is ever far from both cells.
+            let from_open_floor = spot.distance(centre(from)).min(spot.distance(centre(cell)));
+            let size = match palette.blocks {
+                true => 1.0,
+                false => HEAD_CELLS.lerp(
+                    DUCKED_HEAD_CELLS,
+                    (2.0 * from_open_floor - 1.0).clamp(0.0, 1.0),
+                ),
+            };
             let spot = if snake.is_alive() || palette.blocks {
                 spot
             } else {
                 spot + ahead * BUMP_CELLS
             };
-            draw("head", Layer::Head, spot);
+            draw("head", Layer::Head, spot, size);
             if !snake.is_alive() {
-                draw("dazed", Layer::Face, spot);
+                draw("dazed", Layer::Face, spot, size);
                 continue;
             }
-            draw("pupils", Layer::Face, spot + gaze * PUPIL_REACH_CELLS);
+            draw("pupils", Layer::Face, spot + gaze * PUPIL_REACH_CELLS, size);
             if is_biting && !palette.blocks {
-                draw("mouth", Layer::Face, spot);
+                draw("mouth", Layer::Face, spot, size);
             }
         }
     }
@@ -107,7 +120,7 @@ fn mark_obstacles(
                 .draw("target", Layer::Effect.at(centre(crash.cell)))
                 .tint = opacity.tint();
         }
-        let nose = centre(positions.get(snake.head())?.0) + unit(snake.heading) * 0.62;
+        let nose = centre(positions.get(snake.head())?.0) + unit(snake.heading) * 0.72;
         let size = if snake.is_alive() { 0.5 } else { 0.8 };
         let mut transform = Layer::Effect.at(nose).with_scale(Vec3::splat(size));
         transform.translation.z += 0.5;

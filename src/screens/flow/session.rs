@@ -180,8 +180,9 @@ pub fn restart(world: &mut World) {
         .seed()
         .map_or(fresh_seed, |seed| seed.wrapping_add(attempt.rounds.into()));
     let has_no_people = attempt.seats.is_empty();
+    // One person gets a look at the board first; several have had theirs while joining.
     let counts_down = rules.is_versus()
-        && (has_no_people || attempt.rounds > 0)
+        && (attempt.seats.len() != 1 || attempt.rounds > 0)
         && !attempt.is_waiting_for_players();
     let ghost = attempt.ghost.clone().or_else(|| best_of_the_day(world));
     if let Some(ghost) = ghost.map(Playback::new).and_then(Ghost::new) {

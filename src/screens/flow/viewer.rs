@@ -42,6 +42,10 @@ impl Viewer {
         self.speed = (self.speed + 1) % SPEEDS.len();
     }
 
+    pub fn is_seeking(&self) -> bool {
+        self.goal.is_some()
+    }
+
     pub fn seek(&mut self, step: u32) {
         self.goal = Some(step.min(self.replay.claim.steps));
     }
@@ -116,7 +120,7 @@ fn run_viewer(world: &mut World) {
     let viewer = world.resource::<Viewer>();
     let wanted = match world.resource::<Progress>().can_step() {
         false => Phase::Over,
-        true if viewer.is_paused || viewer.goal.is_some() => Phase::Paused,
+        true if viewer.is_paused || viewer.is_seeking() => Phase::Paused,
         true => Phase::Playing,
     };
     if phase(world) != wanted {

@@ -97,7 +97,10 @@ impl Facts<'_, '_> {
         let best = self
             .attempt()
             .and_then(|attempt| self.records.best(attempt.table.as_ref()?));
-        readouts.extend(best.map(|best| readout("icon-trophy", best.score)));
+        readouts.extend(
+            best.filter(|best| best.score > 0)
+                .map(|best| readout("icon-trophy", best.score)),
+        );
         readouts.extend(self.ghost.as_ref().map(|ghost| {
             readout(
                 "icon-ghost",

@@ -43,7 +43,7 @@ pub(super) fn page(world: &World) -> Page {
         Direction::ALL.map(|direction| tile(direction.name(), Binding::Steer { set, direction }))
     };
     let mut rows = vec![Row::Note(
-        "Alone, all four sets steer. In versus, each player takes one.".into(),
+        "Every set steers. In versus, each player takes one.".into(),
     )];
     rows.extend((0..Keys::SETS).map(|set| Row::Controls(steering(set).into())));
     rows.push(Row::Controls(

@@ -6,13 +6,13 @@ use super::control::{self, HEIGHT};
 use super::upkeep::{HelpLine, ScrollThumb, Scroller, Upkeep};
 use super::{Control, Frame, Kit, Menu, Page, Row, centred, placed};
 use crate::screens::Ui;
-use crate::screens::layout::BAR_HEIGHT;
+use crate::screens::layout::{BAR_HEIGHT, HUD_HEIGHT};
 use crate::view::{Framing, Role};
 
 const GAP: f32 = 8.0;
 /// Leaves room for the focus ring inside a part that clips.
 const RING_ROOM: f32 = 5.0;
-const DIMMING: f32 = 0.72;
+const DIMMING: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_page.in_set(Ui::Show).before(Upkeep));
@@ -68,12 +68,22 @@ fn draw_page(
                 Role::Text,
             );
         }
-        Frame::Panel(_) | Frame::Card(_) => drop(kit.text(
-            panel,
-            &page.heading,
-            if is_low { 22.0 } else { 28.0 },
-            Role::Text,
-        )),
+        Frame::Panel(_) | Frame::Card(_) => {
+            let space = kit.add(
+                panel,
+                Node {
+                    flex_shrink: 0.0,
+                    margin: UiRect::bottom(px(4)),
+                    ..centred(FlexDirection::Column, 0.0)
+                },
+            );
+            kit.text(
+                space,
+                &page.heading,
+                if is_low { 22.0 } else { 28.0 },
+                Role::Text,
+            );
+        }
         Frame::Bar => {}
     }
 
@@ -145,6 +155,9 @@ fn draw_frame(kit: &mut Kit, root: Entity, page: &Page, framing: &Framing) -> En
         Frame::Title => 400.0,
         Frame::Panel(width) => width,
         Frame::Card(avoided) => {
+            if area.height() > 460.0 {
+                area.min.y += HUD_HEIGHT;
+            }
             if let Some(cell) = avoided {
                 let (cell, board) = (framing.centre_of(cell), framing.board.center());
                 area = area.inflate(-(area.size().min_element() - 420.0).clamp(0.0, 200.0) / 4.0);
@@ -162,7 +175,7 @@ fn draw_frame(kit: &mut Kit, root: Entity, page: &Page, framing: &Framing) -> En
                     holder.justify_content = far_end(cell.y < board.y);
                 }
             }
-            380.0
+            410.0
         }
         Frame::Bar => {
             area.min.y = area.max.y - BAR_HEIGHT;

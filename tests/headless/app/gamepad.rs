@@ -1,0 +1,57 @@
+//! Playing with a gamepad alone.
+
+use bevy::prelude::GamepadButton::*;
+use snake::internal::game::Phase;
+use snake::internal::screens::Screen;
+
+use super::rig::{Rig, SMALL};
+
+#[test]
+fn a_gamepad_goes_from_the_title_through_a_game_and_back() {
+    let mut rig = Rig::title();
+    let pad = rig.plug_gamepad();
+    assert_eq!(rig.buttons(pad, &[DPadDown, South]).screen(), Screen::Setup);
+    assert_eq!(
+        rig.buttons(pad, &[DPadDown, DPadRight]).focused(),
+        "Size: 10x9"
+    );
+    rig.buttons(pad, &[East, DPadUp, South]).shows("d-pad");
+    assert_eq!(
+        rig.buttons(pad, &[DPadUp, DPadLeft]).frame(90).head(),
+        [4, 3]
+    );
+    assert_eq!(rig.buttons(pad, &[Start]).phase(), Phase::Paused);
+    assert_eq!(
+        rig.buttons(pad, &[Start])
+            .until_result()
+            .buttons(pad, &[East])
+            .screen(),
+        Screen::Title
+    );
+}
+
+#[test]
+fn the_stick_turns_once_for_each_push_and_not_on_a_diagonal() {
+    let mut rig = Rig::game(SMALL);
+    let pad = rig.plug_gamepad();
+    assert_eq!(rig.tilt(pad, 0.1, 0.3).phase(), Phase::Ready);
+    assert_eq!(rig.tilt(pad, 0.1, 0.9).head(), [5, 4]);
+    assert_eq!(
+        rig.tilt(pad, 0.72, 0.68)
+            .tilt(pad, 0.68, 0.72)
+            .steps(1)
+            .head(),
+        [5, 3]
+    );
+    assert_eq!(rig.tilt(pad, 1.0, 0.1).steps(1).head(), [6, 3]);
+}
+
+#[test]
+fn a_gamepad_can_come_during_play_and_its_going_pauses() {
+    let mut rig = Rig::game(SMALL);
+    rig.key(bevy::prelude::KeyCode::Enter);
+    let pad = rig.plug_gamepad();
+    assert_eq!(rig.buttons(pad, &[DPadDown]).steps(1).head(), [6, 6]);
+    assert_eq!(rig.connect(pad, false).steps(1).screen(), Screen::Pause);
+    assert_eq!(rig.head(), [6, 6]);
+}

@@ -1,0 +1,217 @@
+//! Presses keys, buttons and the screen with the messages that real devices send.
+
+use bevy::input::ButtonState;
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+    RawGamepadButtonChangedEvent, RawGamepadEvent,
+};
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::{WindowEvent, WindowFocused, WindowResized};
+use snake::internal::screens::{Menu, Target};
+
+use super::rig::Rig;
+
+impl Rig {
+    /// Sends one message, and runs no frame.
+    pub fn send_key(
+        &mut self,
+        key_code: KeyCode,
+        typed: &str,
+        state: ButtonState,
+        repeat: bool,
+    ) -> &mut Self {
+        let logical_key = if typed.is_empty() {
+            Key::Unidentified(NativeKey::Unidentified)
+        } else {
+            Key::Character(typed.into())
+        };
+        let window = self.window;
+        self.world().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat,
+            window,
+        });
+        self
+    }
+
+    /// Taps keys of a US keyboard, all before the next frame.
+    pub fn queue_keys(&mut self, keys: &[KeyCode]) -> &mut Self {
+        for key in keys {
+            let typed = format!("{key:?}")
+                .strip_prefix("Key")
+                .unwrap_or("")
+                .to_lowercase();
+            self.send_key(*key, &typed, ButtonState::Pressed, false);
+            self.send_key(*key, &typed, ButtonState::Released, false);
+        }
+        self
+    }
+
+    /// Taps keys inside one frame that takes no time.
+    pub fn keys(&mut self, keys: &[KeyCode]) -> &mut Self {
+        self.queue_keys(keys).frame(0)
+    }
+
+    pub fn key(&mut self, key: KeyCode) -> &mut Self {
+        self.keys(&[key])
+    }
+
+    pub fn control(&self, label: &str) -> usize {
+        let page = self.get::<Menu>().page.as_ref().expect("a menu is up");
+        let found = page
+            .controls()
+            .position(|control| control.spoken().starts_with(label));
+        found.unwrap_or_else(|| panic!("there is no {label:?} on {:?}", self.screen()))
+    }
+
+    pub fn focus_on(&mut self, label: &str) -> &mut Self {
+        let count = self.get::<Menu>().page.as_ref().unwrap().controls().count();
+        let tabs = (self.control(label) + count - self.get::<Menu>().focus) % count;
+        self.keys(&vec![KeyCode::Tab; tabs])
+    }
+
+    /// Works the controls with these labels, one after another, by keyboard.
+    pub fn choose(&mut self, labels: &[&str]) -> &mut Self {
+        labels
+            .iter()
+            .fold(self, |rig, label| rig.focus_on(label).key(KeyCode::Enter))
+    }
+
+    pub fn set_focus(&mut self, focused: bool) -> &mut Self {
+        let window = self.window;
+        self.world()
+            .write_message(WindowFocused { window, focused });
+        self
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) -> &mut Self {
+        let window = self.window;
+        self.world()
+            .get_mut::<Window>(window)
+            .unwrap()
+            .resolution
+            .set(width, height);
+        self.world().write_message(WindowResized {
+            window,
+            width,
+            height,
+        });
+        self.frame(0).frame(0)
+    }
+
+    pub fn finger(&mut self, phase: TouchPhase, position: Vec2) -> &mut Self {
+        let touch = TouchInput {
+            phase,
+            position,
+            window: self.window,
+            force: None,
+            id: 1,
+        };
+        self.world().write_message(WindowEvent::TouchInput(touch));
+        self
+    }
+
+    pub fn tap_at(&mut self, at: Vec2) -> &mut Self {
+        self.finger(TouchPhase::Started, at)
+            .finger(TouchPhase::Ended, at)
+            .frame(0)
+    }
+
+    pub fn click_at(&mut self, position: Vec2) -> &mut Self {
+        let window = self.window;
+        self.world()
+            .write_message(WindowEvent::CursorMoved(CursorMoved {
+                window,
+                position,
+                delta: None,
+            }));
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let click = MouseButtonInput {
+                button: MouseButton::Left,
+                state,
+                window,
+            };
+            self.world()
+                .write_message(WindowEvent::MouseButtonInput(click));
+        }
+        self.frame(0)
+    }
+
+    /// Everything that can be pointed at, with its area.
+    pub fn targets(&mut self) -> Vec<(Target, Rect)> {
+        let mut nodes = self
+            .world()
+            .query::<(&Target, &ComputedNode, &UiGlobalTransform)>();
+        let area = |node: &ComputedNode, at: &UiGlobalTransform| {
+            Rect::from_center_size(at.translation, node.size)
+        };
+        nodes
+            .iter(self.app.world())
+            .map(|(target, node, at)| (*target, area(node, at)))
+            .collect()
+    }
+
+    pub fn middle_of(&mut self, wanted: Target) -> Vec2 {
+        self.targets()
+            .iter()
+            .find(|(target, _)| *target == wanted)
+            .expect("it is drawn")
+            .1
+            .center()
+    }
+
+    pub fn tap(&mut self, label: &str) -> &mut Self {
+        let at = self.middle_of(Target::Control(self.control(label)));
+        self.tap_at(at)
+    }
+
+    pub fn plug_gamepad(&mut self) -> Entity {
+        let pad = self.world().spawn_empty().id();
+        self.connect(pad, true).frame(0);
+        pad
+    }
+
+    pub fn connect(&mut self, pad: Entity, is_plugged: bool) -> &mut Self {
+        let connection = match is_plugged {
+            true => GamepadConnection::Connected {
+                name: "Pad".into(),
+                vendor_id: None,
+                product_id: None,
+            },
+            false => GamepadConnection::Disconnected,
+        };
+        self.world()
+            .write_message(GamepadConnectionEvent::new(pad, connection));
+        self
+    }
+
+    pub fn queue_button(&mut self, pad: Entity, button: GamepadButton) -> &mut Self {
+        let change =
+            |value| RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value));
+        self.world().write_message_batch([change(1.0), change(0.0)]);
+        self
+    }
+
+    pub fn buttons(&mut self, pad: Entity, buttons: &[GamepadButton]) -> &mut Self {
+        buttons
+            .iter()
+            .fold(self, |rig, button| rig.queue_button(pad, *button))
+            .frame(0)
+    }
+
+    /// Up is positive.
+    pub fn tilt(&mut self, pad: Entity, x: f32, y: f32) -> &mut Self {
+        let axes = [(GamepadAxis::LeftStickX, x), (GamepadAxis::LeftStickY, y)];
+        let changes = axes.map(|(axis, value)| {
+            RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value))
+        });
+        self.world().write_message_batch(changes);
+        self.frame(0)
+    }
+}

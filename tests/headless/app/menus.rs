@@ -1,0 +1,155 @@
+//! What holds for every screen, and what the set-up screen does.
+
+use std::collections::BTreeSet;
+
+use bevy::a11y::{AccessibilityNode, ActionRequest};
+use bevy::input_focus::InputFocus;
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::*;
+use snake::internal::game::{Game, Phase};
+use snake::internal::screens::{Host, Menu, Mode, Say, Screen, Target};
+use snake::internal::store::Records;
+use snake::internal::view::Sound;
+
+use super::rig::{Rig, TWO_APPLES};
+
+/// Shows every screen in turn, in a window of that size.
+fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
+    let mut rig = Rig::level(TWO_APPLES);
+    rig.resize(size.x, size.y).key(Escape);
+    let mut seen = BTreeSet::new();
+    let mut visit = |rig: &mut Rig| {
+        seen.insert(format!("{:?}", rig.screen()));
+        look(rig.frame(0));
+    };
+    visit(&mut rig);
+    visit(rig.choose(&["Resume"]).key(Enter).until_result());
+    visit(rig.choose(&["Main menu"]));
+    for path in [
+        &["Set-up"][..],
+        &["Levels"],
+        &["Versus"],
+        &["How to play"],
+        &["Settings", "Keys"],
+        &["Scores", "1.", "Watch"],
+    ] {
+        path.iter().for_each(|label| visit(rig.choose(&[label])));
+        assert_eq!(rig.keys(&vec![Escape; path.len()]).screen(), Screen::Title);
+    }
+    assert_eq!(seen.len(), 12);
+}
+
+#[test]
+fn directions_alone_reach_every_control_and_bring_it_into_view() {
+    tour(vec2(915.0, 412.0), |rig| {
+        let count = rig.get::<Menu>().page.as_ref().unwrap().controls().count();
+        let (mut reached, mut pending) = (BTreeSet::new(), vec![rig.get::<Menu>().focus]);
+        while let Some(index) = pending.pop() {
+            if !reached.insert(index) {
+                continue;
+            }
+            for key in [ArrowDown, ArrowRight] {
+                rig.world().resource_mut::<Menu>().focus = index;
+                if key == ArrowDown || rig.get::<Menu>().focused().unwrap().adjust.is_none() {
+                    let focus = rig.key(key).frame(0).get::<Menu>().focus;
+                    let middle = rig.middle_of(Target::Control(focus));
+                    assert!(
+                        (22.0..390.0).contains(&middle.y),
+                        "{} is at {middle}",
+                        rig.focused()
+                    );
+                    pending.push(focus);
+                }
+            }
+        }
+        assert_eq!(reached.len(), count, "on {:?}", rig.screen());
+    });
+}
+
+#[test]
+fn on_a_phone_every_target_is_44_px_and_within_the_width() {
+    for size in [vec2(412.0, 915.0), vec2(915.0, 412.0), vec2(360.0, 640.0)] {
+        tour(size, |rig| {
+            for (target, area) in rig.targets() {
+                let fits =
+                    area.size().min_element() >= 44.0 && area.min.x >= 0.0 && area.max.x <= size.x;
+                assert!(
+                    fits,
+                    "{target:?} on {:?} at {size} is {area:?}",
+                    rig.screen()
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn exactly_the_focused_control_has_a_ring_and_a_screen_readers_focus() {
+    tour(vec2(800.0, 600.0), |rig| {
+        let mut rings = rig
+            .key(Tab)
+            .world()
+            .query::<(Entity, &Outline, &AccessibilityNode)>();
+        let ringed: Vec<_> = rings
+            .iter(rig.app.world())
+            .filter(|(_, ring, _)| ring.color != Color::NONE)
+            .collect();
+        let [(entity, _, node)] = ringed[..] else {
+            panic!("{} rings", ringed.len())
+        };
+        assert_eq!(rig.get::<InputFocus>().get(), Some(entity));
+        assert_eq!(node.label(), Some(rig.focused().as_str()));
+    });
+}
+
+#[test]
+fn a_screen_reader_hears_menus_and_can_click() {
+    let mut rig = Rig::title();
+    rig.take::<Say>();
+    assert_eq!(
+        rig.key(ArrowDown).take::<Say>(),
+        [Say::Focus(
+            "Set-up. Choose the board and optional rules".into()
+        )]
+    );
+    let target_node = accesskit::NodeId(rig.get::<InputFocus>().get().unwrap().to_bits());
+    let (action, target_tree) = (accesskit::Action::Click, accesskit::TreeId::ROOT);
+    rig.world()
+        .write_message(ActionRequest(accesskit::ActionRequest {
+            action,
+            target_tree,
+            target_node,
+            data: None,
+        }));
+    assert_eq!(rig.frame(0).screen(), Screen::Setup);
+}
+
+#[test]
+fn the_set_up_screen_makes_the_game_that_play_starts() {
+    let mut rig = Rig::title();
+    rig.choose(&[
+        "Speed", "Set-up", "Preset", "Size", "Wrap", "Apples", "Bonus", "Back", "Play",
+    ]);
+    assert_eq!(
+        rig.get::<Game>().label(),
+        "Arcade 10x9, fast, wrap, apples 2, bonus"
+    );
+}
+
+#[test]
+fn the_demo_is_silent_sets_no_score_and_rests_when_it_should() {
+    let mut rig = Rig::title();
+    for _ in 0..200 {
+        assert_eq!(rig.steps(1).take::<Sound>(), []);
+    }
+    assert!(rig.state().snakes[0].score > 0);
+    assert_eq!(rig.set_focus(false).steps(1).phase(), Phase::Paused);
+    assert_eq!(rig.set_focus(true).steps(1).phase(), Phase::Playing);
+    rig.world().resource_mut::<Host>().prefers_reduced_motion = true;
+    assert_eq!(rig.steps(2).phase(), Phase::Paused);
+
+    rig.choose(&["Watch it play"])
+        .until("an apple", |rig| rig.state().snakes[0].score > 0);
+    assert_eq!(*rig.get::<Mode>(), Mode::Play);
+    assert_eq!(*rig.quit().get::<Records>(), Records::default());
+}

@@ -1,0 +1,71 @@
+//! Files that are dropped on the game, or picked.
+
+use snake::internal::game::{Game, Phase};
+use snake::internal::screens::Screen;
+
+use super::rig::Rig;
+
+const REPLAY: &str = include_str!("../../fixtures/replays/classic.replay");
+
+#[test]
+fn a_level_from_a_windows_editor_is_ready_to_play() {
+    let mut rig = Rig::title();
+    rig.open(
+        "mine.txt",
+        "\u{feff}Name: <b>Mine</b>\r\n\r\n....\r\n.>..\r\n....\r\n....\r\n",
+    )
+    .shows("<b>Mine</b>");
+    assert_eq!(
+        (rig.phase(), rig.get::<Game>().board.width),
+        (Phase::Ready, 4)
+    );
+}
+
+#[test]
+fn a_wrong_file_gets_its_name_and_cause_and_changes_nothing() {
+    let cases: [(&str, Vec<u8>, &str); 8] = [
+        (
+            "a.txt",
+            "....\n.>.\n....\n....".into(),
+            "a.txt, line 2: this row has 3 cells",
+        ),
+        (
+            "b.txt",
+            "####\n#>.#\n####\n####".into(),
+            "b.txt, line 2: the map has no apple cell",
+        ),
+        ("c.png", b"\x89PNG\0".into(), "c.png, line 1: this is "),
+        (
+            "d.txt",
+            vec![b'.'; 2 << 20],
+            "d.txt, line 1: the file is too large",
+        ),
+        (
+            "e.replay",
+            REPLAY[..REPLAY.len() / 2].into(),
+            "e.replay: the replay is cut off",
+        ),
+        (
+            "f.replay",
+            REPLAY.replace("scores: ", "scores: 9").into(),
+            "altered",
+        ),
+        (
+            "g.json",
+            "{\"version\":1".into(),
+            "g.json: this is no export that can be read",
+        ),
+        (
+            "link",
+            "https://example.org/#replay=eJwrzkvM".into(),
+            "link: the link is cut off or altered",
+        ),
+    ];
+    let mut rig = Rig::title();
+    for (name, bytes, cause) in cases {
+        rig.open(name, bytes)
+            .until(cause, |rig| rig.notices().contains(cause))
+            .shows(cause);
+        assert_eq!(rig.screen(), Screen::Title);
+    }
+}

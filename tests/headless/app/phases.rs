@@ -1,0 +1,168 @@
+//! Each change between ready, playing, paused and over.
+
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::*;
+use bevy::window::WindowOccluded;
+use snake::internal::game::{Game, Phase};
+use snake::internal::rules::catalogue::CAMPAIGN;
+use snake::internal::screens::Screen;
+use snake::internal::store::Records;
+
+use super::rig::{Rig, SMALL, TWO_APPLES};
+
+#[test]
+fn a_game_shows_the_controls_and_waits() {
+    let mut rig = Rig::game(SMALL);
+    rig.steps(30).shows("Arrow keys, WASD or HJKL");
+    assert_eq!((rig.phase(), rig.state().step), (Phase::Ready, 0));
+}
+
+#[test]
+fn the_first_step_follows_the_first_key_at_once_and_alone() {
+    for key in [Space, Enter, ArrowRight] {
+        let mut rig = Rig::game("size=10x10 step-ms=20");
+        assert_eq!(rig.queue_keys(&[key]).frame(900).head(), [6, 5]);
+    }
+}
+
+#[test]
+fn p_escape_focus_and_hiding_all_pause() {
+    let pauses: [fn(&mut Rig); 4] = [
+        |rig| _ = rig.queue_keys(&[KeyP]),
+        |rig| _ = rig.queue_keys(&[Escape]),
+        |rig| _ = rig.set_focus(false),
+        |rig| {
+            let window = rig.window;
+            rig.world().write_message(WindowOccluded {
+                window,
+                occluded: true,
+            });
+        },
+    ];
+    for pause in pauses {
+        let mut rig = Rig::game(SMALL);
+        pause(rig.key(Enter));
+        rig.frame(30_000).steps(5).shows("Paused");
+        assert_eq!((rig.phase(), rig.head()), (Phase::Paused, [6, 5]));
+    }
+}
+
+#[test]
+fn directions_pressed_in_a_pause_do_not_steer() {
+    let mut rig = Rig::game(SMALL);
+    rig.key(Enter)
+        .key(KeyP)
+        .key(ArrowUp)
+        .key(KeyP)
+        .shows("3")
+        .steps(10);
+    assert_eq!((rig.phase(), rig.head()), (Phase::Paused, [6, 5]));
+    assert_eq!(rig.until_playing().steps(1).head(), [7, 5]);
+}
+
+#[test]
+fn a_turn_pressed_in_the_countdown_is_kept() {
+    let mut rig = Rig::game(SMALL);
+    assert_eq!(
+        rig.key(Enter)
+            .keys(&[KeyP, KeyP, ArrowUp])
+            .until_playing()
+            .steps(1)
+            .head(),
+        [6, 4]
+    );
+}
+
+#[test]
+fn game_over_gives_the_score_and_the_cause() {
+    Rig::level(TWO_APPLES)
+        .key(Enter)
+        .until_result()
+        .shows("Game Over")
+        .shows("Score 2")
+        .shows("Hit the edge");
+    let mut rig = Rig::game(&format!("{SMALL} length=5"));
+    rig.keys(&[ArrowUp, ArrowLeft, ArrowDown])
+        .until_result()
+        .shows("Ran into itself");
+    Rig::level("....\n.>#.\n....\n....")
+        .key(Enter)
+        .until_result()
+        .shows("Hit a wall");
+}
+
+#[test]
+fn a_full_board_wins() {
+    Rig::game("size=4x4 autopilot step-ms=20")
+        .until_result()
+        .shows("The board is full");
+}
+
+#[test]
+fn no_step_runs_after_death_in_the_same_frame() {
+    let mut rig = Rig::game("size=10x10 step-ms=50 seed=1");
+    rig.key(Enter).frame(100).frame(50).frame(100);
+    assert_eq!((rig.state().step, rig.state().outcome), (5, "lost"));
+}
+
+#[test]
+fn a_restart_is_immediate_and_keeps_the_next_key() {
+    for (restart, frames_later) in [(Enter, 0), (Space, 20), (KeyR, 0), (KeyR, 20)] {
+        let mut rig = Rig::game(SMALL);
+        rig.key(Enter).steps(4 + frames_later);
+        assert_eq!(rig.state().outcome, "lost");
+        assert_eq!(rig.keys(&[restart, ArrowUp]).head(), [5, 4]);
+    }
+}
+
+#[test]
+fn a_late_turn_or_tap_does_not_dismiss_the_result() {
+    let mut rig = Rig::game(SMALL);
+    rig.key(Enter)
+        .steps(4)
+        .key(ArrowDown)
+        .tap_at(vec2(640.0, 360.0))
+        .until_result();
+    assert_eq!(rig.focused(), "Play again");
+    assert_eq!(rig.key(ArrowUp).screen(), Screen::Result);
+}
+
+#[test]
+fn restarts_leak_no_entity() {
+    let mut rig = Rig::game(&format!("{SMALL} bonus apples=3"));
+    let mut play = || rig.key(Enter).until_result().key(Enter).steps(1).entities();
+    let after_two = [play(), play()][1];
+    assert!((0..20).all(|_| play() == after_two));
+}
+
+#[test]
+fn winning_a_campaign_level_leads_to_the_next() {
+    let mut rig = Rig::title();
+    rig.choose(&["Levels", &CAMPAIGN[0].level.name]);
+    // The autopilot's turns are pressed on the keyboard, as a person's would be.
+    let mut guide = snake::internal::game::Simulation::new(snake::internal::pilot::plugin);
+    let mut rules = rig.get::<Game>().0.clone();
+    let step = rules.step;
+    rules.steerers[0] = snake::internal::rules::Steerer::Autopilot;
+    guide.start(rules, rig.state().seed.parse().unwrap());
+    snake::internal::pilot::take_seats(&mut guide.world);
+    while guide.progress().can_step() {
+        guide.step();
+        let heading = snake::internal::game::Snapshot::of(&mut guide.world).snakes[0].heading;
+        let keys = [
+            ("up", ArrowUp),
+            ("down", ArrowDown),
+            ("left", ArrowLeft),
+            ("right", ArrowRight),
+        ];
+        rig.queue_keys(&[keys.iter().find(|(name, _)| *name == heading).unwrap().1])
+            .frame_of(step);
+    }
+    rig.until_result().shows("You win!").choose(&["Next level"]);
+    assert_eq!(rig.get::<Game>().level(), Some(&*CAMPAIGN[1].level));
+    assert!(rig.get::<Records>().levels_won.contains(CAMPAIGN[0].id));
+    assert_eq!(
+        rig.key(Escape).choose(&["Main menu", "Levels"]).focused(),
+        CAMPAIGN[1].level.name
+    );
+}

@@ -1,0 +1,210 @@
+//! Builds the app with no window or graphics card, moves its clock and looks at it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy_rand::prelude::{EntropyPlugin, WyRand};
+use snake::internal::game::{Phase, Snapshot};
+use snake::internal::rules::{Options, Setup};
+use snake::internal::screens::{Host, Menu, Notices, Opened, Opening, Screen};
+use snake::internal::store::{Shelf, Store};
+
+use super::shelf::Memory;
+
+/// 2026-03-09, at noon.
+pub const NOW_MS: u64 = 1_773_057_600_000;
+pub const STEP_MS: u64 = 100;
+/// A snake of four at [5, 5], heading right. The first apple is not in its row or column.
+pub const SMALL: &str = "size=10x10 step-ms=100 seed=1";
+/// Going straight eats two apples and then hits the edge, on step 6.
+pub const TWO_APPLES: &str =
+    "step-ms: 100\nseed: 1\n.........\n.........\n...>*.*..\n.........\n.........";
+
+pub struct Rig {
+    pub app: App,
+    pub window: Entity,
+}
+
+pub fn opening(words: &str) -> Opening {
+    let pairs = words
+        .split_whitespace()
+        .map(|word| word.split_once('=').unwrap_or((word, "")));
+    let setup = Setup::with_built_in_level(Options::from_pairs(pairs).unwrap()).unwrap();
+    Opening::Game(Box::new(setup.resolve().unwrap()))
+}
+
+impl Rig {
+    pub fn title() -> Self {
+        Self::saving_to(Arc::new(Memory::default()))
+    }
+
+    pub fn saving_to(shelf: Arc<dyn Shelf>) -> Self {
+        Self::new(Opening::Title, shelf)
+    }
+
+    /// As if started with these options, such as `size=10x10 wrap`.
+    pub fn game(words: &str) -> Self {
+        Self::new(opening(words), Arc::new(Memory::default()))
+    }
+
+    pub fn level(text: &str) -> Self {
+        let mut rig = Self::title();
+        rig.open("level.txt", text);
+        rig
+    }
+
+    pub fn new(opening: Opening, shelf: Arc<dyn Shelf>) -> Self {
+        let no_graphics = WgpuSettings {
+            backends: None,
+            ..default()
+        };
+        let mut app = App::new();
+        app.add_plugins(
+            DefaultPlugins
+                .set(RenderPlugin {
+                    render_creation: no_graphics.into(),
+                    ..default()
+                })
+                .disable::<bevy::winit::WinitPlugin>()
+                .disable::<bevy::log::LogPlugin>()
+                .disable::<bevy::audio::AudioPlugin>()
+                .disable::<bevy::gilrs::GilrsPlugin>()
+                .disable::<bevy::app::TerminalCtrlCHandlerPlugin>(),
+        );
+        // The window plugin would add this one.
+        app.add_message::<bevy::a11y::ActionRequest>();
+        app.insert_resource(opening).insert_resource(Store(shelf));
+        app.insert_resource(Host {
+            frozen_clock_ms: Some(NOW_MS),
+            ..default()
+        });
+        app.add_plugins((
+            EntropyPlugin::<WyRand>::with_seed([7; 8]),
+            snake::internal::plugin,
+        ));
+        app.finish();
+        app.cleanup();
+        let window = app
+            .world_mut()
+            .query_filtered::<Entity, With<Window>>()
+            .single(app.world())
+            .unwrap();
+        let mut rig = Self { app, window };
+        rig.frame(0).frame(0);
+        rig
+    }
+
+    pub fn world(&mut self) -> &mut World {
+        self.app.world_mut()
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn frame_of(&mut self, time: Duration) -> &mut Self {
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(time));
+        self.app.update();
+        self
+    }
+
+    pub fn frame(&mut self, ms: u64) -> &mut Self {
+        self.frame_of(Duration::from_millis(ms))
+    }
+
+    /// Frames that each take as long as a step of `SMALL`.
+    pub fn steps(&mut self, count: u32) -> &mut Self {
+        (0..count).fold(self, |rig, _| rig.frame(STEP_MS))
+    }
+
+    pub fn until(&mut self, what: &str, is_there: impl Fn(&mut Self) -> bool) -> &mut Self {
+        for _ in 0..2000 {
+            if is_there(self) {
+                return self;
+            }
+            self.frame(STEP_MS);
+        }
+        panic!("never came to {what}; the screen is {:?}", self.screen());
+    }
+
+    pub fn until_result(&mut self) -> &mut Self {
+        self.until("the result", |rig| rig.screen() == Screen::Result)
+    }
+
+    pub fn until_playing(&mut self) -> &mut Self {
+        self.until("play", |rig| rig.phase() == Phase::Playing)
+    }
+
+    pub fn open(&mut self, name: &str, bytes: impl AsRef<[u8]>) -> &mut Self {
+        self.world().write_message(Opened {
+            name: name.into(),
+            bytes: bytes.as_ref().into(),
+        });
+        self.frame(0).frame(0)
+    }
+
+    /// Exits as a closed window does, which waits for everything to be saved.
+    pub fn quit(&mut self) -> &mut Self {
+        self.world().write_message(AppExit::Success);
+        self.frame(0).frame(0)
+    }
+
+    pub fn state(&mut self) -> Snapshot {
+        Snapshot::of(self.world())
+    }
+
+    pub fn head(&mut self) -> [i32; 2] {
+        self.state().snakes[0].body[0]
+    }
+
+    pub fn phase(&self) -> Phase {
+        *self.get::<State<Phase>>().get()
+    }
+
+    pub fn screen(&self) -> Screen {
+        *self.get::<State<Screen>>().get()
+    }
+
+    pub fn focused(&self) -> String {
+        self.get::<Menu>().focused().expect("a menu is up").spoken()
+    }
+
+    pub fn notices(&self) -> String {
+        self.get::<Notices>().texts().collect::<Vec<_>>().join("\n")
+    }
+
+    /// The messages of a kind that are still in their buffer.
+    pub fn take<M: Message>(&mut self) -> Vec<M> {
+        self.world().resource_mut::<Messages<M>>().drain().collect()
+    }
+
+    pub fn entities(&mut self) -> usize {
+        self.world()
+            .query::<Entity>()
+            .iter(self.app.world())
+            .count()
+    }
+
+    pub fn texts(&mut self) -> Vec<String> {
+        self.world()
+            .query::<&Text>()
+            .iter(self.app.world())
+            .map(|text| text.0.clone())
+            .collect()
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, words: &str) -> &mut Self {
+        let texts = self.texts();
+        assert!(
+            texts.iter().any(|text| text.contains(words)),
+            "{words:?} is not among {texts:?}"
+        );
+        self
+    }
+}

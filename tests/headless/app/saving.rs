@@ -1,0 +1,225 @@
+//! Nothing saved is ever lost.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::sync::Arc;
+
+use bevy::prelude::KeyCode::*;
+use snake::internal::settings::Settings;
+use snake::internal::store::{Export, Folder, Records, Shelf, import_into};
+
+use super::rig::{Rig, TWO_APPLES};
+use super::scores::{run, scores};
+use super::shelf::Memory;
+
+fn play_and_quit(shelf: Arc<dyn Shelf>, first_key: bevy::prelude::KeyCode) -> Rig {
+    let mut rig = Rig::saving_to(shelf);
+    rig.open("a.txt", TWO_APPLES)
+        .key(first_key)
+        .until_result()
+        .quit();
+    rig
+}
+
+fn stored(shelf: Arc<dyn Shelf>) -> Records {
+    Rig::saving_to(shelf).get::<Records>().clone()
+}
+
+/// One table for each of `games`, with a replay of that size.
+fn export(games: u64, replay_bytes: usize) -> Export {
+    let mut scores = Records::default();
+    for game in 0..games {
+        let key = format!(
+            "25x25 83333us 4@5,7:right 1pt wrap=yes apples=3 sprouting-walls=yes target={game:05}"
+        );
+        scores.add(
+            key,
+            "Classic 25x25, wrap, apples 3, target 10000, sprouting walls".into(),
+            run(100, game, replay_bytes),
+        );
+    }
+    Export {
+        settings: Settings::default(),
+        scores,
+    }
+}
+
+/// A limit on file size stops the real program in the middle of its write: by killing it, or, with
+/// the signal ignored, as a full disk does.
+#[cfg(unix)]
+#[test]
+fn a_save_cut_short_at_any_point_leaves_the_old_data_whole() {
+    let dir = tempfile::tempdir().unwrap();
+    let (data, file) = (dir.path().join("data"), dir.path().join("export.json"));
+    play_and_quit(Arc::new(Folder(data.clone())), Enter);
+    let before = fs::read(data.join("scores.json")).unwrap();
+    fs::write(&file, export(100, 1000).to_text()).unwrap();
+    let import = |limit: &str| {
+        let script = format!("ulimit -c 0; {limit}; exec \"$0\" import \"$1\"");
+        let mut shell = std::process::Command::new("sh");
+        shell
+            .args(["-c", &script, env!("CARGO_BIN_EXE_snake")])
+            .arg(&file)
+            .env("SNAKE_DATA_DIR", &data)
+            .output()
+            .unwrap()
+    };
+    for blocks in [0, 1, 7, 40, 100] {
+        assert_eq!(
+            import(&format!("ulimit -f {blocks}")).status.code(),
+            None,
+            "it was killed"
+        );
+        let refused = import(&format!("trap '' XFSZ; ulimit -f {blocks}"));
+        assert!(String::from_utf8_lossy(&refused.stderr).contains("Could not save your scores"));
+        assert_eq!(fs::read(data.join("scores.json")).unwrap(), before);
+    }
+    assert!(import("true").status.success());
+    assert_eq!(stored(Arc::new(Folder(data))).tables.len(), 101);
+}
+
+#[test]
+fn when_writing_fails_the_game_plays_on_says_so_and_keeps_the_old_data() {
+    for kind in [
+        ErrorKind::StorageFull,
+        ErrorKind::ReadOnlyFilesystem,
+        ErrorKind::QuotaExceeded,
+    ] {
+        let shelf = Arc::new(Memory::default());
+        play_and_quit(shelf.clone(), ArrowUp);
+        let before = shelf.text("scores");
+        *shelf.write_error.lock().unwrap() = Some(kind);
+        let mut rig = play_and_quit(shelf.clone(), Enter);
+        assert_eq!(
+            rig.shows("Could not save your scores")
+                .shows("Score 2")
+                .screen(),
+            snake::internal::screens::Screen::Result
+        );
+        assert_eq!(shelf.text("scores"), before);
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_not_written_over() {
+    let shelf = Arc::new(Memory::default());
+    play_and_quit(shelf.clone(), ArrowUp);
+    let before = shelf.text("scores");
+    *shelf.read_error.lock().unwrap() = Some(ErrorKind::PermissionDenied);
+    play_and_quit(shelf.clone(), Enter)
+        .shows("Could not read your saved scores")
+        .shows("Could not save");
+    assert_eq!(shelf.text("scores"), before);
+}
+
+#[test]
+fn under_a_quota_old_replays_give_way_before_any_score() {
+    let shelf = Arc::new(Memory::default());
+    *shelf.quota.lock().unwrap() = Some(12_000);
+    import_into(&*shelf, export(20, 1000)).unwrap();
+    let kept: Vec<bool> = stored(shelf)
+        .tables
+        .values()
+        .map(|table| table.runs[0].replay.is_some())
+        .collect();
+    assert_eq!(kept.len(), 20);
+    assert!(kept.is_sorted() && !kept[0] && kept[19], "{kept:?}");
+}
+
+#[test]
+fn each_damaged_file_is_set_aside_under_a_name_of_its_own() {
+    let dir = tempfile::tempdir().unwrap();
+    let damages: [&[u8]; 3] = [b"", b"{\"version\":1,\"data\":{\"tab", b"\xff\xfe\0"];
+    for damage in damages {
+        fs::write(dir.path().join("scores.json"), damage).unwrap();
+        play_and_quit(Arc::new(Folder(dir.path().into())), Enter).shows("set aside");
+    }
+    for (number, damage) in (1..).zip(damages) {
+        assert_eq!(
+            fs::read(dir.path().join(format!("scores.damaged-{number}.json"))).unwrap(),
+            damage
+        );
+    }
+    assert_eq!(scores(&stored(Arc::new(Folder(dir.path().into())))), [[2]]);
+}
+
+#[test]
+fn data_from_a_newer_version_is_left_untouched() {
+    let shelf = Arc::new(Memory::default());
+    shelf.write("scores", r#"{"version":2,"runs":[]}"#).unwrap();
+    play_and_quit(shelf.clone(), Enter).shows("needs a newer Snake");
+    assert_eq!(shelf.text("scores"), r#"{"version":2,"runs":[]}"#);
+}
+
+#[test]
+fn two_windows_keep_each_others_scores() {
+    let dir = tempfile::tempdir().unwrap();
+    let folder = || Arc::new(Folder(dir.path().into()));
+    let mut windows = [Rig::saving_to(folder()), Rig::saving_to(folder())];
+    for (rig, key) in windows.iter_mut().zip([Enter, ArrowUp]) {
+        rig.open("a.txt", TWO_APPLES).key(key).until_result();
+    }
+    windows.iter_mut().for_each(|rig| _ = rig.quit());
+    assert_eq!(scores(&stored(folder())), [[2, 0]]);
+}
+
+#[test]
+fn play_goes_on_while_a_save_is_stuck() {
+    let shelf = Arc::new(Memory::default());
+    let mut rig = Rig::saving_to(shelf.clone());
+    let stuck = shelf.gate.lock().unwrap();
+    rig.open("a.txt", TWO_APPLES)
+        .key(Enter)
+        .until_result()
+        .keys(&[Enter, ArrowUp])
+        .until_result();
+    assert!(shelf.texts.lock().unwrap().is_empty());
+    drop(stuck);
+    rig.quit();
+    assert_eq!(scores(&stored(shelf)), [[2, 0]]);
+}
+
+#[test]
+fn ten_thousand_games_under_as_many_rules_stay_within_4_5_mb() {
+    let shelf = Arc::new(Memory::default());
+    import_into(&*shelf, export(10_000, 700)).unwrap();
+    assert!(
+        shelf.text("scores").len() < 4_500_000,
+        "{}",
+        shelf.text("scores").len()
+    );
+    assert_eq!(stored(shelf).tables.len(), 10_000);
+}
+
+#[test]
+fn mangled_saves_are_refused_or_safe_to_use() {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed, TestRunner};
+    let sound = include_bytes!("../../fixtures/store-1/export.json");
+    let rig = std::cell::RefCell::new(Rig::title());
+    let edits = prop::collection::vec(
+        (
+            0..sound.len(),
+            prop::sample::select(b"019azAZ\"{}[],:- \xff".to_vec()),
+        ),
+        1..3,
+    );
+    let config = Config {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let outcome = TestRunner::new(config).run(&edits, |edits| {
+        let mut mangled = sound.to_vec();
+        edits.into_iter().for_each(|(at, byte)| mangled[at] = byte);
+        let mut rig = rig.borrow_mut();
+        let before = rig.get::<Records>().clone();
+        rig.open("export.json", &mangled)
+            .choose(&["Scores", "Back", "Settings"])
+            .key(Escape);
+        prop_assert!(Export::read(&mangled).is_ok() || *rig.get::<Records>() == before);
+        Ok(())
+    });
+    outcome.unwrap();
+}

@@ -1,0 +1,170 @@
+//! What is remembered, and how it comes back.
+
+use std::sync::Arc;
+
+use bevy::prelude::KeyCode::*;
+use snake::internal::screens::{Request, Screen};
+use snake::internal::settings::Settings;
+use snake::internal::store::{Export, Records, Run, Shelf};
+
+use super::rig::{NOW_MS, Rig, TWO_APPLES};
+use super::shelf::Memory;
+
+pub fn run(score: u32, date_ms: u64, replay_bytes: usize) -> Run {
+    Run {
+        score,
+        time_ms: 1000,
+        date_ms,
+        replay: Some("x".repeat(replay_bytes).into()),
+    }
+}
+
+pub fn scores(records: &Records) -> Vec<Vec<u32>> {
+    records
+        .tables
+        .values()
+        .map(|table| table.runs.iter().map(|run| run.score).collect())
+        .collect()
+}
+
+#[test]
+fn a_new_best_is_celebrated_once_and_is_there_after_a_restart() {
+    let shelf = Arc::new(Memory::default());
+    let mut rig = Rig::saving_to(shelf.clone());
+    rig.open("a.txt", TWO_APPLES)
+        .key(Enter)
+        .until_result()
+        .shows("New best! Score 2");
+    rig.world()
+        .resource_mut::<snake::internal::screens::Host>()
+        .frozen_clock_ms = Some(NOW_MS + 1);
+    assert!(
+        !rig.keys(&[Enter, Enter])
+            .until_result()
+            .texts()
+            .concat()
+            .contains("New best")
+    );
+    rig.quit();
+
+    let mut later = Rig::saving_to(shelf);
+    later
+        .choose(&["Scores"])
+        .shows("2.  2 points")
+        .shows("2026-03-09");
+    assert_eq!(later.choose(&["1.", "Watch"]).screen(), Screen::Viewer);
+    later.open("renamed.txt", TWO_APPLES);
+    assert!(
+        later.texts().contains(&"2".to_owned()),
+        "the best to beat is shown"
+    );
+}
+
+#[test]
+fn each_speed_has_its_own_scores() {
+    let mut rig = Rig::title();
+    for speed in ["slow", "fast", "slow"] {
+        rig.world()
+            .resource_mut::<snake::internal::screens::Host>()
+            .frozen_clock_ms
+            .as_mut()
+            .map(|now| *now += 1)
+            .unwrap();
+        rig.open("a.txt", format!("speed: {speed}\n{TWO_APPLES}"))
+            .key(Enter)
+            .until_result();
+    }
+    assert_eq!(scores(rig.get()), [vec![2, 2], vec![2]]);
+}
+
+#[test]
+fn a_run_that_is_given_up_keeps_its_score() {
+    let mut rig = Rig::level(TWO_APPLES);
+    rig.key(Enter)
+        .keys(&[KeyP, KeyR])
+        .key(Enter)
+        .steps(2)
+        .quit();
+    assert_eq!(scores(rig.get()), [[2, 1]]);
+}
+
+#[test]
+fn a_table_keeps_the_ten_best() {
+    let mut records = Records::default();
+    let places = [5, 9, 1, 7, 7, 3, 8, 2, 6, 4, 0, 10].map(|score| {
+        let date = records
+            .tables
+            .values()
+            .map(|table| table.runs.len() as u64)
+            .sum();
+        records.add("key".into(), "label".into(), run(score, date, 1))
+    });
+    assert_eq!(places[10..], [None, Some(0)]);
+    assert_eq!(scores(&records), [[10, 9, 8, 7, 7, 6, 5, 4, 3, 2]]);
+}
+
+#[test]
+fn settings_keys_and_the_last_set_up_come_back() {
+    let shelf = Arc::new(Memory::default());
+    let mut rig = Rig::saving_to(shelf.clone());
+    rig.choose(&[
+        "Set-up", "Wrap", "Back", "Settings", "Theme", "Keys", "Up: W",
+    ])
+    .key(KeyI)
+    .key(KeyM)
+    .quit();
+    assert_ne!(*rig.get::<Settings>(), Settings::default());
+    assert_eq!(
+        Rig::saving_to(shelf).get::<Settings>(),
+        rig.get::<Settings>()
+    );
+}
+
+#[test]
+fn importing_an_export_merges_and_importing_twice_adds_nothing() {
+    let mut there = Rig::level(TWO_APPLES);
+    let requests = there
+        .key(Enter)
+        .until_result()
+        .choose(&["Main menu", "Settings", "Theme", "Export"])
+        .take::<Request>();
+    let [Request::SaveFile { name, text }] = &requests[..] else {
+        panic!("{requests:?}")
+    };
+
+    let mut here = Rig::level(TWO_APPLES);
+    here.key(ArrowUp)
+        .until_result()
+        .open(name, text)
+        .open(name, text);
+    assert_eq!(scores(here.get()), [[2, 0]]);
+    assert_eq!(here.get::<Settings>().theme, "daylight");
+}
+
+#[test]
+fn data_saved_in_format_1_opens_whole() {
+    let shelf = Arc::new(Memory::default());
+    let (settings, scores) = (
+        include_str!("../../fixtures/store-1/settings.json"),
+        include_str!("../../fixtures/store-1/scores.json"),
+    );
+    shelf.write("settings", settings).unwrap();
+    shelf.write("scores", scores).unwrap();
+    let mut rig = Rig::saving_to(shelf);
+    let data = |text| serde_json::from_str::<serde_json::Value>(text).unwrap()["data"].clone();
+    assert_eq!(
+        serde_json::to_value(rig.get::<Settings>()).unwrap(),
+        data(settings)
+    );
+    assert_eq!(
+        serde_json::to_value(rig.get::<Records>()).unwrap(),
+        data(scores)
+    );
+    assert_eq!(
+        rig.choose(&["Scores", "1.", "Watch"]).screen(),
+        Screen::Viewer
+    );
+
+    let export = Export::read(include_bytes!("../../fixtures/store-1/export.json")).unwrap();
+    assert_eq!((&export.settings, &export.scores), (rig.get(), rig.get()));
+}

@@ -1,0 +1,110 @@
+// Replays and saved data in the browser.
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
+import { attribute, data, phase, press, says } from "./support/browser.js";
+import { COURSE, LAST, snake } from "./support/native.js";
+import { eventually } from "./support/picture.js";
+import { newPage, open, site } from "./support/suite.js";
+
+const GOLDEN = fileURLToPath(new URL("../../tests/fixtures/replays/", import.meta.url));
+const course = `?${new URLSearchParams(COURSE)}`;
+const link = (text) => `#replay=${deflateSync(text).toString("base64url")}`;
+
+async function playUntilOver(page, key) {
+  await phase(page, "ready");
+  await press(page, key);
+  await phase(page, "over");
+}
+
+const savedScores = (page) =>
+  page.evaluate(() =>
+    Object.values(JSON.parse(localStorage["snake.scores"]).data.tables).flatMap((table) =>
+      table.runs.map((run) => run.score),
+    ),
+  );
+
+test("every golden replay ends in wasm as it does natively", async (t) => {
+  const page = await newPage(t);
+  for (const file of readdirSync(GOLDEN)) {
+    const native = snake("verify", GOLDEN + file);
+    // The page only shows a replay once it has reached the claimed last board itself.
+    await page.goto(site.url + link(readFileSync(GOLDEN + file)));
+    await phase(page, "playing");
+    await press(page, "ArrowUp", ...Array(20).fill("ArrowRight"));
+    await phase(page, "over");
+    const [{ body, score }] = native.snakes;
+    assert.deepEqual(
+      await data(page),
+      { phase: "over", step: `${native.step}`, score: `${score}`, head: `${body[0]}` },
+      file,
+    );
+  }
+  await page.goto(site.url + link(readFileSync(GOLDEN + "classic.replay")).slice(0, -9));
+  await says(page, "cut off or altered");
+});
+
+test("a copied link and a saved file both verify on the desktop", async (t) => {
+  const page = await open(t, course, { permissions: ["clipboard-read", "clipboard-write"] });
+  await playUntilOver(page, "ArrowUp");
+  await says(page, "Game Over");
+  await press(page, "ArrowDown", "ArrowLeft", "Enter");
+  await says(page, "Copied");
+  assert.deepEqual(snake("verify", await page.evaluate(() => navigator.clipboard.readText())), LAST);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "ArrowLeft", "Enter")]);
+  assert.deepEqual(snake("verify", await download.path()), LAST);
+});
+
+test("two tabs keep each other's scores, and a full quota loses none", async (t) => {
+  const first = await open(t, course);
+  await phase(first, "ready");
+  const second = await first.context().newPage();
+  await second.goto(site.url + course);
+  await playUntilOver(second, "ArrowDown");
+  await playUntilOver(first, "ArrowUp");
+  await eventually(async () => assert.deepEqual(await savedScores(first), [1, 0]));
+
+  await first.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {
+        // That much no longer fits.
+      }
+    }
+  });
+  await press(first, "Enter");
+  await playUntilOver(first, "ArrowUp");
+  await eventually(async () => assert.deepEqual(await savedScores(first), [1, 1, 0]));
+});
+
+test("damaged scores are set aside", async (t) => {
+  const page = await newPage(t);
+  await page.addInitScript(() => (localStorage["snake.scores"] = '{"version":1,"da'));
+  await page.goto(site.url + course);
+  await says(page, "set aside");
+  assert.equal(await page.evaluate(() => localStorage["snake.scores.damaged-1"]), '{"version":1,"da');
+});
+
+test("with storage blocked the game plays on and says so", async (t) => {
+  const page = await newPage(t);
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+    window.spoken = "";
+    new MutationObserver(() => (window.spoken += document.getElementById("status")?.textContent)).observe(
+      document,
+      { subtree: true, childList: true },
+    );
+  });
+  await page.goto(site.url + course);
+  await playUntilOver(page, "ArrowUp");
+  await attribute(page, "score", 1);
+  await page.waitForFunction(() =>
+    window.spoken.includes("Could not save your scores: the browser blocks storage"),
+  );
+});

@@ -1,0 +1,33 @@
+// One browser and one server for a file of tests, and a fresh profile for each test.
+import assert from "node:assert/strict";
+import { after, before } from "node:test";
+import { launch, serve } from "./browser.js";
+
+let browser;
+export let site;
+
+before(async () => ([browser, site] = await Promise.all([launch(), serve()])));
+after(() => (site.stop(), browser.close()));
+
+/** A blank page in a fresh profile. An uncaught error on it fails the test. */
+export async function newPage(test, options = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 480, height: 640 },
+    serviceWorkers: "block",
+    ...options,
+  });
+  const errors = [];
+  context.setDefaultTimeout(120_000);
+  context.on("weberror", (error) => errors.push(error.error().message));
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  return context.newPage();
+}
+
+export async function open(test, address = "", options = {}) {
+  const page = await newPage(test, options);
+  await page.goto(site.url + address);
+  return page;
+}
