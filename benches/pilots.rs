@@ -1,12 +1,15 @@
 //! Prints the pilots' full figures: `cargo bench --bench pilots [-- SECTION]`.
 
+mod common;
+
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
+use common::rules;
 use rayon::prelude::*;
 use snake::internal::game::{Outcome, Progress, Simulation};
 use snake::internal::pilot;
-use snake::internal::rules::{Options, Rules, Setup, Skill, Steerer, catalogue};
+use snake::internal::rules::{Rules, Skill, Steerer, catalogue};
 
 const SECTIONS: [(&str, fn()); 5] = [
     ("campaign", campaign),
@@ -182,9 +185,3 @@ fn start(game: &mut Simulation, rules: &Rules, seed: u64, most_steps: u32) {
     pilot::take_seats(&mut game.world);
 }
 
-/// From options such as `size=6x6 wrap`.
-fn rules(options: &str) -> Rules {
-    let pairs = (options.split_whitespace()).map(|word| word.split_once('=').unwrap_or((word, "")));
-    let options = Options::from_pairs(pairs).expect("the options exist");
-    (Setup::with_built_in_level(options).and_then(|setup| setup.resolve())).expect("they combine")
-}

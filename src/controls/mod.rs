@@ -57,7 +57,10 @@ pub enum Intent {
     /// A finger or button goes down; a tap or a swipe may follow.
     Touch(Vec2),
     Tap(Vec2),
-    Swipe(Direction),
+    Swipe {
+        at: Vec2,
+        direction: Direction,
+    },
     Drag {
         at: Vec2,
         by: Vec2,
@@ -93,8 +96,15 @@ fn notice_interruptions(
     mut focus: MessageReader<WindowFocused>,
     mut occlusion: MessageReader<WindowOccluded>,
     mut presses: ResMut<Presses>,
+    mut had_attention: Local<bool>,
 ) {
-    let lost = focus.read().filter(|change| !change.focused).count();
+    // X11 opens every window unfocused, which is no reason to pause a replay that has just begun.
+    *had_attention |= !presses.0.is_empty();
+    let mut lost = 0;
+    for change in focus.read() {
+        lost += usize::from(*had_attention && !change.focused);
+        *had_attention |= change.focused;
+    }
     let hidden = occlusion.read().filter(|change| change.occluded).count();
     if lost + hidden > 0 {
         presses.push(Device::Keyboard, Intent::Interrupt);

@@ -96,7 +96,7 @@ impl Pointers {
         if phase != TouchPhase::Canceled && at.distance(stroke.anchor) >= SWIPE_THRESHOLD_PX {
             let direction = main_direction(at - std::mem::replace(&mut stroke.anchor, at));
             if stroke.last_swipe.replace(direction) != Some(direction) {
-                press(Intent::Swipe(direction));
+                press(Intent::Swipe { at, direction });
             }
         }
         let by = at - std::mem::replace(&mut stroke.at, at);

@@ -3,8 +3,6 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Cell, Direction, Options, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +19,8 @@ pub struct LevelError {
     pub cause: String,
 }
 
-/// Stored as its own text, which `Display` writes.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+/// `Display` writes it as a level file.
+#[derive(Clone, Debug, Default)]
 pub struct Level {
     pub name: String,
     pub author: Option<String>,
@@ -109,19 +106,5 @@ impl fmt::Display for Level {
 impl PartialEq for Level {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name && self.to_string() == other.to_string()
-    }
-}
-
-impl TryFrom<String> for Level {
-    type Error = LevelError;
-
-    fn try_from(text: String) -> Result<Self, LevelError> {
-        Self::read("saved level", text.as_bytes())
-    }
-}
-
-impl From<Level> for String {
-    fn from(level: Level) -> Self {
-        level.to_string()
     }
 }

@@ -3,8 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use super::layout::{level_board, open_board};
 use super::options::{self, MAX_SNAKES, Spec};
 use super::text::quoted;
@@ -13,7 +11,7 @@ use super::{
 };
 
 /// What a player asked for.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {
     pub options: Options,
     pub level: Option<Arc<Level>>,

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::flow::Mode;
+use super::flow::{Attempt, Mode};
 use super::{Host, Ui};
-use crate::game::Game;
+
 use crate::settings::Settings;
 use crate::view::{Awake, Stage};
 
@@ -18,7 +18,9 @@ const MARGIN: f32 = 6.0;
 const NATURAL_SIDE: f32 = 760.0;
 
 pub(super) fn plugin(app: &mut App) {
+    // Before `Startup` too, where the first page is described.
     app.init_resource::<Layout>()
+        .add_systems(PreStartup, share_window)
         .add_systems(Update, share_window.in_set(Ui::Arrange));
 }
 
@@ -38,6 +40,11 @@ impl Layout {
         self.safe.width() > 600.0 && self.safe.height() < 560.0
     }
 
+    pub(super) fn is_on_pad(&self, logical: Vec2) -> bool {
+        self.pad
+            .is_some_and(|pad| pad.contains(logical * self.px_per_logical / self.px_per_unit))
+    }
+
     pub(super) fn in_units(&self, px: Rect) -> Rect {
         Rect::from_corners(px.min / self.px_per_unit, px.max / self.px_per_unit)
     }
@@ -47,7 +54,7 @@ fn share_window(
     windows: Query<&Window, With<PrimaryWindow>>,
     host: Res<Host>,
     mode: Res<Mode>,
-    game: Res<Game>,
+    attempt: Option<Res<Attempt>>,
     settings: Res<Settings>,
     mut layout: ResMut<Layout>,
     mut stage: ResMut<Stage>,
@@ -71,7 +78,10 @@ fn share_window(
     }
     if *mode == Mode::Watch {
         area.max.y -= BAR_HEIGHT;
-    } else if *mode == Mode::Play && settings.on_screen_pad && game.people().next().is_some() {
+    } else if *mode == Mode::Play
+        && settings.on_screen_pad
+        && attempt.is_some_and(|attempt| !attempt.seats.is_empty())
+    {
         let middle = if safe.width() > safe.height() {
             area.max.x -= PAD_SIDE + MARGIN;
             vec2(safe.max.x - PAD_SIDE / 2.0, area.center().y)

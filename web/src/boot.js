@@ -19,6 +19,24 @@ async function download() {
   });
 }
 
+/**
+ * Under device emulation Chromium reports CSS pixels as device pixels, which would draw the game
+ * several times too large. Without that figure the engine multiplies by the pixel ratio itself.
+ * @returns {Promise<void>}
+ */
+async function distrustFalseDevicePixels() {
+  if (!("devicePixelContentBoxSize" in ResizeObserverEntry.prototype)) return;
+  /** @type {ResizeObserverEntry} */
+  const entry = await new Promise((resolve) => {
+    new ResizeObserver(([first], observer) => (observer.disconnect(), resolve(first))).observe(canvas);
+  });
+  if (
+    Math.abs(entry.devicePixelContentBoxSize[0].inlineSize - entry.contentRect.width * devicePixelRatio) > 2
+  ) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
+}
+
 /** @param {string} message */
 function giveUp(message) {
   progress.hidden = true;
@@ -41,6 +59,7 @@ async function start() {
   canvas.addEventListener("webglcontextlost", stop);
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && stop());
   Object.assign(globalThis, { snakeHost: host });
+  await distrustFalseDevicePixels();
   routeKeysToCanvas();
   await game.default({ module_or_path: module }).catch(stop);
   // A portal's iframe or a plain http address may forbid it; the game then only works online.

@@ -5,7 +5,8 @@ import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, wri
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DIST, attribute, phase, press, serve } from "./support/browser.js";
+import { DIST, serve } from "../tools/browser.js";
+import { attribute, phase, press } from "./support/page.js";
 import { eventually } from "./support/picture.js";
 import { newPage, site } from "./support/suite.js";
 

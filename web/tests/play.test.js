@@ -1,7 +1,7 @@
 // Playing on the page with a keyboard.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { attribute, data, phase, press, says } from "./support/browser.js";
+import { attribute, data, phase, press, says } from "./support/page.js";
 import { COURSE, FIRST, LAST } from "./support/native.js";
 import { eventually, showsState } from "./support/picture.js";
 import { newPage, open, site } from "./support/suite.js";

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
-import { attribute, data, phase, press, says } from "./support/browser.js";
+import { attribute, data, phase, press, says } from "./support/page.js";
 import { COURSE, LAST, snake } from "./support/native.js";
 import { eventually } from "./support/picture.js";
 import { newPage, open, site } from "./support/suite.js";

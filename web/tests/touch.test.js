@@ -1,7 +1,7 @@
 // Playing on a phone.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { attribute, phase, says } from "./support/browser.js";
+import { attribute, phase, says } from "./support/page.js";
 import { COLOURS, Picture, eventually } from "./support/picture.js";
 import { newPage, site } from "./support/suite.js";
 

@@ -1,15 +1,18 @@
 // Prints the whole download of a built page with brotli, and fails if it is over the budget.
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync } from "node:zlib";
+import { brotliCompressSync, constants } from "node:zlib";
 
 const BUDGET_BYTES = 3_900_000;
+
+/** As the `brotli` command compresses by default. */
+const SETTINGS = { params: { [constants.BROTLI_PARAM_LGWIN]: 24 } };
 
 const folder = process.argv[2];
 const bytes = readdirSync(folder, { recursive: true, encoding: "utf8" })
   .map((file) => join(folder, file))
   .filter((path) => statSync(path).isFile())
-  .reduce((sum, path) => sum + brotliCompressSync(readFileSync(path)).length, 0);
+  .reduce((sum, path) => sum + brotliCompressSync(readFileSync(path), SETTINGS).length, 0);
 
 console.log(`The download is ${bytes} bytes with brotli; the budget is ${BUDGET_BYTES}.`);
 process.exitCode = bytes > BUDGET_BYTES ? 1 : 0;

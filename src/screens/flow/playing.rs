@@ -8,6 +8,7 @@ use super::{Attempt, verdict};
 use crate::controls::{Device, Intent, Press};
 use crate::game::{Phase, TurnQueue};
 use crate::rules::Direction;
+use crate::screens::Layout;
 use crate::screens::widgets::{Target, target_at};
 use crate::settings::{Command, Keys};
 use crate::view::Sound;
@@ -30,7 +31,10 @@ pub(super) fn handle(world: &mut World, press: &Press) {
         | (_, Intent::Touch(_) | Intent::Drag { .. }, Some(Target::Pad(direction))) => {
             steer(world, press.device, direction);
         }
-        (_, Intent::Swipe(direction), _) => steer(world, press.device, direction),
+        // A thumb that slides from one key of the pad to another means those keys.
+        (_, Intent::Swipe { at, direction }, _) if !world.resource::<Layout>().is_on_pad(at) => {
+            steer(world, press.device, direction)
+        }
         (Phase::Ready, Intent::Confirm | Intent::Tap(_), None) => {
             let mut attempt = world.resource_mut::<Attempt>();
             if press.device == Device::Keyboard {

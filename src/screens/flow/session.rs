@@ -98,11 +98,13 @@ impl Attempt {
 }
 
 fn open(world: &mut World) {
-    title(world);
     match world.remove_resource::<Opening>() {
         Some(Opening::Game(rules)) => begin(world, Attempt::new(*rules)),
-        Some(Opening::Replay(replay)) => files::check_and_watch(world, replay),
-        Some(Opening::Title) | None => {}
+        Some(Opening::Replay(replay)) => {
+            title(world);
+            files::check_and_watch(world, replay);
+        }
+        Some(Opening::Title) | None => title(world),
     }
 }
 

@@ -76,8 +76,7 @@ fn draw_prompt(
         ..centred(FlexDirection::Column, 2.0)
     };
     let card = kit.plate(root, Role::Backdrop, 16.0, card);
-    let see_through = BackgroundColor(kit.colour(Role::Backdrop).with_alpha(0.92));
-    kit.commands.entity(card).insert(see_through);
+
     kit.text(
         card,
         headline,

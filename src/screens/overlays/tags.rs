@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::{Ate, Game, InGame, Move, Phase, Snake};
-use crate::rules::Cell;
+use crate::rules::{Cell, Direction};
 use crate::screens::Ui;
 use crate::screens::pages::words::snake_name;
 use crate::screens::widgets::{Kit, centred, placed};
@@ -38,10 +38,17 @@ fn name_snakes(
         .iter()
         .filter(|_| game.is_versus() && *phase == Phase::Ready)
     {
-        let tag = tag_above(
+        // Clear of the body, whose pattern the tag is there to explain.
+        let side = if snake.heading == Direction::Down {
+            Vec2::Y
+        } else {
+            Vec2::NEG_Y
+        };
+        let tag = tag_beside(
             &mut kit,
             &framing,
             made.from,
+            side,
             &snake_name(&game, snake.index),
         );
         kit.commands.entity(tag).insert(NameTag);
@@ -56,7 +63,13 @@ fn show_bonus_worth(
     mut kit: Kit,
 ) {
     for meal in meals.read().filter(|meal| meal.golden) {
-        let tag = tag_above(&mut kit, &framing, meal.cell, &format!("+{}", meal.points));
+        let tag = tag_beside(
+            &mut kit,
+            &framing,
+            meal.cell,
+            Vec2::NEG_Y,
+            &format!("+{}", meal.points),
+        );
         kit.commands.entity(tag).insert(SecondsLeft(WORTH_SECONDS));
     }
     for (tag, mut left) in &mut shown {
@@ -68,9 +81,9 @@ fn show_bonus_worth(
     }
 }
 
-fn tag_above(kit: &mut Kit, framing: &Framing, cell: Cell, text: &str) -> Entity {
-    let top = (framing.centre_of(cell) - Vec2::Y * framing.cell_px / 2.0) / kit.layout.px_per_unit;
-    let area = Rect::from_center_size(top - Vec2::Y * 15.0, vec2(120.0, 24.0));
+fn tag_beside(kit: &mut Kit, framing: &Framing, cell: Cell, side: Vec2, text: &str) -> Entity {
+    let edge = (framing.centre_of(cell) + side * framing.cell_px / 2.0) / kit.layout.px_per_unit;
+    let area = Rect::from_center_size(edge + side * 17.0, vec2(120.0, 24.0));
     let root = kit.root("Tag", 1, placed(area, centred(FlexDirection::Row, 0.0)));
     kit.commands.entity(root).insert(InGame);
     let plate = kit.plate(

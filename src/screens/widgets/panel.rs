@@ -12,7 +12,9 @@ use crate::view::{Framing, Role};
 const GAP: f32 = 8.0;
 /// Leaves room for the focus ring inside a part that clips.
 const RING_ROOM: f32 = 5.0;
-const DIMMING: f32 = 0.6;
+/// Blending is linear in light, so a pale veil hides more than a dark one of the same strength.
+const DARK_VEIL: f32 = 0.6;
+const PALE_VEIL: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_page.in_set(Ui::Show).before(Upkeep));
@@ -41,14 +43,20 @@ fn draw_page(
     );
     *drawn = Some(root);
     if let Frame::Title | Frame::Panel(_) = page.frame {
-        let veil = BackgroundColor(kit.colour(Role::Backdrop).with_alpha(DIMMING));
+        let colour = kit.colour(Role::Backdrop);
+        let veil = BackgroundColor(colour.with_alpha(if colour.luminance() < 0.2 {
+            DARK_VEIL
+        } else {
+            PALE_VEIL
+        }));
         kit.commands.entity(root).insert(veil);
     }
     let panel = draw_frame(&mut kit, root, page, &framing);
     let is_low = kit.layout.safe.height() < 460.0;
     match page.frame {
         Frame::Title => {
-            let direction = if is_low {
+            let is_beside = is_low && kit.layout.safe.width() > 400.0;
+            let direction = if is_beside {
                 FlexDirection::Row
             } else {
                 FlexDirection::Column
@@ -57,7 +65,7 @@ fn draw_page(
                 panel,
                 Node {
                     flex_shrink: 0.0,
-                    ..centred(direction, if is_low { 16.0 } else { 0.0 })
+                    ..centred(direction, if is_beside { 16.0 } else { 0.0 })
                 },
             );
             kit.icon(masthead, "logo", if is_low { 64.0 } else { 88.0 });

@@ -48,6 +48,16 @@ fn p_escape_focus_and_hiding_all_pause() {
 }
 
 #[test]
+fn a_window_that_opens_unfocused_has_lost_nothing() {
+    let mut rig = Rig::game("autopilot");
+    assert_eq!(rig.set_focus(false).steps(1).phase(), Phase::Playing);
+    assert_eq!(
+        rig.set_focus(true).set_focus(false).steps(1).phase(),
+        Phase::Paused
+    );
+}
+
+#[test]
 fn directions_pressed_in_a_pause_do_not_steer() {
     let mut rig = Rig::game(SMALL);
     rig.key(Enter)

@@ -68,6 +68,12 @@ fn the_on_screen_pad_steers() {
         .tap("Resume");
     let [up, left] = [Direction::Up, Direction::Left].map(|way| rig.middle_of(Target::Pad(way)));
     assert_eq!(rig.tap_at(up).tap_at(left).steps(1).head(), [4, 4]);
+    // On its way from Left to Down the thumb moves down and then right; only the keys count.
+    let down = rig.middle_of(Target::Pad(Direction::Down));
+    rig.finger(Started, left)
+        .finger(Moved, vec2(left.x, down.y))
+        .finger(Moved, down);
+    assert_eq!(rig.steps(2).head(), [4, 6]);
 }
 
 #[test]

@@ -45,7 +45,7 @@ export class Picture {
     const rim = this.box(COLOURS.rim);
     if (!rim) return found;
     const side = (rim.right - rim.left) / (width + 0.5);
-    const corner = [(rim.left + rim.right - width * side) / 2, (rim.top + rim.bottom - height * side) / 2];
+    const corner = [rim.left + side / 4, rim.top + side / 4];
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         const has = (colour) => this.is(corner[0] + (x + 0.5) * side, corner[1] + (y + 0.5) * side, colour);
@@ -59,7 +59,7 @@ export class Picture {
 
 /** Tries until `attempt` passes, because a software renderer takes its time. */
 export async function eventually(attempt) {
-  const deadline = Date.now() + 90_000;
+  const deadline = Date.now() + 60_000;
   for (;;) {
     try {
       return await attempt();

@@ -1,7 +1,7 @@
 // One browser and one server for a file of tests, and a fresh profile for each test.
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
-import { launch, serve } from "./browser.js";
+import { launch, serve } from "../../tools/browser.js";
 
 let browser;
 export let site;
@@ -17,7 +17,7 @@ export async function newPage(test, options = {}) {
     ...options,
   });
   const errors = [];
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(60_000);
   context.on("weberror", (error) => errors.push(error.error().message));
   test.after(async () => {
     await context.close();

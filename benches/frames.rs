@@ -1,0 +1,228 @@
+//! What the real window costs, against the engine floor: `cargo bench --bench frames`, on Linux with a
+//! display. A process can only open one window in its life, so each case runs in a child.
+
+mod common;
+#[path = "floor/app.rs"]
+mod floor;
+#[path = "common/process.rs"]
+mod process;
+
+use std::process::Command;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
+use snake::internal::controls::{Device, Intent, Press, Presses};
+use snake::internal::screens::Opening;
+use snake::internal::settings::Command as Key;
+use snake::internal::store::{Folder, Store};
+use snake::internal::{game, platform};
+
+const WARM_UP: Duration = Duration::from_secs(4);
+const MEASURED: Duration = Duration::from_secs(6);
+const ROUNDS: usize = 3;
+const RESTARTS_A_FRAME: u32 = 5;
+
+/// CPU seconds are for the whole process, and for the main thread, which leaves out a software
+/// renderer's own threads.
+#[derive(Clone, Copy)]
+struct Cost {
+    frames: f64,
+    seconds: f64,
+    cpu: f64,
+    main_cpu: f64,
+    sprites: f64,
+}
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match &arguments[..] {
+        [case, detail] => run_case(case, detail),
+        _ => compare(),
+    }
+}
+
+fn compare() {
+    let classic = compare_frames("classic, 60 segments", "length=60 autopilot");
+    compare_frames("50x50, 2,400 segments", "size=50x50 length=2400 autopilot");
+    // A display would hold play to its rate; without one, play takes all it can get.
+    let in_play = (classic.cpu / classic.seconds).min(60.0 * classic.cpu / classic.frames);
+    for state in ["paused", "result", "unfocused"] {
+        let idle = measure("idle", state);
+        println!(
+            "CPU when {state}: {:.3} of that in play",
+            idle.cpu / idle.seconds / in_play
+        );
+    }
+    print!("{}", child("restarts", ""));
+}
+
+fn compare_frames(name: &str, options: &str) -> Cost {
+    let round = |_| {
+        let game = measure("play", options);
+        [game, measure("floor", &game.sprites.to_string())]
+    };
+    let rounds: Vec<[Cost; 2]> = (0..ROUNDS).map(round).collect();
+    let best_ms = |side: usize, cpu: fn(Cost) -> f64| {
+        rounds
+            .iter()
+            .map(|round| 1000.0 * cpu(round[side]) / round[side].frames)
+            .fold(f64::MAX, f64::min)
+    };
+    println!("{name} ({} sprites), CPU a frame:", rounds[0][0].sprites);
+    for (scope, cpu) in [
+        ("process", (|cost| cost.cpu) as fn(Cost) -> f64),
+        ("main thread", |cost| cost.main_cpu),
+    ] {
+        let (game, floor) = (best_ms(0, cpu), best_ms(1, cpu));
+        println!(
+            "  {scope}: {game:.2} ms against the floor's {floor:.2} ms, {:.2} times",
+            game / floor
+        );
+    }
+    rounds[0][0]
+}
+
+fn child(case: &str, detail: &str) -> String {
+    let output = Command::new(std::env::current_exe().unwrap())
+        .args([case, detail])
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn measure(case: &str, detail: &str) -> Cost {
+    let [frames, seconds, cpu, main_cpu, sprites] =
+        serde_json::from_str(&child(case, detail)).unwrap();
+    Cost {
+        frames,
+        seconds,
+        cpu,
+        main_cpu,
+        sprites,
+    }
+}
+
+fn run_case(case: &str, detail: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let window =
+        |opening| platform::window_app(opening, Store(Arc::new(Folder(folder.path().into()))));
+    let game = |options| window(Opening::Game(Box::new(common::rules(options))));
+    let mut app = match (case, detail) {
+        ("floor", sprites) => floor::app(sprites.parse().unwrap()),
+        ("play", options) => game(options),
+        ("idle", "unfocused") => window(Opening::Title),
+        _ => game("size=10x10"),
+    };
+    match (case, detail) {
+        ("play", _) => app.add_systems(Update, grow_to_full_length.run_if(run_once)),
+        ("idle", "paused") => app.add_systems(PostStartup, press(&[Intent::Confirm, Intent::Back])),
+        ("idle", "result") => app.add_systems(PostStartup, press(&[Intent::Confirm])),
+        ("idle", _) => app.add_systems(Update, lose_focus),
+        _ => &mut app,
+    };
+    if case == "restarts" {
+        app.add_systems(
+            Update,
+            (
+                press(
+                    &[Intent::Back, Intent::Command(Key::Restart)]
+                        .repeat(RESTARTS_A_FRAME as usize),
+                ),
+                report_memory,
+            ),
+        );
+    } else {
+        app.add_systems(Last, report_cost);
+    }
+    app.run();
+}
+
+fn press(intents: &[Intent]) -> impl Fn(ResMut<Presses>) + use<> {
+    let all: Vec<Press> = intents
+        .iter()
+        .map(|intent| Press {
+            device: Device::Keyboard,
+            intent: *intent,
+            key: None,
+        })
+        .collect();
+    move |mut presses| presses.0.extend(all.iter().cloned())
+}
+
+fn lose_focus(window: Single<Entity, With<Window>>, mut focus: MessageWriter<WindowFocused>) {
+    focus.write(WindowFocused {
+        window: *window,
+        focused: false,
+    });
+}
+
+fn grow_to_full_length(world: &mut World) {
+    (0..world.resource::<game::Game>().length).for_each(|_| game::step(world));
+}
+
+fn report_memory(mut restarts: Local<u32>, mut exit: MessageWriter<AppExit>) {
+    *restarts += RESTARTS_A_FRAME;
+    if [1000, 5000, 10_000].contains(&*restarts) {
+        println!(
+            "resident memory after {} restarts: {:.1} MB",
+            *restarts,
+            process::megabytes("VmRSS")
+        );
+    }
+    if *restarts == 10_000 {
+        exit.write(AppExit::Success);
+    }
+}
+
+fn report_cost(
+    time: Res<Time<Real>>,
+    sprites: Query<&ViewVisibility, With<Sprite>>,
+    mut start: Local<Option<(Instant, [f64; 2])>>,
+    mut frames: Local<u32>,
+) {
+    if time.elapsed() < WARM_UP {
+        return;
+    }
+    let (since, before) = *start.get_or_insert_with(|| (Instant::now(), cpu_seconds()));
+    if since.elapsed() >= MEASURED {
+        let [cpu, main_cpu] = [0, 1].map(|scope| cpu_seconds()[scope] - before[scope]);
+        let sprites = sprites.iter().filter(|visibility| visibility.get()).count() as f64;
+        println!(
+            "{:?}",
+            [
+                f64::from(*frames),
+                since.elapsed().as_secs_f64(),
+                cpu,
+                main_cpu,
+                sprites
+            ]
+        );
+        std::process::exit(0);
+    }
+    *frames += 1;
+}
+
+/// Of all threads, and of this one.
+fn cpu_seconds() -> [f64; 2] {
+    let of_thread = |folder: std::path::PathBuf| {
+        let figures = std::fs::read_to_string(folder.join("schedstat")).unwrap_or_default();
+        figures
+            .split(' ')
+            .next()
+            .and_then(|nanoseconds| nanoseconds.parse::<f64>().ok())
+            .unwrap_or(0.0)
+            / 1e9
+    };
+    let threads = std::fs::read_dir("/proc/self/task").unwrap().flatten();
+    [
+        threads.map(|thread| of_thread(thread.path())).sum(),
+        of_thread("/proc/thread-self".into()),
+    ]
+}

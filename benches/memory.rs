@@ -1,0 +1,72 @@
+//! Memory with no window: `cargo bench --bench memory`. It counts rather than times, so `cargo test`
+//! runs a smaller sample of it too; it needs a binary of its own for its allocator.
+
+mod common;
+#[path = "common/lap.rs"]
+mod lap;
+#[path = "common/process.rs"]
+mod process;
+
+use std::alloc::System;
+
+use snake::internal::game::Simulation;
+use snake::internal::{pilot, replay};
+use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
+
+#[global_allocator]
+static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+
+/// Buffers that swap or double can differ by this much between two looks.
+const FLAT_BYTES: i64 = 16_384;
+
+fn growth_in(work: impl FnOnce()) -> i64 {
+    let region = Region::new(ALLOCATOR);
+    work();
+    let change = region.change();
+    change.bytes_allocated as i64 - change.bytes_deallocated as i64
+}
+
+fn main() {
+    let is_full_run = std::env::args().any(|word| word == "--bench");
+    let (length, steps, restarts) = if is_full_run {
+        (60_000, 1_000_000, 10_000)
+    } else {
+        (600, 20_000, 500)
+    };
+
+    let mut game = lap::grown_snake(length);
+    let mut allocating_steps = 0;
+    let growth = growth_in(|| {
+        for _ in 0..steps {
+            let region = Region::new(ALLOCATOR);
+            lap::step(&mut game);
+            let is_plain = game.progress().last_meal_step != game.progress().step;
+            allocating_steps += u32::from(
+                is_plain && region.change().allocations + region.change().reallocations > 0,
+            );
+        }
+    });
+    println!(
+        "{steps} steps at length {length}: {growth} bytes more, {allocating_steps} plain steps allocated"
+    );
+    assert!(growth < FLAT_BYTES && allocating_steps == 0);
+    println!(
+        "peak resident memory on 256x256: {:.0} MB",
+        process::megabytes("VmHWM")
+    );
+
+    let rules = common::rules("autopilot bonus apples=5");
+    let mut game = Simulation::new((pilot::plugin, replay::plugin));
+    let mut play = |games: u64| {
+        for seed in 0..games {
+            game.start(rules.clone(), seed % 100);
+            pilot::take_seats(&mut game.world);
+            replay::start_recording(&mut game.world);
+            (0..10).for_each(|_| game.step());
+        }
+    };
+    play(100);
+    let growth = growth_in(|| play(restarts));
+    println!("{restarts} restarts: {growth} bytes more");
+    assert!(growth < FLAT_BYTES);
+}

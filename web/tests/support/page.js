@@ -1,0 +1,12 @@
+// Waits on what the page says about itself, never on the clock.
+
+export const attribute = (page, name, value) =>
+  page.waitForSelector(`#game[data-${name}="${value}"]`, { state: "attached" });
+export const phase = (page, name) => attribute(page, "phase", name);
+export const data = (page) => page.locator("#game").evaluate((canvas) => ({ ...canvas.dataset }));
+export const says = (page, words) =>
+  page.locator("#status", { hasText: words }).waitFor({ state: "attached" });
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
