@@ -184,4 +184,3 @@ fn start(game: &mut Simulation, rules: &Rules, seed: u64, most_steps: u32) {
     game.world.resource_mut::<Progress>().last_step = Some(most_steps);
     pilot::take_seats(&mut game.world);
 }
-

@@ -100,14 +100,26 @@ fn notice_interruptions(
 ) {
     // X11 opens every window unfocused, which is no reason to pause a replay that has just begun.
     *had_attention |= !presses.0.is_empty();
-    let mut lost = 0;
+    let (mut is_interrupted, mut is_back) = (false, true);
     for change in focus.read() {
-        lost += usize::from(*had_attention && !change.focused);
+        is_interrupted |= *had_attention && !change.focused;
         *had_attention |= change.focused;
+        is_back = change.focused;
     }
-    let hidden = occlusion.read().filter(|change| change.occluded).count();
-    if lost + hidden > 0 {
-        presses.push(Device::Keyboard, Intent::Interrupt);
+    for change in occlusion.read() {
+        is_interrupted |= change.occluded;
+    }
+    if is_interrupted {
+        // A player who went and came back between two frames pressed this frame's keys afterwards.
+        let place = if is_back { 0 } else { presses.0.len() };
+        presses.0.insert(
+            place,
+            Press {
+                device: Device::Keyboard,
+                intent: Intent::Interrupt,
+                key: None,
+            },
+        );
     }
 }
 

@@ -11,7 +11,7 @@ use crate::view::{Calm, Quiet};
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Request>()
         .add_message::<Opened>()
-        .add_systems(Update, set_manner.in_set(Ui::Arrange));
+        .add_systems(Update, set_manner.in_set(Ui::Flow));
 }
 
 #[derive(Resource, Clone, Debug, PartialEq)]

@@ -58,6 +58,22 @@ fn a_window_that_opens_unfocused_has_lost_nothing() {
 }
 
 #[test]
+fn a_key_in_the_frame_that_focus_changes_counts_on_the_focused_side() {
+    assert_eq!(
+        Rig::game(SMALL)
+            .set_focus(false)
+            .set_focus(true)
+            .key(ArrowUp)
+            .phase(),
+        Phase::Playing
+    );
+    assert_eq!(
+        Rig::game(SMALL).set_focus(false).key(ArrowUp).phase(),
+        Phase::Paused
+    );
+}
+
+#[test]
 fn directions_pressed_in_a_pause_do_not_steer() {
     let mut rig = Rig::game(SMALL);
     rig.key(Enter)

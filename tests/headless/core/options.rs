@@ -139,10 +139,10 @@ fn an_unknown_level_gets_the_list_of_built_in_ones() {
 }
 
 #[test]
-fn a_setup_with_a_level_survives_saving() {
-    let setup = Setup::with_built_in_level(options("level=GARDEN wrap=no apples=3")).unwrap();
-    let saved = serde_json::to_string(&setup).unwrap();
-    assert_eq!(serde_json::from_str::<Setup>(&saved).unwrap(), setup);
+fn options_survive_saving() {
+    let chosen = options("level=garden wrap=no apples=3 size=9x8");
+    let saved = serde_json::to_string(&chosen).unwrap();
+    assert_eq!(serde_json::from_str::<Options>(&saved).unwrap(), chosen);
 }
 
 #[test]
