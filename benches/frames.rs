@@ -121,10 +121,13 @@ fn run_case(case: &str, detail: &str) {
         _ => game("size=10x10"),
     };
     match (case, detail) {
-        ("play", _) => app.add_systems(Update, grow_to_full_length.run_if(run_once)),
+        ("play", _) => app.add_systems(
+            Update,
+            (grow_to_full_length.run_if(run_once), insist_on_play),
+        ),
         ("idle", "paused") => app.add_systems(PostStartup, press(&[Intent::Confirm, Intent::Back])),
         ("idle", "result") => app.add_systems(PostStartup, press(&[Intent::Confirm])),
-        ("idle", _) => app.add_systems(Update, lose_focus),
+        ("idle", _) => app.add_systems(Update, lose_focus.run_if(run_once)),
         _ => &mut app,
     };
     if case == "restarts" {
@@ -161,6 +164,10 @@ fn lose_focus(window: Single<Entity, With<Window>>, mut focus: MessageWriter<Win
         window: *window,
         focused: false,
     });
+}
+
+fn insist_on_play(phase: Res<State<game::Phase>>) {
+    assert_eq!(*phase.get(), game::Phase::Playing);
 }
 
 fn grow_to_full_length(world: &mut World) {

@@ -34,6 +34,11 @@ need_rust() {
   has cargo || fail "Please install Rust 1.95 or newer: https://rustup.rs"
 }
 
+need_node() {
+  need node nodejs
+  [ "$(node -p 'parseInt(process.versions.node)')" -ge 18 ] || fail "Please install Node.js 18 or newer: https://nodejs.org"
+}
+
 need_build_libraries() {
   need_rust
   [ "$(uname)" = Linux ] || return 0
@@ -52,7 +57,9 @@ need_window_libraries() {
 }
 
 need_test_tools() {
-  need node nodejs npm npm shellcheck shellcheck Xvfb xvfb xdotool xdotool import imagemagick zip zip unzip unzip
+  [ "$(uname)" = Linux ] || fail "The window tests need Linux; \`cargo test\` runs the headless ones anywhere"
+  need_node
+  need npm npm shellcheck shellcheck Xvfb xvfb xdotool xdotool import imagemagick zip zip unzip unzip
   [ -n "${CHROMIUM:-}" ] || has google-chrome || has chromium-browser || need chromium chromium
   if ! cmp -s web/package-lock.json web/node_modules/.installed; then
     say "Installing the page's linters and test driver"
@@ -63,7 +70,8 @@ need_test_tools() {
 # Uses an installed wasm target, else conda-forge's toolchain where there is micromamba, else rustup's.
 need_web_tools() {
   need_rust
-  need node nodejs cc build-essential
+  need_node
+  need cc build-essential
   web_path=$cache/tools/bin:$PATH
   if [ ! -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; then
     if has micromamba; then

@@ -1,7 +1,9 @@
 //! Gamepads: d-pad, left stick and buttons, plugged in at any time.
 
 use bevy::ecs::entity::EntityHashMap;
-use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent};
+use bevy::input::gamepad::{
+    GamepadAxisChangedEvent, GamepadButtonStateChangedEvent, GamepadConnectionEvent,
+};
 use bevy::prelude::*;
 
 use super::{Device, Intent, Presses, main_direction};
@@ -13,11 +15,32 @@ const STICK_RELEASED: f32 = 0.35;
 /// One axis must lead by this much, so that a stick held on a diagonal does not chatter.
 const STICK_LEAD: f32 = 0.15;
 
+#[derive(Default)]
+pub(super) struct Stick {
+    /// With y downward.
+    tilt: Vec2,
+    pushed: Option<Direction>,
+}
+
+impl Stick {
+    /// The direction that it has newly been pushed in, if any.
+    fn take_push(&mut self) -> Option<Direction> {
+        let Vec2 { x, y } = self.tilt.abs();
+        if self.tilt.length() < STICK_RELEASED {
+            self.pushed = None;
+        }
+        let is_clear = self.tilt.length() > STICK_PRESSED && (x - y).abs() > STICK_LEAD;
+        let direction = is_clear.then(|| main_direction(self.tilt))?;
+        (self.pushed.replace(direction) != Some(direction)).then_some(direction)
+    }
+}
+
+/// Follows every move of a stick, because a whole flick can fall between two frames.
 pub(super) fn read_gamepads(
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
+    mut axes: MessageReader<GamepadAxisChangedEvent>,
     mut connections: MessageReader<GamepadConnectionEvent>,
-    gamepads: Query<(Entity, &Gamepad)>,
-    mut tilts: Local<EntityHashMap<Direction>>,
+    mut sticks: Local<EntityHashMap<Stick>>,
     mut presses: ResMut<Presses>,
 ) {
     for change in buttons.read().filter(|change| change.state.is_pressed()) {
@@ -25,21 +48,25 @@ pub(super) fn read_gamepads(
             presses.push(Device::Gamepad(change.entity), intent);
         }
     }
-    for (entity, gamepad) in &gamepads {
-        let stick = gamepad.left_stick() * Vec2::new(1.0, -1.0);
-        if stick.length() < STICK_RELEASED {
-            tilts.remove(&entity);
-        } else if stick.length() > STICK_PRESSED
-            && (stick.x.abs() - stick.y.abs()).abs() > STICK_LEAD
-        {
-            let direction = main_direction(stick);
-            if tilts.insert(entity, direction) != Some(direction) {
-                presses.push(Device::Gamepad(entity), Intent::Turn(direction));
-            }
+    let mut changes = axes.read().peekable();
+    while let Some(change) = changes.next() {
+        let stick = sticks.entry(change.entity).or_default();
+        match change.axis {
+            GamepadAxis::LeftStickX => stick.tilt.x = change.value,
+            GamepadAxis::LeftStickY => stick.tilt.y = -change.value,
+            _ => continue,
+        }
+        // One movement arrives as x and then y, and means nothing half applied.
+        let is_half = change.axis == GamepadAxis::LeftStickX
+            && changes.peek().is_some_and(|next| {
+                (next.entity, next.axis) == (change.entity, GamepadAxis::LeftStickY)
+            });
+        if !is_half && let Some(direction) = stick.take_push() {
+            presses.push(Device::Gamepad(change.entity), Intent::Turn(direction));
         }
     }
     for unplugged in connections.read().filter(|change| change.disconnected()) {
-        tilts.remove(&unplugged.gamepad);
+        sticks.remove(&unplugged.gamepad);
         presses.push(Device::Gamepad(unplugged.gamepad), Intent::Interrupt);
     }
 }

@@ -98,8 +98,11 @@ fn notice_interruptions(
     mut presses: ResMut<Presses>,
     mut had_attention: Local<bool>,
 ) {
-    // X11 opens every window unfocused, which is no reason to pause a replay that has just begun.
-    *had_attention |= !presses.0.is_empty();
+    // X11 opens every window unfocused and hidden, which is no reason to pause a replay that has just begun.
+    *had_attention |= presses
+        .0
+        .iter()
+        .any(|press| !matches!(press.intent, Intent::Hover(_)));
     let (mut is_interrupted, mut is_back) = (false, true);
     for change in focus.read() {
         is_interrupted |= *had_attention && !change.focused;
@@ -107,7 +110,7 @@ fn notice_interruptions(
         is_back = change.focused;
     }
     for change in occlusion.read() {
-        is_interrupted |= change.occluded;
+        is_interrupted |= *had_attention && change.occluded;
     }
     if is_interrupted {
         // A player who went and came back between two frames pressed this frame's keys afterwards.

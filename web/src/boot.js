@@ -1,5 +1,5 @@
 // Downloads the game, showing progress, and starts it.
-import { canvas, progress } from "./elements.js";
+import { canvas, problem, progress } from "./elements.js";
 import * as host from "./host.js";
 import { routeKeysToCanvas } from "./keys.js";
 
@@ -40,6 +40,7 @@ async function distrustFalseDevicePixels() {
 /** @param {string} message */
 function giveUp(message) {
   progress.hidden = true;
+  problem.className = "fatal";
   host.showProblem(message);
 }
 

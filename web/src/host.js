@@ -5,8 +5,8 @@ export { addSound, playSound } from "./sound.js";
 
 /** One byte past the largest file that the game takes, which is enough for it to refuse one. */
 const READ_LIMIT = 16 * 2 ** 20 + 1;
-/** Added to addresses by the sites that people share them on. */
-const TRACKING_PARAMETER = /^(utm_.*|fbclid|gclid)$/;
+/** Added to addresses by game portals, and by the sites that people share them on. */
+const FOREIGN_PARAMETER = /^(utm_.*|fbclid|gclid|v)$/;
 
 /** @type {(name: string, bytes: Uint8Array) => void} */
 let deliverFile;
@@ -16,7 +16,7 @@ let notify;
 export const width = () => Math.max(1, canvas.clientWidth);
 export const height = () => Math.max(1, canvas.clientHeight);
 export const query = () =>
-  [...new URLSearchParams(location.search)].filter(([name]) => !TRACKING_PARAMETER.test(name)).flat();
+  [...new URLSearchParams(location.search)].filter(([name]) => !FOREIGN_PARAMETER.test(name)).flat();
 export const fragment = () => location.hash;
 export const pageAddress = () => location.origin + location.pathname;
 export const hasFullscreen = () => Boolean(document.fullscreenEnabled);

@@ -6,7 +6,7 @@ const SCROLLING_KEY = /^(Arrow|Page|Home|End|Space|Numpad)/;
 export function routeKeysToCanvas() {
   const focus = () => canvas.focus({ preventScroll: true });
   const dismissProblem = () => {
-    if (canvas.dataset.phase === "menu") problem.hidden = true;
+    if (canvas.dataset.phase === "menu" && problem.className !== "fatal") problem.hidden = true;
   };
   addEventListener("keydown", (event) => {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;

@@ -38,7 +38,9 @@ async function dropOldReleases() {
 async function answer(request) {
   const cache = await caches.open(CACHE);
   if (request.mode !== "navigate") return (await cache.match(request)) ?? fetch(request);
-  return fetch(request, { cache: "no-cache" }).catch(
-    async () => (await cache.match("index.html")) ?? Response.error(),
-  );
+  return fetch(request, { cache: "no-cache" }).catch(async () => {
+    const page = await cache.match("index.html");
+    // A fresh copy, because a navigation refuses a response that some host had redirected.
+    return page ? new Response(page.body, page) : Response.error();
+  });
 }

@@ -39,6 +39,14 @@ test("a missing WebGL2 or a failed download gets a plain message", async (t) => 
   }
 });
 
+test("losing the graphics in the middle of a game gets a plain message", async (t) => {
+  const page = await newPage(t);
+  await page.goto(`${site.url}?wrap`);
+  await phase(page, "ready");
+  await page.dispatchEvent("#game", "webglcontextlost");
+  await page.getByText("The game has stopped").waitFor();
+});
+
 test("it can be installed, starts offline, and takes a new release on the next visit", async (t) => {
   const { folder, url, stop } = await serveScratch(t);
   cpSync(DIST, folder, { recursive: true });
@@ -79,7 +87,7 @@ test("a zip of the page plays in another site's iframe, without scrolling that s
   const [files, portal] = [await serveScratch(t), await serveScratch(t)];
   execFileSync("zip", ["-qr1", join(portal.folder, "snake.zip"), "."], { cwd: DIST });
   execFileSync("unzip", ["-q", join(portal.folder, "snake.zip"), "-d", files.folder]);
-  const frame = `<iframe src="${files.url}index.html?size=10x10&step-ms=1000" width="400" height="400" sandbox="allow-scripts allow-same-origin"></iframe>`;
+  const frame = `<iframe src="${files.url}index.html?v=1732313552&size=10x10&step-ms=1000" width="400" height="400" sandbox="allow-scripts allow-same-origin"></iframe>`;
   writeFileSync(join(portal.folder, "index.html"), `<body style="height: 3000px">${frame}`);
   const page = await newPage(t);
   await page.goto(portal.url);

@@ -42,7 +42,8 @@ pub(super) fn handle(world: &mut World, press: &Press) {
                 for set in 0..Keys::SETS {
                     attempt.seat(Device::KeySet(set));
                 }
-            } else {
+            } else if press.device != Device::Mouse {
+                // A click may only be meant to focus the window; the mouse joins by dragging.
                 attempt.seat(press.device);
             }
             begin(world);

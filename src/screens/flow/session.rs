@@ -75,6 +75,19 @@ impl Attempt {
         }
     }
 
+    /// Files its scores with that day's challenge, if it is that very game.
+    fn counted_for(mut self, day: u64) -> Self {
+        let identity = |rules: &Rules| (rules.key(), rules.seed());
+        if daily::setup(day)
+            .resolve()
+            .is_ok_and(|daily| identity(&daily) == identity(&self.rules))
+        {
+            self.daily = Some(day);
+            self.table = Some(format!("daily {}", date(day * DAY_MS)));
+        }
+        self
+    }
+
     /// The snake that a device steers. A new device takes the first free seat.
     pub(super) fn seat(&mut self, device: Device) -> Option<usize> {
         if let [(snake, _)] = self.seats[..] {
@@ -129,20 +142,13 @@ pub fn play(world: &mut World, setup: &Setup) {
     }
 }
 
+fn today(world: &World) -> u64 {
+    world.resource::<Host>().now_ms() / DAY_MS
+}
+
 pub fn play_daily(world: &mut World) {
-    let day = world.resource::<Host>().now_ms() / DAY_MS;
-    match daily::setup(day).resolve() {
-        Ok(rules) => {
-            let table = Some(format!("daily {}", date(day * DAY_MS)));
-            begin(
-                world,
-                Attempt {
-                    daily: Some(day),
-                    table,
-                    ..Attempt::new(rules)
-                },
-            );
-        }
+    match daily::setup(today(world)).resolve() {
+        Ok(rules) => begin(world, Attempt::new(rules).counted_for(today(world))),
         Err(error) => notify(world, error),
     }
 }
@@ -159,7 +165,7 @@ pub fn race(world: &mut World, ghost: Arc<Replay>) {
             world,
             Attempt {
                 ghost: Some(ghost),
-                ..Attempt::new(rules)
+                ..Attempt::new(rules).counted_for(today(world))
             },
         ),
         Err(error) => notify(world, error),

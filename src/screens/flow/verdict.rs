@@ -8,7 +8,7 @@ use super::navigation::{self, screen};
 use super::{Attempt, Mode, Screen, session};
 use crate::game::{Crash, Game, Outcome, Phase, Progress, Score, Snake, Step};
 use crate::replay::Replay;
-use crate::rules::options::TARGET;
+use crate::rules::options::{SEED, TARGET};
 use crate::rules::{Level, Setup, Steerer, catalogue};
 use crate::screens::pages::words::date;
 use crate::screens::{Host, Ui};
@@ -184,7 +184,9 @@ impl Attempt {
 pub fn go_on(world: &mut World) {
     match world.resource::<Verdict>().next_level.clone() {
         Some(level) => {
-            let options = world.resource::<Attempt>().rules.setup.options.clone();
+            let mut options = world.resource::<Attempt>().rules.setup.options.clone();
+            // A seed belongs to the level that it was given or raced for.
+            options.remove(&SEED);
             session::play(
                 world,
                 &Setup {

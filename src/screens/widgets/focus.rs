@@ -33,6 +33,8 @@ pub struct Menu {
     /// In UI units.
     pub(super) scroll: f32,
     pub(super) must_reveal_focus: bool,
+    /// Until then a repeating key was held from before the page, as into a crash.
+    had_fresh_turn: bool,
 }
 
 impl Menu {
@@ -77,6 +79,9 @@ pub fn refresh_page(world: &mut World) {
 }
 
 pub fn handle(world: &mut World, intent: Intent) {
+    if let Intent::Turn(_) = intent {
+        world.resource_mut::<Menu>().had_fresh_turn = true;
+    }
     let menu = world.resource::<Menu>();
     let Some(page) = &menu.page else { return };
     let (focus, count) = (menu.focus as i32, page.controls().count() as i32);
@@ -88,6 +93,7 @@ pub fn handle(world: &mut World, intent: Intent) {
     };
     match intent {
         Intent::Confirm => operate(world, None),
+        Intent::Repeat(_) if !menu.had_fresh_turn => {}
         Intent::Turn(direction) | Intent::Repeat(direction) => {
             let across = [0, 0, -1, 1][direction as usize];
             if across != 0

@@ -34,8 +34,11 @@ fn a_gamepad_goes_from_the_title_through_a_game_and_back() {
 fn the_stick_turns_once_for_each_push_and_not_on_a_diagonal() {
     let mut rig = Rig::game(SMALL);
     let pad = rig.plug_gamepad();
-    assert_eq!(rig.tilt(pad, 0.1, 0.3).phase(), Phase::Ready);
-    assert_eq!(rig.tilt(pad, 0.1, 0.9).head(), [5, 4]);
+    assert_eq!(rig.tilt(pad, 0.1, 0.3).frame(0).phase(), Phase::Ready);
+    assert_eq!(
+        rig.tilt(pad, 0.1, 0.9).tilt(pad, 0.0, 0.0).frame(0).head(),
+        [5, 4]
+    );
     assert_eq!(
         rig.tilt(pad, 0.72, 0.68)
             .tilt(pad, 0.68, 0.72)

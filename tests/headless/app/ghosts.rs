@@ -41,6 +41,10 @@ fn the_daily_challenge_races_the_best_of_the_day_and_copies_a_result() {
         text.starts_with("Snake daily 2026-03-09: ") && text.contains("#replay="),
         "{text}"
     );
+    rig.choose(&["Watch", "Race"])
+        .key(ArrowUp)
+        .until_result()
+        .control("Copy result");
     assert!(
         rig.choose(&["Play again"])
             .world()

@@ -205,13 +205,13 @@ impl Rig {
             .frame(0)
     }
 
-    /// Up is positive.
+    /// Up is positive. It runs no frame.
     pub fn tilt(&mut self, pad: Entity, x: f32, y: f32) -> &mut Self {
         let axes = [(GamepadAxis::LeftStickX, x), (GamepadAxis::LeftStickY, y)];
         let changes = axes.map(|(axis, value)| {
             RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value))
         });
         self.world().write_message_batch(changes);
-        self.frame(0)
+        self
     }
 }

@@ -149,6 +149,8 @@ fn a_late_turn_or_tap_does_not_dismiss_the_result() {
         .key(ArrowDown)
         .tap_at(vec2(640.0, 360.0))
         .until_result();
+    rig.send_key(ArrowDown, "", bevy::input::ButtonState::Pressed, true)
+        .frame(0);
     assert_eq!(rig.focused(), "Play again");
     assert_eq!(rig.key(ArrowUp).screen(), Screen::Result);
 }

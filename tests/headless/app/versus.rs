@@ -19,7 +19,8 @@ fn headings(rig: &mut Rig) -> Vec<&'static str> {
 fn people_join_in_turn_and_each_steers_only_their_own_snake() {
     let mut rig = Rig::game("players=3 step-ms=100 seed=1");
     let pad = rig.plug_gamepad();
-    rig.key(KeyW)
+    rig.click_at(vec2(100.0, 400.0))
+        .key(KeyW)
         .key(KeyS)
         .shows("Player 1: WASD")
         .buttons(pad, &[GamepadButton::South])
