@@ -11,7 +11,9 @@ use crate::view::{Awake, Stage};
 
 // In UI units, which are logical pixels until the window is large.
 pub(super) const HUD_HEIGHT: f32 = 52.0;
-pub(super) const BAR_HEIGHT: f32 = 124.0;
+const BAR_HEIGHT: f32 = 124.0;
+/// Beside the board, where the window is too low to have it underneath.
+const BAR_WIDTH: f32 = 340.0;
 const PAD_SIDE: f32 = 192.0;
 const MARGIN: f32 = 6.0;
 /// The interface grows in quarters once the window's shorter side is past this.
@@ -32,12 +34,14 @@ pub struct Layout {
     /// The window, less notches and a margin.
     pub safe: Rect,
     pub pad: Option<Rect>,
+    /// The room for the viewer's bar.
+    pub bar: Rect,
 }
 
 impl Layout {
     /// Whether there is room for more side by side than on top of each other.
     pub(super) fn is_wide(&self) -> bool {
-        self.safe.width() > 600.0 && self.safe.height() < 560.0
+        is_wide(self.safe)
     }
 
     pub(super) fn is_on_pad(&self, logical: Vec2) -> bool {
@@ -48,6 +52,10 @@ impl Layout {
     pub(super) fn in_units(&self, px: Rect) -> Rect {
         Rect::from_corners(px.min / self.px_per_unit, px.max / self.px_per_unit)
     }
+}
+
+fn is_wide(area: Rect) -> bool {
+    area.width() > 600.0 && area.height() < 560.0
 }
 
 fn share_window(
@@ -76,8 +84,13 @@ fn share_window(
     if *mode != Mode::Demo {
         area.min.y += HUD_HEIGHT;
     }
-    if *mode == Mode::Watch {
-        area.max.y -= BAR_HEIGHT;
+    let mut bar = safe;
+    if *mode == Mode::Watch && is_wide(safe) {
+        bar.min.x = safe.max.x - BAR_WIDTH;
+        area.max.x = bar.min.x - MARGIN;
+    } else if *mode == Mode::Watch {
+        bar.min.y = safe.max.y - BAR_HEIGHT;
+        area.max.y = bar.min.y;
     } else if *mode == Mode::Play
         && settings.on_screen_pad
         && attempt.is_some_and(|attempt| !attempt.seats.is_empty())
@@ -107,6 +120,7 @@ fn share_window(
         px_per_logical,
         safe,
         pad,
+        bar,
     }) {
         scale.0 = zoom;
         awake.stay();

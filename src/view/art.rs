@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use super::raster::{self, Shape};
+use super::snake_head::HEAD_CELLS;
 use super::{Draw, Framing, Palette};
 
 static DRAWINGS: LazyLock<BTreeMap<String, Vec<Shape>>> = LazyLock::new(|| {
@@ -20,6 +21,8 @@ static DRAWINGS: LazyLock<BTreeMap<String, Vec<Shape>>> = LazyLock::new(|| {
 
 /// These carry the pattern of their snake.
 const PATTERNED: [&str; 4] = ["straight", "bend", "joint", "block"];
+/// These are shown `HEAD_CELLS` large.
+const FACE: [&str; 4] = ["head", "pupils", "dazed", "mouth"];
 /// Larger cells are stretched a little, rather than stall a frame with painting.
 const LARGEST_CELL_PX: u32 = 320;
 
@@ -128,6 +131,11 @@ fn paint(picture @ Picture { name, variant }: Picture, px: u32, palette: &Palett
     if PATTERNED.contains(&name) && !(name == "block" && variant == 0) {
         shapes.extend(&DRAWINGS[&format!("pattern-{variant}")]);
     }
+    let px = if FACE.contains(&name) && !palette.blocks {
+        (px as f32 * HEAD_CELLS).round() as u32
+    } else {
+        px
+    };
     let size = uvec2(picture.squares_wide() * px, px);
     image(
         size,

@@ -73,12 +73,11 @@ pub fn plugin(app: &mut App) {
 /// From the bottom up. Portals and the mask around the board hide a snake that glides into them.
 #[derive(Clone, Copy)]
 enum Layer {
-    RimCorner,
+    Rim,
     Floor,
     GridLine,
     Wall,
     Food,
-    Timer,
     Ghost,
     Body,
     Joint,
@@ -88,7 +87,8 @@ enum Layer {
     Portal,
     Pip,
     Mask,
-    Rim,
+    RimPost,
+    Timer,
     Effect,
 }
 

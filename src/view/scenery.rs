@@ -85,7 +85,7 @@ fn lay_ground(
             .into_iter()
             .for_each(|side| lay(flat(backdrop), Layer::Mask, side));
         for gap_post in sides(floor, rim).into_iter().flat_map(posts) {
-            lay(flat(rim_colour), Layer::Rim, gap_post);
+            lay(flat(rim_colour), Layer::RimPost, gap_post);
         }
     } else {
         sides(floor, rim)
@@ -108,7 +108,7 @@ fn lay_ground(
                 color: rim_colour,
                 ..shape
             },
-            Layer::RimCorner,
+            Layer::Rim,
             Rect::from_center_half_size(corner, Vec2::splat(rim)),
         );
     }

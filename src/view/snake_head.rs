@@ -14,7 +14,7 @@ const SWING_RATE: f32 = 32.0;
 const GLANCE_RADIANS: f32 = 0.5;
 const PUPIL_REACH_CELLS: f32 = 0.07;
 const BUMP_CELLS: f32 = 0.04;
-const HEAD_CELLS: f32 = 1.22;
+pub(super) const HEAD_CELLS: f32 = 1.22;
 /// Small enough for a portal to hide it.
 const DUCKED_HEAD_CELLS: f32 = 0.9;
 

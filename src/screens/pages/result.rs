@@ -100,7 +100,7 @@ fn of_round(verdict: &Verdict, attempt: &Attempt) -> (String, Vec<Row>, &'static
     let (heading, go_on) = match (attempt.match_winner(), verdict.outcome) {
         (Some(winner), _) => (wins(winner, "match"), "Rematch"),
         (None, Outcome::Won(winner)) => (wins(winner, "round"), "Next round"),
-        (None, _) => ("A draw".into(), "Next round"),
+        (None, _) => ("Nobody wins the round".into(), "Next round"),
     };
     let standings = attempt.wins.iter().enumerate().map(|(snake, rounds)| {
         Row::Feature(
@@ -112,7 +112,7 @@ fn of_round(verdict: &Verdict, attempt: &Attempt) -> (String, Vec<Row>, &'static
         )
     });
     let note = Row::Note(format!(
-        "Rounds won after {} · first to {}",
+        "Round {} · the first to win {} takes the match",
         attempt.rounds,
         verdict::ROUNDS_TO_WIN
     ));

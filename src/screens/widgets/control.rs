@@ -9,7 +9,7 @@ use crate::rules::{Cell, Level, Tile};
 use crate::view::Role;
 
 /// The least that a finger can be sure to hit, on either side.
-pub(super) const HEIGHT: f32 = 44.0;
+const HEIGHT: f32 = 44.0;
 const LABEL_SIZE: f32 = 17.0;
 const INSET: f32 = 14.0;
 const PICTURE_SIZE: Vec2 = vec2(88.0, 64.0);

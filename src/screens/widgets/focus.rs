@@ -10,6 +10,8 @@ use crate::screens::{Layout, Say, Ui, pages};
 use crate::settings::Command;
 use crate::view::{Awake, Sound};
 
+const TEXT_SCROLL_PX: f32 = 60.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Menu>()
         .add_systems(Update, obey_screen_reader.in_set(Ui::Flow));
@@ -102,6 +104,16 @@ pub fn handle(world: &mut World, intent: Intent) {
                     .is_some_and(|control| control.adjust.is_some())
             {
                 operate(world, Some(across));
+            } else if across == 0 && page.control_rows().count() == 1 {
+                // A page of text has no focus to follow.
+                scroll(
+                    world,
+                    if direction == Direction::Up {
+                        -TEXT_SCROLL_PX
+                    } else {
+                        TEXT_SCROLL_PX
+                    },
+                );
             } else {
                 move_focus(world, neighbour(page, menu.focus, direction));
             }

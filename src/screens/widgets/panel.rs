@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::control::{self, HEIGHT};
+use super::control;
 use super::upkeep::{HelpLine, ScrollThumb, Scroller, Upkeep};
 use super::{Control, Frame, Kit, Menu, Page, Row, centred, placed};
 use crate::screens::Ui;
-use crate::screens::layout::{BAR_HEIGHT, HUD_HEIGHT};
+use crate::screens::layout::HUD_HEIGHT;
 use crate::view::{Framing, Role};
 
 const GAP: f32 = 8.0;
@@ -163,6 +163,12 @@ fn draw_frame(kit: &mut Kit, root: Entity, page: &Page, framing: &Framing) -> En
         Frame::Title => 400.0,
         Frame::Panel(width) => width,
         Frame::Card(avoided) => {
+            // A thumb that is still tapping the pad must find no button there.
+            match kit.layout.pad {
+                Some(pad) if area.width() > area.height() => area.max.x = pad.min.x.max(area.min.x),
+                Some(pad) => area.max.y = pad.min.y.max(area.min.y),
+                None => {}
+            }
             if area.height() > 460.0 {
                 area.min.y += HUD_HEIGHT;
             }
@@ -186,7 +192,7 @@ fn draw_frame(kit: &mut Kit, root: Entity, page: &Page, framing: &Framing) -> En
             410.0
         }
         Frame::Bar => {
-            area.min.y = area.max.y - BAR_HEIGHT;
+            area = kit.layout.bar;
             560.0
         }
     };
@@ -233,7 +239,7 @@ fn draw_row(kit: &mut Kit, parent: Entity, row: &Row, next_index: &mut usize) {
                 parent,
                 Node {
                     justify_content: JustifyContent::Start,
-                    min_height: px(HEIGHT),
+                    min_height: px(34),
                     ..line
                 },
             );

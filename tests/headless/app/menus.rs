@@ -67,6 +67,22 @@ fn directions_alone_reach_every_control_and_bring_it_into_view() {
 }
 
 #[test]
+fn a_page_of_text_scrolls_by_direction() {
+    let mut rig = Rig::title();
+    rig.resize(400.0, 240.0)
+        .choose(&["How to play"])
+        .frame(0)
+        .key(ArrowDown)
+        .frame(0);
+    let mut positions = rig.world().query::<&ScrollPosition>();
+    assert!(
+        positions
+            .iter(rig.app.world())
+            .any(|position| position.y == 60.0)
+    );
+}
+
+#[test]
 fn on_a_phone_every_target_is_44_px_and_within_the_width() {
     for size in [vec2(412.0, 915.0), vec2(915.0, 412.0), vec2(360.0, 640.0)] {
         tour(size, |rig| {

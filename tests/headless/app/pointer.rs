@@ -74,6 +74,15 @@ fn the_on_screen_pad_steers() {
         .finger(Moved, vec2(left.x, down.y))
         .finger(Moved, down);
     assert_eq!(rig.steps(2).head(), [4, 6]);
+    rig.until_result()
+        .key(KeyCode::KeyR)
+        .key(KeyCode::ArrowUp)
+        .until_result()
+        .frame(0);
+    assert_eq!(
+        rig.tap_at(up).tap_at(left).tap_at(down).screen(),
+        Screen::Result
+    );
 }
 
 #[test]
