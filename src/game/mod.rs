@@ -24,6 +24,6 @@ pub use grid::{Grid, Occupant, Pieces};
 pub use input::TurnQueue;
 pub use new_game::{Game, NewGame, Progress, Seed, start};
 pub use phase::Phase;
-pub use schedule::{Hook, Step, is_running, plugin};
+pub use schedule::{Hook, Step, WholeStep, plugin};
 pub use simulation::{Simulation, step};
 pub use snapshot::Snapshot;

@@ -21,6 +21,10 @@ pub enum Step {
     GameOver,
 }
 
+/// All the stages: a run condition here decides whether a step runs.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct WholeStep;
+
 /// The places inside those stages where pilots, replays and optional rules join in.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Hook {
@@ -51,7 +55,8 @@ pub fn plugin(app: &mut App) {
                 Step::GameOver,
             )
                 .chain()
-                .run_if(is_running),
+                .in_set(WholeStep),
+            WholeStep.run_if(is_running),
             (Hook::Steer, Hook::Aimed).in_set(Step::Input),
             Hook::Reprieve.in_set(Step::Collision),
             Hook::Furnish.in_set(Step::Growth),
@@ -72,6 +77,6 @@ pub fn plugin(app: &mut App) {
 
 /// Reads what the fatal step itself writes: `Phase` changes a frame later, too late to stop a second
 /// step in the same frame.
-pub fn is_running(progress: Option<Res<Progress>>) -> bool {
+fn is_running(progress: Option<Res<Progress>>) -> bool {
     progress.is_some_and(|progress| progress.can_step())
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::navigation::{self, phase, screen, set_phase};
 use super::{Mode, Screen, Viewer};
-use crate::game::{self, Phase, Progress, Step};
+use crate::game::{self, Phase, Progress, Step, WholeStep};
 use crate::screens::Ui;
 use crate::view::{Awake, Glide, Sound};
 
@@ -16,18 +16,7 @@ const BEAT_SECONDS: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
     let may_step = in_state(Phase::Playing).or_else(resource_exists::<SteppingByHand>);
-    app.configure_sets(
-        FixedUpdate,
-        (
-            Step::Input,
-            Step::Collision,
-            Step::Movement,
-            Step::Eating,
-            Step::Growth,
-            Step::GameOver,
-        )
-            .run_if(may_step),
-    );
+    app.configure_sets(FixedUpdate, WholeStep.run_if(may_step));
     app.add_systems(
         OnEnter(Phase::Playing),
         (set_pace, pick_up_the_beat).chain(),

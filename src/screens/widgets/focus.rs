@@ -3,7 +3,8 @@
 use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
 
-use super::{Control, Look, Page, Target, target_at};
+use super::pointing::point;
+use super::{Control, Page, Target};
 use crate::controls::Intent;
 use crate::rules::Direction;
 use crate::screens::{Layout, Say, Ui, pages};
@@ -131,51 +132,8 @@ pub fn handle(world: &mut World, intent: Intent) {
     }
 }
 
-fn point(world: &mut World, intent: Intent, at: Vec2) {
-    let hit = target_at(world, at);
-    let held = world.resource::<Menu>().focus;
-    match (intent, hit.map(|hit| (hit.target, hit.across))) {
-        (Intent::Tap(_) | Intent::Drag { .. }, Some((Target::Track(index), across)))
-            if index == held =>
-        {
-            if let Some(&Look::Slider { write, .. }) = world
-                .resource::<Menu>()
-                .focused()
-                .map(|control| &control.look)
-            {
-                write(world, across);
-                refresh_page(world);
-            }
-        }
-        (Intent::Drag { by, .. }, _) => scroll(world, -by.y),
-        (
-            _,
-            Some((
-                target @ (Target::Control(index) | Target::Arrow(index, _) | Target::Track(index)),
-                _,
-            )),
-        ) => {
-            if index != held {
-                world.resource_mut::<Menu>().focus = index;
-                say_focus(world);
-            }
-            if let Intent::Tap(_) = intent {
-                operate(
-                    world,
-                    if let Target::Arrow(_, by) = target {
-                        Some(by)
-                    } else {
-                        None
-                    },
-                );
-            }
-        }
-        _ => {}
-    }
-}
-
 /// Activates the focused control, or adjusts it.
-fn operate(world: &mut World, adjustment: Option<i32>) {
+pub(super) fn operate(world: &mut World, adjustment: Option<i32>) {
     let Some(control) = world.resource::<Menu>().focused() else {
         return;
     };
@@ -225,13 +183,13 @@ fn neighbour(page: &Page, from: usize, direction: Direction) -> usize {
     there.start + column * there.len() / here.len()
 }
 
-fn scroll(world: &mut World, logical_px: f32) {
+pub(super) fn scroll(world: &mut World, logical_px: f32) {
     let layout = world.resource::<Layout>();
     let units = logical_px * layout.px_per_logical / layout.px_per_unit;
     world.resource_mut::<Menu>().scroll += units;
 }
 
-fn say_focus(world: &mut World) {
+pub(super) fn say_focus(world: &mut World) {
     if let Some(control) = world.resource::<Menu>().focused() {
         let words = format!("{} {}", sentence(&control.spoken()), control.help);
         world.write_message(Say::Focus(words.trim_end().into()));

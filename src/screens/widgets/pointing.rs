@@ -1,9 +1,11 @@
-//! Finds what a finger or the mouse is on.
+//! Finds what a finger or the mouse is on, and works it.
 
 use bevy::prelude::*;
 use bevy::ui::CalculatedClip;
 
-use super::Menu;
+use super::focus::{operate, refresh_page, say_focus, scroll};
+use super::{Look, Menu};
+use crate::controls::Intent;
 use crate::rules::Direction;
 use crate::screens::Layout;
 
@@ -68,4 +70,47 @@ fn find_target(
             target,
             across: (point.x - area.min.x) / area.width().max(1.0),
         })
+}
+
+pub(super) fn point(world: &mut World, intent: Intent, at: Vec2) {
+    let hit = target_at(world, at);
+    let held = world.resource::<Menu>().focus;
+    match (intent, hit.map(|hit| (hit.target, hit.across))) {
+        (Intent::Tap(_) | Intent::Drag { .. }, Some((Target::Track(index), across)))
+            if index == held =>
+        {
+            if let Some(&Look::Slider { write, .. }) = world
+                .resource::<Menu>()
+                .focused()
+                .map(|control| &control.look)
+            {
+                write(world, across);
+                refresh_page(world);
+            }
+        }
+        (Intent::Drag { by, .. }, _) => scroll(world, -by.y),
+        (
+            _,
+            Some((
+                target @ (Target::Control(index) | Target::Arrow(index, _) | Target::Track(index)),
+                _,
+            )),
+        ) => {
+            if index != held {
+                world.resource_mut::<Menu>().focus = index;
+                say_focus(world);
+            }
+            if let Intent::Tap(_) = intent {
+                operate(
+                    world,
+                    if let Target::Arrow(_, by) = target {
+                        Some(by)
+                    } else {
+                        None
+                    },
+                );
+            }
+        }
+        _ => {}
+    }
 }
