@@ -39,7 +39,10 @@ test("keys steer after a click beside the board, never scroll, and leave the bro
   await phase(page, "ready");
   await page.evaluate(() => {
     window.cancelled = [];
-    addEventListener("keydown", (event) => event.defaultPrevented && window.cancelled.push(event.code));
+    addEventListener(
+      "keydown",
+      (event) => event.isTrusted && event.defaultPrevented && window.cancelled.push(event.code),
+    );
     document.activeElement.blur();
   });
   await press(page, "ArrowDown");

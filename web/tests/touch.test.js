@@ -46,7 +46,6 @@ for (const { width, height, ratio, head } of PHONES) {
     const finger = (type, ...touchPoints) => touch.send("Input.dispatchTouchEvent", { type, touchPoints });
     await finger("touchStart", { x: 200, y: 100 });
     await finger("touchMove", { x: 200, y: 160 });
-    await phase(page, "playing");
     await finger("touchMove", { x: 140, y: 160 });
     await page.waitForFunction((start) => {
       const [x, y] = document.getElementById("game").dataset.head.split(",").map(Number);

@@ -1,7 +1,10 @@
 // Waits on what the page says about itself, never on the clock.
 
 export const attribute = (page, name, value) =>
-  page.waitForSelector(`#game[data-${name}="${value}"]`, { state: "attached" });
+  page.waitForFunction(
+    ([name, value]) => document.getElementById("game")?.dataset[name] === value,
+    [name, String(value)],
+  );
 export const phase = (page, name) => attribute(page, "phase", name);
 export const data = (page) => page.locator("#game").evaluate((canvas) => ({ ...canvas.dataset }));
 export const says = (page, words) =>
