@@ -6,6 +6,8 @@ use super::options::{self, Spec};
 use super::streams::{Purpose, index_below, stream};
 use super::{Options, Setup, Value};
 
+pub const DAY_MS: u64 = 86_400_000;
+
 // Players on different releases must get the same day, so these lists never change.
 const BOARDS: [(i32, i32); 6] = [(12, 12), (15, 15), (17, 15), (16, 20), (20, 20), (21, 17)];
 const STEPS_MS: [u64; 3] = [100, 115, 130];

@@ -8,8 +8,7 @@ use rand::Rng;
 
 use super::clock::Countdown;
 use super::navigation::{self, set_phase};
-use super::{Screen, demo, files, verdict, viewer};
-use crate::controls::Device;
+use super::{Attempt, Screen, demo, files, verdict, viewer};
 use crate::game::{self, Phase};
 use crate::pilot;
 use crate::replay::{self, Playback, Replay};
@@ -17,11 +16,8 @@ use crate::rules::options::{AUTOPILOT, PLAYERS, RIVALS, SEED};
 use crate::rules::{Rules, Setup, Value, daily};
 use crate::screens::Host;
 use crate::screens::overlays::notify;
-use crate::screens::pages::words::date;
 use crate::store::Records;
 use crate::view::Ghost;
-
-pub const DAY_MS: u64 = 86_400_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Mode::Demo).add_systems(Startup, open);
@@ -42,72 +38,6 @@ pub enum Mode {
     Demo,
     Play,
     Watch,
-}
-
-/// What is being played, through all its retries and rounds.
-#[derive(Resource)]
-pub struct Attempt {
-    pub rules: Rules,
-    /// The UTC day, in a daily challenge.
-    pub daily: Option<u64>,
-    /// Where its scores are filed; `None` if it sets none.
-    pub table: Option<String>,
-    ghost: Option<Arc<Replay>>,
-    /// Rounds played, and those won by each snake.
-    pub rounds: u32,
-    pub wins: Vec<u32>,
-    /// Each person's snake and, where there are several people, their device.
-    pub seats: Vec<(usize, Option<Device>)>,
-}
-
-impl Attempt {
-    fn new(rules: Rules) -> Self {
-        let seats: Vec<_> = rules.people().map(|snake| (snake, None)).collect();
-        let table = (!rules.is_versus() && !seats.is_empty()).then(|| rules.key());
-        Self {
-            daily: None,
-            table,
-            ghost: None,
-            rounds: 0,
-            wins: vec![0; rules.steerers.len()],
-            seats,
-            rules,
-        }
-    }
-
-    /// Files its scores with that day's challenge, if it is that very game.
-    fn counted_for(mut self, day: u64) -> Self {
-        let identity = |rules: &Rules| (rules.key(), rules.seed());
-        if daily::setup(day)
-            .resolve()
-            .is_ok_and(|daily| identity(&daily) == identity(&self.rules))
-        {
-            self.daily = Some(day);
-            self.table = Some(format!("daily {}", date(day * DAY_MS)));
-        }
-        self
-    }
-
-    /// The snake that a device steers. A new device takes the first free seat.
-    pub(super) fn seat(&mut self, device: Device) -> Option<usize> {
-        if let [(snake, _)] = self.seats[..] {
-            return Some(snake);
-        }
-        let place_of = |holder| self.seats.iter().position(|(_, seated)| *seated == holder);
-        let place = place_of(Some(device)).or_else(|| place_of(None))?;
-        self.seats[place].1 = Some(device);
-        Some(self.seats[place].0)
-    }
-
-    pub(super) fn vacate(&mut self, device: Device) {
-        for (_, seated) in &mut self.seats {
-            seated.take_if(|seated| *seated == device);
-        }
-    }
-
-    pub fn is_waiting_for_players(&self) -> bool {
-        self.seats.len() > 1 && self.seats.iter().any(|(_, device)| device.is_none())
-    }
 }
 
 fn open(world: &mut World) {
@@ -143,7 +73,7 @@ pub fn play(world: &mut World, setup: &Setup) {
 }
 
 fn today(world: &World) -> u64 {
-    world.resource::<Host>().now_ms() / DAY_MS
+    world.resource::<Host>().now_ms() / daily::DAY_MS
 }
 
 pub fn play_daily(world: &mut World) {

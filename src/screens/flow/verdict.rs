@@ -10,12 +10,10 @@ use crate::game::{Crash, Game, Outcome, Phase, Progress, Score, Snake, Step};
 use crate::replay::Replay;
 use crate::rules::options::{SEED, TARGET};
 use crate::rules::{Level, Setup, Steerer, catalogue};
-use crate::screens::pages::words::date;
 use crate::screens::{Host, Ui};
 use crate::store::{Records, Run, Saving};
 use crate::view::Awake;
 
-pub const ROUNDS_TO_WIN: u32 = 3;
 /// The crash gets the board to itself for this long, and late turns are spent before a menu is up.
 const REVEAL_SECONDS: f32 = 0.7;
 
@@ -101,10 +99,7 @@ fn judge(world: &mut World) {
     let rules = &replay.rules;
     let mut attempt = world.resource_mut::<Attempt>();
     if rules.is_versus() {
-        attempt.rounds += 1;
-        if let Some(winner) = outcome.winner() {
-            attempt.wins[winner] += 1;
-        }
+        attempt.count_round(outcome.winner());
     }
     let is_earned = attempt.table.is_some()
         && outcome == Outcome::Won(0)
@@ -146,11 +141,7 @@ pub(super) fn record_unfinished(world: &mut World) {
 /// Returns the run's place in its table, if it has one.
 fn file_run(world: &mut World, replay: &Replay) -> Option<usize> {
     let attempt = world.resource::<Attempt>();
-    let key = attempt.table.clone()?;
-    let label = attempt.daily.map_or_else(
-        || attempt.rules.label(),
-        |day| format!("Daily {}", date(day * session::DAY_MS)),
-    );
+    let (key, label) = (attempt.table.clone()?, attempt.label());
     let run = Run {
         score: replay.claim.scores[0],
         time_ms: replay.claim.time_ms,
@@ -171,12 +162,6 @@ fn reveal(world: &mut World) {
     verdict.seconds_shown += frame_seconds;
     if verdict.seconds_shown >= REVEAL_SECONDS {
         navigation::show(world, Screen::Result);
-    }
-}
-
-impl Attempt {
-    pub fn match_winner(&self) -> Option<usize> {
-        self.wins.iter().position(|wins| *wins >= ROUNDS_TO_WIN)
     }
 }
 

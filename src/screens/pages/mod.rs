@@ -5,6 +5,7 @@ pub(super) mod keys;
 mod levels;
 mod option_controls;
 mod pause;
+mod replay_buttons;
 mod result;
 mod scores;
 mod settings;

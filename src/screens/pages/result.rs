@@ -2,15 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::grid;
-use super::scores::replay_buttons;
-use super::words::{clock_time, date, snake_name};
+use super::words::{clock_time, snake_name};
+use super::{grid, replay_buttons};
 use crate::game::{Obstacle, Outcome};
 use crate::rules::options::TARGET;
-use crate::rules::text::counted;
 use crate::screens::Attempt;
 use crate::screens::flow::verdict::{self, Verdict};
-use crate::screens::flow::{files, session};
+use crate::screens::flow::{ROUNDS_TO_WIN, session};
 use crate::screens::widgets::{Control, Frame, Look, Page, Row};
 use crate::view::Picture;
 
@@ -27,23 +25,10 @@ pub(super) fn page(world: &World) -> Page {
         Control::new(go_on, Look::Primary, verdict::go_on),
         menu,
     ]));
-    let mut buttons = replay_buttons(&verdict.replay);
-    if let Some(day) = attempt.daily {
-        let replay = verdict.replay.clone();
-        let (score, time) = (
-            counted(replay.claim.scores[0], "point"),
-            clock_time(replay.claim.time_ms),
-        );
-        let preface = format!(
-            "Snake daily {}: {score} in {time}\n",
-            date(day * session::DAY_MS)
-        );
-        // The best of the day is the ghost already, and the result holds the link.
-        buttons.retain(|button| !matches!(button.label.as_str(), "Race" | "Copy link"));
-        buttons.push(Control::button("Copy result", move |world| {
-            files::copy_link(world, &replay, &preface)
-        }));
-    }
+    let buttons = match attempt.daily {
+        Some(day) => replay_buttons::of_daily(&verdict.replay, day),
+        None => replay_buttons::of_run(&verdict.replay),
+    };
     rows.extend(grid(buttons, 4));
     let crash = verdict.death.filter(|_| !is_versus).map(|crash| crash.cell);
     Page {
@@ -112,9 +97,8 @@ fn of_round(verdict: &Verdict, attempt: &Attempt) -> (String, Vec<Row>, &'static
         )
     });
     let note = Row::Note(format!(
-        "Round {} · the first to win {} takes the match",
-        attempt.rounds,
-        verdict::ROUNDS_TO_WIN
+        "Round {} · the first to win {ROUNDS_TO_WIN} takes the match",
+        attempt.rounds
     ));
     (
         heading,

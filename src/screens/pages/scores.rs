@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::grid;
 use super::words::{clock_time, date};
+use super::{grid, replay_buttons};
 use crate::replay::Replay;
 use crate::rules::text::counted;
-use crate::screens::flow::{files, navigation, session, viewer};
+use crate::screens::flow::navigation;
 use crate::screens::widgets::{Control, Look, Page, Row};
 use crate::screens::{Host, Request, Screen};
 use crate::store::{Records, Run};
@@ -94,26 +94,8 @@ pub(super) fn run_page(world: &World) -> Page {
         ),
     ];
     match replay {
-        Ok(replay) => rows.extend(grid(replay_buttons(replay), 2)),
+        Ok(replay) => rows.extend(grid(replay_buttons::of_run(replay), 2)),
         Err(cause) => rows.push(Row::Note(cause.clone())),
     }
     Page::panel("Your run", 380.0, rows, [])
-}
-
-pub(super) fn replay_buttons(replay: &Arc<Replay>) -> Vec<Control> {
-    let button = |label: &str, action: fn(&mut World, Arc<Replay>)| {
-        let replay = replay.clone();
-        Control::button(label, move |world| action(world, replay.clone()))
-    };
-    let mut buttons = vec![button("Watch", viewer::watch)];
-    if !replay.rules.is_versus() {
-        buttons.push(button("Race", session::race));
-    }
-    buttons.push(button("Save", |world, replay| {
-        files::save_replay(world, &replay)
-    }));
-    buttons.push(button("Copy link", |world, replay| {
-        files::copy_link(world, &replay, "")
-    }));
-    buttons
 }

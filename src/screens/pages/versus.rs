@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::option_controls::Sheet;
 use crate::rules::options::{LEVEL, MAX_SNAKES, PLAYERS, RIVAL_SKILL, RIVALS, SIZE, Spec, WRAP};
 use crate::rules::{Options, Setup, Value, catalogue};
+use crate::screens::flow::ROUNDS_TO_WIN;
 use crate::screens::flow::session;
-use crate::screens::flow::verdict::ROUNDS_TO_WIN;
 use crate::screens::overlays::notify;
 use crate::screens::widgets::{Control, Look, Page, Row};
 

@@ -2,7 +2,7 @@
 
 use time::OffsetDateTime;
 
-use crate::rules::{Rules, Steerer};
+use crate::rules::{Rules, Steerer, daily};
 use crate::settings::Keys;
 
 /// `1:05`, or `1:01:05`.
@@ -18,6 +18,11 @@ pub fn clock_time(ms: u64) -> String {
 pub fn date(ms: u64) -> String {
     OffsetDateTime::from_unix_timestamp((ms / 1000) as i64)
         .map_or("?".into(), |moment| moment.date().to_string())
+}
+
+/// The date of a day, counted from 1970-01-01.
+pub fn date_of_day(day: u64) -> String {
+    date(day * daily::DAY_MS)
 }
 
 pub fn snake_name(rules: &Rules, index: usize) -> String {
