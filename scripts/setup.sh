@@ -91,7 +91,8 @@ need_web_tools() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   if [ "$(for_web wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
-    install_tool wasm-bindgen-cli --bin wasm-bindgen --version "$version"
+    # Optimising it takes minutes, to save seconds a run.
+    install_tool wasm-bindgen-cli --bin wasm-bindgen --version "$version" --debug --config profile.dev.debug=false
   fi
 }
 
