@@ -13,16 +13,17 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
-use snake::internal::controls::{Device, Intent, Press, Presses};
-use snake::internal::screens::Opening;
+use snake::internal::controls::{Device, Intent, Presses};
+use snake::internal::platform;
+use snake::internal::play::Opening;
+use snake::internal::rules::Rules;
 use snake::internal::settings::Command as Key;
+use snake::internal::states::{Phase, Screen};
 use snake::internal::store::{Folder, Store};
-use snake::internal::{game, platform};
 
 const WARM_UP: Duration = Duration::from_secs(4);
 const MEASURED: Duration = Duration::from_secs(6);
 const ROUNDS: usize = 3;
-const RESTARTS_A_FRAME: u32 = 5;
 
 /// CPU seconds are for the whole process, and for the main thread, which leaves out a software
 /// renderer's own threads.
@@ -131,16 +132,8 @@ fn run_case(case: &str, detail: &str) {
         _ => &mut app,
     };
     if case == "restarts" {
-        app.add_systems(
-            Update,
-            (
-                press(
-                    &[Intent::Back, Intent::Command(Key::Restart)]
-                        .repeat(RESTARTS_A_FRAME as usize),
-                ),
-                report_memory,
-            ),
-        );
+        let restart = press(&[Intent::Back, Intent::Command(Key::Restart)]);
+        app.add_systems(OnEnter(Screen::Play), (restart, report_memory));
     } else {
         app.add_systems(Last, report_cost);
     }
@@ -148,15 +141,12 @@ fn run_case(case: &str, detail: &str) {
 }
 
 fn press(intents: &[Intent]) -> impl Fn(ResMut<Presses>) + use<> {
-    let all: Vec<Press> = intents
-        .iter()
-        .map(|intent| Press {
-            device: Device::Keyboard,
-            intent: *intent,
-            key: None,
-        })
-        .collect();
-    move |mut presses| presses.0.extend(all.iter().cloned())
+    let intents = intents.to_vec();
+    move |mut presses| {
+        intents
+            .iter()
+            .for_each(|intent| presses.push(Device::Keyboard, *intent))
+    }
 }
 
 fn lose_focus(window: Single<Entity, With<Window>>, mut focus: MessageWriter<WindowFocused>) {
@@ -166,16 +156,16 @@ fn lose_focus(window: Single<Entity, With<Window>>, mut focus: MessageWriter<Win
     });
 }
 
-fn insist_on_play(phase: Res<State<game::Phase>>) {
-    assert_eq!(*phase.get(), game::Phase::Playing);
+fn insist_on_play(phase: Res<State<Phase>>) {
+    assert_eq!(*phase.get(), Phase::Playing);
 }
 
 fn grow_to_full_length(world: &mut World) {
-    (0..world.resource::<game::Game>().length).for_each(|_| game::step(world));
+    (0..world.resource::<Rules>().length).for_each(|_| world.run_schedule(FixedUpdate));
 }
 
 fn report_memory(mut restarts: Local<u32>, mut exit: MessageWriter<AppExit>) {
-    *restarts += RESTARTS_A_FRAME;
+    *restarts += 1;
     if [1000, 5000, 10_000].contains(&*restarts) {
         println!(
             "resident memory after {} restarts: {:.1} MB",

@@ -9,7 +9,7 @@ mod process;
 
 use std::alloc::System;
 
-use snake::internal::game::Simulation;
+use snake::internal::simulation::Simulation;
 use snake::internal::{pilot, replay};
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
@@ -56,12 +56,10 @@ fn main() {
     );
 
     let rules = common::rules("autopilot bonus apples=5");
-    let mut game = Simulation::new((pilot::plugin, replay::plugin));
+    let mut game = Simulation::new((pilot::plugin, replay::record::plugin));
     let mut play = |games: u64| {
         for seed in 0..games {
             game.start(rules.clone(), seed % 100);
-            pilot::take_seats(&mut game.world);
-            replay::start_recording(&mut game.world);
             (0..10).for_each(|_| game.step());
         }
     };

@@ -7,9 +7,11 @@ use std::time::{Duration, Instant};
 
 use common::rules;
 use rayon::prelude::*;
-use snake::internal::game::{Outcome, Progress, Simulation};
+use snake::internal::game::{Outcome, Progress};
 use snake::internal::pilot;
-use snake::internal::rules::{Rules, Skill, Steerer, catalogue};
+use snake::internal::rules::{Rules, Skill, Steerer};
+use snake::internal::setup::catalogue;
+use snake::internal::simulation::Simulation;
 
 const SECTIONS: [(&str, fn()); 5] = [
     ("campaign", campaign),
@@ -182,5 +184,4 @@ fn play(rules: &Rules, seeds: u64) -> Vec<(Outcome, u32)> {
 fn start(game: &mut Simulation, rules: &Rules, seed: u64, most_steps: u32) {
     game.start(rules.clone(), seed);
     game.world.resource_mut::<Progress>().last_step = Some(most_steps);
-    pilot::take_seats(&mut game.world);
 }

@@ -3,17 +3,25 @@
 //! Other programs use the game through its command line and its page; this library only offers
 //! [`run`].
 
+mod choices;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod controls;
+mod engine;
 mod game;
+mod host;
+mod menus;
 mod pilot;
 mod platform;
+mod play;
 mod replay;
 mod rules;
-mod screens;
 mod settings;
+mod setup;
+mod simulation;
+mod states;
 mod store;
+mod ui;
 mod view;
 
 use std::process::ExitCode;
@@ -32,20 +40,25 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// The whole game but for the platform. It needs Bevy's default plugins, and the resources `Host`,
+/// The whole game but for the platform. It needs `engine::plugins`, and the resources `Host`,
 /// `Opening` and `Store`.
 fn plugin(app: &mut App) {
     if !app.is_plugin_added::<EntropyPlugin<WyRand>>() {
         app.add_plugins(EntropyPlugin::<WyRand>::default());
     }
     app.add_plugins((
+        states::plugin,
         game::plugin,
         pilot::plugin,
-        replay::plugin,
+        (replay::record::plugin, replay::playback::plugin),
+        host::plugin,
         store::plugin,
         controls::plugin,
         view::plugin,
-        screens::plugin,
+        ui::plugin,
+        choices::plugin,
+        play::plugin,
+        menus::plugin,
     ));
 }
 
@@ -56,7 +69,8 @@ pub mod internal {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
     expose!(
-        controls, game, pilot, platform, replay, rules, screens, settings, store, view
+        controls, engine, game, host, pilot, platform, play, replay, rules, settings, setup,
+        simulation, states, store, ui, view
     );
 
     pub fn plugin(app: &mut bevy::app::App) {

@@ -1,8 +1,8 @@
 //! A game on the largest board that can go on for ever at any length.
 
-use snake::internal::game::Simulation;
+use snake::internal::pilot;
 use snake::internal::rules::Direction;
-use snake::internal::{pilot, replay};
+use snake::internal::simulation::Simulation;
 
 use crate::common::rules;
 
@@ -10,7 +10,7 @@ const SIDE: u32 = 256;
 
 /// Has grown to `length` already.
 pub fn grown_snake(length: u32) -> Simulation {
-    let mut game = Simulation::new((pilot::plugin, replay::plugin));
+    let mut game = Simulation::new(pilot::plugin);
     game.start(
         rules(&format!("size={SIDE}x{SIDE} wrap length={length}")),
         1,

@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use super::Failure;
-use super::simulate::DEFAULT_MAX_STEPS;
+use super::failure::Failure;
 use crate::platform::read_at_most;
 use crate::replay::Replay;
 use crate::rules::options::{self, Kind, Spec};
-use crate::rules::{Level, Options, Rules, Setup, catalogue};
+use crate::rules::{Level, Options, Rules, Setup};
+use crate::setup::{catalogue, vocabulary};
+
+pub(super) const DEFAULT_MAX_STEPS: u32 = 1_000_000;
 
 pub(super) fn command() -> Command {
     let file = |help: &'static str| {
@@ -51,13 +53,13 @@ pub(super) fn command() -> Command {
                 .value_parser(value_parser!(PathBuf))
                 .help(format!("Save the replay, of up to {} steps", Replay::MAX_STEPS)),
         ])
-        .args(options::ALL.map(rule_flag));
+        .args(vocabulary::all().map(rule_flag));
     Command::new("snake")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Snake. With no options it opens the title screen; with some, that game.")
         .args_conflicts_with_subcommands(true)
         .args_override_self(true)
-        .args(options::ALL.map(rule_flag))
+        .args(vocabulary::all().map(rule_flag))
         .subcommands([
             simulate,
             Command::new("verify")
@@ -96,15 +98,10 @@ fn rule_flag(spec: &Spec) -> Arg {
 }
 
 pub(super) fn rules(arguments: &ArgMatches) -> Result<Rules, Failure> {
-    let given = options::ALL
-        .iter()
+    let given = vocabulary::all()
         .filter_map(|spec| Some((spec.name, arguments.get_one::<String>(spec.name)?)));
     let mut options = Options::from_pairs(given).map_err(Failure::bad_input)?;
-    let setup = match options
-        .word(&options::LEVEL)
-        .filter(|name| is_file(name))
-        .map(String::from)
-    {
+    let setup = match options.get(&options::LEVEL).filter(|name| is_file(name)) {
         None => Setup::with_built_in_level(options).map_err(Failure::bad_input)?,
         Some(file) => {
             options.remove(&options::LEVEL);

@@ -1,48 +1,22 @@
 //! The command line: flags in, a window or a headless command out.
 
 mod arguments;
+mod failure;
 mod simulate;
+mod streams;
 mod verify;
 
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use clap::ArgMatches;
+use failure::Failure;
+use indicatif::ProgressBar;
+use streams::{file, read_replay, tell};
 
-use crate::game::Snapshot;
 use crate::platform::{open_window, read_at_most};
-use crate::replay::{FRAGMENT, Playback, Replay};
-use crate::screens::Opening;
+use crate::play::Opening;
+use crate::replay::Timeline;
 use crate::store::{self, Export};
-
-/// Why a command stopped early.
-enum Failure {
-    BadInput(String),
-    /// The input was sound, but what it asked for did not come about.
-    Unmet(String),
-    PipeClosed,
-}
-
-impl Failure {
-    fn bad_input(cause: impl ToString) -> Self {
-        Self::BadInput(cause.to_string())
-    }
-
-    fn in_file(path: &Path, cause: impl std::fmt::Display) -> Self {
-        Self::BadInput(format!("{}: {cause}", path.display()))
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            ErrorKind::BrokenPipe => Self::PipeClosed,
-            _ => Self::Unmet(format!("cannot write the output: {error}")),
-        }
-    }
-}
 
 pub fn run() -> ExitCode {
     let arguments = arguments::command().get_matches();
@@ -74,11 +48,17 @@ fn play(arguments: &ArgMatches) -> Result<(), Failure> {
 }
 
 fn watch(arguments: &ArgMatches) -> Result<(), Failure> {
-    let replay = read_replay(arguments)?;
-    Playback::new(replay.clone())
-        .verify()
-        .map_err(Failure::bad_input)?;
-    open_window(Opening::Replay(replay)).map_err(Failure::Unmet)
+    let mut timeline = Timeline::new(read_replay(arguments)?);
+    let bar = ProgressBar::new(timeline.replay().claim.steps.into());
+    let verdict = loop {
+        match timeline.check() {
+            Some(verdict) => break verdict,
+            None => bar.set_position(timeline.step().into()),
+        }
+    };
+    bar.finish_and_clear();
+    verdict.map_err(Failure::bad_input)?;
+    open_window(Opening::Replay(Box::new(timeline))).map_err(Failure::Unmet)
 }
 
 fn import(arguments: &ArgMatches) -> Result<(), Failure> {
@@ -86,38 +66,9 @@ fn import(arguments: &ArgMatches) -> Result<(), Failure> {
     let bytes =
         read_at_most(path, Export::MAX_BYTES).map_err(|error| Failure::in_file(path, error))?;
     let export = Export::read(&bytes).map_err(|error| Failure::in_file(path, error))?;
-    for remark in store::import_into(&*store::usual_shelf(), export).map_err(Failure::Unmet)? {
+    for remark in store::import_into(&*store::usual_storage(), export).map_err(Failure::Unmet)? {
         tell(&remark);
     }
     tell("imported");
     Ok(())
-}
-
-fn file(arguments: &ArgMatches) -> &Path {
-    arguments
-        .get_one::<PathBuf>("file")
-        .expect("clap requires the file")
-}
-
-fn read_replay(arguments: &ArgMatches) -> Result<Arc<Replay>, Failure> {
-    let path = file(arguments);
-    let replay = match path.to_str().filter(|text| text.contains(FRAGMENT)) {
-        Some(link) => Replay::from_link(link).map_err(Failure::bad_input)?,
-        None => {
-            let bytes = read_at_most(path, Replay::MAX_BYTES)
-                .map_err(|error| Failure::in_file(path, error))?;
-            Replay::read(&bytes).map_err(|error| Failure::in_file(path, error))?
-        }
-    };
-    Ok(Arc::new(replay))
-}
-
-fn print(out: &mut impl Write, snapshot: &Snapshot) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, snapshot)?;
-    out.write_all(b"\n")
-}
-
-/// Unlike `eprintln!`, this does not panic when nobody is listening.
-fn tell(message: &str) {
-    let _ = writeln!(io::stderr(), "snake: {message}");
 }

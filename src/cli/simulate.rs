@@ -10,14 +10,16 @@ use indicatif::ProgressBar;
 use rand::Rng;
 use rayon::prelude::*;
 
-use super::{Failure, arguments, print, tell};
-use crate::game::{Simulation, Snapshot};
+use super::arguments::{self, DEFAULT_MAX_STEPS};
+use super::failure::Failure;
+use super::streams::{print, tell};
+use crate::game::Snapshot;
 use crate::pilot;
 use crate::replay::{self, Replay};
 use crate::rules::text::counted;
 use crate::rules::{Direction, Rules};
+use crate::simulation::Simulation;
 
-pub(super) const DEFAULT_MAX_STEPS: u32 = 1_000_000;
 /// Results are printed a batch at a time, which keeps them in seed order and memory flat.
 const BATCH_GAMES_PER_CORE: usize = 32;
 
@@ -70,11 +72,11 @@ fn play_one(
     let record = record
         .map(|path| open_record(path).map(|file| (path, file)))
         .transpose()?;
-    let mut game = new_game();
-    plan.start(&mut game, seed);
-    if record.is_some() {
-        replay::start_recording(&mut game.world);
-    }
+    let mut game = match record {
+        Some(_) => Simulation::new((pilot::plugin, replay::record::plugin)),
+        None => Simulation::new(pilot::plugin),
+    };
+    game.start(plan.rules.clone(), seed);
     while plan.has_steps_left(&game) {
         if trace {
             print(out, &Snapshot::of(&mut game.world))?;
@@ -112,14 +114,17 @@ fn play_many(
     for first in (0..games).step_by(batch) {
         let results: Vec<(Snapshot, bool)> = (first..games.min(first.saturating_add(batch as u32)))
             .into_par_iter()
-            .map_init(new_game, |game, number| {
-                plan.start(game, first_seed.wrapping_add(number.into()));
-                while plan.has_steps_left(game) {
-                    plan.step(game);
-                }
-                bar.inc(1);
-                (Snapshot::of(&mut game.world), game.progress().can_step())
-            })
+            .map_init(
+                || Simulation::new(pilot::plugin),
+                |game, number| {
+                    game.start(plan.rules.clone(), first_seed.wrapping_add(number.into()));
+                    while plan.has_steps_left(game) {
+                        plan.step(game);
+                    }
+                    bar.inc(1);
+                    (Snapshot::of(&mut game.world), game.progress().can_step())
+                },
+            )
             .collect();
         any_unfinished |= results.iter().any(|(_, unfinished)| *unfinished);
         bar.suspend(|| {
@@ -131,10 +136,6 @@ fn play_many(
     }
     bar.finish_and_clear();
     Ok(any_unfinished)
-}
-
-fn new_game() -> Simulation {
-    Simulation::new((pilot::plugin, replay::plugin))
 }
 
 impl Plan {
@@ -170,11 +171,6 @@ impl Plan {
             last_step: limit.unwrap_or(DEFAULT_MAX_STEPS),
             is_open_ended: limit.is_none(),
         })
-    }
-
-    fn start(&self, game: &mut Simulation, seed: u64) {
-        game.start(self.rules.clone(), seed);
-        pilot::take_seats(&mut game.world);
     }
 
     fn has_steps_left(&self, game: &Simulation) -> bool {

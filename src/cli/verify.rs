@@ -4,7 +4,8 @@ use std::io::{self, BufWriter, Write};
 
 use clap::ArgMatches;
 
-use super::{Failure, print, read_replay};
+use super::failure::Failure;
+use super::streams::{print, read_replay};
 use crate::game::Snapshot;
 use crate::replay::Playback;
 

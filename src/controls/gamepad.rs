@@ -6,7 +6,8 @@ use bevy::input::gamepad::{
 };
 use bevy::prelude::*;
 
-use super::{Device, Intent, Presses, main_direction};
+use super::press::main_direction;
+use super::{Device, Intent, Presses};
 use crate::rules::Direction;
 use crate::settings::Command;
 

@@ -2,6 +2,7 @@
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
+use bevy::window::WindowFocused;
 
 use super::{Device, Intent, Press, Presses};
 use crate::settings::{Binding, Command, Keystroke, Settings};
@@ -14,42 +15,61 @@ const SHORTCUT_MODIFIERS: [KeyCode; 5] = [
     KeyCode::AltLeft,
 ];
 
+/// `ButtonInput` only knows how the frame ended, and on the page keeps keys whose release was missed.
 pub(super) fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
-    held: Res<ButtonInput<KeyCode>>,
-    settings: Res<Settings>,
+    mut focus: MessageReader<WindowFocused>,
+    mut settings: ResMut<Settings>,
     mut presses: ResMut<Presses>,
+    mut held: Local<Vec<KeyCode>>,
 ) {
-    for key in keys.read().filter(|key| key.state.is_pressed()) {
+    let has_focus = focus.read().last().map(|change| change.focused);
+    held.retain(|_| has_focus != Some(true));
+    for key in keys.read() {
+        held.retain(|code| *code != key.key_code);
+        if !key.state.is_pressed() {
+            continue;
+        }
         let stroke = keystroke(key);
-        let (device, intent) = match settings.keys.binding(&stroke) {
+        let binding = settings.keys.binding(&stroke);
+        // Ctrl+S and the like belong to the browser or the desktop.
+        let is_shortcut = held.iter().any(|code| SHORTCUT_MODIFIERS.contains(code));
+        held.extend(binding.is_none().then_some(key.key_code));
+        let (device, intent) = match binding {
+            _ if is_shortcut => continue,
             Some(Binding::Steer { set, direction }) if key.repeat => {
                 (Device::KeySet(set), Intent::Repeat(direction))
             }
             Some(Binding::Steer { set, direction }) => {
+                if settings
+                    .bypass_change_detection()
+                    .keys
+                    .learn_letter(&stroke)
+                {
+                    settings.set_changed();
+                }
                 (Device::KeySet(set), Intent::Turn(direction))
             }
-            // Ctrl+R and the like belong to the browser or the desktop.
-            _ if key.repeat || held.any_pressed(SHORTCUT_MODIFIERS) => continue,
+            _ if key.repeat => continue,
             Some(Binding::Command(command)) => (Device::Keyboard, Intent::Command(command)),
             None => (Device::Keyboard, fixed_intent(key.key_code, &held)),
         };
-        presses.0.push(Press {
+        let key = Some(stroke);
+        presses.0.push_back(Press {
             device,
             intent,
-            key: Some(stroke),
+            key,
         });
     }
+    held.retain(|_| has_focus != Some(false));
 }
 
-fn fixed_intent(code: KeyCode, held: &ButtonInput<KeyCode>) -> Intent {
+fn fixed_intent(code: KeyCode, held: &[KeyCode]) -> Intent {
+    let is_shifted = held.contains(&KeyCode::ShiftLeft) || held.contains(&KeyCode::ShiftRight);
     match code {
         KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space => Intent::Confirm,
         KeyCode::Escape | KeyCode::Backspace => Intent::Back,
-        KeyCode::Tab if held.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]) => {
-            Intent::Cycle(-1)
-        }
-        KeyCode::Tab => Intent::Cycle(1),
+        KeyCode::Tab => Intent::Cycle(if is_shifted { -1 } else { 1 }),
         // A browser has its own meaning for F11.
         KeyCode::F11 if cfg!(not(target_arch = "wasm32")) => Intent::Command(Command::Fullscreen),
         _ => Intent::UnboundKey,

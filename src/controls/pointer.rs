@@ -6,7 +6,8 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::{Device, Intent, Presses, main_direction};
+use super::press::main_direction;
+use super::{Device, Intent, Presses};
 use crate::rules::Direction;
 
 const SWIPE_THRESHOLD_PX: f32 = 16.0;
@@ -14,6 +15,7 @@ const WHEEL_LINE_PX: f32 = 48.0;
 
 /// A finger on the screen, or the mouse while its button is down.
 struct Stroke {
+    from: Vec2,
     /// Where it was at its last swipe.
     anchor: Vec2,
     at: Vec2,
@@ -69,20 +71,13 @@ pub(super) fn read_pointers(
 
 impl Pointers {
     fn track(&mut self, finger: Option<u64>, phase: TouchPhase, at: Vec2, presses: &mut Presses) {
-        let mut press = |intent| {
-            presses.push(
-                if finger.is_some() {
-                    Device::Touch
-                } else {
-                    Device::Mouse
-                },
-                intent,
-            )
-        };
+        let device = finger.map_or(Device::Mouse, |_| Device::Touch);
+        let mut press = |intent| presses.push(device, intent);
         if phase == TouchPhase::Started {
             self.strokes.insert(
                 finger,
                 Stroke {
+                    from: at,
                     anchor: at,
                     at,
                     last_swipe: None,
@@ -93,17 +88,21 @@ impl Pointers {
         let Some(stroke) = self.strokes.get_mut(&finger) else {
             return;
         };
+        let from = stroke.from;
         if phase != TouchPhase::Canceled && at.distance(stroke.anchor) >= SWIPE_THRESHOLD_PX {
             let direction = main_direction(at - std::mem::replace(&mut stroke.anchor, at));
             if stroke.last_swipe.replace(direction) != Some(direction) {
-                press(Intent::Swipe { at, direction });
+                press(Intent::Swipe { from, direction });
             }
         }
         let by = at - std::mem::replace(&mut stroke.at, at);
+        if stroke.last_swipe.is_some() && by != Vec2::ZERO {
+            press(Intent::Drag { from, at, by });
+        }
         match (phase, stroke.last_swipe) {
-            (TouchPhase::Moved, Some(_)) => press(Intent::Drag { at, by }),
-            (TouchPhase::Ended, None) => press(Intent::Tap(at)),
-            _ => {}
+            (TouchPhase::Ended, None) => press(Intent::Tap(from)),
+            (TouchPhase::Moved, _) => {}
+            _ => press(Intent::Lift(from)),
         }
         if phase != TouchPhase::Moved {
             self.strokes.remove(&finger);

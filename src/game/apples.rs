@@ -3,16 +3,17 @@
 use bevy::prelude::*;
 
 use super::growth::grow_snakes;
-use super::new_game::LayOut;
-use super::{Apple, Hook, NewGame, Occupant, Pieces, Progress, Seed, Step};
+use super::{
+    Apple, CaptureApp, Hook, LayOut, NewGame, Pieces, Progress, Seed, Settled, Step, Tier,
+};
 use crate::rules::streams::{Purpose, stream};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.capture_resource::<Stock>().add_systems(
         NewGame,
         (
             reset_stock.in_set(LayOut),
-            restock.in_set(Restock).after(LayOut),
+            restock.in_set(Restock).after(LayOut).before(Settled),
         ),
     );
     app.add_systems(
@@ -21,15 +22,15 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Restock)
             .in_set(Step::Growth)
             .after(grow_snakes)
-            .before(Hook::Furnish),
+            .before(Hook::PlacePieces),
     );
 }
 
 /// In `NewGame` and in each step: missing apples appear.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Restock;
+pub struct Restock;
 
-#[derive(Resource)]
+#[derive(Resource, Clone, Hash)]
 pub(super) struct Stock {
     /// How many apples the board should hold.
     pub wanted: usize,
@@ -53,14 +54,14 @@ fn restock(
     for _ in apples.iter().len()..stock.wanted {
         let Some(cell) = pieces
             .grid()
-            .draw_free_cell(stream(seed.0, Purpose::Apple, stock.drawn))
+            .draw_free_cell(stream(seed.0, Purpose::APPLE, stock.drawn))
         else {
             return;
         };
         stock.drawn += 1;
         pieces.spawn(
             cell,
-            Occupant::Apple,
+            Tier::Item,
             Apple {
                 since: progress.step,
             },

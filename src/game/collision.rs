@@ -2,35 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Grid, Hook, Move, Occupant, Pieces, Segment, Snake, Step};
+use super::{Crash, Edible, Grid, Hook, Move, Obstacle, Pieces, Segment, Snake, Solid, Step, Tier};
 use crate::rules::Cell;
 use crate::rules::options::MAX_SNAKES;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Crashed>().add_systems(
-        FixedUpdate,
-        (
-            judge_moves.before(Hook::Reprieve),
-            kill_crashed.after(Hook::Reprieve),
-        )
-            .in_set(Step::Collision),
+    let systems = (
+        judge_moves.before(Hook::Reprieve),
+        kill_crashed.after(Hook::Reprieve),
     );
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    Edge,
-    Wall,
-    Itself,
-    OtherSnake,
-    HeadOn,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Crash {
-    pub obstacle: Obstacle,
-    /// The cell that the head tried to enter.
-    pub cell: Cell,
+    app.add_message::<Crashed>()
+        .add_systems(FixedUpdate, systems.in_set(Step::Collision));
 }
 
 #[derive(Message, Clone, Copy)]
@@ -38,37 +20,40 @@ pub struct Crashed(pub Crash);
 
 #[derive(Clone, Copy)]
 struct Plan {
-    snake: Entity,
+    snake: usize,
     from: Cell,
     to: Cell,
     leaving_tail: Option<Entity>,
+    solid: Option<Solid>,
 }
 
 fn judge_moves(
-    mut snakes: Query<(Entity, &Snake, &mut Move)>,
+    mut snakes: Query<(&Snake, &mut Move)>,
     segments: Query<&Segment>,
+    items: Query<AnyOf<(&Solid, &Edible)>>,
     grid: Res<Grid>,
 ) {
     let mut plans = [None; MAX_SNAKES];
-    for (entity, snake, mut next) in &mut snakes {
+    for (snake, mut next) in &mut snakes {
         let Some(to) = next.to else { continue };
-        next.grows = snake.growing > 0 || matches!(grid.at(to), Some(Occupant::Apple(_)));
-        let leaving_tail = (!next.grows).then(|| snake.tail());
+        let item = grid
+            .at(to, Tier::Item)
+            .and_then(|item| items.get(item).ok());
+        let (solid, edible) = item.unwrap_or_default();
+        next.grows = snake.growing > 0 || edible.is_some_and(|edible| edible.is_apple);
         plans[snake.index] = Some(Plan {
-            snake: entity,
+            snake: snake.index,
             from: next.from,
             to,
-            leaving_tail,
+            leaving_tail: (!next.grows).then(|| snake.tail()),
+            solid: solid.copied(),
         });
     }
-    for (_, snake, mut next) in &mut snakes {
-        let Some(plan) = plans[snake.index] else {
-            continue;
-        };
-        next.crash = obstacle(plan, &plans, &grid, &segments).map(|obstacle| Crash {
-            obstacle,
-            cell: plan.to,
-        });
+    for (snake, mut next) in &mut snakes {
+        if let Some(plan @ Plan { to: cell, .. }) = plans[snake.index] {
+            let obstacle = obstacle(plan, &plans, &grid, &segments);
+            next.crash = obstacle.map(|obstacle| Crash { obstacle, cell });
+        }
     }
 }
 
@@ -81,23 +66,18 @@ fn obstacle(
     let plans = || plans.iter().flatten();
     let meets =
         |other: &Plan| other.to == plan.to || (other.to == plan.from && other.from == plan.to);
-    match grid.at(plan.to) {
-        _ if !grid.board().contains(plan.to) => Some(Obstacle::Edge),
-        Some(Occupant::Wall(_)) => Some(Obstacle::Wall),
-        _ if plans().any(|other| other.snake != plan.snake && meets(other)) => {
-            Some(Obstacle::HeadOn)
-        }
-        Some(Occupant::Segment(hit)) if plans().all(|any| any.leaving_tail != Some(hit)) => {
-            let own = segments
-                .get(hit)
-                .is_ok_and(|segment| segment.snake == plan.snake);
-            Some(if own {
-                Obstacle::Itself
-            } else {
-                Obstacle::OtherSnake
-            })
-        }
-        _ => None,
+    if !grid.board().contains(plan.to) {
+        return Some(Obstacle::Edge);
+    } else if let Some(Solid(name)) = plan.solid {
+        return Some(Obstacle::Solid(name));
+    } else if plans().any(|other| other.snake != plan.snake && meets(other)) {
+        return Some(Obstacle::HeadOn);
+    }
+    let stays = |segment: &Entity| plans().all(|any| any.leaving_tail != Some(*segment));
+    let hit = grid.all_at(plan.to, Tier::Segment).find(stays)?;
+    match segments.get(hit).ok()?.snake == plan.snake {
+        true => Some(Obstacle::Itself),
+        false => Some(Obstacle::OtherSnake),
     }
 }
 

@@ -1,50 +1,44 @@
-//! What the entities of a game are made of.
+//! What snakes are made of.
 
 use std::collections::VecDeque;
+use std::hash::{Hash, Hasher};
 
 use bevy::prelude::*;
 
-use super::{Crash, Occupant, TurnQueue};
+use super::CaptureApp;
 use crate::rules::{Cell, Direction};
+
+pub(super) fn plugin(app: &mut App) {
+    app.capture::<Position>().capture::<Segment>();
+    app.capture::<Snake>().capture::<Score>().capture::<Move>();
+}
 
 /// Anything that belongs to the current game, and goes when the next one starts.
 #[derive(Component, Default)]
 pub struct InGame;
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Deref)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Hash, Deref)]
 #[require(InGame)]
 pub struct Position(pub Cell);
 
 /// One cell of a snake, with the way the head passed through it.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Hash)]
 pub struct Segment {
-    pub snake: Entity,
+    /// The `Snake::index` of its snake.
+    pub snake: usize,
     pub entered: Direction,
     /// Equal to `entered` while this is the head.
     pub left: Direction,
 }
 
-#[derive(Component, Clone, Copy, Debug)]
-pub struct Apple {
-    /// The step on which it came to its cell.
-    pub since: u32,
-}
-
-#[derive(Component)]
-pub struct Wall;
-
-#[derive(Component)]
-pub struct Portal {
-    pub number: u8,
-}
-
-#[derive(Component, Debug)]
-#[require(InGame, TurnQueue, Score, Move)]
+#[derive(Component, Clone, Debug)]
+#[require(InGame, Score, Move)]
 pub struct Snake {
     /// Its place among the players, from 0.
     pub index: usize,
     pub heading: Direction,
     /// Its segments, head first; never empty.
+    #[entities]
     pub body: VecDeque<Entity>,
     /// The steps for which its tail still stays put, because it started short.
     pub growing: u32,
@@ -66,14 +60,21 @@ impl Snake {
     }
 }
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+/// Leaves out the body: entities are called differently in each world, and are summed themselves.
+impl Hash for Snake {
+    fn hash<H: Hasher>(&self, sum: &mut H) {
+        (self.index, self.heading, self.growing, self.death).hash(sum);
+    }
+}
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub struct Score {
     pub points: u32,
     pub apples: u32,
 }
 
 /// What a snake does in the current step; between steps, what it did in the last one.
-#[derive(Component, Clone, Copy, Debug, Default)]
+#[derive(Component, Clone, Copy, Debug, Default, Hash)]
 pub struct Move {
     pub from: Cell,
     /// Where the head is going; `None` for a snake that stays where it is.
@@ -83,8 +84,26 @@ pub struct Move {
     pub crash: Option<Crash>,
     /// Whether the tail stays, so that the snake ends the step one longer.
     pub grows: bool,
-    /// What lay on the cell that the head has entered.
-    pub met: Option<Occupant>,
+    pub ate: bool,
+    /// Whether what it ate counts as an apple.
+    pub ate_apple: bool,
     /// The tail as it was before the step.
     pub old_tail: Option<(Cell, Segment)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Crash {
+    pub obstacle: Obstacle,
+    /// The cell that the head tried to enter.
+    pub cell: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Obstacle {
+    Edge,
+    /// With what the piece is called, such as "a wall".
+    Solid(&'static str),
+    Itself,
+    OtherSnake,
+    HeadOn,
 }

@@ -2,88 +2,77 @@
 
 use bevy::prelude::*;
 
-use super::{Game, Grid, NewGame, Phase, Progress, Score, Snake, Step};
+use super::{
+    CaptureApp, Ending, Grid, NewGame, Occasion, Outcome, Progress, Score, Snake, Solid, Step,
+};
+use crate::rules::{Rules, Steerer};
 
 /// Rivals that only circle each other would never finish.
 const STALEMATE_STEPS: u32 = 1000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Ended>()
-        .add_systems(NewGame, |mut commands: Commands| {
-            commands.insert_resource(GoalReached(false))
-        })
+        .init_resource::<GoalReached>()
+        .capture_resource::<GoalReached>()
+        .add_systems(NewGame, |mut goal: ResMut<GoalReached>| goal.0 = false)
         .add_systems(FixedUpdate, decide_outcome.in_set(Step::GameOver));
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Outcome {
-    #[default]
-    Playing,
-    Lost,
-    /// With the index of the winner.
-    Won(usize),
-    Draw,
-}
-
-impl Outcome {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Playing => "playing",
-            Self::Lost => "lost",
-            Self::Won(_) => "won",
-            Self::Draw => "draw",
-        }
-    }
-
-    pub fn winner(self) -> Option<usize> {
-        match self {
-            Self::Won(index) => Some(index),
-            _ => None,
-        }
-    }
-
-    /// The highest score among the living wins; a tie, or nobody, is a draw.
-    pub fn by_score<'a>(snakes: impl Iterator<Item = (&'a Snake, &'a Score)>) -> Self {
-        let (mut best, mut outcome) = (None, Self::Draw);
-        for (snake, score) in snakes.filter(|(snake, _)| snake.is_alive()) {
-            if Some(score.points) > best {
-                (best, outcome) = (Some(score.points), Self::Won(snake.index));
-            } else if Some(score.points) == best {
-                outcome = Self::Draw;
-            }
-        }
-        outcome
-    }
 }
 
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Ended(pub Outcome);
 
+impl Ended {
+    /// Whether a person has won or, where none played, anyone has.
+    pub fn is_cheered(self, rules: &Rules) -> bool {
+        let is_ours =
+            |winner: usize| rules.steerers[winner] == Steerer::Person || !rules.has_people();
+        self.0.winner().is_some_and(is_ours)
+    }
+}
+
 /// An optional rule sets this to end the game as a full board would.
-#[derive(Resource)]
+#[derive(Resource, Clone, Default, Hash)]
 pub struct GoalReached(pub bool);
 
 fn decide_outcome(
     snakes: Query<(&Snake, &Score)>,
-    game: Res<Game>,
-    grid: Res<Grid>,
-    goal: Res<GoalReached>,
+    solids: Query<(), With<Solid>>,
+    (rules, occasion): (Res<Rules>, Res<Occasion>),
+    (grid, goal): (Res<Grid>, Res<GoalReached>),
     mut progress: ResMut<Progress>,
     mut endings: MessageWriter<Ended>,
-    // A game stepped by hand has no phases.
-    phase: Option<ResMut<NextState<Phase>>>,
 ) {
-    let living = snakes.iter().filter(|(snake, _)| snake.is_alive()).count();
-    let stalemate = progress.step - progress.last_meal_step >= STALEMATE_STEPS;
-    progress.outcome = if living == 0 && !game.is_versus() {
-        Outcome::Lost
-    } else if goal.0 || grid.is_full() || (game.is_versus() && (living <= 1 || stalemate)) {
-        Outcome::by_score(snakes.iter())
+    let living = || snakes.iter().filter(|(snake, _)| snake.is_alive());
+    let is_person = |(snake, _): (&Snake, _)| rules.steerers[snake.index] == Steerer::Person;
+    let ending = if goal.0 {
+        Ending::Goal
+    } else if living().count() <= usize::from(rules.is_versus()) {
+        Ending::Crash
+    } else if grid.is_full(|piece| solids.contains(piece)) {
+        Ending::FullBoard
+    } else if !rules.is_versus() {
+        return;
+    } else if progress.step - progress.last_meal_step >= STALEMATE_STEPS {
+        Ending::Stalemate
+    } else if snakes.iter().any(is_person) && !living().any(is_person) {
+        Ending::PeopleOut
     } else {
         return;
     };
-    endings.write(Ended(progress.outcome));
-    if let Some(mut phase) = phase {
-        phase.set(Phase::Over);
+    let best = living().map(|(_, score)| score.points).max();
+    let mut leaders = living().filter(|(_, score)| Some(score.points) == best);
+    let outcome = match (leaders.next(), leaders.next()) {
+        (Some((winner, _)), None) => Outcome::Won(winner.index),
+        (None, _) if !rules.is_versus() => Outcome::Lost,
+        _ => Outcome::Draw,
+    };
+    progress.decision = Some((outcome, ending));
+    if ending != Ending::PeopleOut {
+        progress.outcome = outcome;
+    } else if *occasion == Occasion::Live {
+        progress.last_step = Some(progress.step);
+    }
+    if !progress.can_step() {
+        endings.write(Ended(outcome));
     }
 }

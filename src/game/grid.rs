@@ -1,7 +1,9 @@
 //! The index that answers "what is on this cell", and the one way to change it.
 
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use bevy::ecs::entity::MapEntities;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_rand::prelude::WyRand;
@@ -10,44 +12,48 @@ use super::Position;
 use crate::rules::streams::index_below;
 use crate::rules::{Board, Cell};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Occupant {
-    Segment(Entity),
-    Apple(Entity),
-    Bonus(Entity),
-    Wall(Entity),
-    Portal(Entity),
-}
-
-impl Occupant {
-    pub fn entity(self) -> Entity {
-        let (Self::Segment(entity)
-        | Self::Apple(entity)
-        | Self::Bonus(entity)
-        | Self::Wall(entity)
-        | Self::Portal(entity)) = self;
-        entity
-    }
+/// A cell holds pieces of each tier at once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tier {
+    /// Snakes and items pass over it.
+    Floor,
+    /// What a head meets.
+    Item,
+    Segment,
 }
 
 /// Holds every positioned entity on the board except the segments of dead snakes.
-#[derive(Resource)]
+#[derive(Resource, Clone, MapEntities)]
+#[component(map_entities)]
 pub struct Grid {
     board: Arc<Board>,
-    occupants: Vec<Option<Occupant>>,
+    /// For each cell and tier, the piece that came last.
+    #[entities]
+    tops: Vec<[Option<Entity>; 3]>,
+    #[entities]
+    buried: Vec<Buried>,
     /// Apple cells with nothing on them.
     free: usize,
-    /// Apple cells with neither a segment nor a wall on them.
-    uncovered: usize,
+}
+
+#[derive(Clone, MapEntities)]
+struct Buried {
+    place: (usize, usize),
+    #[entities]
+    piece: Entity,
+}
+
+/// All that it knows follows from the entities, which are summed themselves.
+impl Hash for Grid {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl Grid {
     pub(super) fn new(board: Arc<Board>) -> Self {
-        let apple_cells = board.apple_cells().len();
         Self {
-            occupants: vec![None; board.area()],
-            free: apple_cells,
-            uncovered: apple_cells,
+            tops: vec![[None; 3]; board.area()],
+            buried: Vec::new(),
+            free: board.apple_cells().len(),
             board,
         }
     }
@@ -56,18 +62,36 @@ impl Grid {
         &self.board
     }
 
-    /// `None` for an empty cell, and for any cell off the board.
-    pub fn at(&self, cell: Cell) -> Option<Occupant> {
-        if self.board.contains(cell) {
-            self.occupants[self.board.index(cell)]
-        } else {
-            None
-        }
+    /// The piece of that tier that came last; `None` for any cell off the board.
+    pub fn at(&self, cell: Cell, tier: Tier) -> Option<Entity> {
+        let index = self.board.contains(cell).then(|| self.board.index(cell))?;
+        self.tops[index][tier as usize]
     }
 
-    /// Whether living snakes cover every apple cell.
-    pub fn is_full(&self) -> bool {
-        self.uncovered == 0
+    /// Every piece of that tier on a cell of the board.
+    pub fn all_at(&self, cell: Cell, tier: Tier) -> impl Iterator<Item = Entity> {
+        let place = (self.board.index(cell), tier as usize);
+        let buried = self
+            .buried
+            .iter()
+            .filter(move |buried| buried.place == place);
+        self.at(cell, tier)
+            .into_iter()
+            .chain(buried.map(|buried| buried.piece))
+    }
+
+    /// Whether a cell of the board holds nothing at all.
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.tops[self.board.index(cell)] == [None; 3]
+    }
+
+    /// Whether living snakes cover every apple cell that is not blocked.
+    pub fn is_full(&self, is_solid: impl Fn(Entity) -> bool) -> bool {
+        let is_covered = |cell: &Cell| {
+            self.at(*cell, Tier::Segment).is_some()
+                || self.at(*cell, Tier::Item).is_some_and(&is_solid)
+        };
+        self.free == 0 && self.board.apple_cells().iter().all(is_covered)
     }
 
     /// Draws apple cells uniformly and takes the first that is free, so that two games with one
@@ -75,23 +99,28 @@ impl Grid {
     pub fn draw_free_cell(&self, mut stream: WyRand) -> Option<Cell> {
         let cells = self.board.apple_cells();
         let mut draws = std::iter::repeat_with(|| cells[index_below(&mut stream, cells.len())]);
-        if self.free == 0 {
-            None
-        } else {
-            draws.find(|cell| self.at(*cell).is_none())
-        }
+        (self.free > 0).then(|| draws.find(|cell| self.is_free(*cell)))?
     }
 
-    fn replace(&mut self, cell: Cell, new: Option<Occupant>) -> Option<Occupant> {
+    fn add(&mut self, piece: Entity, cell: Cell, tier: Tier) {
+        self.free -= usize::from(self.board.is_apple_cell(cell) && self.is_free(cell));
+        let place = (self.board.index(cell), tier as usize);
+        let below = self.tops[place.0][place.1].replace(piece);
+        self.buried
+            .extend(below.map(|piece| Buried { place, piece }));
+    }
+
+    fn remove(&mut self, piece: Entity, cell: Cell) {
         let index = self.board.index(cell);
-        let old = std::mem::replace(&mut self.occupants[index], new);
-        if self.board.is_apple_cell(cell) {
-            let covers =
-                |occupant| matches!(occupant, Some(Occupant::Segment(_) | Occupant::Wall(_)));
-            self.free = self.free + usize::from(old.is_some()) - usize::from(new.is_some());
-            self.uncovered = self.uncovered + usize::from(covers(old)) - usize::from(covers(new));
-        }
-        old
+        let Some(tier) = self.tops[index].iter().position(|top| *top == Some(piece)) else {
+            return self.buried.retain(|buried| buried.piece != piece);
+        };
+        let below = self
+            .buried
+            .iter()
+            .rposition(|buried| buried.place == (index, tier));
+        self.tops[index][tier] = below.map(|below| self.buried.remove(below).piece);
+        self.free += usize::from(self.board.is_apple_cell(cell) && self.is_free(cell));
     }
 }
 
@@ -109,48 +138,36 @@ impl Pieces<'_, '_> {
     }
 
     /// Where an entity is that was put on the board before this system ran.
-    pub fn cell_of(&self, entity: Entity) -> Cell {
+    pub fn cell_of(&self, piece: Entity) -> Cell {
         self.positions
-            .get(entity)
+            .get(piece)
             .expect("every piece has a position")
             .0
     }
 
-    pub fn spawn(
-        &mut self,
-        cell: Cell,
-        kind: fn(Entity) -> Occupant,
-        bundle: impl Bundle,
-    ) -> Entity {
-        let entity = self.commands.spawn((Position(cell), bundle)).id();
-        self.grid.replace(cell, Some(kind(entity)));
-        entity
+    pub fn spawn(&mut self, cell: Cell, tier: Tier, properties: impl Bundle) -> Entity {
+        let piece = self.commands.spawn((Position(cell), properties)).id();
+        self.grid.add(piece, cell, tier);
+        piece
     }
 
-    /// Takes an entity out of the index, so that it blocks nothing, and returns where it lies.
-    pub fn lift(&mut self, entity: Entity) -> Cell {
-        let cell = self.cell_of(entity);
-        if self
-            .grid
-            .at(cell)
-            .is_some_and(|occupant| occupant.entity() == entity)
-        {
-            self.grid.replace(cell, None);
-        }
+    /// Takes a piece out of the index, so that it blocks nothing, and returns where it lies.
+    pub fn lift(&mut self, piece: Entity) -> Cell {
+        let cell = self.cell_of(piece);
+        self.grid.remove(piece, cell);
         cell
     }
 
-    /// Moves a piece, and returns whatever it has pushed out of the index.
-    pub fn put(&mut self, piece: Occupant, cell: Cell) -> Option<Occupant> {
-        self.lift(piece.entity());
-        if let Ok(mut position) = self.positions.get_mut(piece.entity()) {
+    pub fn put(&mut self, piece: Entity, cell: Cell, tier: Tier) {
+        self.lift(piece);
+        if let Ok(mut position) = self.positions.get_mut(piece) {
             position.0 = cell;
         }
-        self.grid.replace(cell, Some(piece))
+        self.grid.add(piece, cell, tier);
     }
 
-    pub fn despawn(&mut self, entity: Entity) {
-        self.lift(entity);
-        self.commands.entity(entity).despawn();
+    pub fn despawn(&mut self, piece: Entity) {
+        self.lift(piece);
+        self.commands.entity(piece).despawn();
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Move, Occupant, Pieces, Snake, Step};
+use super::{Move, Pieces, Snake, Step, Tier};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, grow_snakes.in_set(Step::Growth));
@@ -13,9 +13,9 @@ pub(super) fn grow_snakes(mut snakes: Query<(&mut Snake, &Move)>, mut pieces: Pi
         let Some((cell, tail)) = made.old_tail.filter(|_| made.grows) else {
             continue;
         };
-        let segment = pieces.spawn(cell, Occupant::Segment, tail);
+        let segment = pieces.spawn(cell, Tier::Segment, tail);
         snake.body.push_back(segment);
-        if !made.ate_apple() {
+        if !made.ate_apple {
             snake.growing -= 1;
         }
     }

@@ -4,23 +4,22 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Grid, Hook, Move, Position, Progress, Snake, Step};
+use super::{CaptureApp, Grid, Hook, Move, Position, Progress, Snake, Step};
 use crate::rules::Direction;
 
 const QUEUED_TURNS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        FixedUpdate,
-        take_turns
-            .in_set(Step::Input)
-            .after(Hook::Steer)
-            .before(Hook::Aimed),
-    );
+    let take = take_turns
+        .in_set(Step::Input)
+        .after(Hook::Overrule)
+        .before(Hook::Aimed);
+    app.register_required_components::<Snake, TurnQueue>();
+    app.capture::<TurnQueue>().add_systems(FixedUpdate, take);
 }
 
 /// The one road into the game, for people, pilots and replays alike.
-#[derive(Component, Debug)]
+#[derive(Component, Clone, Debug, Hash)]
 pub struct TurnQueue(VecDeque<Direction>);
 
 impl Default for TurnQueue {
@@ -33,27 +32,16 @@ impl TurnQueue {
     /// Queues a turn unless it is pointless, fatal or one too many, and says whether it did.
     pub fn press(&mut self, turn: Direction, snake: &Snake) -> bool {
         let last = self.0.back().copied().unwrap_or(snake.heading);
-        let accepted = self.0.len() < QUEUED_TURNS && can_turn(snake, last, turn);
+        let accepted =
+            snake.is_alive() && self.0.len() < QUEUED_TURNS && can_turn(snake, last, turn);
         if accepted {
             self.0.push_back(turn);
         }
         accepted
     }
 
-    /// Presses a turn for the snake with that index, and says whether it was queued.
-    pub fn press_for(world: &mut World, index: usize, turn: Direction) -> bool {
-        fn press(
-            In((index, turn)): In<(usize, Direction)>,
-            mut snakes: Query<(&Snake, &mut TurnQueue)>,
-        ) -> bool {
-            let found = snakes
-                .iter_mut()
-                .find(|(snake, _)| snake.index == index && snake.is_alive());
-            found.is_some_and(|(snake, mut queue)| queue.press(turn, snake))
-        }
-        world
-            .run_system_cached_with(press, (index, turn))
-            .unwrap_or(false)
+    pub fn clear(&mut self) {
+        self.0.clear();
     }
 
     /// The turn that was queued last.
@@ -90,7 +78,7 @@ fn take_turns(
         {
             next.turned_from = Some(std::mem::replace(&mut snake.heading, turn));
         }
-        next.to = Some(grid.board().landing(next.from, snake.heading));
+        next.to = Some(grid.board().adjacent(next.from, snake.heading));
     }
     Ok(())
 }

@@ -1,6 +1,8 @@
-//! The simulation. It knows no key, pixel, sound, file or clock.
+//! The simulation. It knows no key, pixel, file or clock.
 
 mod apples;
+mod capture;
+mod checksum;
 mod collision;
 mod components;
 mod eating;
@@ -11,19 +13,39 @@ mod input;
 mod movement;
 mod new_game;
 pub mod optional;
-mod phase;
+mod pieces;
+mod progress;
 mod schedule;
-mod simulation;
 mod snapshot;
 
-pub use collision::{Crash, Crashed, Obstacle};
-pub use components::*;
+pub use apples::Restock;
+use bevy::prelude::*;
+pub use capture::{Capture, CaptureApp};
+pub use collision::Crashed;
+pub use components::{Crash, InGame, Move, Obstacle, Position, Score, Segment, Snake};
 pub use eating::Ate;
-pub use game_over::{Ended, GoalReached, Outcome};
-pub use grid::{Grid, Occupant, Pieces};
+pub use game_over::{Ended, GoalReached};
+pub use grid::{Grid, Pieces, Tier};
 pub use input::TurnQueue;
-pub use new_game::{Game, NewGame, Progress, Seed, start};
-pub use phase::Phase;
-pub use schedule::{Hook, Step, WholeStep, plugin};
-pub use simulation::{Simulation, step};
-pub use snapshot::Snapshot;
+pub use new_game::{LayOut, NewGame, Occasion, Seed, Settled, StartGame};
+pub use pieces::{Apple, DrawnAs, Edible, Expiry, ListedAs, Solid, Wall};
+pub use progress::{Ending, Outcome, Progress};
+pub use schedule::{Hook, Step, WholeStep};
+pub use snapshot::{Snapshot, Snapshots};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        schedule::plugin,
+        components::plugin,
+        pieces::plugin,
+        new_game::plugin,
+        input::plugin,
+        collision::plugin,
+        movement::plugin,
+        eating::plugin,
+        growth::plugin,
+        apples::plugin,
+        game_over::plugin,
+        optional::plugin,
+    ));
+}

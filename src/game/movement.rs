@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Move, Occupant, Pieces, Segment, Snake, Step};
+use super::{Move, Pieces, Segment, Snake, Step, Tier};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, advance_snakes.in_set(Step::Movement));
@@ -18,12 +18,12 @@ fn advance_snakes(
         segments.get_mut(snake.head())?.left = snake.heading;
         next.old_tail = Some((pieces.lift(snake.tail()), *segments.get(snake.tail())?));
     }
-    for (mut snake, mut next) in &mut snakes {
+    for (mut snake, next) in &mut snakes {
         let Some(to) = next.to else { continue };
         snake.body.rotate_right(1);
         let mut head = segments.get_mut(snake.head())?;
         (head.entered, head.left) = (snake.heading, snake.heading);
-        next.met = pieces.put(Occupant::Segment(snake.head()), to);
+        pieces.put(snake.head(), to, Tier::Segment);
     }
     Ok(())
 }

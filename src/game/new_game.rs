@@ -1,126 +1,114 @@
 //! Clears the last game away and lays out the next.
 
-use std::ops::RangeInclusive;
-use std::time::Duration;
-
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
 use super::{
-    Apple, Grid, InGame, Move, Occupant, Outcome, Pieces, Portal, Position, Segment, Snake, Wall,
+    Apple, CaptureApp, Grid, InGame, Move, Pieces, Position, Progress, Segment, Snake, Tier, Wall,
 };
 use crate::rules::{Cell, Rules, Tile};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(NewGame, (lay_terrain, lay_snakes).chain().in_set(LayOut));
+    app.capture_resource::<Progress>()
+        .capture_resource::<Grid>()
+        .add_observer(start_game)
+        .add_systems(NewGame, (lay_terrain, lay_snakes).chain().in_set(LayOut));
 }
 
-/// Runs once as a game starts, with `Game`, `Seed` and `Progress` already in place.
+#[derive(Event)]
+pub struct StartGame {
+    pub rules: Rules,
+    pub seed: u64,
+    pub occasion: Occasion,
+}
+
+/// What a game is run for.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub enum Occasion {
+    /// It stops once all its people are out, because nobody wants to watch the rivals finish.
+    Live,
+    /// It is played out to its end, as `simulate` promises.
+    Unattended,
+    /// Its turns are on record, up to this step.
+    Replay(u32),
+}
+
+/// Runs once as a game starts, with `Rules`, `Seed` and `Progress` already in place.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NewGame;
 
-/// In `NewGame`: everything that the rules put on the board before any apple is drawn.
+/// In `NewGame`: walls, a level's apples and the snakes, before any apple is drawn.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct LayOut;
+pub struct LayOut;
 
-/// The rules of the current game.
-#[derive(Resource, Deref)]
-pub struct Game(pub Rules);
+/// Last in `NewGame`, when the board is complete.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Settled;
 
 /// Apart from the rules, so that a system's arguments show whether it could foresee apples.
 #[derive(Resource, Clone, Copy)]
 pub struct Seed(pub u64);
 
-#[derive(Resource, Debug, Default)]
-pub struct Progress {
-    pub step: u32,
-    /// How long the next step takes.
-    pub step_time: Duration,
-    /// The sum of the steps so far.
-    pub time: Duration,
-    /// By all snakes together.
-    pub apples_eaten: u32,
-    pub last_meal_step: u32,
-    pub outcome: Outcome,
-    /// No step runs past this one: a replay ends where its recording did.
-    pub last_step: Option<u32>,
-}
-
-impl Progress {
-    pub fn can_step(&self) -> bool {
-        self.outcome == Outcome::Playing && self.last_step.is_none_or(|last| self.step < last)
+fn start_game(
+    start: On<StartGame>,
+    leftovers: Query<Entity, With<InGame>>,
+    mut commands: Commands,
+) {
+    for entity in &leftovers {
+        commands.entity(entity).try_despawn();
     }
-
-    /// The apples eaten in the current step, each by its number in the whole game, from 1.
-    pub fn apples_just_eaten(&self, moves: &Query<&Move>) -> RangeInclusive<u32> {
-        let now = moves.iter().filter(|made| made.ate_apple()).count() as u32;
-        self.apples_eaten - now + 1..=self.apples_eaten
-    }
-}
-
-pub fn start(world: &mut World, rules: Rules, seed: u64) {
-    let leftovers: Vec<Entity> = world
-        .query_filtered::<Entity, With<InGame>>()
-        .iter(world)
-        .collect();
-    for entity in leftovers {
-        // Children go with their parents, so some are gone by their turn.
-        let _ = world.try_despawn(entity);
-    }
-    world.insert_resource(Grid::new(rules.board.clone()));
-    world.insert_resource(Progress {
-        step_time: rules.step,
+    let last_step = match start.occasion {
+        Occasion::Replay(steps) => Some(steps),
+        _ => None,
+    };
+    commands.insert_resource(Progress {
+        step_time: start.rules.step,
+        last_step,
         ..default()
     });
-    world.insert_resource(Seed(seed));
-    world.insert_resource(Game(rules));
-    world.run_schedule(NewGame);
+    commands.insert_resource(Grid::new(start.rules.board.clone()));
+    commands.insert_resource(Seed(start.seed));
+    commands.insert_resource(start.occasion);
+    commands.insert_resource(start.rules.clone());
+    commands.run_schedule(NewGame);
 }
 
-fn lay_terrain(game: Res<Game>, mut pieces: Pieces, mut commands: Commands) {
-    let board = &game.board;
-    for cell in board.cells() {
-        match board.tile(cell) {
-            Tile::Floor => continue,
-            Tile::Wall => pieces.spawn(cell, Occupant::Wall, Wall),
-            Tile::Portal { number, .. } => pieces.spawn(cell, Occupant::Portal, Portal { number }),
-        };
+fn lay_terrain(rules: Res<Rules>, mut pieces: Pieces, mut commands: Commands) {
+    let board = &rules.board;
+    for cell in board.cells().filter(|cell| board.tile(*cell) == Tile::Wall) {
+        pieces.spawn(cell, Tier::Item, Wall);
     }
-    for cell in game.first_apples() {
-        pieces.spawn(*cell, Occupant::Apple, Apple { since: 0 });
+    for cell in rules.first_apples() {
+        pieces.spawn(*cell, Tier::Item, Apple { since: 0 });
     }
     if !board.wrap {
         let rows = (-1..=board.width).flat_map(|x| [-1, board.height].map(|y| Cell::new(x, y)));
         let columns = (0..board.height).flat_map(|y| [-1, board.width].map(|x| Cell::new(x, y)));
-        let border: Vec<_> = rows
-            .chain(columns)
-            .map(|cell| (Wall, Position(cell)))
-            .collect();
-        commands.spawn_batch(border);
+        for cell in rows.chain(columns) {
+            commands.spawn((Position(cell), Wall));
+        }
     }
 }
 
-fn lay_snakes(game: Res<Game>, seed: Res<Seed>, mut pieces: Pieces, mut commands: Commands) {
-    for (index, (heading, cells)) in game.starting_bodies(seed.0).into_iter().enumerate() {
-        let snake = commands.spawn(Name::new("Snake")).id();
+fn lay_snakes(rules: Res<Rules>, seed: Res<Seed>, mut pieces: Pieces, mut commands: Commands) {
+    for (index, (heading, cells)) in rules.starting_bodies(seed.0).into_iter().enumerate() {
         let segment = Segment {
-            snake,
+            snake: index,
             entered: heading,
             left: heading,
         };
         let body = cells
             .iter()
-            .map(|cell| pieces.spawn(*cell, Occupant::Segment, segment))
-            .collect();
-        let growing = game.length - cells.len() as u32;
-        commands.entity(snake).insert((
-            Snake {
-                index,
-                heading,
-                body,
-                growing,
-                death: None,
-            },
+            .map(|cell| pieces.spawn(*cell, Tier::Segment, segment));
+        let snake = Snake {
+            index,
+            heading,
+            body: body.collect(),
+            growing: rules.length - cells.len() as u32,
+            death: None,
+        };
+        commands.spawn((
+            snake,
             Move {
                 from: cells[0],
                 ..default()

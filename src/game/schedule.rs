@@ -3,9 +3,7 @@
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
-use super::{
-    Progress, apples, collision, eating, game_over, growth, input, movement, new_game, optional,
-};
+use super::Progress;
 
 /// The stages of a step, which run in this order in `FixedUpdate`, each for all snakes together.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,15 +28,19 @@ pub struct WholeStep;
 pub enum Hook {
     /// In `Input`, before turns are taken: press turns here.
     Steer,
-    /// In `Input`, once turns are taken and before `grace` can take one back: read `Move` here.
+    /// In `Input`, after all presses: clear or fill a `TurnQueue` to take over the steering.
+    Overrule,
+    /// In `Input`, once turns are taken and before any rule can take one back: read `Move` here.
     Aimed,
+    /// Last in `Input`: change `Move::to`, clear it to hold a snake back, or push what lies there.
+    Redirect,
     /// In `Collision`, before crashes take effect: clear a `Move::crash` to spare a snake.
     Reprieve,
     /// In `Growth`, once the apples are back: put other things on the board here.
-    Furnish,
+    PlacePieces,
 }
 
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     // Handing such small systems to threads costs many times more than running them.
     app.edit_schedule(FixedUpdate, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::new());
@@ -57,25 +59,16 @@ pub fn plugin(app: &mut App) {
                 .chain()
                 .in_set(WholeStep),
             WholeStep.run_if(is_running),
-            (Hook::Steer, Hook::Aimed).in_set(Step::Input),
+            (Hook::Steer, Hook::Overrule, Hook::Aimed, Hook::Redirect)
+                .chain()
+                .in_set(Step::Input),
             Hook::Reprieve.in_set(Step::Collision),
-            Hook::Furnish.in_set(Step::Growth),
+            Hook::PlacePieces.in_set(Step::Growth),
         ),
     );
-    app.add_plugins((
-        new_game::plugin,
-        input::plugin,
-        collision::plugin,
-        movement::plugin,
-        eating::plugin,
-        growth::plugin,
-        apples::plugin,
-        game_over::plugin,
-        optional::plugin,
-    ));
 }
 
-/// Reads what the fatal step itself writes: `Phase` changes a frame later, too late to stop a second
+/// Reads what the fatal step itself writes: a state changes a frame later, too late to stop a second
 /// step in the same frame.
 fn is_running(progress: Option<Res<Progress>>) -> bool {
     progress.is_some_and(|progress| progress.can_step())

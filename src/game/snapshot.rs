@@ -1,11 +1,10 @@
 //! The state of a game as `simulate` and `verify` print it.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::optional::Bonus;
-use super::{Apple, Game, Position, Progress, Score, Seed, Snake, Wall};
-use crate::rules::Cell;
+use super::{Grid, ListedAs, Position, Progress, Score, Seed, Snake};
 
 type Pair = [i32; 2];
 
@@ -34,64 +33,59 @@ pub struct SnakeSnapshot {
 }
 
 impl Snapshot {
+    /// Of a game that is stepped by hand.
     pub fn of(world: &mut World) -> Self {
-        let mut snakes: Vec<(usize, SnakeSnapshot)> = world
-            .query::<(&Snake, &Score)>()
-            .iter(world)
-            .map(|(snake, score)| {
-                let cells = snake
-                    .body
-                    .iter()
-                    .filter_map(|segment| world.get::<Position>(*segment));
-                let body = cells.map(|position| pair(position.0)).collect();
-                let heading = snake.heading.name();
-                (
-                    snake.index,
-                    SnakeSnapshot {
-                        body,
-                        heading,
-                        score: score.points,
-                        alive: snake.is_alive(),
-                    },
-                )
-            })
-            .collect();
-        snakes.sort_by_key(|(index, _)| *index);
-        let (apples, walls) = (cells_of::<Apple>(world), cells_of::<Wall>(world));
-        let bonus = cells_of::<Bonus>(world).pop();
-        let (progress, board) = (
-            world.resource::<Progress>(),
-            &world.resource::<Game>().board,
-        );
-        Self {
-            seed: world.resource::<Seed>().0.to_string(),
-            step: progress.step,
-            outcome: progress.outcome.name(),
-            winner: progress.outcome.winner(),
-            width: board.width,
-            height: board.height,
-            step_ms: (progress.step_time.as_nanos() as f64 / 1e4).round() / 100.0,
-            snakes: snakes.into_iter().map(|(_, snake)| snake).collect(),
-            apples,
-            walls,
-            bonus,
-        }
+        let taken = world.run_system_cached(|snapshots: Snapshots| snapshots.take());
+        taken.expect("a game has been started")
     }
 }
 
-fn pair(cell: Cell) -> Pair {
-    [cell.x, cell.y]
+#[derive(SystemParam)]
+pub struct Snapshots<'w, 's> {
+    snakes: Query<'w, 's, (&'static Snake, &'static Score)>,
+    positions: Query<'w, 's, &'static Position>,
+    listed: Query<'w, 's, (&'static ListedAs, &'static Position)>,
+    grid: Res<'w, Grid>,
+    pub seed: Res<'w, Seed>,
+    pub progress: Res<'w, Progress>,
 }
 
-/// Sorted into reading order, because the order of a query differs between platforms.
-fn cells_of<Kind: Component>(world: &mut World) -> Vec<Pair> {
-    let mut positions = world.query_filtered::<&Position, With<Kind>>();
-    let board = &world.resource::<Game>().board;
-    let mut cells: Vec<Pair> = positions
-        .iter(world)
-        .filter(|at| board.contains(at.0))
-        .map(|at| pair(at.0))
-        .collect();
-    cells.sort_by_key(|[x, y]| (*y, *x));
-    cells
+impl Snapshots<'_, '_> {
+    pub fn take(&self) -> Snapshot {
+        let mut snakes: Vec<_> = self.snakes.iter().collect();
+        snakes.sort_by_key(|(snake, _)| snake.index);
+        let snakes = snakes.into_iter().map(|(snake, score)| SnakeSnapshot {
+            body: self.positions.iter_many(&snake.body).map(pair).collect(),
+            heading: snake.heading.name(),
+            score: score.points,
+            alive: snake.is_alive(),
+        });
+        Snapshot {
+            seed: self.seed.0.to_string(),
+            step: self.progress.step,
+            outcome: self.progress.outcome.name(),
+            winner: self.progress.outcome.winner(),
+            width: self.grid.board().width,
+            height: self.grid.board().height,
+            step_ms: (self.progress.step_time.as_nanos() as f64 / 1e4).round() / 100.0,
+            snakes: snakes.collect(),
+            apples: self.cells("apples"),
+            walls: self.cells("walls"),
+            bonus: self.cells("bonus").pop(),
+        }
+    }
+
+    /// Sorted into reading order, because the order of a query differs between platforms.
+    fn cells(&self, field: &str) -> Vec<Pair> {
+        let listed = self.listed.iter();
+        let on_board =
+            listed.filter(|(list, at)| list.0 == field && self.grid.board().contains(at.0));
+        let mut cells: Vec<Pair> = on_board.map(|(_, at)| pair(at)).collect();
+        cells.sort_by_key(|[x, y]| (*y, *x));
+        cells
+    }
+}
+
+fn pair(position: &Position) -> Pair {
+    [position.x, position.y]
 }

@@ -1,6 +1,8 @@
 //! Careful play on any board: a safe route to food, or else a move that keeps a way out.
 
-use super::dice::Dice;
+use bevy_rand::prelude::WyRand;
+use rand::RngExt;
+
 use super::escape::{Outlook, outlook, safest_ways};
 use super::field::{Field, Spot};
 use super::hunger::Hunger;
@@ -17,7 +19,7 @@ const WHIM_ODDS: u32 = 6;
 /// The spots that it wants to itself. A trap any larger is left for a good player to spring.
 const ELBOW_ROOM: u32 = 8;
 
-#[derive(Default)]
+#[derive(Clone)]
 pub struct Forager {
     /// The rest of its route, last step first.
     plan: Vec<Direction>,
@@ -25,14 +27,17 @@ pub struct Forager {
     menu: Vec<Spot>,
     hunger: Hunger,
     flood: Flood,
-    dice: Dice,
+    dice: WyRand,
 }
 
 impl Forager {
-    pub fn new(dice: Dice) -> Self {
+    pub fn new(dice: WyRand) -> Self {
         Self {
+            plan: Vec::new(),
+            menu: Vec::new(),
+            hunger: Hunger::default(),
+            flood: Flood::default(),
             dice,
-            ..Self::default()
         }
     }
 
@@ -63,8 +68,8 @@ impl Forager {
         };
         let route = safe_route(field, me, &ways, least);
         let may_repeat = route.is_none() || (!field.is_alone(me) && hunger >= STANDOFF_STEPS);
-        let way = if may_repeat && self.dice.one_in(WHIM_ODDS) {
-            ways.get(self.dice.below(ways.len() as u32) as usize)
+        let way = if may_repeat && self.dice.random_ratio(1, WHIM_ODDS) {
+            ways.get(self.dice.random_range(0..ways.len().max(1) as u32) as usize)
                 .copied()
         } else if let Some(route) = route {
             return route.ways;

@@ -2,7 +2,7 @@
 
 use super::field::Field;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Hunger {
     length: u32,
     steps: u32,

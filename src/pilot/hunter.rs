@@ -27,7 +27,7 @@ const DEATH: i32 = 100_000;
 /// Both die: better than dying alone, and worse than any game that goes on.
 const HEAD_ON: i32 = -DEATH / 2;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Hunter {
     hunger: Hunger,
     flood: Flood,

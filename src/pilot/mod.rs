@@ -1,6 +1,5 @@
 //! The autopilot and the rivals: they read the board and press turns.
 
-mod dice;
 mod escape;
 mod field;
 mod fill;
@@ -13,4 +12,4 @@ mod seats;
 mod sight;
 mod territory;
 
-pub use seats::{plugin, take_seats};
+pub use seats::{plugin, suits_filler};

@@ -1,6 +1,8 @@
 //! The easy rival: it runs at the food, looks no further, and sometimes turns late.
 
-use super::dice::Dice;
+use bevy_rand::prelude::WyRand;
+use rand::RngExt;
+
 use super::field::Field;
 use super::route::quickest;
 use crate::rules::Direction;
@@ -12,12 +14,13 @@ const BLUNDER_ODDS: u32 = 60;
 /// It makes no such blunder while short, so that a round is not over as it begins.
 const CLUMSY_LENGTH: u32 = 10;
 
+#[derive(Clone)]
 pub struct Novice {
-    dice: Dice,
+    dice: WyRand,
 }
 
 impl Novice {
-    pub fn new(dice: Dice) -> Self {
+    pub fn new(dice: WyRand) -> Self {
         Self { dice }
     }
 
@@ -27,9 +30,9 @@ impl Novice {
             return body.heading;
         };
         let is_late = if first_open == body.heading {
-            self.dice.one_in(OVERSHOOT_ODDS)
+            self.dice.random_ratio(1, OVERSHOOT_ODDS)
         } else {
-            self.dice.one_in(BLUNDER_ODDS) && body.length >= CLUMSY_LENGTH
+            self.dice.random_ratio(1, BLUNDER_ODDS) && body.length >= CLUMSY_LENGTH
         };
         if is_late {
             return body.heading;

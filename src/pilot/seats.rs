@@ -2,22 +2,25 @@
 
 use bevy::prelude::*;
 
-use super::dice::Dice;
-use super::field::Field;
+use super::field::{Field, Food};
 use super::fill::Filler;
 use super::forager::Forager;
 use super::hunter::Hunter;
 use super::novice::Novice;
 use super::sight::Sight;
-use crate::game::{Game, Hook, Snake, TurnQueue};
-use crate::rules::options::SPROUTING_WALLS;
-use crate::rules::{Cell, Skill, Steerer};
+use crate::game::optional::RULES;
+use crate::game::{CaptureApp, Hook, NewGame, Occasion, Settled, Snake, TurnQueue};
+use crate::rules::options::BASIC;
+use crate::rules::streams::{Purpose, stream};
+use crate::rules::{Cell, Rules, Skill, Steerer, Value};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, press_turns.in_set(Hook::Steer));
+    app.capture_unsummed::<Pilot>()
+        .add_systems(NewGame, seat_pilots.in_set(Settled))
+        .add_systems(FixedUpdate, press_turns.in_set(Hook::Steer));
 }
 
-#[derive(Component)]
+#[derive(Component, Clone)]
 enum Pilot {
     Filler(Filler),
     Novice(Novice, Field),
@@ -25,27 +28,36 @@ enum Pilot {
     Hunter(Hunter, Field),
 }
 
-/// Gives a pilot to each snake of the game just started in `world` that no person steers.
-pub fn take_seats(world: &mut World) {
-    world
-        .run_system_cached(seat_pilots)
-        .expect("a game has been started");
+/// The filler's plan only holds alone on an open board, under rules that it is known to suit.
+pub fn suits_filler(rules: &Rules) -> bool {
+    let suited = RULES
+        .iter()
+        .filter(|rule| rule.suits_filler)
+        .map(|rule| rule.option);
+    let known: Vec<&str> = suited.chain(BASIC).map(|spec| spec.name).collect();
+    let mut in_force = rules
+        .options
+        .iter()
+        .filter(|(_, value)| **value != Value::Switch(false));
+    rules.level().is_none() && !rules.is_versus() && in_force.all(|(name, _)| known.contains(&name))
 }
 
 fn seat_pilots(
     snakes: Query<(Entity, &Snake)>,
-    game: Res<Game>,
+    (rules, occasion): (Res<Rules>, Res<Occasion>),
     sight: Sight,
     mut commands: Commands,
 ) {
-    let board = &game.board;
-    let stays_open =
-        game.level().is_none() && !game.is_versus() && !game.options.is_on(&SPROUTING_WALLS);
-    for (entity, snake) in &snakes {
-        let dice = Dice::for_snake(snake.index);
-        let pilot = match game.steerers[snake.index] {
+    let board = &rules.board;
+    for (entity, snake) in snakes
+        .iter()
+        .filter(|_| !matches!(*occasion, Occasion::Replay(_)))
+    {
+        // The same in every game; two snakes with one sequence would mirror each other for ever.
+        let dice = stream(0, Purpose::named("pilot"), snake.index as u64);
+        let pilot = match rules.steerers[snake.index] {
             Steerer::Person => continue,
-            Steerer::Autopilot if stays_open => {
+            Steerer::Autopilot if suits_filler(&rules) => {
                 let body: Vec<Cell> = sight.cells_of(snake).collect();
                 let (heading, growing) = (snake.heading, snake.growing);
                 Pilot::Filler(Filler::new(
@@ -57,7 +69,7 @@ fn seat_pilots(
                 ))
             }
             Steerer::Rival(Skill::Easy) => Pilot::Novice(Novice::new(dice), Field::new(board)),
-            Steerer::Autopilot | Steerer::Rival(Skill::Hard) if game.is_versus() => {
+            Steerer::Autopilot | Steerer::Rival(Skill::Hard) if rules.is_versus() => {
                 Pilot::Hunter(default(), Field::new(board))
             }
             Steerer::Autopilot | Steerer::Rival(_) => {
@@ -75,7 +87,11 @@ fn press_turns(mut pilots: Query<(&Snake, &mut Pilot, &mut TurnQueue)>, sight: S
         }
         let me = snake.index;
         let turn = match &mut *pilot {
-            Pilot::Filler(filler) => filler.steer(snake.body.len(), snake.growing, &sight.apples()),
+            Pilot::Filler(filler) => filler.steer(
+                snake.body.len(),
+                snake.growing,
+                &sight.cells_with(Food::Apple),
+            ),
             Pilot::Novice(novice, field) => novice.steer(sight.copy_to(field), me),
             Pilot::Forager(forager, field) => forager.steer(sight.copy_to(field), me),
             Pilot::Hunter(hunter, field) => hunter.steer(sight.copy_to(field), me),

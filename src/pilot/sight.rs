@@ -1,11 +1,10 @@
-//! All that a pilot may know: what a person sees on the board.
+//! All that a pilot may know: what a person sees on the board, and so never the seed.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::field::{Field, Food};
-use crate::game::optional::Bonus;
-use crate::game::{Apple, Grid, Position, Snake, Wall};
+use crate::game::{Edible, Grid, Position, Snake, Solid};
 use crate::rules::Cell;
 
 #[derive(SystemParam)]
@@ -13,9 +12,8 @@ pub struct Sight<'w, 's> {
     grid: Res<'w, Grid>,
     snakes: Query<'w, 's, &'static Snake>,
     positions: Query<'w, 's, &'static Position>,
-    apples: Query<'w, 's, &'static Position, With<Apple>>,
-    bonuses: Query<'w, 's, &'static Position, With<Bonus>>,
-    walls: Query<'w, 's, &'static Position, With<Wall>>,
+    foods: Query<'w, 's, (&'static Position, &'static Edible)>,
+    solids: Query<'w, 's, &'static Position, With<Solid>>,
 }
 
 impl Sight<'_, '_> {
@@ -26,8 +24,14 @@ impl Sight<'_, '_> {
     }
 
     /// Sorted, because the order of a query differs between platforms.
-    pub fn apples(&self) -> Vec<Cell> {
-        let mut cells: Vec<Cell> = self.apples.iter().map(|at| at.0).collect();
+    pub fn cells_with(&self, food: Food) -> Vec<Cell> {
+        let is_such = |(_, edible): &(_, &Edible)| edible.is_apple == (food == Food::Apple);
+        let mut cells: Vec<Cell> = self
+            .foods
+            .iter()
+            .filter(is_such)
+            .map(|(at, _)| at.0)
+            .collect();
         cells.sort_unstable();
         cells
     }
@@ -35,15 +39,13 @@ impl Sight<'_, '_> {
     pub fn copy_to<'f>(&self, field: &'f mut Field) -> &'f mut Field {
         let board = self.grid.board();
         field.clear();
-        for wall in self.walls.iter().filter(|at| board.contains(at.0)) {
+        for wall in self.solids.iter().filter(|at| board.contains(at.0)) {
             field.put_wall(board.index(wall.0));
         }
-        for apple in self.apples() {
-            field.put_food(board.index(apple), Food::Apple);
-        }
-        // There is at most one.
-        for bonus in &self.bonuses {
-            field.put_food(board.index(bonus.0), Food::Bonus);
+        for food in [Food::Apple, Food::Treat] {
+            for cell in self.cells_with(food) {
+                field.put_food(board.index(cell), food);
+            }
         }
         for snake in self.snakes.iter().filter(|snake| snake.is_alive()) {
             let spots = self.cells_of(snake).rev().map(|cell| board.index(cell));

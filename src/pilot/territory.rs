@@ -14,7 +14,7 @@ pub struct Share {
 }
 
 /// Keeps its buffers from one flood to the next.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Flood {
     taken: Vec<bool>,
     /// A spot, whose it is, and the step on which that snake gets there.

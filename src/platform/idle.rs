@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use crate::game::Phase;
+use crate::states::Phase;
 use crate::view::Awake;
 
 /// Often enough to notice a new gamepad and to take notices down.

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use bevy::prelude::*;
-
 use crate::game::{Outcome, Progress, Snapshot};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,15 +22,13 @@ pub struct Mismatch {
 }
 
 impl Claim {
-    /// The result of the game in `world` so far.
-    pub fn of(world: &mut World) -> Self {
-        let snapshot = Snapshot::of(world);
+    /// The result of a game so far.
+    pub fn new(snapshot: &Snapshot, progress: &Progress) -> Self {
         let mut checksum = crc32fast::Hasher::new();
         let bodies = snapshot.snakes.iter().flat_map(|snake| &snake.body);
         for [x, y] in bodies.chain(&snapshot.apples).chain(&snapshot.walls) {
             checksum.update(&[*x as u8, *y as u8]);
         }
-        let progress = world.resource::<Progress>();
         Self {
             outcome: progress.outcome,
             steps: progress.step,
@@ -42,8 +38,7 @@ impl Claim {
         }
     }
 
-    pub fn check(&self, world: &mut World) -> Result<(), Mismatch> {
-        let found = Self::of(world);
+    pub fn check(&self, found: Self) -> Result<(), Mismatch> {
         if found == *self {
             Ok(())
         } else {

@@ -4,51 +4,48 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Mismatch, Replay};
-use crate::game::{self, Hook, Progress, Simulation, Snake, TurnQueue};
+use super::{Claim, Mismatch, Replay};
+use crate::game::{Hook, NewGame, Occasion, Progress, Snake, Snapshot, StartGame, Step, TurnQueue};
+use crate::simulation::Simulation;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, press_recorded_turns.in_set(Hook::Steer));
+pub fn plugin(app: &mut App) {
+    let press = press_recorded_turns.run_if(resource_exists::<Script>);
+    app.add_systems(NewGame, |mut commands: Commands| {
+        commands.remove_resource::<Script>()
+    })
+    .add_systems(
+        FixedUpdate,
+        press
+            .in_set(Step::Input)
+            .after(Hook::Steer)
+            .before(Hook::Overrule),
+    );
 }
 
-#[derive(Component)]
-struct Script {
-    replay: Arc<Replay>,
-    turns_made: usize,
-}
+#[derive(Resource)]
+struct Script(Arc<Replay>);
 
 impl Replay {
-    /// Starts the recorded game in `world`.
-    pub fn start(self: &Arc<Self>, world: &mut World) {
-        game::start(world, self.rules.clone(), self.seed);
-        world.resource_mut::<Progress>().last_step = Some(self.claim.steps);
-        let snakes: Vec<Entity> = world
-            .query_filtered::<Entity, With<Snake>>()
-            .iter(world)
-            .collect();
-        world.insert_batch(snakes.into_iter().map(|snake| {
-            (
-                snake,
-                Script {
-                    replay: self.clone(),
-                    turns_made: 0,
-                },
-            )
-        }));
+    /// Puts the recorded game on the board.
+    pub fn start(self: &Arc<Self>, commands: &mut Commands) {
+        commands.trigger(StartGame {
+            rules: self.rules.clone(),
+            seed: self.seed,
+            occasion: Occasion::Replay(self.claim.steps),
+        });
+        commands.insert_resource(Script(self.clone()));
     }
 }
 
 fn press_recorded_turns(
-    mut snakes: Query<(&Snake, &mut TurnQueue, &mut Script)>,
+    snakes: Query<(&Snake, &mut TurnQueue)>,
+    script: Res<Script>,
     progress: Res<Progress>,
 ) {
-    for (snake, mut queue, mut script) in &mut snakes {
-        let next = script.replay.turns[snake.index]
-            .get(script.turns_made)
-            .copied();
-        if let Some(turn) = next.filter(|turn| turn.step == progress.step + 1) {
-            queue.press(turn.direction, snake);
-            script.turns_made += 1;
+    for (snake, mut queue) in snakes {
+        let turns = &script.0.turns[snake.index];
+        if let Ok(due) = turns.binary_search_by_key(&(progress.step + 1), |turn| turn.step) {
+            queue.press(turns[due].direction, snake);
         }
     }
 }
@@ -62,7 +59,8 @@ pub struct Playback {
 impl Playback {
     pub fn new(replay: Arc<Replay>) -> Self {
         let mut game = Simulation::new(plugin);
-        replay.start(&mut game.world);
+        replay.start(&mut game.world.commands());
+        game.world.flush();
         Self { replay, game }
     }
 
@@ -78,6 +76,7 @@ impl Playback {
     /// Plays whatever is left, and compares the result with the claim.
     pub fn verify(&mut self) -> Result<(), Mismatch> {
         while self.advance() {}
-        self.replay.claim.check(&mut self.game.world)
+        let found = Claim::new(&Snapshot::of(&mut self.game.world), self.game.progress());
+        self.replay.claim.check(found)
     }
 }

@@ -2,39 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{Claim, Replay, Turn};
+use super::format::{MAGIC, VERSION};
+use super::{Claim, Replay, ReplayError, Turn};
 use crate::game::Outcome;
 use crate::rules::options::{LEVEL, MAX_SNAKES, SEED};
 use crate::rules::text::{self, NotText, quoted};
-use crate::rules::{Direction, Level, Options, RulesError, Setup, Value};
+use crate::rules::{Direction, Level, Options, Setup};
+use crate::setup::RulesError;
 
-pub(super) const MAGIC: &str = "snake replay";
-pub(super) const VERSION: u32 = 1;
 /// Well above what the options and the tallest level need; it keeps a file of junk from filling memory.
 const MAX_LINES: usize = 1000;
 const RESULT_KEYS: [&str; 5] = ["outcome", "steps", "time-ms", "scores", "board"];
-
-#[derive(Debug, thiserror::Error)]
-pub enum ReplayError {
-    #[error("the replay is too large: the limit is 16 MiB")]
-    TooLarge,
-    #[error("the replay is too long: the limit is 10 million steps")]
-    TooLong,
-    #[error("this is not a Snake replay, which is UTF-8 text that starts with \"{MAGIC}\"")]
-    NotAReplay,
-    #[error("the replay has format version {0}, which needs a newer Snake")]
-    Newer(u32),
-    #[error("the replay is cut off: its last line is not \"end\"")]
-    CutOff,
-    #[error("the link is cut off or altered")]
-    BrokenLink,
-    #[error("the replay has no \"{0}\" line")]
-    Missing(&'static str),
-    #[error("line {0} of the replay: {1}")]
-    Line(usize, String),
-    #[error("the replay's rules cannot work: {0}")]
-    Rules(#[from] RulesError),
-}
 
 type Line<'a> = (usize, &'a str);
 
@@ -120,7 +98,7 @@ fn read_fields(lines: &[Line], level: Option<Arc<Level>>) -> Result<Replay, Repl
             return Err(wrong(format!("one {} line too many", quoted(&key))));
         }
     }
-    let Some(Value::Number(seed)) = options.remove(&SEED) else {
+    let Some(seed) = options.remove(&SEED) else {
         return Err(ReplayError::Missing(SEED.name));
     };
     let rules = Setup { options, level }.resolve()?;

@@ -1,51 +1,64 @@
 //! Notes the turns that each snake takes, whoever pressed them.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{Claim, Replay, Turn};
-use crate::game::{Game, Hook, Move, Progress, Seed, Snake};
+use crate::game::{Hook, Move, NewGame, Progress, Snake, Snapshots};
+use crate::rules::Rules;
 
-pub(super) fn plugin(app: &mut App) {
-    // Before `grace` can take a turn back: playback has to make the same mistake.
-    app.add_systems(FixedUpdate, note_turns.in_set(Hook::Aimed));
+pub fn plugin(app: &mut App) {
+    // Before a rule can take a turn back: playback has to make the same mistake.
+    app.init_resource::<TurnLogs>()
+        .add_systems(NewGame, start_logs)
+        .add_systems(FixedUpdate, note_turns.in_set(Hook::Aimed));
 }
 
-#[derive(Component, Default)]
-struct TurnLog(Vec<Turn>);
+/// One for each snake. A capture leaves them out, because they only grow.
+#[derive(Resource, Default)]
+struct TurnLogs(Vec<Vec<Turn>>);
 
-/// Records the game that has just been started in `world`.
-pub fn start_recording(world: &mut World) {
-    let snakes: Vec<Entity> = world
-        .query_filtered::<Entity, With<Snake>>()
-        .iter(world)
-        .collect();
-    world.insert_batch(snakes.into_iter().map(|snake| (snake, TurnLog::default())));
+fn start_logs(rules: Res<Rules>, mut logs: ResMut<TurnLogs>) {
+    logs.0 = vec![Vec::new(); rules.steerers.len()];
 }
 
-fn note_turns(mut snakes: Query<(&Snake, &Move, &mut TurnLog)>, progress: Res<Progress>) {
-    for (snake, next, mut log) in &mut snakes {
-        if next.turned_from.is_some() {
-            log.0.push(Turn {
-                step: progress.step,
-                direction: snake.heading,
-            });
+fn note_turns(snakes: Query<(&Snake, &Move)>, progress: Res<Progress>, mut logs: ResMut<TurnLogs>) {
+    let step = progress.step;
+    for (snake, next) in &snakes {
+        let (log, direction) = (&mut logs.0[snake.index], snake.heading);
+        // An earlier moment may have been restored.
+        while log.pop_if(|turn| turn.step >= step).is_some() {}
+        log.extend(next.turned_from.map(|_| Turn { step, direction }));
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Recording<'w, 's> {
+    logs: Res<'w, TurnLogs>,
+    rules: Res<'w, Rules>,
+    game: Snapshots<'w, 's>,
+}
+
+impl Recording<'_, '_> {
+    /// The game so far.
+    pub fn replay(&self) -> Replay {
+        let is_past = |turn: &Turn| turn.step <= self.game.progress.step;
+        let logs = self.logs.0.iter();
+        Replay {
+            rules: self.rules.clone(),
+            turns: logs
+                .map(|log| log.iter().copied().filter(is_past).collect())
+                .collect(),
+            seed: self.game.seed.0,
+            claim: Claim::new(&self.game.take(), &self.game.progress),
         }
     }
 }
 
 impl Replay {
-    /// The game in `world` so far, which `start_recording` must have been called for.
+    /// Of a game that is stepped by hand, with this plugin.
     pub fn recorded(world: &mut World) -> Self {
-        let rules = world.resource::<Game>().0.clone();
-        let mut turns = vec![Vec::new(); rules.steerers.len()];
-        for (snake, log) in world.query::<(&Snake, &TurnLog)>().iter(world) {
-            turns[snake.index].clone_from(&log.0);
-        }
-        Self {
-            rules,
-            turns,
-            seed: world.resource::<Seed>().0,
-            claim: Claim::of(world),
-        }
+        let replay = world.run_system_cached(|recording: Recording| recording.replay());
+        replay.expect("a game has been started")
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::reader::{MAGIC, VERSION};
+use super::format::{MAGIC, VERSION};
 use super::{Replay, ReplayError, Turn};
 use crate::rules::options::{LEVEL, SEED};
 

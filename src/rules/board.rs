@@ -1,4 +1,4 @@
-//! The fixed terrain of a game: its size, walls and portals, and where apples may appear.
+//! The fixed terrain of a game: its size, walls and links, and where apples may appear.
 
 use super::{Cell, Direction};
 
@@ -6,7 +6,11 @@ use super::{Cell, Direction};
 pub enum Tile {
     Floor,
     Wall,
-    Portal { number: u8, twin: Cell },
+    /// A step onto it comes out beyond its twin. A map shows it as its number.
+    Link {
+        number: u8,
+        twin: Cell,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -79,16 +83,16 @@ impl Board {
         }
     }
 
-    /// Where a head on `cell` lands in one step, through any portal. It may be a wall or off the board.
+    /// Where a head on `cell` lands in one step, through any link. It may be a wall or off the board.
     pub fn landing(&self, cell: Cell, direction: Direction) -> Cell {
         let next = self.adjacent(cell, direction);
         match self.tile(next) {
-            Tile::Portal { twin, .. } => self.adjacent(twin, direction),
+            Tile::Link { twin, .. } => self.adjacent(twin, direction),
             _ => next,
         }
     }
 
-    /// The floor one step from `cell`. Every such step can also be made backwards. A pair of portals
+    /// The floor one step from `cell`. Every such step can also be made backwards. A pair of links
     /// that leads straight back to `cell` is no way out: a snake would land on its own neck.
     pub fn exits(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         Direction::ALL

@@ -31,18 +31,18 @@ pub struct Level {
     pub tiles: Vec<Tile>,
     pub starts: Vec<Start>,
     pub apples: Vec<Cell>,
-    pub(super) origin: Origin,
+    pub(crate) origin: Origin,
 }
 
 /// Where each part was read, for faults that only show once the flags are known too.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Origin {
+pub(crate) struct Origin {
     pub file: String,
     pub row_lines: Vec<usize>,
     pub key_lines: BTreeMap<String, usize>,
 }
 
-pub(super) const START_MARKS: [(char, Direction); 4] = [
+pub(crate) const START_MARKS: [(char, Direction); 4] = [
     ('^', Direction::Up),
     ('v', Direction::Down),
     ('<', Direction::Left),
@@ -60,7 +60,7 @@ impl Level {
             .map(|tile| match tile {
                 Tile::Floor => '.',
                 Tile::Wall => '#',
-                Tile::Portal { number, .. } => char::from(b'0' + number),
+                Tile::Link { number, .. } => char::from(b'0' + number),
             })
             .collect();
         let index = |cell: Cell| (cell.y * self.width + cell.x) as usize;
@@ -76,7 +76,7 @@ impl Level {
             .collect()
     }
 
-    pub(super) fn error_on_line(&self, line: usize, cause: impl ToString) -> LevelError {
+    pub(crate) fn error_on_line(&self, line: usize, cause: impl ToString) -> LevelError {
         LevelError {
             file: self.origin.file.clone(),
             line,
@@ -84,7 +84,7 @@ impl Level {
         }
     }
 
-    pub(super) fn error_on_row(&self, row: i32, cause: impl ToString) -> LevelError {
+    pub(crate) fn error_on_row(&self, row: i32, cause: impl ToString) -> LevelError {
         self.error_on_line(self.origin.row_lines[row as usize], cause)
     }
 }

@@ -1,17 +1,12 @@
-//! What a game is: options, presets, levels and their validation, as plain data.
+//! What a game is, as plain data: its board, level, preset and options.
 
 mod board;
-pub mod catalogue;
 mod cell;
-pub mod daily;
-mod identity;
-mod layout;
-mod level;
-mod level_reader;
+pub mod level;
 pub mod options;
 mod presets;
-mod resolve;
-mod starts;
+mod resolved;
+pub mod starts;
 pub mod streams;
 pub mod text;
 mod values;
@@ -20,5 +15,5 @@ pub use board::{Board, Tile};
 pub use cell::{Cell, Direction};
 pub use level::{Level, LevelError, Start};
 pub use presets::Preset;
-pub use resolve::{Rules, RulesError, Setup, Skill, Steerer};
-pub use values::{OptionError, Options, Value};
+pub use resolved::{Rules, Setup, Skill, Steerer};
+pub use values::{Options, Value};

@@ -1,11 +1,13 @@
-//! The one table of options, which serves flags, the page's query, level headers and the menu.
+//! What an option is, and those that every game has. Each optional rule declares its own.
 
-use std::ops::RangeInclusive;
+use std::marker::PhantomData;
+use std::ops::{Deref, RangeInclusive};
 
 /// The cells a board may have on a side.
 pub const SIDE: RangeInclusive<i32> = 4..=256;
 pub const MAX_SNAKES: usize = 4;
 
+/// An option as flags, queries, level headers and menus see it.
 #[derive(Debug)]
 pub struct Spec {
     pub name: &'static str,
@@ -23,125 +25,80 @@ pub enum Kind {
     Name,
 }
 
-const fn option(name: &'static str, kind: Kind, help: &'static str) -> Spec {
-    Spec { name, kind, help }
+/// An option as code sees it: it can only be read and set as a `T`.
+pub struct OptionOf<T>(pub Spec, PhantomData<T>);
+
+impl<T> Deref for OptionOf<T> {
+    type Target = Spec;
+
+    fn deref(&self) -> &Spec {
+        &self.0
+    }
 }
 
-const fn number(min: u64, max: u64) -> Kind {
-    Kind::Number { min, max }
+type Words = &'static str;
+
+const fn option<T>(name: Words, kind: Kind, help: Words) -> OptionOf<T> {
+    OptionOf(Spec { name, kind, help }, PhantomData)
 }
 
-pub const PRESET: Spec = option(
+pub const fn switch(name: Words, help: Words) -> OptionOf<bool> {
+    option(name, Kind::Switch, help)
+}
+
+pub const fn count(name: Words, range: RangeInclusive<u32>, help: Words) -> OptionOf<u32> {
+    let (min, max) = (*range.start() as u64, *range.end() as u64);
+    option(name, Kind::Number { min, max }, help)
+}
+
+const fn choice(name: Words, words: &'static [Words], help: Words) -> OptionOf<String> {
+    option(name, Kind::Choice(words), help)
+}
+
+pub const PRESET: OptionOf<String> = choice(
     "preset",
-    Kind::Choice(&["classic", "arcade", "sprint", "pocket", "marathon"]),
+    &["classic", "arcade", "sprint", "pocket", "marathon"],
     "The board, speed and start that the other options adjust",
 );
-pub const SIZE: Spec = option("size", Kind::Size, "Width and height of the board in cells");
-pub const STEP_MS: Spec = option("step-ms", number(20, 1000), "Milliseconds between steps");
-pub const SPEED: Spec = option(
+pub const SIZE: OptionOf<(i32, i32)> =
+    option("size", Kind::Size, "Width and height of the board in cells");
+pub const STEP_MS: OptionOf<u32> = count("step-ms", 20..=1000, "Milliseconds between steps");
+pub const SPEED: OptionOf<String> = choice(
     "speed",
-    Kind::Choice(&["slow", "normal", "fast"]),
+    &["slow", "normal", "fast"],
     "How fast the snake moves",
 );
-pub const LENGTH: Spec = option("length", number(1, 65_535), "The snake's starting length");
-pub const SEED: Spec = option(
+pub const LENGTH: OptionOf<u32> = count("length", 1..=65_535, "The snake's starting length");
+pub const SEED: OptionOf<u64> = option(
     "seed",
-    number(0, u64::MAX),
+    Kind::Number {
+        min: 0,
+        max: u64::MAX,
+    },
     "The same seed gives the same apples",
 );
-pub const WRAP: Spec = option(
-    "wrap",
-    Kind::Switch,
-    "Leave by one edge and come back by the opposite one",
-);
-pub const APPLES: Spec = option(
-    "apples",
-    number(1, 100),
-    "How many apples are kept on the board",
-);
-pub const APPLE_EVERY: Spec = option(
-    "apple-every",
-    number(1, 1_000_000),
-    "Missing apples only appear once in this many steps",
-);
-pub const APPLE_TIMEOUT: Spec = option(
-    "apple-timeout",
-    number(1, 1_000_000),
-    "An apple left for this many steps moves elsewhere",
-);
-pub const TARGET: Spec = option(
-    "target",
-    number(1, 1_000_000),
-    "Win by eating this many apples",
-);
-pub const SPEED_UP: Spec = option(
-    "speed-up",
-    Kind::Switch,
-    "Every apple makes the game faster",
-);
-pub const BONUS: Spec = option(
-    "bonus",
-    Kind::Switch,
-    "Every fifth apple brings a golden one, worth more the sooner you eat it",
-);
-pub const SPROUTING_WALLS: Spec = option(
-    "sprouting-walls",
-    Kind::Switch,
-    "Every second apple raises a wall",
-);
-pub const GRACE: Spec = option(
-    "grace",
-    Kind::Switch,
-    "The snake hesitates before a crash, so a late turn still saves it",
-);
-pub const LEVEL: Spec = option("level", Kind::Name, "A built-in level or a level file");
-pub const PLAYERS: Spec = option("players", number(0, 4), "Snakes steered by people");
-pub const RIVALS: Spec = option("rivals", number(0, 4), "Snakes steered by the computer");
-pub const RIVAL_SKILL: Spec = option(
+pub const LEVEL: OptionOf<String> = option("level", Kind::Name, "A built-in level or a level file");
+pub const PLAYERS: OptionOf<u32> = count("players", 0..=4, "Snakes steered by people");
+pub const RIVALS: OptionOf<u32> = count("rivals", 0..=4, "Snakes steered by the computer");
+pub const RIVAL_SKILL: OptionOf<String> = choice(
     "rival-skill",
-    Kind::Choice(&["easy", "normal", "hard"]),
+    &["easy", "normal", "hard"],
     "How well the rivals play",
 );
-pub const AUTOPILOT: Spec = option(
-    "autopilot",
-    Kind::Switch,
-    "The computer steers the first snake",
-);
+pub const AUTOPILOT: OptionOf<bool> = switch("autopilot", "The computer steers the first snake");
 
-pub const ALL: [&Spec; 20] = [
-    &PRESET,
-    &SIZE,
-    &STEP_MS,
-    &SPEED,
-    &LENGTH,
-    &SEED,
-    &WRAP,
-    &APPLES,
-    &APPLE_EVERY,
-    &APPLE_TIMEOUT,
-    &TARGET,
-    &SPEED_UP,
-    &BONUS,
-    &SPROUTING_WALLS,
-    &GRACE,
-    &LEVEL,
-    &PLAYERS,
-    &RIVALS,
-    &RIVAL_SKILL,
-    &AUTOPILOT,
-];
-
-/// The rules a player can add to any game, in the order that menus and score tables list them.
-pub const OPTIONAL_RULES: [&Spec; 9] = [
-    &WRAP,
-    &APPLES,
-    &APPLE_EVERY,
-    &APPLE_TIMEOUT,
-    &TARGET,
-    &SPEED_UP,
-    &BONUS,
-    &SPROUTING_WALLS,
-    &GRACE,
+pub const BASIC: [&Spec; 11] = [
+    &PRESET.0,
+    &SIZE.0,
+    &STEP_MS.0,
+    &SPEED.0,
+    &LENGTH.0,
+    &SEED.0,
+    &LEVEL.0,
+    &PLAYERS.0,
+    &RIVALS.0,
+    &RIVAL_SKILL.0,
+    &AUTOPILOT.0,
 ];
 
 impl Spec {

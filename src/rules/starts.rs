@@ -4,7 +4,7 @@ use super::streams::{Purpose, index_below, stream};
 use super::{Cell, Direction, Rules, Start, Tile};
 
 /// A pinwheel: each start is the half-turn of another, and no two share a row or column.
-pub(super) fn symmetric(width: i32, height: i32) -> [Start; 4] {
+pub fn symmetric(width: i32, height: i32) -> [Start; 4] {
     let (across, down) = (width / 4, height / 4);
     let start = |x, y, heading| Start {
         head: Cell::new(x, y),
@@ -23,7 +23,7 @@ impl Rules {
     pub fn starting_bodies(&self, seed: u64) -> Vec<(Direction, Vec<Cell>)> {
         let mut starts = self.starts.clone();
         if self.heading_is_drawn {
-            let drawn = index_below(&mut stream(seed, Purpose::Heading, 0), Direction::ALL.len());
+            let drawn = index_below(&mut stream(seed, Purpose::HEADING, 0), Direction::ALL.len());
             starts[0].heading = Direction::ALL[drawn];
         }
         let wanted: Vec<Vec<Cell>> = starts

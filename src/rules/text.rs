@@ -62,9 +62,13 @@ pub fn counted(count: u32, noun: &str) -> String {
 
 /// A lower-case name such as `speed-up` as the start of a sentence: `Speed up`.
 pub fn titled(name: &str) -> String {
-    let mut title = name.replace('-', " ");
-    if let Some(first) = title.get_mut(..1) {
+    capitalised(&name.replace('-', " "))
+}
+
+pub fn capitalised(words: &str) -> String {
+    let mut words = words.to_owned();
+    if let Some(first) = words.get_mut(..1) {
         first.make_ascii_uppercase();
     }
-    title
+    words
 }

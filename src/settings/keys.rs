@@ -1,7 +1,10 @@
 //! Key bindings. Steering goes by a key's place, and commands by the letter that it types.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
+use super::key_names::usual_name;
 use crate::rules::Direction;
 
 /// Keys that work the menus, and so cannot be given away.
@@ -56,6 +59,9 @@ pub struct Keys {
     steering: [[String; 4]; Self::SETS],
     /// In the order of `Command::ALL`.
     commands: [char; 4],
+    /// What steering keys have been seen to type, where a US keyboard would type something else.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    printed: BTreeMap<String, char>,
 }
 
 impl Default for Keys {
@@ -69,6 +75,7 @@ impl Default for Keys {
         Self {
             steering: steering.map(|set| set.map(String::from)),
             commands: ['p', 'r', 'm', 'f'],
+            printed: BTreeMap::new(),
         }
     }
 }
@@ -96,7 +103,9 @@ impl Keys {
 
     /// Gives `binding` to a key, or explains why it cannot have it.
     pub fn rebind(&mut self, binding: Binding, stroke: &Keystroke) -> Result<(), String> {
-        let key = code_label(&stroke.code);
+        let mut named = self.clone();
+        named.note_print(stroke);
+        let key = named.name_of(&stroke.code);
         if RESERVED.contains(&stroke.code.as_str()) {
             return Err(format!("{key} works the menus. Choose another key."));
         }
@@ -108,7 +117,8 @@ impl Keys {
         }
         match (binding, stroke.letter) {
             (Binding::Steer { set, direction }, _) => {
-                self.steering[set][direction as usize].clone_from(&stroke.code)
+                self.steering[set][direction as usize].clone_from(&stroke.code);
+                self.printed = named.printed;
             }
             (Binding::Command(command), Some(letter)) => self.commands[command as usize] = letter,
             (Binding::Command(_), None) => {
@@ -123,7 +133,7 @@ impl Keys {
     pub fn label(&self, binding: Binding) -> String {
         match binding {
             Binding::Steer { set, direction } => {
-                code_label(&self.steering[set][direction as usize])
+                self.name_of(&self.steering[set][direction as usize])
             }
             Binding::Command(command) => self.commands[command as usize].to_uppercase().collect(),
         }
@@ -138,16 +148,41 @@ impl Keys {
         if keys.iter().all(|code| code.starts_with("Numpad")) {
             return "Number pad".into();
         }
-        match [0, 2, 1, 3].map(|place| code_label(&keys[place])).concat() {
+        let names = [0, 2, 1, 3].map(|place| self.name_of(&keys[place]));
+        match names.concat() {
             vim if vim == "KHJL" => "HJKL".into(),
-            letters => letters,
+            letters if letters.chars().all(char::is_alphabetic) && letters.chars().count() == 4 => {
+                letters
+            }
+            _ => names.join(" / "),
         }
     }
-}
 
-fn code_label(code: &str) -> String {
-    let short = ["Key", "Digit", "Arrow"]
-        .iter()
-        .find_map(|prefix| code.strip_prefix(prefix));
-    short.unwrap_or(code).replace("Numpad", "Num ")
+    /// Notes the letter on a steering key, and says whether that was news.
+    pub fn learn_letter(&mut self, stroke: &Keystroke) -> bool {
+        // Shift changes what any other key types.
+        stroke.code.starts_with("Key") && self.note_print(stroke)
+    }
+
+    fn note_print(&mut self, stroke: &Keystroke) -> bool {
+        let is_news = |letter: &char| {
+            !self
+                .name_of(&stroke.code)
+                .eq_ignore_ascii_case(&letter.to_string())
+        };
+        let news = stroke
+            .letter
+            .filter(is_news)
+            .filter(|_| !stroke.code.starts_with("Numpad"));
+        self.printed
+            .extend(news.map(|letter| (stroke.code.clone(), letter)));
+        news.is_some()
+    }
+
+    fn name_of(&self, code: &str) -> String {
+        match self.printed.get(code) {
+            Some(letter) => letter.to_uppercase().collect(),
+            None => usual_name(code),
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! The one value that holds a player's choices.
 
+mod key_names;
 mod keys;
 
 use bevy::prelude::*;

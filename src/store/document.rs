@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Shelf;
+use super::Storage;
 use crate::settings::Settings;
 
 /// Of the settings, the scores and the export file alike.
@@ -67,15 +67,18 @@ pub(super) fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
 }
 
 /// An error means that something is stored which must not be written over.
-pub(super) fn load<D: Document>(shelf: &dyn Shelf, remarks: &mut Vec<String>) -> Result<D, String> {
-    let Some(bytes) = shelf.read(D::NAME).map_err(|error| error.to_string())? else {
+pub(super) fn load<D: Document>(
+    storage: &dyn Storage,
+    remarks: &mut Vec<String>,
+) -> Result<D, String> {
+    let Some(bytes) = storage.read(D::NAME).map_err(|error| error.to_string())? else {
         return Ok(D::default());
     };
     match decode(&bytes) {
         Ok(document) => Ok(document),
         Err(newer @ FormatError::Newer(_)) => Err(format!("{newer}, so it is left untouched")),
         Err(damaged) => {
-            let place = shelf
+            let place = storage
                 .set_aside(D::NAME)
                 .map_err(|error| format!("{damaged}, and {error}"))?;
             remarks.push(format!(
@@ -89,15 +92,15 @@ pub(super) fn load<D: Document>(shelf: &dyn Shelf, remarks: &mut Vec<String>) ->
 
 /// Merges `document` with what is stored by now, and writes the result.
 pub(super) fn save<D: Document>(
-    shelf: &dyn Shelf,
+    storage: &dyn Storage,
     document: &mut D,
     remarks: &mut Vec<String>,
 ) -> Result<(), String> {
     let mut attempt = || {
-        let _lock = shelf.lock().map_err(|error| error.to_string())?;
-        document.absorb(load(shelf, remarks)?);
+        let _lock = storage.lock().map_err(|error| error.to_string())?;
+        document.absorb(load(storage, remarks)?);
         loop {
-            match shelf.write(D::NAME, &encode(document)) {
+            match storage.write(D::NAME, &encode(document)) {
                 Err(error) if error.kind() == ErrorKind::QuotaExceeded && document.make_room() => {}
                 written => return written.map_err(|error| error.to_string()),
             }

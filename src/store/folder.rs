@@ -9,7 +9,7 @@ use std::sync::Arc;
 use atomic_write_file::AtomicWriteFile;
 
 use super::document::save;
-use super::{Export, Shelf};
+use super::{Export, Storage};
 
 pub struct Folder(pub PathBuf);
 
@@ -23,7 +23,7 @@ fn data_folder() -> PathBuf {
     chosen_folder().unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("snake"))
 }
 
-pub fn usual_shelf() -> Arc<dyn Shelf> {
+pub fn usual_storage() -> Arc<dyn Storage> {
     Arc::new(Folder(data_folder()))
 }
 
@@ -35,10 +35,10 @@ pub fn downloads_folder() -> PathBuf {
 }
 
 /// Merges an export into what is stored, and returns anything that the player should be told.
-pub fn import_into(shelf: &dyn Shelf, mut export: Export) -> Result<Vec<String>, String> {
+pub fn import_into(storage: &dyn Storage, mut export: Export) -> Result<Vec<String>, String> {
     let mut remarks = Vec::new();
-    save(shelf, &mut export.scores, &mut remarks)?;
-    save(shelf, &mut export.settings, &mut remarks)?;
+    save(storage, &mut export.scores, &mut remarks)?;
+    save(storage, &mut export.settings, &mut remarks)?;
     Ok(remarks)
 }
 
@@ -48,7 +48,7 @@ impl Folder {
     }
 }
 
-impl Shelf for Folder {
+impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         match fs::read(self.path(name)) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
-use super::Shelf;
+use super::Storage;
 
 #[wasm_bindgen]
 extern "C" {
@@ -34,7 +34,7 @@ impl From<DomException> for io::Error {
 
 struct LocalStorage;
 
-pub fn usual_shelf() -> Arc<dyn Shelf> {
+pub fn usual_storage() -> Arc<dyn Storage> {
     Arc::new(LocalStorage)
 }
 
@@ -42,7 +42,7 @@ fn key(name: &str) -> String {
     format!("snake.{name}")
 }
 
-impl Shelf for LocalStorage {
+impl Storage for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(get_item(&key(name))?.map(String::into_bytes))
     }

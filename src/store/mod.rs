@@ -15,14 +15,14 @@ use std::io;
 
 pub use export::Export;
 #[cfg(not(target_arch = "wasm32"))]
-pub use folder::{Folder, downloads_folder, import_into, usual_shelf};
+pub use folder::{Folder, downloads_folder, import_into, usual_storage};
 #[cfg(target_arch = "wasm32")]
-pub use local_storage::usual_shelf;
+pub use local_storage::usual_storage;
 pub use records::{Records, Run, Table};
 pub use saving::{Remark, Saving, Store, plugin};
 
 /// A place that keeps texts by name.
-pub trait Shelf: Send + Sync {
+pub trait Storage: Send + Sync {
     /// `None` if nothing was ever saved under that name.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::document::{Document, load, save};
 use super::worker::Job;
-use super::{Records, Shelf};
+use super::{Records, Storage};
 use crate::settings::Settings;
 
 /// Needs a `Store` resource.
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Clone)]
-pub struct Store(pub Arc<dyn Shelf>);
+pub struct Store(pub Arc<dyn Storage>);
 
 /// In `Last`. When the app is about to exit, this waits until everything is written.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -60,10 +60,10 @@ fn save_changes<D: Document + Resource<Mutability = Mutable> + Clone>(
         if job.is_some() || !std::mem::take(&mut *is_unsaved) {
             return;
         }
-        let (shelf, mut copy) = (store.0.clone(), document.clone());
+        let (storage, mut copy) = (store.0.clone(), document.clone());
         *job = Some(Job::start(move || {
             let mut said = Vec::new();
-            let saved = save(&*shelf, &mut copy, &mut said);
+            let saved = save(&*storage, &mut copy, &mut said);
             said.extend(saved.err());
             (copy, said)
         }));

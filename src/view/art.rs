@@ -11,16 +11,16 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use super::raster::{self, Shape};
-use super::snake_head::HEAD_CELLS;
-use super::{Draw, Framing, Palette};
+use super::{Draw, Framing, Palette, Role};
 
-static DRAWINGS: LazyLock<BTreeMap<String, Vec<Shape>>> = LazyLock::new(|| {
+pub static DRAWINGS: LazyLock<BTreeMap<String, Vec<Shape>>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../assets/sprites.json"))
         .expect("the tests paint every sprite")
 });
 
 /// These carry the pattern of their snake.
 const PATTERNED: [&str; 4] = ["straight", "bend", "joint", "block"];
+pub(super) const HEAD_CELLS: f32 = 1.22;
 /// These are shown `HEAD_CELLS` large.
 const FACE: [&str; 4] = ["head", "pupils", "dazed", "mouth"];
 /// Larger cells are stretched a little, rather than stall a frame with painting.
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, repaint.in_set(Draw::Paint));
 }
 
-/// A drawing of `assets/sprites.json`, in the colours of one snake or pair of portals.
+/// A drawing of `assets/sprites.json`, in the colours of one snake or mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Picture {
     pub name: &'static str,
@@ -45,6 +45,15 @@ impl From<&'static str> for Picture {
 }
 
 impl Picture {
+    pub fn new(name: &'static str, variant: usize) -> Self {
+        Self { name, variant }
+    }
+
+    /// That of its lowest shape.
+    pub(super) fn main_colour(self) -> Role {
+        DRAWINGS[self.name][0].fill
+    }
+
     pub fn squares_wide(self) -> u32 {
         if matches!(self.name, "taper" | "logo") {
             3
@@ -131,6 +140,12 @@ fn paint(picture @ Picture { name, variant }: Picture, px: u32, palette: &Palett
     if PATTERNED.contains(&name) && !(name == "block" && variant == 0) {
         shapes.extend(&DRAWINGS[&format!("pattern-{variant}")]);
     }
+    shapes.extend(
+        DRAWINGS
+            .get(&format!("{name}-mark-{variant}"))
+            .into_iter()
+            .flatten(),
+    );
     let px = if FACE.contains(&name) && !palette.blocks {
         (px as f32 * HEAD_CELLS).round() as u32
     } else {

@@ -5,8 +5,8 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
 use super::Draw;
-use crate::game::Game;
 use crate::rules::Cell;
+use crate::rules::Rules;
 
 const RIM_CELLS: f32 = 0.3;
 const RIM_PX: (f32, f32) = (3.0, 28.0);
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         frame_board
             .in_set(Draw::Frame)
-            .run_if(resource_changed::<Stage>.or_eager(resource_changed::<Game>)),
+            .run_if(resource_changed::<Stage>.or_eager(resource_changed::<Rules>)),
     );
 }
 
@@ -59,11 +59,11 @@ fn spawn_camera(mut commands: Commands) {
 
 fn frame_board(
     stage: Res<Stage>,
-    game: Res<Game>,
+    rules: Res<Rules>,
     mut framing: ResMut<Framing>,
     mut cameras: Query<(&mut Transform, &mut Projection), With<Camera2d>>,
 ) -> Result {
-    let cells = vec2(game.board.width as f32, game.board.height as f32);
+    let cells = vec2(rules.board.width as f32, rules.board.height as f32);
     let rough_cell_px = (stage.area.size() / (cells + 2.0 * RIM_CELLS)).min_element();
     let rim_px = (rough_cell_px * RIM_CELLS)
         .clamp(RIM_PX.0, RIM_PX.1)

@@ -4,128 +4,100 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::sketch::Sketch;
-use super::{Awake, Draw, Layer, Palette, Role, centre};
-use crate::game::{Ate, Crashed, Ended, Game, NewGame};
+use super::{Art, Awake, Draw, Layer, Picture, ReducedMotion, Role, centre};
+use crate::game::{Ate, Crashed, Ended, InGame};
+use crate::rules::Rules;
 
 /// Spreads any number of specks evenly, with no need for a random stream.
 const GOLDEN_TURN: f32 = 0.381_966;
 const MOST_SPECKS: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Specks>()
-        .init_resource::<Calm>()
-        .init_resource::<Quiet>();
-    app.add_systems(NewGame, |mut specks: ResMut<Specks>| specks.0.clear());
     app.add_systems(
         Update,
-        (throw_specks, draw_specks).chain().in_set(Draw::Board),
+        (throw_specks, fly_specks).chain().in_set(Draw::Board),
     );
 }
 
-/// Motion is reduced: only what the game itself needs moves.
-#[derive(Resource, Default, PartialEq)]
-pub struct Calm(pub bool);
-
-/// The game on the board is a backdrop, and makes no sound.
-#[derive(Resource, Default, PartialEq)]
-pub struct Quiet(pub bool);
-
-struct Speck {
+#[derive(Component)]
+#[require(InGame)]
+pub struct Speck {
     from: Vec2,
     flight: Vec2,
     size: f32,
-    colour: Color,
     seconds: f32,
     /// From 0 to 1.
     age: f32,
-}
-
-#[derive(Resource, Default)]
-struct Specks(Vec<Speck>);
-
-impl Specks {
-    /// `reach` is in cells.
-    fn burst(&mut self, from: Vec2, count: usize, reach: f32, seconds: f32, colours: &[Color]) {
-        for number in 0..count.min(MOST_SPECKS - self.0.len()) {
-            let spread = (number as f32 * GOLDEN_TURN * 1.7).fract();
-            let flight = Vec2::from_angle(TAU * GOLDEN_TURN * number as f32 + from.x)
-                * reach
-                * (0.45 + 0.55 * spread);
-            let size = (0.3 - 0.12 * spread) * (reach / 6.0).max(1.0);
-            self.0.push(Speck {
-                from,
-                flight,
-                size,
-                colour: colours[number % colours.len()],
-                seconds,
-                age: 0.0,
-            });
-        }
-    }
 }
 
 fn throw_specks(
     mut meals: MessageReader<Ate>,
     mut crashes: MessageReader<Crashed>,
     mut endings: MessageReader<Ended>,
-    game: Res<Game>,
-    palette: Res<Palette>,
-    calm: Res<Calm>,
-    mut specks: ResMut<Specks>,
+    specks: Query<(), With<Speck>>,
+    (rules, reduced): (Res<Rules>, Res<ReducedMotion>),
+    mut art: Art,
+    mut commands: Commands,
 ) {
-    let colour = |role| palette.colour(role);
+    let mut room = if reduced.0 {
+        0
+    } else {
+        MOST_SPECKS - specks.count()
+    };
+    // `reach` is in cells.
+    let mut burst = |from: Vec2, count: usize, reach: f32, seconds: f32, colours: &[Role]| {
+        for number in 0..count.min(room) {
+            let spread = (number as f32 * GOLDEN_TURN * 1.7).fract();
+            let way = Vec2::from_angle(TAU * GOLDEN_TURN * number as f32 + from.x);
+            let flight = way * reach * (0.45 + 0.55 * spread);
+            let size = (0.3 - 0.12 * spread) * (reach / 6.0).max(1.0);
+            let color = art.palette.colour(colours[number % colours.len()]);
+            let speck = Speck {
+                from,
+                flight,
+                size,
+                seconds,
+                age: 0.0,
+            };
+            commands.spawn((
+                speck,
+                Sprite {
+                    color,
+                    ..art.sprite("disc")
+                },
+            ));
+            room -= 1;
+        }
+    };
     for meal in meals.read() {
-        let flesh = colour(if meal.golden { Role::Gold } else { Role::Apple });
-        specks.burst(
-            centre(meal.cell),
-            9,
-            1.4,
-            0.4,
-            &[flesh, flesh, colour(Role::Leaf)],
-        );
+        let flesh = Picture::from(meal.drawn_as.name).main_colour();
+        burst(centre(meal.cell), 9, 1.4, 0.4, &[flesh, flesh, Role::Leaf]);
     }
     for Crashed(crash) in crashes.read() {
-        specks.burst(
-            centre(crash.cell),
-            14,
-            2.0,
-            0.55,
-            &[colour(Role::Alarm), colour(Role::Rim)],
-        );
+        burst(centre(crash.cell), 14, 2.0, 0.55, &[Role::Alarm, Role::Rim]);
     }
-    for _ in endings
-        .read()
-        .filter(|Ended(outcome)| outcome.winner().is_some())
-    {
-        let half = vec2(game.board.width as f32, -game.board.height as f32) / 2.0;
-        specks.burst(
-            half,
-            70,
-            half.length(),
-            1.2,
-            &[Role::Gold, Role::Apple, Role::Body, Role::Text].map(colour),
-        );
-    }
-    if calm.0 {
-        specks.0.clear();
+    for _ in endings.read().filter(|ended| ended.is_cheered(&rules)) {
+        let half = vec2(rules.board.width as f32, -rules.board.height as f32) / 2.0;
+        let colours = [Role::Gold, Role::Apple, Role::Body, Role::Text];
+        burst(half, 70, half.length(), 1.2, &colours);
     }
 }
 
-fn draw_specks(mut specks: ResMut<Specks>, mut awake: ResMut<Awake>, mut sketch: ResMut<Sketch>) {
-    specks.0.retain(|speck| speck.age < 1.0);
-    for speck in &mut specks.0 {
+fn fly_specks(
+    specks: Query<(Entity, &mut Speck, &mut Transform)>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    for (entity, mut speck, mut transform) in specks {
         let left = 1.0 - speck.age;
         let at = speck.from + speck.flight * (1.0 - left.powi(3));
-        sketch
-            .draw(
-                "disc",
-                Layer::Effect
-                    .at(at)
-                    .with_scale(Vec3::splat(speck.size * left.sqrt())),
-            )
-            .tint = speck.colour;
+        *transform = Layer::Effect
+            .at(at)
+            .with_scale(Vec3::splat(speck.size * left.sqrt()));
         speck.age += awake.frame_seconds / speck.seconds;
         awake.stay();
+        if speck.age >= 1.0 {
+            commands.entity(entity).despawn();
+        }
     }
 }

@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 
 use super::{Awake, Draw, Palette};
-use crate::game::{NewGame, Phase, Progress};
+use crate::game::{NewGame, Progress, Step};
+use crate::states::Phase;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Glide(1.0))
         .add_systems(NewGame, |mut glide: ResMut<Glide>| glide.0 = 1.0)
         .add_systems(
             FixedUpdate,
-            (|mut glide: ResMut<Glide>| glide.0 = 0.0).in_set(crate::game::Step::Movement),
+            (|mut glide: ResMut<Glide>| glide.0 = 0.0).in_set(Step::Movement),
         )
         .add_systems(Update, follow_clock.in_set(Draw::Style));
 }

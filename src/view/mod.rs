@@ -4,9 +4,10 @@ mod art;
 mod awake;
 mod camera;
 mod effects;
-mod food;
 mod ghost;
 mod glide;
+mod motion;
+mod pieces;
 mod raster;
 mod scenery;
 mod sketch;
@@ -16,13 +17,14 @@ mod snake_head;
 mod sound;
 mod theme;
 
-pub use art::{Art, Picture};
+pub use art::{Art, DRAWINGS, Picture};
 pub use awake::Awake;
 use bevy::prelude::*;
 pub use camera::{Framing, Stage};
-pub use effects::{Calm, Quiet};
+pub use effects::Speck;
 pub use ghost::Ghost;
 pub use glide::Glide;
+pub use motion::ReducedMotion;
 pub use sound::Sound;
 pub use theme::{Palette, Role, THEMES};
 
@@ -60,32 +62,31 @@ pub fn plugin(app: &mut App) {
         glide::plugin,
         sketch::plugin,
         scenery::plugin,
-        food::plugin,
+        pieces::plugin,
         snake_body::plugin,
         snake_ends::plugin,
         snake_head::plugin,
         ghost::plugin,
+        motion::plugin,
         effects::plugin,
         sound::plugin,
     ));
 }
 
-/// From the bottom up. Portals and the mask around the board hide a snake that glides into them.
+/// From the bottom up. Overhead pieces and the mask around the board hide a snake that glides into them.
 #[derive(Clone, Copy)]
 enum Layer {
     Rim,
     Floor,
     GridLine,
-    Wall,
-    Food,
+    Piece,
     Ghost,
     Body,
     Joint,
     Tip,
     Head,
     Face,
-    Portal,
-    Pip,
+    Overhead,
     Mask,
     RimPost,
     Timer,

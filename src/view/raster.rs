@@ -9,8 +9,8 @@ use super::Role;
 const UNITS: f32 = 100.0;
 
 #[derive(Deserialize)]
-pub(super) struct Shape {
-    fill: Role,
+pub struct Shape {
+    pub(super) fill: Role,
     alpha: Option<f32>,
     /// Draws only the outline, this wide.
     stroke: Option<f32>,

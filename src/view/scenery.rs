@@ -1,21 +1,16 @@
-//! What stands still: the floor, the rim, walls and portals.
-
-use std::f32::consts::TAU;
+//! The floor and its rim.
 
 use bevy::prelude::*;
 
 use super::theme::Floor;
-use super::{Art, Draw, Framing, Layer, Palette, Picture, Role, centre};
-use crate::game::{Game, Portal, Position, Wall};
+use super::{Art, Draw, Framing, Layer, Palette, Role};
+use crate::rules::Rules;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_outdated = resource_changed::<Game>
+    let is_outdated = resource_changed::<Rules>
         .or_eager(resource_changed::<Palette>)
         .or_eager(resource_changed::<Framing>);
-    app.add_systems(
-        Update,
-        (lay_ground.run_if(is_outdated), dress_walls, dress_portals).in_set(Draw::Board),
-    );
+    app.add_systems(Update, lay_ground.run_if(is_outdated).in_set(Draw::Board));
 }
 
 #[derive(Component)]
@@ -23,14 +18,14 @@ struct Ground;
 
 fn lay_ground(
     old: Query<Entity, With<Ground>>,
-    game: Res<Game>,
+    rules: Res<Rules>,
     framing: Res<Framing>,
     mut art: Art,
     mut commands: Commands,
 ) {
     old.iter()
         .for_each(|entity| commands.entity(entity).despawn());
-    let board = &game.board;
+    let board = &rules.board;
     let size = vec2(board.width as f32, board.height as f32);
     let floor = Rect::new(0.0, 0.0, size.x, -size.y);
     let mut lay = |sprite: Sprite, layer: Layer, area: Rect| {
@@ -136,53 +131,4 @@ fn posts(side: Rect) -> impl Iterator<Item = Rect> {
     let first = side.center() - side.size() * along / 2.0;
     (0..=side.size().max_element().round() as u32)
         .map(move |place| Rect::from_center_size(first + along * place as f32, size))
-}
-
-/// The walls around the board are drawn as its rim.
-fn dress_walls(
-    walls: Query<(Entity, &Position), Added<Wall>>,
-    game: Res<Game>,
-    mut art: Art,
-    mut commands: Commands,
-) {
-    for (entity, position) in walls
-        .iter()
-        .filter(|(_, position)| game.board.contains(position.0))
-    {
-        commands
-            .entity(entity)
-            .insert((art.sprite("wall"), Layer::Wall.at(centre(position.0))));
-    }
-}
-
-/// Twins share a colour, and as many pips as their number.
-fn dress_portals(
-    portals: Query<(Entity, &Portal, &Position), Added<Portal>>,
-    mut art: Art,
-    mut commands: Commands,
-) {
-    for (entity, Portal { number }, position) in &portals {
-        let mut sprite = |name| {
-            art.sprite(Picture {
-                name,
-                variant: usize::from(number - 1),
-            })
-        };
-        commands
-            .entity(entity)
-            .insert((sprite("portal"), Layer::Portal.at(centre(position.0))));
-        let pips = f32::from(*number);
-        let (orbit, size) = if *number == 1 {
-            (0.0, 0.36)
-        } else {
-            (0.16 + 0.012 * pips, 0.3 - 0.018 * pips)
-        };
-        for pip in 0..*number {
-            let offset = Vec2::from_angle(TAU * (0.25 + f32::from(pip) / pips)) * orbit;
-            let transform = Layer::Pip
-                .at(centre(position.0) + offset)
-                .with_scale(Vec3::splat(size));
-            commands.spawn((crate::game::InGame, sprite("pip"), transform));
-        }
-    }
 }

@@ -1,4 +1,4 @@
-//! Things that move every frame are listed anew each frame, and shown by a pool of sprites.
+//! The parts of snakes that lie between cells are listed anew each frame, and shown by a pool of sprites.
 
 use bevy::prelude::*;
 

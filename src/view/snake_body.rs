@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::snake_ends::end_places;
-use super::{Art, Awake, Draw, Layer, Picture, centre, facing, unit};
+use super::snake_ends::{Opacity, end_places};
+use super::{Art, Awake, Draw, Layer, Palette, Picture, centre, facing, unit};
 use crate::game::{Move, Position, Progress, Segment, Snake};
 
 const FADE_SECONDS: f32 = 0.6;
@@ -11,32 +11,13 @@ const FADE_SECONDS: f32 = 0.6;
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Segment, Sprite>();
     app.register_required_components::<Snake, Opacity>();
-    app.register_required_components::<Snake, HiddenTiles>();
     app.add_systems(
         Update,
-        (lay_tiles, hide_end_tiles, fade_the_fallen).in_set(Draw::Board),
+        (fade_the_fallen, lay_tiles, hide_end_tiles)
+            .chain()
+            .in_set(Draw::Board),
     );
 }
-
-/// Below 1 for a snake that has died in a game that goes on.
-#[derive(Component)]
-pub(super) struct Opacity(pub f32);
-
-impl Default for Opacity {
-    fn default() -> Self {
-        Self(1.0)
-    }
-}
-
-impl Opacity {
-    pub fn tint(&self) -> Color {
-        Color::WHITE.with_alpha(self.0)
-    }
-}
-
-/// The segments near either end, where `snake_ends` draws instead.
-#[derive(Component, Default)]
-struct HiddenTiles(Vec<Entity>);
 
 type Tile = (
     &'static Segment,
@@ -57,7 +38,10 @@ fn lay_tiles(
         Mut<Sprite>,
         Mut<Transform>,
     )| {
-        let Ok((snake, opacity)) = snakes.get(segment.snake) else {
+        let Some((snake, opacity)) = snakes
+            .iter()
+            .find(|(snake, _)| snake.index == segment.snake)
+        else {
             return;
         };
         let (name, kind) = match segment.entered == segment.left {
@@ -70,10 +54,7 @@ fn lay_tiles(
         *sprite = Sprite {
             flip_y,
             color: opacity.tint(),
-            ..art.sprite(Picture {
-                name,
-                variant: snake.index,
-            })
+            ..art.sprite(Picture::new(name, snake.index))
         };
         *transform = Layer::Body
             .at(centre(position.0))
@@ -88,28 +69,28 @@ fn lay_tiles(
     }
 }
 
+/// `snake_ends` draws in their place.
 fn hide_end_tiles(
-    mut snakes: Query<(Ref<Snake>, &mut HiddenTiles)>,
+    snakes: Query<&Snake>,
     mut tiles: Query<&mut Visibility, With<Segment>>,
-    palette: Res<super::Palette>,
-) -> Result {
-    for (snake, mut hidden) in snakes
-        .iter_mut()
-        .filter(|(snake, _)| snake.is_changed() || palette.is_changed())
-    {
-        for segment in hidden.0.drain(..) {
-            *tiles.get_mut(segment)? = Visibility::Inherited;
-        }
-        if !palette.blocks {
-            hidden
-                .0
-                .extend(end_places(snake.body.len()).map(|place| snake.body[place]));
-        }
-        for segment in &hidden.0 {
-            *tiles.get_mut(*segment)? = Visibility::Hidden;
+    palette: Res<Palette>,
+    mut hidden: Local<Vec<Entity>>,
+) {
+    let ends: Vec<Entity> = snakes
+        .iter()
+        .filter(|_| !palette.blocks)
+        .flat_map(|snake| end_places(snake.body.len()).map(|place| snake.body[place]))
+        .collect();
+    for segment in hidden.iter().chain(&ends) {
+        if let Ok(mut tile) = tiles.get_mut(*segment) {
+            tile.set_if_neq(if ends.contains(segment) {
+                Visibility::Hidden
+            } else {
+                Visibility::Inherited
+            });
         }
     }
-    Ok(())
+    *hidden = ends;
 }
 
 fn fade_the_fallen(
@@ -119,6 +100,10 @@ fn fade_the_fallen(
     mut awake: ResMut<Awake>,
 ) -> Result {
     for (snake, made, mut opacity) in &mut snakes {
+        if snake.is_alive() {
+            // A moment before its death may have been restored.
+            opacity.0 = 1.0;
+        }
         let ended_the_game = made.crash.is_some() && !progress.can_step();
         if snake.is_alive() || ended_the_game || opacity.0 == 0.0 {
             continue;

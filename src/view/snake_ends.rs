@@ -2,12 +2,11 @@
 //!
 //! Places along a snake are counted in cells from the centre of the head's cell. Each cell near an end
 //! is drawn as two half-cell strips and a round joint, cut to the stretch that the snake covers now.
-//! No piece leaves its cell, so bends, wrapped edges and portals need no case of their own.
+//! No piece leaves its cell, so bends, wrapped edges and links need no case of their own.
 
 use bevy::prelude::*;
 
 use super::sketch::Sketch;
-use super::snake_body::Opacity;
 use super::{Draw, Glide, Layer, Palette, Picture, centre, facing, unit};
 use crate::game::{Move, Position, Segment, Snake};
 use crate::rules::{Cell, Direction};
@@ -23,6 +22,22 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_ends.in_set(Draw::Board));
 }
 
+/// Below 1 for a snake that has died in a game that goes on.
+#[derive(Component)]
+pub(super) struct Opacity(pub f32);
+
+impl Default for Opacity {
+    fn default() -> Self {
+        Self(1.0)
+    }
+}
+
+impl Opacity {
+    pub fn tint(&self) -> Color {
+        Color::WHITE.with_alpha(self.0)
+    }
+}
+
 /// The places in a body of that length which no whole tile can show.
 pub(super) fn end_places(length: usize) -> impl Iterator<Item = usize> {
     let neck = NECK_PLACES.min(length);
@@ -30,7 +45,7 @@ pub(super) fn end_places(length: usize) -> impl Iterator<Item = usize> {
 }
 
 /// Where something is that has come part of the way from one cell to the next. Across an edge or a
-/// portal it is in two places: going in, and coming out.
+/// link it is in two places: going in, and coming out.
 pub(super) fn spots(from: Cell, to: Cell, way: Direction, part: f32) -> impl Iterator<Item = Vec2> {
     let coming_out = centre(to) - unit(way) * (1.0 - part);
     let going_in = (from.toward(way) != to).then(|| centre(from) + unit(way) * part);

@@ -2,20 +2,19 @@
 
 use bevy::prelude::*;
 
+use super::art::HEAD_CELLS;
 use super::sketch::Sketch;
-use super::snake_body::Opacity;
-use super::snake_ends::spots;
+use super::snake_ends::{Opacity, spots};
 use super::{Awake, Draw, Glide, Layer, Palette, Picture, centre, unit};
-use crate::game::optional::Hesitation;
-use crate::game::{Grid, Move, Occupant, Position, Snake, TurnQueue};
+use crate::game::optional::grace::Hesitation;
+use crate::game::{Edible, Grid, Move, Position, Snake, Tier, TurnQueue};
 
 /// How quickly the head swings round: the gap shrinks to a third in one over this many seconds.
 const SWING_RATE: f32 = 32.0;
 const GLANCE_RADIANS: f32 = 0.5;
 const PUPIL_REACH_CELLS: f32 = 0.07;
 const BUMP_CELLS: f32 = 0.04;
-pub(super) const HEAD_CELLS: f32 = 1.22;
-/// Small enough for a portal to hide it.
+/// Small enough for an overhead piece to hide it.
 const DUCKED_HEAD_CELLS: f32 = 0.9;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +28,7 @@ struct Bearing(Option<Rot2>);
 
 fn draw_heads(
     mut snakes: Query<(&Snake, &Move, &TurnQueue, &Opacity, &mut Bearing)>,
+    foods: Query<(), With<Edible>>,
     grid: Res<Grid>,
     glide: Res<Glide>,
     palette: Res<Palette>,
@@ -54,23 +54,14 @@ fn draw_heads(
         bearing.0 = Some(turn);
 
         let cell = made.to.unwrap_or(made.from);
-        let next = grid.at(grid.board().landing(cell, snake.heading));
-        let is_biting =
-            made.met.is_some() || matches!(next, Some(Occupant::Apple(_) | Occupant::Bonus(_)));
+        let next = grid.at(grid.board().landing(cell, snake.heading), Tier::Item);
+        let is_biting = made.ate || next.is_some_and(|item| foods.contains(item));
         let mut draw = |name, layer: Layer, at: Vec2, size: f32| {
             let transform = layer
                 .at(at)
                 .with_rotation(Quat::from_rotation_z(turn.as_radians()))
                 .with_scale(Vec3::splat(size));
-            sketch
-                .draw(
-                    Picture {
-                        name,
-                        variant: snake.index,
-                    },
-                    transform,
-                )
-                .tint = opacity.tint();
+            sketch.draw(Picture::new(name, snake.index), transform).tint = opacity.tint();
         };
         let (from, part) = match made.to {
             Some(_) if !palette.blocks => (made.from, glide.0),

@@ -2,36 +2,41 @@
 
 use bevy::prelude::*;
 
-use super::{Draw, Quiet};
+use super::Draw;
 use crate::game::{Ate, Crashed, Ended};
+use crate::rules::Rules;
+use crate::states::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>()
         .add_systems(Update, sound_events.in_set(Draw::Board));
 }
 
+/// By the name of its file.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    Turn,
-    Eat,
-    Bonus,
-    Crash,
-    Win,
-    Move,
-    Select,
+pub struct Sound(pub &'static str);
+
+macro_rules! files {
+    ($($name:literal),*) => {
+        &[$((Sound($name), include_bytes!(concat!("../../assets/sounds/", $name, ".wav")))),*]
+    };
 }
 
 impl Sound {
-    /// WAV files, in the order of the variants.
-    pub const FILES: [&[u8]; 7] = [
-        include_bytes!("../../assets/sounds/turn.wav"),
-        include_bytes!("../../assets/sounds/eat.wav"),
-        include_bytes!("../../assets/sounds/bonus.wav"),
-        include_bytes!("../../assets/sounds/crash.wav"),
-        include_bytes!("../../assets/sounds/win.wav"),
-        include_bytes!("../../assets/sounds/move.wav"),
-        include_bytes!("../../assets/sounds/select.wav"),
-    ];
+    pub const TURN: Self = Self("turn");
+    pub const EAT: Self = Self("eat");
+    pub const CRASH: Self = Self("crash");
+    pub const WIN: Self = Self("win");
+    pub const MOVE: Self = Self("move");
+    pub const SELECT: Self = Self("select");
+
+    pub const FILES: &[(Self, &[u8])] =
+        files!["turn", "eat", "crash", "win", "move", "select", "bonus"];
+
+    /// Its place in `FILES`.
+    pub fn index(self) -> Option<usize> {
+        Self::FILES.iter().position(|(sound, _)| *sound == self)
+    }
 }
 
 /// At most one of each kind a frame, however many steps the frame held.
@@ -39,24 +44,17 @@ fn sound_events(
     mut meals: MessageReader<Ate>,
     mut crashes: MessageReader<Crashed>,
     mut endings: MessageReader<Ended>,
-    quiet: Res<Quiet>,
+    (rules, screen): (Res<Rules>, Res<State<Screen>>),
     mut sounds: MessageWriter<Sound>,
 ) {
-    let meal = meals.read().last().map(|meal| {
-        if meal.golden {
-            Sound::Bonus
-        } else {
-            Sound::Eat
-        }
-    });
-    let crash = crashes.read().last().map(|_| Sound::Crash);
+    let meal = meals.read().last().map(|meal| Sound(meal.food.sound));
+    let crash = crashes.read().last().map(|_| Sound::CRASH);
     let win = endings
         .read()
         .last()
-        .and_then(|Ended(outcome)| outcome.winner())
-        .map(|_| Sound::Win);
-    if !quiet.0 {
-        // A crash that hands someone the round is heard as the crash.
-        sounds.write_batch(meal.into_iter().chain(crash.or(win)));
+        .filter(|ended| ended.is_cheered(&rules));
+    // The game behind the menus is only a backdrop.
+    if *screen != Screen::Title {
+        sounds.write_batch([meal, crash, win.map(|_| Sound::WIN)].into_iter().flatten());
     }
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 use super::Draw;
-use crate::game::Game;
+use crate::rules::Rules;
 use crate::settings::Settings;
 
 pub static THEMES: LazyLock<Vec<Theme>> = LazyLock::new(|| {
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         choose_palette
             .in_set(Draw::Style)
-            .run_if(resource_changed::<Settings>.or_eager(resource_changed::<Game>)),
+            .run_if(resource_changed::<Settings>.or_eager(resource_changed::<Rules>)),
     );
 }
 
@@ -55,7 +55,7 @@ pub enum Role {
     Body,
     Mark,
     Outline,
-    /// Differs by pair.
+    /// Differs by mark.
     Portal,
     /// White, for a picture that is tinted where it is used.
     Plain,
@@ -117,7 +117,7 @@ impl Palette {
         self.variant(role, 0).into()
     }
 
-    /// `variant` picks the snake or the pair of portals.
+    /// `variant` picks the snake, or the mark that pieces share.
     pub fn variant(&self, role: Role, variant: usize) -> Srgba {
         let skin = self.snakes[variant % self.snakes.len()];
         match role {
@@ -133,7 +133,7 @@ impl Palette {
 
 fn choose_palette(
     settings: Res<Settings>,
-    game: Res<Game>,
+    rules: Res<Rules>,
     mut palette: ResMut<Palette>,
     mut clear: ResMut<ClearColor>,
 ) {
@@ -142,7 +142,7 @@ fn choose_palette(
         .find(|theme| theme.id == settings.theme)
         .unwrap_or(&THEMES[0])
         .clone();
-    if let Some(look) = theme.presets.remove(game.preset.name) {
+    if let Some(look) = theme.presets.remove(rules.preset.name) {
         theme.floor = look.floor;
         theme.colours.extend(look.colours);
         theme.snakes[0] = look.snake;

@@ -2,4 +2,5 @@
 
 mod app;
 mod core;
+mod imports;
 mod pilots;

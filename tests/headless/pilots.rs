@@ -1,10 +1,11 @@
 //! A small seeded sample of what the pilots promise; `benches/pilots.rs` has the full figures.
 
-use snake::internal::game::{Progress, Simulation, Snapshot};
+use snake::internal::game::optional::target::TARGET;
+use snake::internal::game::{Progress, Snapshot};
 use snake::internal::pilot;
-use snake::internal::rules::{
-    Cell, Level, Options, Rules, Setup, Skill, Steerer, Tile, catalogue, options,
-};
+use snake::internal::rules::{Cell, Level, Options, Rules, Setup, Skill, Steerer, Tile};
+use snake::internal::setup::catalogue;
+use snake::internal::simulation::Simulation;
 
 /// Far more than any game here needs, so a game that gets this far is circling.
 const MOST_STEPS: u32 = 20_000;
@@ -29,7 +30,6 @@ fn rules_of_level(text: &str) -> Rules {
 fn play_in(game: &mut Simulation, rules: &Rules, seed: u64, most_steps: u32) -> Snapshot {
     game.start(rules.clone(), seed);
     game.world.resource_mut::<Progress>().last_step = Some(most_steps);
-    pilot::take_seats(&mut game.world);
     while game.progress().can_step() {
         game.step();
     }
@@ -189,7 +189,7 @@ fn every_built_in_level_opens_fits_a_phone_and_leaves_room_to_start() {
             level.name.chars().count() <= 14 && level.width <= 27 && level.height <= 21,
             "{id}"
         );
-        let has_target = level.options.get(&options::TARGET).is_some();
+        let has_target = level.options.get(&TARGET).is_some();
         assert_eq!(
             has_target,
             catalogue::place_in_campaign(level).is_some(),

@@ -1,6 +1,7 @@
 // What the game asks of the browser. src/platform/page/bridge.rs is the other half.
 import { canvas, liveRegion, problem, safeArea } from "./elements.js";
 
+export { setTabStops } from "./keys.js";
 export { addSound, playSound } from "./sound.js";
 
 /** One byte past the largest file that the game takes, which is enough for it to refuse one. */

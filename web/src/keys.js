@@ -3,6 +3,29 @@ import { canvas, problem } from "./elements.js";
 
 const SCROLLING_KEY = /^(Arrow|Page|Home|End|Space|Numpad)/;
 
+/** How many controls lie before and after the highlighted one. */
+let tabStops = [0, 0];
+
+/**
+ * @param {number} before
+ * @param {number} after
+ */
+export function setTabStops(before, after) {
+  tabStops = [before, after];
+}
+
+/**
+ * Tab stays in the game while there is a control to move to. It counts along, as frames may lag.
+ * @param {KeyboardEvent} event
+ */
+function holdTab(event) {
+  const by = event.shiftKey ? -1 : 1;
+  const [before, after] = [tabStops[0] + by, tabStops[1] - by];
+  if (before < 0 || after < 0) return event.stopPropagation();
+  event.preventDefault();
+  if (!event.repeat) tabStops = [before, after];
+}
+
 export function routeKeysToCanvas() {
   const focus = () => canvas.focus({ preventScroll: true });
   const dismissProblem = () => {
@@ -17,6 +40,11 @@ export function routeKeysToCanvas() {
     }
     dismissProblem();
   });
+  addEventListener(
+    "keydown",
+    (event) => event.code === "Tab" && event.target === canvas && !event.ctrlKey && holdTab(event),
+    { capture: true },
+  );
   addEventListener("pointerup", dismissProblem);
   addEventListener("focus", focus);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -2,93 +2,62 @@
 
 use bevy::prelude::*;
 
-use super::switched_on;
-use crate::game::eating::eat_apples;
-use crate::game::{Ate, Game, Hook, Move, Occupant, Pieces, Progress, Score, Seed, Step};
-use crate::rules::options::BONUS;
+use super::{OptionalRule, Placing, switched_on};
+use crate::game::{
+    CaptureApp, DrawnAs, Edible, Expiry, ListedAs, Move, Pieces, Progress, Seed, Tier,
+};
+use crate::rules::options::{OptionOf, switch};
 use crate::rules::streams::{Purpose, stream};
 
+pub const BONUS: OptionOf<bool> = switch(
+    "bonus",
+    "Every fifth apple brings a golden one, worth more the sooner you eat it",
+);
+pub const RULE: OptionalRule = OptionalRule {
+    suits_filler: true,
+    legend: Some((
+        "bonus",
+        "A golden apple is worth more the sooner you reach it.",
+    )),
+    ..OptionalRule::new(&BONUS.0, plugin)
+};
+const DRAWS: Purpose = Purpose(4);
 const APPLES_PER_BONUS: u32 = 5;
 /// What a fresh bonus is worth, in apples. It falls evenly to one.
 const BEST_WORTH: u32 = 10;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        FixedUpdate,
-        (
-            eat_bonus.in_set(Step::Eating).after(eat_apples),
-            renew_bonus.in_set(Hook::Furnish).in_set(OfferBonus),
-        )
-            .run_if(switched_on(&BONUS)),
-    );
+fn plugin(app: &mut App) {
+    let renew = renew_bonus
+        .in_set(Placing(BONUS.name))
+        .run_if(switched_on(&BONUS));
+    app.capture::<Bonus>().add_systems(FixedUpdate, renew);
 }
 
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct OfferBonus;
-
-#[derive(Component, Clone, Copy, Debug)]
-pub struct Bonus {
-    pub steps_left: u32,
-    pub lifetime: u32,
-}
-
-fn eat_bonus(
-    mut snakes: Query<(&Move, &mut Score)>,
-    bonuses: Query<&Bonus>,
-    game: Res<Game>,
-    mut pieces: Pieces,
-    mut meals: MessageWriter<Ate>,
-) -> Result {
-    for (made, mut score) in &mut snakes {
-        let Some(Occupant::Bonus(entity)) = made.met else {
-            continue;
-        };
-        let bonus = bonuses.get(entity)?;
-        let worth = (BEST_WORTH * bonus.steps_left).div_ceil(bonus.lifetime);
-        let points = worth * game.preset.points_per_apple;
-        score.points += points;
-        meals.write(Ate {
-            cell: pieces.cell_of(entity),
-            points,
-            golden: true,
-        });
-        pieces.despawn(entity);
-    }
-    Ok(())
-}
+#[derive(Component, Clone, Hash)]
+#[require(DrawnAs::new("bonus"), ListedAs("bonus"))]
+#[require(Edible { worth: BEST_WORTH, is_apple: false, sound: "bonus" })]
+pub struct Bonus;
 
 fn renew_bonus(
-    mut bonuses: Query<(Entity, &mut Bonus)>,
+    bonuses: Query<(Entity, &mut Expiry, &mut Edible), With<Bonus>>,
     moves: Query<&Move>,
-    game: Res<Game>,
     seed: Res<Seed>,
     progress: Res<Progress>,
     mut pieces: Pieces,
 ) {
-    let due = progress
-        .apples_just_eaten(&moves)
-        .any(|apple| apple.is_multiple_of(APPLES_PER_BONUS));
-    for (entity, mut bonus) in &mut bonuses {
-        bonus.steps_left -= 1;
-        if bonus.steps_left == 0 || due {
-            pieces.despawn(entity);
+    let mut eaten = progress.apples_just_eaten(&moves);
+    let is_due = eaten.any(|apple| apple.is_multiple_of(APPLES_PER_BONUS));
+    for (bonus, mut expiry, mut food) in bonuses {
+        expiry.left -= 1;
+        food.worth = (BEST_WORTH * expiry.left).div_ceil(expiry.whole);
+        if expiry.left == 0 || is_due {
+            pieces.despawn(bonus);
         }
     }
-    let number = u64::from(progress.apples_eaten / APPLES_PER_BONUS);
-    if due
-        && let Some(cell) = pieces
-            .grid()
-            .draw_free_cell(stream(seed.0, Purpose::Bonus, number))
-    {
+    let (grid, number) = (pieces.grid(), progress.apples_eaten / APPLES_PER_BONUS);
+    if is_due && let Some(cell) = grid.draw_free_cell(stream(seed.0, DRAWS, number.into())) {
         // Long enough to cross an open board from corner to corner.
-        let lifetime = (game.board.width + game.board.height) as u32;
-        pieces.spawn(
-            cell,
-            Occupant::Bonus,
-            Bonus {
-                steps_left: lifetime,
-                lifetime,
-            },
-        );
+        let whole = (grid.board().width + grid.board().height) as u32;
+        pieces.spawn(cell, Tier::Item, (Bonus, Expiry { left: whole, whole }));
     }
 }

@@ -2,13 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::switched_on;
-use crate::game::new_game::LayOut;
-use crate::game::{Crash, Hook, Move, NewGame, Snake};
-use crate::rules::options::GRACE;
+use super::{OptionalRule, switched_on};
+use crate::game::{CaptureApp, Crash, Hook, LayOut, Move, NewGame, Snake};
+use crate::rules::options::{OptionOf, switch};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+pub const GRACE: OptionOf<bool> = switch(
+    "grace",
+    "The snake hesitates before a crash, so a late turn still saves it",
+);
+pub const RULE: OptionalRule = OptionalRule {
+    is_solo: true,
+    suits_filler: true,
+    ..OptionalRule::new(&GRACE.0, plugin)
+};
+
+fn plugin(app: &mut App) {
+    app.capture::<Hesitation>().add_systems(
         NewGame,
         grant_grace.after(LayOut).run_if(switched_on(&GRACE)),
     );
@@ -16,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The crash that was held back in the last step, if any.
-#[derive(Component, Default)]
+#[derive(Component, Clone, Default, Hash)]
 pub struct Hesitation(pub Option<Crash>);
 
 fn grant_grace(snakes: Query<Entity, With<Snake>>, mut commands: Commands) {

@@ -1,46 +1,53 @@
-//! The optional rules, each a small plugin. `wrap` is no system: it is part of the board's shape.
+//! The optional rules. Each is one file, with its option, words, pieces and systems.
 
-mod apple_every;
-mod apple_timeout;
-mod bonus;
-mod grace;
-mod several_apples;
-mod speed_up;
-mod sprouting_walls;
-mod target;
+pub mod apple_every;
+pub mod apple_timeout;
+pub mod bonus;
+pub mod grace;
+pub mod portals;
+mod rule;
+pub mod several_apples;
+pub mod speed_up;
+pub mod sprouting_walls;
+pub mod target;
+pub mod wrap;
 
 use bevy::prelude::*;
-pub use bonus::Bonus;
-pub use grace::Hesitation;
+pub use rule::{Legend, OptionalRule, Placing, switched_on};
 
-use super::Game;
-use crate::rules::options::Spec;
+use super::Hook;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        several_apples::plugin,
-        apple_every::plugin,
-        apple_timeout::plugin,
-        target::plugin,
-        speed_up::plugin,
-        bonus::plugin,
-        sprouting_walls::plugin,
-        grace::plugin,
-    ));
-    // All three take free cells, so the order decides games, and replays depend on it.
-    app.configure_sets(
-        FixedUpdate,
-        (
-            apple_timeout::MoveApples,
-            bonus::OfferBonus,
-            sprouting_walls::SproutWalls,
-        )
-            .chain(),
-    );
+/// Menus and score keys list them in this order, and they take free cells in it. Stored scores and
+/// replays depend on that, so a new rule goes last.
+pub const RULES: &[OptionalRule] = &[
+    wrap::RULE,
+    several_apples::RULE,
+    apple_every::RULE,
+    apple_timeout::RULE,
+    target::RULE,
+    speed_up::RULE,
+    bonus::RULE,
+    sprouting_walls::RULE,
+    grace::RULE,
+];
+
+pub fn legends() -> impl Iterator<Item = Legend> {
+    [portals::LEGEND]
+        .into_iter()
+        .chain(RULES.iter().filter_map(|rule| rule.legend))
 }
 
-/// A run condition: the current game has this switch on.
-pub fn switched_on(spec: &'static Spec) -> impl FnMut(Option<Res<Game>>) -> bool + Clone {
-    // Bevy evaluates every condition, also before there is a game.
-    move |game| game.is_some_and(|game| game.options.is_on(spec))
+pub(super) fn plugin(app: &mut App) {
+    // A level's map calls for this one, so it has no option.
+    portals::plugin(app);
+    let mut previous = Placing("");
+    for rule in RULES {
+        (rule.plugin)(app);
+        let turn = Placing(rule.option.name);
+        app.configure_sets(
+            FixedUpdate,
+            turn.clone().in_set(Hook::PlacePieces).after(previous),
+        );
+        previous = turn;
+    }
 }

@@ -2,15 +2,23 @@
 
 use bevy::prelude::*;
 
-use crate::game::{Game, GoalReached, Score, Step};
-use crate::rules::options::TARGET;
+use super::OptionalRule;
+use crate::game::{GoalReached, Score, Step};
+use crate::rules::Rules;
+use crate::rules::options::{OptionOf, count};
 
-pub(super) fn plugin(app: &mut App) {
+pub const TARGET: OptionOf<u32> = count("target", 1..=1_000_000, "Win by eating this many apples");
+pub const RULE: OptionalRule = OptionalRule {
+    suits_filler: true,
+    ..OptionalRule::new(&TARGET.0, plugin)
+};
+
+fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, watch_for_target.in_set(Step::Growth));
 }
 
-fn watch_for_target(game: Res<Game>, scores: Query<&Score>, mut goal: ResMut<GoalReached>) {
-    if let Some(target) = game.options.count(&TARGET) {
+fn watch_for_target(rules: Res<Rules>, scores: Query<&Score>, mut goal: ResMut<GoalReached>) {
+    if let Some(target) = rules.options.get(&TARGET) {
         goal.0 |= scores.iter().any(|score| score.apples >= target);
     }
 }

@@ -13,7 +13,8 @@ pub type Spot = usize;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Food {
     Apple,
-    Bonus,
+    /// It scores, but adds no length.
+    Treat,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -36,6 +37,7 @@ pub struct Body {
     may_reverse: bool,
 }
 
+#[derive(Clone)]
 pub struct Field {
     width: usize,
     /// Where each spot leads, in the order of `Direction::ALL`.
@@ -104,7 +106,7 @@ impl Field {
         self.exits.len()
     }
 
-    /// In steps, on a board with no walls, portals or wrap.
+    /// In steps, on a board with no walls, links or wrap.
     pub fn distance(&self, one: Spot, other: Spot) -> usize {
         let width = self.width;
         (one % width).abs_diff(other % width) + (one / width).abs_diff(other / width)

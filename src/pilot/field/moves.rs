@@ -4,6 +4,7 @@ use super::{Body, Field, Food, Ground};
 use crate::rules::Direction;
 
 /// Who took a step, and what it has overwritten.
+#[derive(Clone)]
 pub(super) struct Undo(usize, Body, Ground);
 
 impl Field {

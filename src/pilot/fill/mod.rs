@@ -10,7 +10,9 @@ mod timetable;
 
 use std::collections::VecDeque;
 
-use super::dice::Dice;
+use bevy_rand::prelude::WyRand;
+use rand::SeedableRng;
+
 use crate::rules::{Cell, Direction};
 use apples::Apples;
 use streets::{Spot, Streets};
@@ -20,6 +22,7 @@ use timetable::Timetable;
 const STROLL_STEPS: usize = 32;
 
 /// Steers a lone snake on a rectangle with no walls until it covers every cell.
+#[derive(Clone)]
 pub struct Filler {
     streets: Streets,
     /// Head first, and one cell too long after a move until the next call tells if the tail left.
@@ -29,7 +32,7 @@ pub struct Filler {
     route: VecDeque<Spot>,
     /// The apples that the route was planned for.
     apples: Vec<Cell>,
-    dice: Dice,
+    dice: WyRand,
 }
 
 impl Filler {
@@ -43,7 +46,7 @@ impl Filler {
             heading,
             route: VecDeque::new(),
             apples: Vec::new(),
-            dice: Dice::default(),
+            dice: WyRand::seed_from_u64(0),
         };
         if growing > 0 {
             filler.route = roam::tour(&filler.streets, &filler.timetable()).into();

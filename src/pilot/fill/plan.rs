@@ -1,11 +1,13 @@
 //! Tries several routes to an apple and keeps the one with the best score.
 
+use bevy_rand::prelude::WyRand;
+use rand::RngExt;
+
 use super::apples::Apples;
 use super::guide::{Guide, Style};
 use super::score::{STEP, score};
 use super::streets::{Spot, Streets};
 use super::timetable::Timetable;
-use crate::pilot::dice::Dice;
 
 /// More guides than this gain very little.
 const MOST_GUIDES: usize = 8;
@@ -13,12 +15,12 @@ const MOST_GUIDES: usize = 8;
 const SPOT_BUDGET: usize = 12_000;
 
 /// The ranges were tuned on a 30x30 board.
-fn draw_style(dice: &mut Dice, arrival: u32) -> Style {
+fn draw_style(dice: &mut WyRand, arrival: u32) -> Style {
     Style {
         arrival,
-        patience: dice.below(250),
-        cut_toll: dice.below(1500),
-        open_toll: dice.below(12),
+        patience: dice.random_range(0..250),
+        cut_toll: dice.random_range(0..1500),
+        open_toll: dice.random_range(0..12),
     }
 }
 
@@ -28,7 +30,7 @@ pub fn best_route(
     start: &Timetable,
     apples: &Apples,
     quickest: Vec<Spot>,
-    dice: &mut Dice,
+    dice: &mut WyRand,
 ) -> Vec<Spot> {
     // With more apples the routes are shorter and planned more often, so each gets less thought.
     let guides = (SPOT_BUDGET / streets.capacity())
@@ -60,7 +62,7 @@ pub fn best_route(
                 }
             }
         }
-        delay = dice.below((best.len() as u32).saturating_sub(soonest) + 100);
+        delay = dice.random_range(0..(best.len() as u32).saturating_sub(soonest) + 100);
     }
     best
 }

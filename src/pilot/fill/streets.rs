@@ -9,6 +9,7 @@ pub type Spot = usize;
 pub const ROUND: usize = 0;
 pub const ACROSS: usize = 1;
 
+#[derive(Clone)]
 pub struct Streets {
     width: i32,
     height: i32,

@@ -4,17 +4,17 @@ use bevy::audio::Volume;
 use bevy::prelude::*;
 
 use crate::settings::Settings;
+use crate::ui::Ui;
 use crate::view::Sound;
 
 pub(super) fn plugin(app: &mut App) {
     let mut sources = app.world_mut().resource_mut::<Assets<AudioSource>>();
-    let bank = SoundBank(
-        Sound::FILES
-            .map(|wav| sources.add(AudioSource { bytes: wav.into() }))
-            .into(),
-    );
+    let files = Sound::FILES.iter().map(|(_, wav)| AudioSource {
+        bytes: (*wav).into(),
+    });
+    let bank = SoundBank(files.map(|source| sources.add(source)).collect());
     app.insert_resource(bank)
-        .add_systems(Update, play_sounds.after(crate::view::Draw::Ink));
+        .add_systems(Update, play_sounds.after(Ui::Show));
 }
 
 #[derive(Resource)]
@@ -32,10 +32,14 @@ fn play_sounds(
         .iter()
         .for_each(|player| commands.entity(player).despawn());
     let playback = PlaybackSettings::DESPAWN.with_volume(Volume::Linear(settings.loudness()));
-    for sound in sounds.read().filter(|_| settings.loudness() > 0.0) {
+    for index in sounds
+        .read()
+        .filter_map(|sound| sound.index())
+        .filter(|_| settings.loudness() > 0.0)
+    {
         commands.spawn((
             Name::new("Sound"),
-            AudioPlayer::new(bank.0[*sound as usize].clone()),
+            AudioPlayer::new(bank.0[index].clone()),
             playback,
         ));
     }

@@ -12,15 +12,16 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 
 use super::{idle, window_plugin};
-use crate::screens::{Host, Opening};
-use crate::store::{Store, usual_shelf};
+use crate::host::Host;
+use crate::play::Opening;
+use crate::store::{Store, usual_storage};
 
 pub fn open_window(opening: Opening) -> Result<(), String> {
     // Bevy panics where there is no display or graphics adapter, and has no way to ask first.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let built = panic::catch_unwind(panic::AssertUnwindSafe(|| {
-        window_app(opening, Store(usual_shelf()))
+        window_app(opening, Store(usual_storage()))
     }));
     panic::set_hook(usual_hook);
     match built.map_err(|panic| explain(&*panic))?.run() {
@@ -36,10 +37,16 @@ pub fn window_app(opening: Opening, store: Store) -> App {
         ..default()
     };
     let mut app = App::new();
-    app.add_plugins(DefaultPlugins.set(window_plugin(window)).set(LogPlugin {
-        level: Level::ERROR,
-        ..default()
-    }));
+    app.add_plugins((
+        LogPlugin {
+            level: Level::ERROR,
+            ..default()
+        },
+        crate::engine::plugins().set(window_plugin(window)),
+        bevy::app::TerminalCtrlCHandlerPlugin,
+        bevy::clipboard::ClipboardPlugin,
+        bevy::audio::AudioPlugin::default(),
+    ));
     app.insert_resource(opening)
         .insert_resource(store)
         .init_resource::<Host>();

@@ -9,20 +9,17 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 
 use super::read_at_most;
+use crate::host::{Opened, Request};
 use crate::replay::{FRAGMENT, Replay};
-use crate::screens::{Notices, Opened, Request};
 use crate::store::downloads_folder;
+use crate::ui::Notice;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, open_dropped_files)
         .add_systems(PostUpdate, serve_requests);
 }
 
-fn open_dropped_files(
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut opened: MessageWriter<Opened>,
-    mut notices: ResMut<Notices>,
-) {
+fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
         let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else {
             continue;
@@ -33,8 +30,8 @@ fn open_dropped_files(
             .to_string_lossy()
             .into_owned();
         match read_at_most(path_buf, Replay::MAX_BYTES) {
-            Ok(bytes) => _ = opened.write(Opened { name, bytes }),
-            Err(error) => notices.add(format!("{name}: {error}")),
+            Ok(bytes) => commands.trigger(Opened { name, bytes }),
+            Err(error) => commands.trigger(Notice::Problem(format!("{name}: {error}"))),
         }
     }
 }
@@ -43,31 +40,28 @@ fn serve_requests(
     mut requests: MessageReader<Request>,
     mut windows: Query<&mut Window, With<PrimaryWindow>>,
     mut clipboard: ResMut<Clipboard>,
-    mut opened: MessageWriter<Opened>,
-    mut notices: ResMut<Notices>,
+    mut commands: Commands,
 ) {
     for request in requests.read() {
         match request {
-            Request::Copy(text) => notices.add(match clipboard.set_text(text) {
-                Ok(()) => "Copied.".into(),
-                Err(error) => format!("Could not copy: {error}"),
+            Request::Copy(text) => commands.trigger(match clipboard.set_text(text) {
+                Ok(()) => Notice::News("Copied.".into()),
+                Err(error) => Notice::Problem(format!("Could not copy: {error}")),
             }),
             Request::SaveFile { name, text } => {
-                notices.add(match save_new(&downloads_folder(), name, text) {
-                    Ok(path) => format!("Saved as {}", path.display()),
-                    Err(error) => format!("Could not save {name}: {error}"),
+                commands.trigger(match save_new(&downloads_folder(), name, text) {
+                    Ok(path) => Notice::News(format!("Saved as {}", path.display())),
+                    Err(error) => Notice::Problem(format!("Could not save {name}: {error}")),
                 })
             }
             Request::Open => match clipboard.fetch_text().poll_result() {
-                Some(Ok(text)) if text.contains(FRAGMENT) => {
-                    _ = opened.write(Opened {
-                        name: "The clipboard".into(),
-                        bytes: text.into(),
-                    })
-                }
-                _ => {
-                    notices.add("Copy a replay's link first, or drop a replay file on this window.")
-                }
+                Some(Ok(text)) if text.contains(FRAGMENT) => commands.trigger(Opened {
+                    name: "The clipboard".into(),
+                    bytes: text.into(),
+                }),
+                _ => commands.trigger(Notice::News(
+                    "Copy a replay's link first, or drop a replay file on this window.".into(),
+                )),
             },
             Request::ToggleFullscreen => {
                 for mut window in &mut windows {

@@ -24,6 +24,8 @@ extern "C" {
     );
 
     pub fn mirror(phase: &str, step: u32, score: u32, head: &str);
+    #[wasm_bindgen(js_name = setTabStops)]
+    pub fn set_tab_stops(before: usize, after: usize);
     pub fn say(text: &str);
     #[wasm_bindgen(js_name = showProblem)]
     pub fn show_problem(text: &str);

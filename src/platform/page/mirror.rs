@@ -1,38 +1,42 @@
 //! Mirrors the game in the canvas's attributes and the live region.
 
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::bridge;
-use crate::game::{Phase, Position, Progress, Score, Snake};
-use crate::screens::{Say, Screen};
+use crate::game::{Position, Progress, Score, Snake};
+use crate::states::{Menu, Phase};
+use crate::ui::{FocusOrder, Intercepting, Say};
 use crate::view::{Palette, Role};
 
 pub(super) fn plugin(app: &mut App) {
     let has_moved = resource_changed::<Progress>
         .or_eager(state_changed::<Phase>)
-        .or_eager(state_changed::<Screen>);
+        .or_eager(state_changed::<Menu>);
     app.add_systems(
         Last,
         (
             set_attributes.run_if(has_moved),
             speak,
+            count_tab_stops,
             tint_page.run_if(resource_changed::<Palette>),
         ),
     );
 }
 
 fn set_attributes(
-    screen: Res<State<Screen>>,
+    menu: Res<State<Menu>>,
     phase: Res<State<Phase>>,
     progress: Res<Progress>,
     snakes: Query<(&Snake, &Score)>,
     positions: Query<&Position>,
 ) -> Result {
-    let name = match (screen.get(), phase.get()) {
-        (Screen::Game | Screen::Viewer, Phase::Ready) => "ready",
-        (Screen::Game | Screen::Viewer, Phase::Playing) => "playing",
-        (Screen::Game | Screen::Viewer, Phase::Paused) | (Screen::Pause, _) => "paused",
-        (Screen::Game | Screen::Viewer, Phase::Over) | (Screen::Result, _) => "over",
+    let name = match (menu.get(), phase.get()) {
+        (Menu::None, Phase::Countdown) if progress.step == 0 => "ready",
+        (Menu::None | Menu::Viewer, Phase::Ready) => "ready",
+        (Menu::None | Menu::Viewer, Phase::Playing) => "playing",
+        (Menu::None | Menu::Viewer, Phase::Over) | (Menu::Result, _) => "over",
+        (Menu::None | Menu::Viewer | Menu::Pause, _) => "paused",
         _ => "menu",
     };
     for (snake, score) in snakes.iter().filter(|(snake, _)| snake.index == 0) {
@@ -58,6 +62,20 @@ fn speak(mut said: MessageReader<Say>) {
     if !parts.is_empty() {
         bridge::say(&parts.join(" "));
     }
+}
+
+/// The page must decide at once whether Tab moves the highlight or leaves the game.
+fn count_tab_stops(
+    order: Res<FocusOrder>,
+    focus: Res<InputFocus>,
+    waiting: Query<(), With<Intercepting>>,
+) {
+    let (before, after) = match order.place(&focus) {
+        _ if !waiting.is_empty() => (usize::MAX, usize::MAX),
+        Some(place) => (place, order.controls.len() - 1 - place),
+        None => (0, 0),
+    };
+    bridge::set_tab_stops(before, after);
 }
 
 fn tint_page(palette: Res<Palette>) {

@@ -10,10 +10,11 @@ use bevy::prelude::*;
 use bevy::window::WindowResolution;
 
 use super::{idle, window_plugin};
-use crate::replay::{FRAGMENT, Replay};
+use crate::host::Host;
+use crate::play::Opening;
+use crate::replay::{FRAGMENT, Replay, Timeline};
 use crate::rules::{Options, Setup};
-use crate::screens::{Host, Opening};
-use crate::store::{Store, usual_shelf};
+use crate::store::{Store, usual_storage};
 
 pub fn run() {
     let opening = opening().unwrap_or_else(|message| {
@@ -36,10 +37,10 @@ pub fn run() {
         ..default()
     };
     let mut app = App::new();
-    app.add_plugins(DefaultPlugins.set(window_plugin(window)));
+    app.add_plugins(crate::engine::plugins().set(window_plugin(window)));
     app.insert_resource(opening)
         .insert_resource(host)
-        .insert_resource(Store(usual_shelf()));
+        .insert_resource(Store(usual_storage()));
     app.add_plugins((
         crate::plugin,
         idle::plugin,
@@ -54,7 +55,7 @@ fn opening() -> Result<Opening, String> {
     if fragment.starts_with(FRAGMENT) {
         let replay = Replay::from_link(&fragment)
             .map_err(|error| format!("This link cannot be opened: {error}."))?;
-        return Ok(Opening::Replay(Arc::new(replay)));
+        return Ok(Opening::Replay(Box::new(Timeline::new(Arc::new(replay)))));
     }
     let query = bridge::query();
     if query.is_empty() {

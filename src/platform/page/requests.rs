@@ -7,11 +7,12 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use wasm_bindgen::prelude::Closure;
 
 use super::bridge;
-use crate::screens::{Host, Notices, Opened, Request};
+use crate::host::{Host, Opened, Request};
 use crate::settings::Settings;
+use crate::ui::Notice;
 use crate::view::Sound;
 
-enum Tidings {
+enum PageEvent {
     File(Opened),
     Notice(String),
     Surroundings {
@@ -22,22 +23,25 @@ enum Tidings {
 
 thread_local! {
     /// The browser calls back between frames, when the world is out of reach.
-    static INBOX: RefCell<Vec<Tidings>> = RefCell::default();
+    static INBOX: RefCell<Vec<PageEvent>> = RefCell::default();
 }
 
 pub(super) fn plugin(app: &mut App) {
-    Sound::FILES.into_iter().for_each(bridge::add_sound);
+    Sound::FILES
+        .iter()
+        .for_each(|(_, wav)| bridge::add_sound(wav));
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    let post = move |tidings| {
-        INBOX.with_borrow_mut(|inbox| inbox.push(tidings));
+    let post = move |event| {
+        INBOX.with_borrow_mut(|inbox| inbox.push(event));
         // This only fails once the game has ended, when there is nothing to wake.
         let _ = event_loop.send_event(WinitUserEvent::WakeUp);
     };
     let (post_file, post_notice) = (post.clone(), post.clone());
-    let on_file = Closure::new(move |name, bytes| post_file(Tidings::File(Opened { name, bytes })));
-    let on_notice = Closure::new(move |text| post_notice(Tidings::Notice(text)));
+    let on_file =
+        Closure::new(move |name, bytes| post_file(PageEvent::File(Opened { name, bytes })));
+    let on_notice = Closure::new(move |text| post_notice(PageEvent::Notice(text)));
     let on_surroundings = Closure::new(move |prefers_reduced_motion, insets| {
-        post(Tidings::Surroundings {
+        post(PageEvent::Surroundings {
             prefers_reduced_motion,
             insets,
         })
@@ -49,16 +53,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PostUpdate, (play_sounds, serve_requests));
 }
 
-fn empty_inbox(
-    mut opened: MessageWriter<Opened>,
-    mut notices: ResMut<Notices>,
-    mut host: ResMut<Host>,
-) {
-    for tidings in INBOX.take() {
-        match tidings {
-            Tidings::File(file) => _ = opened.write(file),
-            Tidings::Notice(text) => notices.add(text),
-            Tidings::Surroundings {
+fn empty_inbox(mut commands: Commands, mut host: ResMut<Host>) {
+    for event in INBOX.take() {
+        match event {
+            PageEvent::File(file) => commands.trigger(file),
+            PageEvent::Notice(text) => commands.trigger(Notice::News(text)),
+            PageEvent::Surroundings {
                 prefers_reduced_motion,
                 insets,
             } => {
@@ -70,8 +70,12 @@ fn empty_inbox(
 }
 
 fn play_sounds(mut sounds: MessageReader<Sound>, settings: Res<Settings>) {
-    for sound in sounds.read().filter(|_| settings.loudness() > 0.0) {
-        bridge::play_sound(*sound as usize, settings.loudness());
+    for index in sounds
+        .read()
+        .filter_map(|sound| sound.index())
+        .filter(|_| settings.loudness() > 0.0)
+    {
+        bridge::play_sound(index, settings.loudness());
     }
 }
 

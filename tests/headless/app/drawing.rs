@@ -1,21 +1,27 @@
 //! What the sprites and sounds do.
 
+use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
-use snake::internal::game::Segment;
-use snake::internal::screens::{Host, Target};
+use snake::internal::game::optional::bonus::Bonus;
+use snake::internal::game::{Apple, Position, Segment};
+use snake::internal::host::Host;
+use snake::internal::play::common::Readout;
+use snake::internal::rules::Cell;
 use snake::internal::settings::Settings;
-use snake::internal::view::{Awake, Framing, Sound, THEMES};
+use snake::internal::view::{Art, Awake, DRAWINGS, Framing, Picture, Sound, THEMES};
 
 use super::rig::{Rig, SMALL, TWO_APPLES};
 
 fn sprites(rig: &mut Rig) -> Vec<(Sprite, Transform)> {
-    let mut query = rig.world().query::<(&Sprite, &Transform, &Visibility)>();
+    let mut query = rig
+        .world()
+        .query::<(&Sprite, &GlobalTransform, &Visibility)>();
     let shown = query
         .iter(rig.app.world())
         .filter(|(.., visibility)| **visibility != Visibility::Hidden);
     shown
-        .map(|(sprite, transform, _)| (sprite.clone(), *transform))
+        .map(|(sprite, transform, _)| (sprite.clone(), transform.compute_transform()))
         .collect()
 }
 
@@ -73,12 +79,7 @@ fn the_board_is_whole_square_celled_and_clear_of_the_score_display() {
             vec2(300.0, 300.0),
         ] {
             let state = rig.resize(size.x, size.y).state();
-            let score_display = rig
-                .targets()
-                .iter()
-                .find(|(target, _)| *target == Target::Pause)
-                .unwrap()
-                .1;
+            let score_display = rig.pause_button();
             let Framing { board, cell_px, .. } = *rig.get();
             assert!(board.size().abs_diff_eq(
                 vec2(state.width as f32, state.height as f32) * cell_px,
@@ -180,14 +181,7 @@ fn without_colour_snakes_food_walls_and_portal_pairs_still_differ_in_every_theme
     let mut rig = Rig::level(
         "players: 4\nlength: 7\n......>..\n......>..\n......>..\n......>..\n.........\n.1.2.*.#.\n.........\n.1.2.....",
     );
-    let bonus = snake::internal::game::optional::Bonus {
-        steps_left: 1,
-        lifetime: 100,
-    };
-    rig.world().spawn((
-        bonus,
-        snake::internal::game::Position(snake::internal::rules::Cell::new(6, 7)),
-    ));
+    rig.world().spawn((Bonus, Position(Cell::new(6, 7))));
     let cells = [
         [3, 0],
         [3, 1],
@@ -294,14 +288,14 @@ fn reduced_motion_follows_the_system_unless_it_is_set() {
 #[test]
 fn turning_eating_crashing_and_winning_each_sound() {
     let mut rig = Rig::level(TWO_APPLES);
-    assert_eq!(rig.key(Enter).take::<Sound>(), [Sound::Eat]);
-    assert_eq!(rig.key(ArrowUp).take::<Sound>(), [Sound::Turn]);
-    assert_eq!(rig.steps(3).take::<Sound>(), [Sound::Crash]);
+    assert_eq!(rig.key(Enter).take::<Sound>(), [Sound::EAT]);
+    assert_eq!(rig.key(ArrowUp).take::<Sound>(), [Sound::TURN]);
+    assert_eq!(rig.steps(3).take::<Sound>(), [Sound::CRASH]);
     assert_eq!(
         Rig::level(&format!("target: 1\n{TWO_APPLES}"))
             .key(Enter)
             .take::<Sound>(),
-        [Sound::Eat, Sound::Win]
+        [Sound::EAT, Sound::WIN]
     );
 }
 
@@ -317,4 +311,64 @@ fn a_still_picture_asks_for_no_frames() {
     );
     assert!(rig.key(KeyP).steps(5).get::<Awake>().is_needed());
     assert!(!rig.until_result().steps(20).get::<Awake>().is_needed());
+}
+
+#[test]
+fn every_drawing_paints_something_in_every_theme_and_preset() {
+    for (theme, preset) in THEMES.iter().flat_map(|theme| {
+        ["classic", "arcade", "sprint", "pocket", "marathon"].map(|preset| (theme, preset))
+    }) {
+        let mut rig = Rig::game(&format!("preset={preset}"));
+        rig.world()
+            .resource_mut::<Settings>()
+            .theme
+            .clone_from(&theme.id);
+        let paint = |mut art: Art| {
+            let pictures = DRAWINGS
+                .keys()
+                .flat_map(|name| (0..4).map(|variant| Picture::new(name, variant)));
+            pictures
+                .map(|picture| (picture, art.icon(picture, 16)))
+                .collect::<Vec<_>>()
+        };
+        for (picture, handle) in rig.frame(0).world().run_system_once(paint).unwrap() {
+            let pixels = rig
+                .get::<Assets<Image>>()
+                .get(&handle)
+                .unwrap()
+                .data
+                .as_ref()
+                .unwrap();
+            assert!(
+                pixels.chunks(4).any(|pixel| pixel[3] > 0),
+                "{picture:?} is blank in {}",
+                theme.name
+            );
+        }
+    }
+}
+
+#[test]
+fn an_apple_keeps_its_sprite_and_the_score_its_text() {
+    let mut rig = Rig::level(TWO_APPLES);
+    let far_apple = rig
+        .all::<Position>()
+        .into_iter()
+        .find(|(_, at)| at.0 == Cell::new(6, 2))
+        .unwrap()
+        .0;
+    let score = rig
+        .all::<Readout>()
+        .into_iter()
+        .find(|(_, what)| **what == Readout::Points(0))
+        .unwrap()
+        .0;
+    let text = rig.descendants(score)[2];
+    assert_eq!(rig.world().get::<Text>(text).unwrap().0, "0");
+    let world = rig.key(Enter).world();
+    assert_eq!(world.get::<Text>(text).unwrap().0, "1");
+    let (_, _, place) = world
+        .entity(far_apple)
+        .components::<(&Apple, &Sprite, &Transform)>();
+    assert_eq!(place.translation.xy(), vec2(6.5, -2.5));
 }

@@ -1,8 +1,8 @@
 //! Playing with a gamepad alone.
 
 use bevy::prelude::GamepadButton::*;
-use snake::internal::game::Phase;
-use snake::internal::screens::Screen;
+use snake::internal::states::Menu;
+use snake::internal::states::Phase;
 
 use super::rig::{Rig, SMALL};
 
@@ -10,7 +10,7 @@ use super::rig::{Rig, SMALL};
 fn a_gamepad_goes_from_the_title_through_a_game_and_back() {
     let mut rig = Rig::title();
     let pad = rig.plug_gamepad();
-    assert_eq!(rig.buttons(pad, &[DPadDown, South]).screen(), Screen::Setup);
+    assert_eq!(rig.buttons(pad, &[DPadDown, South]).menu(), Menu::Setup);
     assert_eq!(
         rig.buttons(pad, &[DPadDown, DPadRight]).focused(),
         "Size: 10x9"
@@ -25,8 +25,8 @@ fn a_gamepad_goes_from_the_title_through_a_game_and_back() {
         rig.buttons(pad, &[Start])
             .until_result()
             .buttons(pad, &[East])
-            .screen(),
-        Screen::Title
+            .menu(),
+        Menu::Title
     );
 }
 
@@ -55,6 +55,6 @@ fn a_gamepad_can_come_during_play_and_its_going_pauses() {
     rig.key(bevy::prelude::KeyCode::Enter);
     let pad = rig.plug_gamepad();
     assert_eq!(rig.buttons(pad, &[DPadDown]).steps(1).head(), [6, 6]);
-    assert_eq!(rig.connect(pad, false).steps(1).screen(), Screen::Pause);
+    assert_eq!(rig.connect(pad, false).steps(1).menu(), Menu::Pause);
     assert_eq!(rig.head(), [6, 6]);
 }

@@ -1,9 +1,9 @@
 //! Racing a replay, and the daily challenge.
 
 use bevy::prelude::KeyCode::*;
-use snake::internal::game::Game;
-use snake::internal::rules::daily;
-use snake::internal::screens::Request;
+use snake::internal::host::Request;
+use snake::internal::rules::Rules;
+use snake::internal::setup::daily;
 use snake::internal::view::Ghost;
 
 use super::rig::{NOW_MS, Rig, TWO_APPLES};
@@ -27,7 +27,7 @@ fn a_race_shows_the_lag_and_the_ghost_changes_nothing() {
 fn the_daily_challenge_races_the_best_of_the_day_and_copies_a_result() {
     let mut rig = Rig::title();
     rig.choose(&["Daily"]);
-    assert_eq!(rig.get::<Game>().setup, daily::setup(NOW_MS / 86_400_000));
+    assert_eq!(rig.get::<Rules>().setup, daily::setup(NOW_MS / 86_400_000));
     assert!(!rig.world().contains_resource::<Ghost>());
     let requests = rig
         .key(Enter)

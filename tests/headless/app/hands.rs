@@ -10,7 +10,6 @@ use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused, WindowResized};
-use snake::internal::screens::{Menu, Target};
 
 use super::rig::Rig;
 
@@ -62,18 +61,12 @@ impl Rig {
         self.keys(&[key])
     }
 
-    pub fn control(&self, label: &str) -> usize {
-        let page = self.get::<Menu>().page.as_ref().expect("a menu is up");
-        let found = page
-            .controls()
-            .position(|control| control.spoken().starts_with(label));
-        found.unwrap_or_else(|| panic!("there is no {label:?} on {:?}", self.screen()))
-    }
-
     pub fn focus_on(&mut self, label: &str) -> &mut Self {
-        let count = self.get::<Menu>().page.as_ref().unwrap().controls().count();
-        let tabs = (self.control(label) + count - self.get::<Menu>().focus) % count;
-        self.keys(&vec![KeyCode::Tab; tabs])
+        let control = self.control(label);
+        while self.focus() != control {
+            self.key(KeyCode::Tab);
+        }
+        self
     }
 
     /// Works the controls with these labels, one after another, by keyboard.
@@ -143,31 +136,9 @@ impl Rig {
         self.frame(0)
     }
 
-    /// Everything that can be pointed at, with its area.
-    pub fn targets(&mut self) -> Vec<(Target, Rect)> {
-        let mut nodes = self
-            .world()
-            .query::<(&Target, &ComputedNode, &UiGlobalTransform)>();
-        let area = |node: &ComputedNode, at: &UiGlobalTransform| {
-            Rect::from_center_size(at.translation, node.size)
-        };
-        nodes
-            .iter(self.app.world())
-            .map(|(target, node, at)| (*target, area(node, at)))
-            .collect()
-    }
-
-    pub fn middle_of(&mut self, wanted: Target) -> Vec2 {
-        self.targets()
-            .iter()
-            .find(|(target, _)| *target == wanted)
-            .expect("it is drawn")
-            .1
-            .center()
-    }
-
+    /// After a moment, so that it is no double tap.
     pub fn tap(&mut self, label: &str) -> &mut Self {
-        let at = self.middle_of(Target::Control(self.control(label)));
+        let at = self.frame(400).frame(0).middle_of(label);
         self.tap_at(at)
     }
 

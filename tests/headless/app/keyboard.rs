@@ -3,9 +3,9 @@
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
-use snake::internal::game::Phase;
-use snake::internal::screens::Screen;
 use snake::internal::settings::Settings;
+use snake::internal::states::Menu;
+use snake::internal::states::Phase;
 
 use super::rig::{Rig, SMALL};
 
@@ -114,6 +114,75 @@ fn a_shortcut_is_no_command() {
 }
 
 #[test]
+fn a_shortcut_is_no_turn_even_inside_one_frame() {
+    let mut rig = Rig::game(SMALL);
+    rig.send_key(ControlLeft, "", Pressed, false)
+        .queue_keys(&[KeyS])
+        .send_key(ControlLeft, "", Released, false);
+    assert_eq!(rig.frame(0).phase(), Phase::Ready);
+    assert_eq!(rig.key(KeyS).head(), [5, 6]);
+}
+
+#[test]
+fn losing_focus_releases_a_modifier_whose_release_never_comes() {
+    let mut rig = Rig::game(SMALL);
+    rig.key(Enter)
+        .send_key(ControlLeft, "", Pressed, false)
+        .set_focus(false)
+        .frame(0)
+        .set_focus(true)
+        .frame(0);
+    assert_eq!(rig.key(Enter).phase(), Phase::Countdown);
+}
+
+#[test]
+fn a_turn_in_the_frame_that_play_begins_is_in_time_for_the_first_step() {
+    let mut rig = Rig::game(SMALL);
+    rig.queue_keys(&[Enter, ArrowUp])
+        .one_frame(std::time::Duration::ZERO);
+    assert_eq!(rig.head(), [5, 4]);
+}
+
+#[test]
+fn keys_are_named_as_they_are_printed() {
+    let mut rig = Rig::game(SMALL);
+    rig.key(Escape)
+        .choose(&["Settings", "Keys", "Up: Up"])
+        .key(Tab);
+    assert!(rig.notices().contains("Tab works the menus"));
+    assert_eq!(rig.focused(), "Up: …");
+    assert!(
+        rig.send_key(KeyW, "z", Pressed, false)
+            .frame(0)
+            .notices()
+            .contains("Z is already used")
+    );
+    assert_eq!(rig.key(KeyI).focused(), "Up: I");
+    for (tile, key, typed, name) in [
+        ("Up: K", ControlLeft, "", "Up: Left Ctrl"),
+        ("Down: J", Semicolon, ";", "Down: ;"),
+        ("Left: H", Backspace, "", "Left: Backspace"),
+        ("Right: L", BracketLeft, "ü", "Right: Ü"),
+    ] {
+        rig.choose(&[tile])
+            .send_key(key, typed, Pressed, false)
+            .send_key(key, typed, Released, false);
+        assert_eq!(rig.frame(0).focused(), name);
+    }
+    super::fit::assert_menu_fits(rig.resize(320.0, 568.0));
+    rig.keys(&[Escape; 3])
+        .shows("I / Left / Down / Right, ZASD or Left Ctrl / Backspace / ; / Ü");
+    // A modifier that steers makes no shortcut of the next key.
+    assert_eq!(
+        rig.send_key(ControlLeft, "", Pressed, false)
+            .key(KeyA)
+            .steps(1)
+            .head(),
+        [4, 4]
+    );
+}
+
+#[test]
 fn no_key_sticks_when_focus_is_lost() {
     let mut rig = Rig::game(SMALL);
     rig.send_key(ArrowUp, "", Pressed, false)
@@ -148,7 +217,7 @@ fn a_key_can_be_rebound_and_conflicts_are_explained() {
     assert_eq!(rig.key(KeyI).focused(), "Up: I");
     assert_eq!(rig.choose(&["Pause"]).key(Escape).focused(), "Pause: P");
 
-    assert_eq!(rig.keys(&[Escape, Escape, Escape]).screen(), Screen::Game);
+    assert_eq!(rig.keys(&[Escape, Escape, Escape]).menu(), Menu::None);
     assert_eq!(rig.key(ArrowUp).phase(), Phase::Ready);
     assert_eq!(rig.key(KeyI).head(), [5, 4]);
 }

@@ -3,24 +3,28 @@
 use std::collections::BTreeSet;
 
 use bevy::a11y::{AccessibilityNode, ActionRequest};
-use bevy::input_focus::InputFocus;
+use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
-use snake::internal::game::{Game, Phase};
-use snake::internal::screens::{Host, Menu, Mode, Say, Screen, Target};
+use snake::internal::host::Host;
+use snake::internal::rules::Rules;
+use snake::internal::states::Menu;
+use snake::internal::states::Phase;
+use snake::internal::states::Screen;
 use snake::internal::store::Records;
+use snake::internal::ui::{Adjustable, Say, Track};
 use snake::internal::view::Sound;
 
 use super::rig::{Rig, TWO_APPLES};
 
 /// Shows every screen in turn, in a window of that size.
-fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
+pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
     let mut rig = Rig::level(TWO_APPLES);
     rig.resize(size.x, size.y).key(Escape);
     let mut seen = BTreeSet::new();
     let mut visit = |rig: &mut Rig| {
-        seen.insert(format!("{:?}", rig.screen()));
-        look(rig.frame(0));
+        seen.insert(format!("{:?}", rig.menu()));
+        look(rig.laid_out());
     };
     visit(&mut rig);
     visit(rig.choose(&["Resume"]).key(Enter).until_result());
@@ -34,25 +38,31 @@ fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
         &["Scores", "1.", "Watch"],
     ] {
         path.iter().for_each(|label| visit(rig.choose(&[label])));
-        assert_eq!(rig.keys(&vec![Escape; path.len()]).screen(), Screen::Title);
+        assert_eq!(rig.keys(&vec![Escape; path.len()]).menu(), Menu::Title);
     }
-    assert_eq!(seen.len(), 12);
+    rig.choose(&["Versus", "Rivals", "Rivals", "Start"])
+        .key(Enter)
+        .until_result();
+    visit(&mut rig);
+    visit(rig.key(Escape));
+    assert_eq!(seen.len(), 13);
 }
 
 #[test]
 fn directions_alone_reach_every_control_and_bring_it_into_view() {
     tour(vec2(915.0, 412.0), |rig| {
-        let count = rig.get::<Menu>().page.as_ref().unwrap().controls().count();
-        let (mut reached, mut pending) = (BTreeSet::new(), vec![rig.get::<Menu>().focus]);
-        while let Some(index) = pending.pop() {
-            if !reached.insert(index) {
+        let (mut reached, mut pending) = (BTreeSet::new(), vec![rig.focus()]);
+        while let Some(control) = pending.pop() {
+            if !reached.insert(control) {
                 continue;
             }
             for key in [ArrowDown, ArrowRight] {
-                rig.world().resource_mut::<Menu>().focus = index;
-                if key == ArrowDown || rig.get::<Menu>().focused().unwrap().adjust.is_none() {
-                    let focus = rig.key(key).frame(0).get::<Menu>().focus;
-                    let middle = rig.middle_of(Target::Control(focus));
+                rig.world()
+                    .resource_mut::<InputFocus>()
+                    .set(control, FocusCause::Navigated);
+                if key == ArrowDown || !rig.world().entity(control).contains::<Adjustable>() {
+                    let focus = rig.key(key).frame(0).focus();
+                    let middle = rig.area(focus).center();
                     assert!(
                         (22.0..390.0).contains(&middle.y),
                         "{} is at {middle}",
@@ -62,7 +72,7 @@ fn directions_alone_reach_every_control_and_bring_it_into_view() {
                 }
             }
         }
-        assert_eq!(reached.len(), count, "on {:?}", rig.screen());
+        assert_eq!(reached.len(), rig.controls().len(), "on {:?}", rig.menu());
     });
 }
 
@@ -86,14 +96,11 @@ fn a_page_of_text_scrolls_by_direction() {
 fn on_a_phone_every_target_is_44_px_and_within_the_width() {
     for size in [vec2(412.0, 915.0), vec2(915.0, 412.0), vec2(360.0, 640.0)] {
         tour(size, |rig| {
-            for (target, area) in rig.targets() {
+            for target in rig.targets() {
+                let area = rig.area(target);
                 let fits =
                     area.size().min_element() >= 44.0 && area.min.x >= 0.0 && area.max.x <= size.x;
-                assert!(
-                    fits,
-                    "{target:?} on {:?} at {size} is {area:?}",
-                    rig.screen()
-                );
+                assert!(fits, "{target:?} on {:?} at {size} is {area:?}", rig.menu());
             }
         });
     }
@@ -114,7 +121,10 @@ fn exactly_the_focused_control_has_a_ring_and_a_screen_readers_focus() {
             panic!("{} rings", ringed.len())
         };
         assert_eq!(rig.get::<InputFocus>().get(), Some(entity));
-        assert_eq!(node.label(), Some(rig.focused().as_str()));
+        let (label, value) = (node.label().unwrap(), node.value().unwrap());
+        let heard =
+            [label.to_owned(), format!("{label}: {value}")].map(|words| words.to_lowercase());
+        assert!(heard.contains(&rig.focused().to_lowercase()), "{heard:?}");
     });
 }
 
@@ -137,7 +147,68 @@ fn a_screen_reader_hears_menus_and_can_click() {
             target_node,
             data: None,
         }));
-    assert_eq!(rig.frame(0).screen(), Screen::Setup);
+    assert_eq!(rig.frame(0).menu(), Menu::Setup);
+}
+
+#[test]
+fn a_screen_reader_hears_switches_sliders_and_lists_as_what_they_are() {
+    use accesskit::{Role, Toggled};
+    let node = |rig: &Rig, entity| {
+        rig.app
+            .world()
+            .get::<AccessibilityNode>(entity)
+            .unwrap()
+            .0
+            .clone()
+    };
+    let mut rig = Rig::title();
+    rig.choose(&["Settings"]);
+    let [sound, volume, theme] =
+        ["Sound", "Volume", "Theme"].map(|label| node(&rig, rig.control(label)));
+    assert_eq!(
+        (sound.role(), sound.toggled()),
+        (Role::Switch, Some(Toggled::True))
+    );
+    assert_eq!(
+        (volume.role(), volume.numeric_value()),
+        (Role::Slider, Some(70.0))
+    );
+    assert_eq!(
+        (theme.role(), theme.value()),
+        (Role::SpinButton, Some("Meadow"))
+    );
+    let sound = rig.key(KeyM).control("Sound");
+    assert_eq!(node(&rig, sound).toggled(), Some(Toggled::False));
+    let level = rig.choose(&["Back", "Levels"]).focus();
+    let list = rig.world().get::<ChildOf>(level).unwrap().parent();
+    assert_eq!(
+        [node(&rig, list).role(), node(&rig, level).role()],
+        [Role::List, Role::ListItem]
+    );
+}
+
+#[test]
+fn the_live_region_says_what_is_now_true() {
+    let mut rig = Rig::title();
+    let track = rig
+        .choose(&["Settings"])
+        .laid_out()
+        .parts::<Track>("Volume")[0];
+    let said = rig.tap_at(track.center()).take::<Say>();
+    assert_eq!(said.last(), Some(&Say::Focus("Volume: 50%.".into())));
+    let said = rig.choose(&["Keys", "Up: Up"]).key(KeyI).take::<Say>();
+    assert_eq!(
+        said.last(),
+        Some(&Say::Focus("Up: I. Change the key for up in set 1".into()))
+    );
+}
+
+#[test]
+fn a_changed_value_updates_its_own_control() {
+    let mut rig = Rig::title();
+    let before = rig.choose(&["Settings"]).controls();
+    rig.choose(&["Theme", "Sound"]).shows_just("Daylight");
+    assert_eq!(rig.controls(), before);
 }
 
 #[test]
@@ -147,7 +218,7 @@ fn the_set_up_screen_makes_the_game_that_play_starts() {
         "Speed", "Set-up", "Preset", "Size", "Wrap", "Apples", "Bonus", "Back", "Play",
     ]);
     assert_eq!(
-        rig.get::<Game>().label(),
+        rig.get::<Rules>().label(),
         "Arcade 10x9, fast, wrap, apples 2, bonus"
     );
 }
@@ -166,6 +237,6 @@ fn the_demo_is_silent_sets_no_score_and_rests_when_it_should() {
 
     rig.choose(&["Watch it play"])
         .until("an apple", |rig| rig.state().snakes[0].score > 0);
-    assert_eq!(*rig.get::<Mode>(), Mode::Play);
+    assert_eq!(*rig.get::<State<Screen>>(), Screen::Play);
     assert_eq!(*rig.quit().get::<Records>(), Records::default());
 }

@@ -1,6 +1,9 @@
 //! The whole app but for the platform: real devices' messages in, on a clock that the test moves.
 
+mod campaign;
 mod drawing;
+mod eyes;
+mod fit;
 mod gamepad;
 mod ghosts;
 mod hands;
@@ -10,10 +13,12 @@ mod monkey;
 mod opening_files;
 mod phases;
 mod pointer;
+mod prompts;
 mod rig;
 mod saving;
+mod schedule;
 mod scores;
-mod shelf;
+mod storage;
 mod timing;
 mod versus;
 mod viewer;

@@ -1,14 +1,15 @@
 //! A seeded monkey at every device, through every screen.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bevy_rand::prelude::WyRand;
 use rand::{RngExt, SeedableRng};
-use snake::internal::screens::Screen;
 use snake::internal::settings::Settings;
+use snake::internal::states::Menu;
 
 use super::rig::{Rig, TWO_APPLES};
 
@@ -36,14 +37,16 @@ fn pick<T: Clone>(draws: &mut WyRand, choices: &[T]) -> T {
 
 /// Returns to the title by keyboard, whatever is up, and counts what exists there.
 fn go_home(rig: &mut Rig) -> (usize, usize) {
+    rig.frame(0);
     for _ in 0..40 {
-        match rig.screen() {
-            Screen::Title => break,
-            Screen::Pause => rig.choose(&["Main menu"]),
+        match rig.menu() {
+            Menu::Title => break,
+            Menu::Pause => rig.choose(&["Main menu"]),
+            Menu::Leave => rig.choose(&["Leave"]),
             _ => rig.key(Escape).steps(1),
         };
     }
-    assert_eq!(rig.screen(), Screen::Title, "a dead end");
+    assert_eq!(rig.menu(), Menu::Title, "a dead end");
     (rig.entities(), rig.get::<Assets<Image>>().len())
 }
 
@@ -79,8 +82,11 @@ fn monkey(seed: u64) {
             606..608 => rig.open("file", pick(&mut draws, &FILES)),
             _ => &mut rig,
         };
-        rig.frame(pick(&mut draws, &[0, 4, 16, 50, 100, 3000]));
-        screens.insert(rig.screen());
+        rig.one_frame(Duration::from_millis(pick(
+            &mut draws,
+            &[0, 4, 16, 50, 100, 3000],
+        )));
+        screens.insert(rig.menu());
         if frame % 500 == 0 {
             let (entities, images) = go_home(&mut rig);
             assert!(
@@ -90,7 +96,9 @@ fn monkey(seed: u64) {
             rig.world().resource_mut::<Settings>().keys = default();
         }
     }
-    assert_eq!(screens.len(), 13, "it only saw {screens:?}");
+    // Whether a check takes long enough to show depends on the machine.
+    screens.remove(&Menu::Checking);
+    assert_eq!(screens.len(), 14, "it only saw {screens:?}");
 }
 
 #[test]

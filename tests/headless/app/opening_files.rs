@@ -1,9 +1,12 @@
 //! Files that are dropped on the game, or picked.
 
-use snake::internal::game::{Game, Phase};
-use snake::internal::screens::Screen;
+use bevy::prelude::KeyCode::*;
+use snake::internal::rules::Rules;
+use snake::internal::states::Menu;
+use snake::internal::states::Phase;
+use snake::internal::ui::NoticeText;
 
-use super::rig::Rig;
+use super::rig::{Rig, TWO_APPLES};
 
 const REPLAY: &str = include_str!("../../fixtures/replays/classic.replay");
 
@@ -16,7 +19,7 @@ fn a_level_from_a_windows_editor_is_ready_to_play() {
     )
     .shows("<b>Mine</b>");
     assert_eq!(
-        (rig.phase(), rig.get::<Game>().board.width),
+        (rig.phase(), rig.get::<Rules>().board.width),
         (Phase::Ready, 4)
     );
 }
@@ -66,6 +69,34 @@ fn a_wrong_file_gets_its_name_and_cause_and_changes_nothing() {
         rig.open(name, bytes)
             .until(cause, |rig| rig.notices().contains(cause))
             .shows(cause);
-        assert_eq!(rig.screen(), Screen::Title);
+        assert_eq!(rig.menu(), Menu::Title);
+    }
+}
+
+#[test]
+fn a_level_file_is_played_at_the_chosen_speed() {
+    let mut rig = Rig::title();
+    rig.choose(&["Speed", "Speed"])
+        .shows_just("Slow")
+        .open("a.txt", TWO_APPLES);
+    assert_eq!(rig.state().step_ms, 160.0);
+}
+
+#[test]
+fn an_error_stays_until_it_is_dismissed_or_outdated() {
+    let outdaters: [fn(&mut Rig); 4] = [
+        |rig| _ = rig.key(Escape),
+        |rig| _ = rig.tap_at(rig.area_of::<NoticeText>().center()),
+        |rig| _ = rig.open("good.txt", TWO_APPLES),
+        |rig| _ = rig.choose(&["Play"]),
+    ];
+    for outdate in outdaters {
+        let mut rig = Rig::title();
+        rig.open("bad.txt", "milk")
+            .frame(600_000)
+            .steps(2)
+            .shows("bad.txt, line 1");
+        outdate(&mut rig);
+        rig.lacks("bad.txt");
     }
 }

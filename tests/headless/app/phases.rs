@@ -3,10 +3,8 @@
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bevy::window::WindowOccluded;
-use snake::internal::game::{Game, Phase};
-use snake::internal::rules::catalogue::CAMPAIGN;
-use snake::internal::screens::Screen;
-use snake::internal::store::Records;
+use snake::internal::states::Menu;
+use snake::internal::states::Phase;
 
 use super::rig::{Rig, SMALL, TWO_APPLES};
 
@@ -48,6 +46,20 @@ fn p_escape_focus_and_hiding_all_pause() {
 }
 
 #[test]
+fn turning_the_phone_or_dropping_a_wrong_file_pauses() {
+    let mut rig = Rig::game(SMALL);
+    assert_eq!(rig.key(Enter).resize(1000.0, 500.0).phase(), Phase::Playing);
+    assert_eq!(rig.resize(500.0, 1000.0).menu(), Menu::Pause);
+    assert_eq!(
+        rig.key(Enter)
+            .until_playing()
+            .open("notes.txt", "milk")
+            .menu(),
+        Menu::Pause
+    );
+}
+
+#[test]
 fn a_window_that_opens_unfocused_has_lost_nothing() {
     let mut rig = Rig::game("autopilot");
     assert_eq!(rig.set_focus(false).steps(1).phase(), Phase::Playing);
@@ -80,9 +92,9 @@ fn directions_pressed_in_a_pause_do_not_steer() {
         .key(KeyP)
         .key(ArrowUp)
         .key(KeyP)
-        .shows("3")
+        .shows_just("3")
         .steps(10);
-    assert_eq!((rig.phase(), rig.head()), (Phase::Paused, [6, 5]));
+    assert_eq!((rig.phase(), rig.head()), (Phase::Countdown, [6, 5]));
     assert_eq!(rig.until_playing().steps(1).head(), [7, 5]);
 }
 
@@ -122,6 +134,12 @@ fn a_full_board_wins() {
     Rig::game("size=4x4 autopilot step-ms=20")
         .until_result()
         .shows("The board is full");
+    Rig::game("size=4x4 autopilot step-ms=20 target=50")
+        .until_result()
+        .shows("The board is full");
+    Rig::game("size=4x4 autopilot step-ms=20 target=2")
+        .until_result()
+        .shows("Target reached");
 }
 
 #[test]
@@ -152,7 +170,7 @@ fn a_late_turn_or_tap_does_not_dismiss_the_result() {
     rig.send_key(ArrowDown, "", bevy::input::ButtonState::Pressed, true)
         .frame(0);
     assert_eq!(rig.focused(), "Play again");
-    assert_eq!(rig.key(ArrowUp).screen(), Screen::Result);
+    assert_eq!(rig.key(ArrowUp).menu(), Menu::Result);
 }
 
 #[test]
@@ -161,36 +179,4 @@ fn restarts_leak_no_entity() {
     let mut play = || rig.key(Enter).until_result().key(Enter).steps(1).entities();
     let after_two = [play(), play()][1];
     assert!((0..20).all(|_| play() == after_two));
-}
-
-#[test]
-fn winning_a_campaign_level_leads_to_the_next() {
-    let mut rig = Rig::title();
-    rig.choose(&["Levels", &CAMPAIGN[0].level.name]);
-    // The autopilot's turns are pressed on the keyboard, as a person's would be.
-    let mut guide = snake::internal::game::Simulation::new(snake::internal::pilot::plugin);
-    let mut rules = rig.get::<Game>().0.clone();
-    let step = rules.step;
-    rules.steerers[0] = snake::internal::rules::Steerer::Autopilot;
-    guide.start(rules, rig.state().seed.parse().unwrap());
-    snake::internal::pilot::take_seats(&mut guide.world);
-    while guide.progress().can_step() {
-        guide.step();
-        let heading = snake::internal::game::Snapshot::of(&mut guide.world).snakes[0].heading;
-        let keys = [
-            ("up", ArrowUp),
-            ("down", ArrowDown),
-            ("left", ArrowLeft),
-            ("right", ArrowRight),
-        ];
-        rig.queue_keys(&[keys.iter().find(|(name, _)| *name == heading).unwrap().1])
-            .frame_of(step);
-    }
-    rig.until_result().shows("You win!").choose(&["Next level"]);
-    assert_eq!(rig.get::<Game>().level(), Some(&*CAMPAIGN[1].level));
-    assert!(rig.get::<Records>().levels_won.contains(CAMPAIGN[0].id));
-    assert_eq!(
-        rig.key(Escape).choose(&["Main menu", "Levels"]).focused(),
-        CAMPAIGN[1].level.name
-    );
 }

@@ -2,10 +2,13 @@
 
 use bevy::input::touch::TouchPhase::*;
 use bevy::prelude::*;
-use snake::internal::game::{Game, Phase};
 use snake::internal::rules::Direction;
-use snake::internal::screens::{Screen, Target};
+use snake::internal::rules::Rules;
 use snake::internal::settings::Settings;
+use snake::internal::states::Menu;
+use snake::internal::states::Phase;
+use snake::internal::ui::{Arrow, Track};
+use snake::internal::view::Sound;
 
 use super::rig::{Rig, SMALL};
 
@@ -28,10 +31,14 @@ fn one_finger_chains_turns_as_it_passes_the_threshold() {
 fn a_tap_starts_straight_ahead_and_the_pause_button_pauses() {
     let mut rig = Rig::game(SMALL);
     assert_eq!(rig.tap_at(vec2(100.0, 400.0)).head(), [6, 5]);
-    let button = rig.middle_of(Target::Pause);
-    assert_eq!(rig.tap_at(button).screen(), Screen::Pause);
+    let button = rig.pause_button().center();
+    assert_eq!(rig.tap_at(button).menu(), Menu::Pause);
     assert_eq!(
-        rig.tap("Resume").until_result().tap("Play again").phase(),
+        rig.tap("Resume")
+            .until_result()
+            .laid_out()
+            .tap("Play again")
+            .phase(),
         Phase::Ready
     );
 }
@@ -46,13 +53,13 @@ fn a_touch_players_first_game_is_gentle_and_fits_the_screen() {
             Rig::title()
                 .resize(width, height)
                 .tap("Play")
-                .get::<Game>()
+                .get::<Rules>()
                 .label(),
             label
         );
     }
     assert_eq!(
-        Rig::title().choose(&["Play"]).get::<Game>().label(),
+        Rig::title().choose(&["Play"]).get::<Rules>().label(),
         "Classic 25x25"
     );
 }
@@ -65,11 +72,12 @@ fn the_on_screen_pad_steers() {
         .tap("Settings")
         .tap("On-screen pad")
         .tap("Back")
-        .tap("Resume");
-    let [up, left] = [Direction::Up, Direction::Left].map(|way| rig.middle_of(Target::Pad(way)));
+        .tap("Resume")
+        .frame(400);
+    let [up, left] = [Direction::Up, Direction::Left].map(|way| rig.pad_key(way));
     assert_eq!(rig.tap_at(up).tap_at(left).steps(1).head(), [4, 4]);
     // On its way from Left to Down the thumb moves down and then right; only the keys count.
-    let down = rig.middle_of(Target::Pad(Direction::Down));
+    let down = rig.pad_key(Direction::Down);
     rig.finger(Started, left)
         .finger(Moved, vec2(left.x, down.y))
         .finger(Moved, down);
@@ -78,31 +86,26 @@ fn the_on_screen_pad_steers() {
         .key(KeyCode::KeyR)
         .key(KeyCode::ArrowUp)
         .until_result()
-        .frame(0);
+        .laid_out();
     assert_eq!(
-        rig.tap_at(up).tap_at(left).tap_at(down).screen(),
-        Screen::Result
+        rig.tap_at(up).tap_at(left).tap_at(down).menu(),
+        Menu::Result
     );
 }
 
 #[test]
 fn the_mouse_works_buttons_steppers_and_sliders() {
     let mut rig = Rig::title();
-    let mut click = |label, part: fn(usize) -> Target| {
-        let at = rig.middle_of(part(rig.control(label)));
-        rig.click_at(at).get::<Settings>().clone()
+    rig.click_at(rig.middle_of("Settings")).frame(400);
+    let [down, up] = rig.parts::<Arrow>("Theme")[..] else {
+        panic!("two arrows")
     };
-    click("Settings", Target::Control);
-    assert_eq!(
-        click("Theme", |index| Target::Arrow(index, -1)).theme,
-        "retro"
-    );
-    assert_eq!(
-        click("Theme", |index| Target::Arrow(index, 1)).theme,
-        "meadow"
-    );
-    assert_eq!(click("Volume", Target::Track).volume, 50);
-    assert!(click("Sound", Target::Control).muted);
+    let (track, sound) = (rig.parts::<Track>("Volume")[0], rig.middle_of("Sound"));
+    let mut click = |at| rig.click_at(at).get::<Settings>().clone();
+    assert_eq!(click(down.center()).theme, "retro");
+    assert_eq!(click(up.center()).theme, "meadow");
+    assert_eq!(click(track.center()).volume, 50);
+    assert!(click(sound).muted);
 }
 
 #[test]
@@ -116,4 +119,121 @@ fn dragging_scrolls_a_long_page_and_works_nothing() {
     assert_eq!(*rig.frame(0).frame(0).get::<Settings>(), before);
     // The gentle first game has it on.
     assert_eq!(rig.tap("Grace").focused(), "Grace: off");
+}
+
+#[test]
+fn a_double_tap_or_click_only_opens_the_screen() {
+    let taps: [fn(&mut Rig, Vec2) -> &mut Rig; 2] = [Rig::tap_at, Rig::click_at];
+    for (tap, path) in taps.iter().flat_map(|tap| {
+        [
+            "Set-up",
+            "Versus",
+            "Levels",
+            "Settings",
+            "Play",
+            "Main menu",
+        ]
+        .map(|path| (tap, path))
+    }) {
+        let mut rig = if path == "Main menu" {
+            Rig::game(SMALL)
+        } else {
+            Rig::title()
+        };
+        let at = rig.key(KeyCode::Escape).frame(0).middle_of(path);
+        let seen = |rig: &mut Rig| {
+            (
+                rig.menu(),
+                rig.phase() == Phase::Ready,
+                rig.get::<Settings>().clone(),
+            )
+        };
+        let after_one = seen(tap(&mut rig, at));
+        assert_eq!(seen(tap(rig.frame(200), at)), after_one, "{path}");
+    }
+}
+
+#[test]
+fn quick_taps_on_one_control_all_count() {
+    let mut rig = Rig::title();
+    let up = rig.tap("Settings").frame(400).parts::<Arrow>("Theme")[1].center();
+    rig.finger(Started, up)
+        .finger(Ended, up)
+        .tap_at(up)
+        .shows_just("High contrast");
+}
+
+#[test]
+fn a_press_counts_only_for_the_control_that_it_began_on() {
+    let mut rig = Rig::game(SMALL);
+    let at = rig
+        .key(KeyCode::Enter)
+        .until_result()
+        .laid_out()
+        .middle_of("Play again");
+    rig.keys(&[KeyCode::Enter; 2])
+        .finger(Started, at)
+        .until_result()
+        .laid_out();
+    assert_eq!(rig.middle_of("Play again"), at);
+    assert_eq!(rig.finger(Ended, at).frame(0).menu(), Menu::Result);
+    assert_eq!(rig.tap_at(at).phase(), Phase::Ready);
+}
+
+#[test]
+fn a_finger_that_lands_on_a_slider_can_still_scroll() {
+    let mut rig = Rig::title();
+    let track = rig
+        .resize(568.0, 320.0)
+        .choose(&["Settings"])
+        .laid_out()
+        .parts::<Track>("Volume")[0];
+    let at = vec2(track.min.x + 10.0, track.center().y);
+    rig.finger(Started, at)
+        .frame(16)
+        .finger(Moved, at - vec2(0.0, 20.0))
+        .frame(16);
+    rig.finger(Moved, at - vec2(-30.0, 60.0))
+        .finger(Ended, at - vec2(-30.0, 60.0))
+        .laid_out();
+    assert_eq!(rig.get::<Settings>().volume, 70);
+    assert_eq!(rig.middle_of("Volume").y, at.y - 60.0);
+}
+
+#[test]
+fn a_slider_takes_the_nearest_value_and_the_volume_plays_a_sample() {
+    let mut rig = Rig::title();
+    let track = rig
+        .choose(&["Settings"])
+        .laid_out()
+        .parts::<Track>("Volume")[0];
+    let at = |x| vec2(x, track.center().y);
+    for x in [track.min.x - 5.0, track.min.x - 50.0] {
+        assert_eq!(
+            rig.tap_at(track.center())
+                .tap_at(at(x))
+                .get::<Settings>()
+                .volume,
+            0
+        );
+    }
+    rig.take::<Sound>();
+    rig.finger(Started, track.center())
+        .finger(Ended, at(track.max.x + 400.0))
+        .frame(0);
+    assert_eq!(
+        (rig.get::<Settings>().volume, rig.take::<Sound>()),
+        (100, vec![Sound::EAT])
+    );
+}
+
+#[test]
+fn a_flick_from_the_board_onto_the_pad_is_a_swipe() {
+    let mut rig = Rig::game(SMALL);
+    rig.world().resource_mut::<Settings>().on_screen_pad = true;
+    let up = rig.resize(360.0, 640.0).pad_key(Direction::Up);
+    rig.finger(Started, up - vec2(0.0, 60.0))
+        .finger(Moved, up)
+        .finger(Ended, up);
+    assert_eq!(rig.frame(0).steps(1).head(), [5, 7]);
 }

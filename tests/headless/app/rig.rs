@@ -3,17 +3,23 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy_rand::prelude::{EntropyPlugin, WyRand};
-use snake::internal::game::{Phase, Snapshot};
+use snake::internal::controls::Presses;
+use snake::internal::game::Snapshot;
+use snake::internal::host::{Host, Opened};
+use snake::internal::play::Opening;
+use snake::internal::play::viewer::Checking;
 use snake::internal::rules::{Options, Setup};
-use snake::internal::screens::{Host, Menu, Notices, Opened, Opening, Screen};
-use snake::internal::store::{Shelf, Store};
+use snake::internal::states::{Menu, Phase, Transitions};
+use snake::internal::store::{Storage, Store};
+use snake::internal::ui::{NoticeText, PointerQueue};
 
-use super::shelf::Memory;
+use super::storage::Memory;
 
 /// 2026-03-09, at noon.
 pub const NOW_MS: u64 = 1_773_057_600_000;
@@ -42,8 +48,8 @@ impl Rig {
         Self::saving_to(Arc::new(Memory::default()))
     }
 
-    pub fn saving_to(shelf: Arc<dyn Shelf>) -> Self {
-        Self::new(Opening::Title, shelf)
+    pub fn saving_to(storage: Arc<dyn Storage>) -> Self {
+        Self::new(Opening::Title, storage)
     }
 
     /// As if started with these options, such as `size=10x10 wrap`.
@@ -57,27 +63,31 @@ impl Rig {
         rig
     }
 
-    pub fn new(opening: Opening, shelf: Arc<dyn Shelf>) -> Self {
+    pub fn new(opening: Opening, storage: Arc<dyn Storage>) -> Self {
+        let mut rig = Self::unstarted(opening, storage);
+        rig.frame(0).frame(0);
+        rig
+    }
+
+    /// Before its first frame.
+    pub fn unstarted(opening: Opening, storage: Arc<dyn Storage>) -> Self {
         let no_graphics = WgpuSettings {
             backends: None,
             ..default()
         };
         let mut app = App::new();
         app.add_plugins(
-            DefaultPlugins
+            snake::internal::engine::plugins()
                 .set(RenderPlugin {
                     render_creation: no_graphics.into(),
                     ..default()
                 })
                 .disable::<bevy::winit::WinitPlugin>()
-                .disable::<bevy::log::LogPlugin>()
-                .disable::<bevy::audio::AudioPlugin>()
-                .disable::<bevy::gilrs::GilrsPlugin>()
-                .disable::<bevy::app::TerminalCtrlCHandlerPlugin>(),
+                .disable::<bevy::gilrs::GilrsPlugin>(),
         );
         // The window plugin would add this one.
         app.add_message::<bevy::a11y::ActionRequest>();
-        app.insert_resource(opening).insert_resource(Store(shelf));
+        app.insert_resource(opening).insert_resource(Store(storage));
         app.insert_resource(Host {
             frozen_clock_ms: Some(NOW_MS),
             ..default()
@@ -93,9 +103,7 @@ impl Rig {
             .query_filtered::<Entity, With<Window>>()
             .single(app.world())
             .unwrap();
-        let mut rig = Self { app, window };
-        rig.frame(0).frame(0);
-        rig
+        Self { app, window }
     }
 
     pub fn world(&mut self) -> &mut World {
@@ -106,11 +114,31 @@ impl Rig {
         self.app.world().resource()
     }
 
-    pub fn frame_of(&mut self, time: Duration) -> &mut Self {
+    /// Exactly one, whatever is left waiting.
+    pub fn one_frame(&mut self, time: Duration) -> &mut Self {
         self.app
             .insert_resource(TimeUpdateStrategy::ManualDuration(time));
         self.app.update();
         self
+    }
+
+    /// One frame that takes this long, and then as many that take no time as it needs to settle.
+    pub fn frame_of(&mut self, time: Duration) -> &mut Self {
+        self.one_frame(time);
+        while self.is_busy() {
+            self.one_frame(Duration::ZERO);
+        }
+        self
+    }
+
+    fn is_busy(&mut self) -> bool {
+        let is_changing = self
+            .world()
+            .run_system_once(|next: Transitions| next.is_pending());
+        is_changing.unwrap()
+            || !self.get::<Presses>().0.is_empty()
+            || !self.get::<PointerQueue>().0.is_empty()
+            || self.world().contains_resource::<Checking>()
     }
 
     pub fn frame(&mut self, ms: u64) -> &mut Self {
@@ -129,11 +157,11 @@ impl Rig {
             }
             self.frame(STEP_MS);
         }
-        panic!("never came to {what}; the screen is {:?}", self.screen());
+        panic!("never came to {what}; the menu is {:?}", self.menu());
     }
 
     pub fn until_result(&mut self) -> &mut Self {
-        self.until("the result", |rig| rig.screen() == Screen::Result)
+        self.until("the result", |rig| rig.menu() == Menu::Result)
     }
 
     pub fn until_playing(&mut self) -> &mut Self {
@@ -141,10 +169,11 @@ impl Rig {
     }
 
     pub fn open(&mut self, name: &str, bytes: impl AsRef<[u8]>) -> &mut Self {
-        self.world().write_message(Opened {
+        self.world().trigger(Opened {
             name: name.into(),
             bytes: bytes.as_ref().into(),
         });
+        self.world().flush();
         self.frame(0).frame(0)
     }
 
@@ -166,16 +195,31 @@ impl Rig {
         *self.get::<State<Phase>>().get()
     }
 
-    pub fn screen(&self) -> Screen {
-        *self.get::<State<Screen>>().get()
+    pub fn menu(&self) -> Menu {
+        *self.get::<State<Menu>>().get()
     }
 
-    pub fn focused(&self) -> String {
-        self.get::<Menu>().focused().expect("a menu is up").spoken()
+    /// Every such component there is.
+    pub fn all<C: Component>(&self) -> Vec<(Entity, &C)> {
+        let world = self.app.world();
+        world
+            .try_query::<(Entity, &C)>()
+            .map_or(Vec::new(), |mut query| query.iter(world).collect())
+    }
+
+    pub fn one<C: Component>(&self) -> &C {
+        let [(_, component)] = self.all::<C>()[..] else {
+            panic!("there is not just one")
+        };
+        component
     }
 
     pub fn notices(&self) -> String {
-        self.get::<Notices>().texts().collect::<Vec<_>>().join("\n")
+        self.all::<NoticeText>()
+            .iter()
+            .map(|(_, text)| text.0.as_str())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// The messages of a kind that are still in their buffer.
@@ -196,6 +240,27 @@ impl Rig {
             .iter(self.app.world())
             .map(|text| text.0.clone())
             .collect()
+    }
+
+    /// A whole text, where a part of one could be found anywhere.
+    #[track_caller]
+    pub fn shows_just(&mut self, words: &str) -> &mut Self {
+        let texts = self.texts();
+        assert!(
+            texts.contains(&words.into()),
+            "{words:?} is not among {texts:?}"
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, words: &str) -> &mut Self {
+        let texts = self.texts();
+        assert!(
+            !texts.concat().contains(words),
+            "{words:?} is among {texts:?}"
+        );
+        self
     }
 
     #[track_caller]

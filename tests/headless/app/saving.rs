@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use bevy::prelude::KeyCode::*;
 use snake::internal::settings::Settings;
-use snake::internal::store::{Export, Folder, Records, Shelf, import_into};
+use snake::internal::store::{Export, Folder, Records, Storage, import_into};
 
 use super::rig::{Rig, TWO_APPLES};
 use super::scores::{run, scores};
-use super::shelf::Memory;
+use super::storage::Memory;
 
-fn play_and_quit(shelf: Arc<dyn Shelf>, first_key: bevy::prelude::KeyCode) -> Rig {
-    let mut rig = Rig::saving_to(shelf);
+fn play_and_quit(storage: Arc<dyn Storage>, first_key: bevy::prelude::KeyCode) -> Rig {
+    let mut rig = Rig::saving_to(storage);
     rig.open("a.txt", TWO_APPLES)
         .key(first_key)
         .until_result()
@@ -21,8 +21,8 @@ fn play_and_quit(shelf: Arc<dyn Shelf>, first_key: bevy::prelude::KeyCode) -> Ri
     rig
 }
 
-fn stored(shelf: Arc<dyn Shelf>) -> Records {
-    Rig::saving_to(shelf).get::<Records>().clone()
+fn stored(storage: Arc<dyn Storage>) -> Records {
+    Rig::saving_to(storage).get::<Records>().clone()
 }
 
 /// One table for each of `games`, with a replay of that size.
@@ -85,39 +85,39 @@ fn when_writing_fails_the_game_plays_on_says_so_and_keeps_the_old_data() {
         ErrorKind::ReadOnlyFilesystem,
         ErrorKind::QuotaExceeded,
     ] {
-        let shelf = Arc::new(Memory::default());
-        play_and_quit(shelf.clone(), ArrowUp);
-        let before = shelf.text("scores");
-        *shelf.write_error.lock().unwrap() = Some(kind);
-        let mut rig = play_and_quit(shelf.clone(), Enter);
+        let storage = Arc::new(Memory::default());
+        play_and_quit(storage.clone(), ArrowUp);
+        let before = storage.text("scores");
+        *storage.write_error.lock().unwrap() = Some(kind);
+        let mut rig = play_and_quit(storage.clone(), Enter);
         assert_eq!(
             rig.shows("Could not save your scores")
                 .shows("Score 2")
-                .screen(),
-            snake::internal::screens::Screen::Result
+                .menu(),
+            snake::internal::states::Menu::Result
         );
-        assert_eq!(shelf.text("scores"), before);
+        assert_eq!(storage.text("scores"), before);
     }
 }
 
 #[test]
 fn what_cannot_be_read_is_not_written_over() {
-    let shelf = Arc::new(Memory::default());
-    play_and_quit(shelf.clone(), ArrowUp);
-    let before = shelf.text("scores");
-    *shelf.read_error.lock().unwrap() = Some(ErrorKind::PermissionDenied);
-    play_and_quit(shelf.clone(), Enter)
+    let storage = Arc::new(Memory::default());
+    play_and_quit(storage.clone(), ArrowUp);
+    let before = storage.text("scores");
+    *storage.read_error.lock().unwrap() = Some(ErrorKind::PermissionDenied);
+    play_and_quit(storage.clone(), Enter)
         .shows("Could not read your saved scores")
         .shows("Could not save");
-    assert_eq!(shelf.text("scores"), before);
+    assert_eq!(storage.text("scores"), before);
 }
 
 #[test]
 fn under_a_quota_old_replays_give_way_before_any_score() {
-    let shelf = Arc::new(Memory::default());
-    *shelf.quota.lock().unwrap() = Some(12_000);
-    import_into(&*shelf, export(20, 1000)).unwrap();
-    let kept: Vec<bool> = stored(shelf)
+    let storage = Arc::new(Memory::default());
+    *storage.quota.lock().unwrap() = Some(12_000);
+    import_into(&*storage, export(20, 1000)).unwrap();
+    let kept: Vec<bool> = stored(storage)
         .tables
         .values()
         .map(|table| table.runs[0].replay.is_some())
@@ -145,10 +145,12 @@ fn each_damaged_file_is_set_aside_under_a_name_of_its_own() {
 
 #[test]
 fn data_from_a_newer_version_is_left_untouched() {
-    let shelf = Arc::new(Memory::default());
-    shelf.write("scores", r#"{"version":2,"runs":[]}"#).unwrap();
-    play_and_quit(shelf.clone(), Enter).shows("needs a newer Snake");
-    assert_eq!(shelf.text("scores"), r#"{"version":2,"runs":[]}"#);
+    let storage = Arc::new(Memory::default());
+    storage
+        .write("scores", r#"{"version":2,"runs":[]}"#)
+        .unwrap();
+    play_and_quit(storage.clone(), Enter).shows("needs a newer Snake");
+    assert_eq!(storage.text("scores"), r#"{"version":2,"runs":[]}"#);
 }
 
 #[test]
@@ -165,30 +167,30 @@ fn two_windows_keep_each_others_scores() {
 
 #[test]
 fn play_goes_on_while_a_save_is_stuck() {
-    let shelf = Arc::new(Memory::default());
-    let mut rig = Rig::saving_to(shelf.clone());
-    let stuck = shelf.gate.lock().unwrap();
+    let storage = Arc::new(Memory::default());
+    let mut rig = Rig::saving_to(storage.clone());
+    let stuck = storage.gate.lock().unwrap();
     rig.open("a.txt", TWO_APPLES)
         .key(Enter)
         .until_result()
         .keys(&[Enter, ArrowUp])
         .until_result();
-    assert!(shelf.texts.lock().unwrap().is_empty());
+    assert!(storage.texts.lock().unwrap().is_empty());
     drop(stuck);
     rig.quit();
-    assert_eq!(scores(&stored(shelf)), [[2, 0]]);
+    assert_eq!(scores(&stored(storage)), [[2, 0]]);
 }
 
 #[test]
 fn ten_thousand_games_under_as_many_rules_stay_within_4_5_mb() {
-    let shelf = Arc::new(Memory::default());
-    import_into(&*shelf, export(10_000, 700)).unwrap();
+    let storage = Arc::new(Memory::default());
+    import_into(&*storage, export(10_000, 700)).unwrap();
     assert!(
-        shelf.text("scores").len() < 4_500_000,
+        storage.text("scores").len() < 4_500_000,
         "{}",
-        shelf.text("scores").len()
+        storage.text("scores").len()
     );
-    assert_eq!(stored(shelf).tables.len(), 10_000);
+    assert_eq!(stored(storage).tables.len(), 10_000);
 }
 
 #[test]

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use bevy::prelude::KeyCode::*;
-use snake::internal::screens::{Request, Screen};
+use snake::internal::host::Request;
 use snake::internal::settings::Settings;
-use snake::internal::store::{Export, Records, Run, Shelf};
+use snake::internal::states::Menu;
+use snake::internal::store::{Export, Records, Run, Storage};
 
 use super::rig::{NOW_MS, Rig, TWO_APPLES};
-use super::shelf::Memory;
+use super::storage::Memory;
 
 pub fn run(score: u32, date_ms: u64, replay_bytes: usize) -> Run {
     Run {
@@ -29,14 +30,14 @@ pub fn scores(records: &Records) -> Vec<Vec<u32>> {
 
 #[test]
 fn a_new_best_is_celebrated_once_and_is_there_after_a_restart() {
-    let shelf = Arc::new(Memory::default());
-    let mut rig = Rig::saving_to(shelf.clone());
+    let storage = Arc::new(Memory::default());
+    let mut rig = Rig::saving_to(storage.clone());
     rig.open("a.txt", TWO_APPLES)
         .key(Enter)
         .until_result()
         .shows("New best! Score 2");
     rig.world()
-        .resource_mut::<snake::internal::screens::Host>()
+        .resource_mut::<snake::internal::host::Host>()
         .frozen_clock_ms = Some(NOW_MS + 1);
     assert!(
         !rig.keys(&[Enter, Enter])
@@ -47,12 +48,12 @@ fn a_new_best_is_celebrated_once_and_is_there_after_a_restart() {
     );
     rig.quit();
 
-    let mut later = Rig::saving_to(shelf);
+    let mut later = Rig::saving_to(storage);
     later
         .choose(&["Scores"])
         .shows("2.  2 points")
         .shows("2026-03-09");
-    assert_eq!(later.choose(&["1.", "Watch"]).screen(), Screen::Viewer);
+    assert_eq!(later.choose(&["1.", "Watch"]).menu(), Menu::Viewer);
     later.open("renamed.txt", TWO_APPLES);
     assert!(
         later.texts().contains(&"2".to_owned()),
@@ -65,7 +66,7 @@ fn each_speed_has_its_own_scores() {
     let mut rig = Rig::title();
     for speed in ["slow", "fast", "slow"] {
         rig.world()
-            .resource_mut::<snake::internal::screens::Host>()
+            .resource_mut::<snake::internal::host::Host>()
             .frozen_clock_ms
             .as_mut()
             .map(|now| *now += 1)
@@ -105,8 +106,8 @@ fn a_table_keeps_the_ten_best() {
 
 #[test]
 fn settings_keys_and_the_last_set_up_come_back() {
-    let shelf = Arc::new(Memory::default());
-    let mut rig = Rig::saving_to(shelf.clone());
+    let storage = Arc::new(Memory::default());
+    let mut rig = Rig::saving_to(storage.clone());
     rig.choose(&[
         "Set-up", "Wrap", "Back", "Settings", "Theme", "Keys", "Up: W",
     ])
@@ -115,7 +116,7 @@ fn settings_keys_and_the_last_set_up_come_back() {
     .quit();
     assert_ne!(*rig.get::<Settings>(), Settings::default());
     assert_eq!(
-        Rig::saving_to(shelf).get::<Settings>(),
+        Rig::saving_to(storage).get::<Settings>(),
         rig.get::<Settings>()
     );
 }
@@ -143,14 +144,14 @@ fn importing_an_export_merges_and_importing_twice_adds_nothing() {
 
 #[test]
 fn data_saved_in_format_1_opens_whole() {
-    let shelf = Arc::new(Memory::default());
+    let storage = Arc::new(Memory::default());
     let (settings, scores) = (
         include_str!("../../fixtures/store-1/settings.json"),
         include_str!("../../fixtures/store-1/scores.json"),
     );
-    shelf.write("settings", settings).unwrap();
-    shelf.write("scores", scores).unwrap();
-    let mut rig = Rig::saving_to(shelf);
+    storage.write("settings", settings).unwrap();
+    storage.write("scores", scores).unwrap();
+    let mut rig = Rig::saving_to(storage);
     let data = |text| serde_json::from_str::<serde_json::Value>(text).unwrap()["data"].clone();
     assert_eq!(
         serde_json::to_value(rig.get::<Settings>()).unwrap(),
@@ -160,10 +161,7 @@ fn data_saved_in_format_1_opens_whole() {
         serde_json::to_value(rig.get::<Records>()).unwrap(),
         data(scores)
     );
-    assert_eq!(
-        rig.choose(&["Scores", "1.", "Watch"]).screen(),
-        Screen::Viewer
-    );
+    assert_eq!(rig.choose(&["Scores", "1.", "Watch"]).menu(), Menu::Viewer);
 
     let export = Export::read(include_bytes!("../../fixtures/store-1/export.json")).unwrap();
     assert_eq!((&export.settings, &export.scores), (rig.get(), rig.get()));

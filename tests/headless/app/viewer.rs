@@ -1,11 +1,21 @@
 //! Watching replays.
 
 use bevy::prelude::KeyCode::*;
-use snake::internal::game::Phase;
-use snake::internal::screens::{Request, Screen};
+use snake::internal::host::Opened;
+use snake::internal::host::Request;
+use snake::internal::play::Opening;
+use snake::internal::play::viewer::Viewer;
+use snake::internal::replay::{Replay, Timeline};
+use snake::internal::states::Menu;
+use snake::internal::states::Phase;
 use snake::internal::store::Records;
+use snake::internal::ui::Track;
+use std::sync::Arc;
+use std::time::Duration;
 
 use super::rig::{Rig, SMALL, TWO_APPLES};
+use super::storage::Memory;
+use crate::core::picture::{Table, rules};
 
 /// Watching a run of 200 steps of 100 ms, with a turn in each ten.
 fn watching() -> Rig {
@@ -14,10 +24,10 @@ fn watching() -> Rig {
     for turn in [ArrowUp, ArrowRight].repeat(10) {
         rig.key(turn).steps(10);
     }
-    let replay = snake::internal::replay::Replay::recorded(rig.world());
+    let replay = Replay::recorded(rig.world());
     assert!(replay.claim.steps > 100);
     rig.open("run.replay", replay.to_text().unwrap())
-        .until("the viewer", |rig| rig.screen() == Screen::Viewer);
+        .until("the viewer", |rig| rig.menu() == Menu::Viewer);
     rig
 }
 
@@ -47,8 +57,8 @@ fn seeking_back_and_forth_finds_the_same_states() {
     rig.choose(&["Pause"]).key(KeyR).focus_on("Seek");
     let mut seek = |keys: &[_]| {
         rig.keys(keys);
-        let goal = snake::internal::screens::Viewer::is_seeking;
-        rig.until("the goal", |rig| !goal(rig.get())).state()
+        rig.until("the goal", |rig| rig.get::<Viewer>().goal.is_none())
+            .state()
     };
     let there = seek(&[ArrowRight; 7]);
     assert!(there.step > 30);
@@ -84,8 +94,61 @@ fn a_saved_file_and_a_copied_link_both_open_elsewhere() {
     for (name, text) in [(name.as_str(), text), ("The clipboard", link)] {
         let mut other = Rig::title();
         other.open(name, text).until("the end", |rig| {
-            rig.screen() == Screen::Viewer && rig.phase() == Phase::Over
+            rig.menu() == Menu::Viewer && rig.phase() == Phase::Over
         });
         assert_eq!(other.state(), end);
     }
+}
+
+/// Round and round a wrapped board, for far longer than one frame may work.
+fn long_replay() -> Arc<Replay> {
+    let mut table = Table::new(rules("size=10x10 wrap length=1 seed=1"), 1);
+    (0..100_000).for_each(|_| table.game.step());
+    Arc::new(table.replay())
+}
+
+#[test]
+fn a_long_replay_is_checked_with_progress_that_no_key_drops() {
+    let mut rig = Rig::title();
+    let bytes = long_replay().to_text().unwrap().into();
+    rig.world().trigger(Opened {
+        name: "long.replay".into(),
+        bytes,
+    });
+    rig.world().flush();
+    (0..3).for_each(|_| _ = rig.one_frame(Duration::ZERO));
+    assert_eq!(rig.shows("%").menu(), Menu::Checking);
+    assert_eq!(rig.key(KeyP).menu(), Menu::Viewer);
+}
+
+#[test]
+fn a_checked_replay_opens_at_once_and_seeks_back_without_starting_over() {
+    let mut timeline = Timeline::new(long_replay());
+    while timeline.check().is_none() {}
+    // One call works for a moment only, so it could never come this far from step 0.
+    assert!(timeline.approach(99_001) || timeline.step() >= 99_000);
+    while timeline.check().is_none() {}
+    let mut rig = Rig::unstarted(
+        Opening::Replay(Box::new(timeline)),
+        Arc::new(Memory::default()),
+    );
+    assert_eq!(
+        rig.one_frame(Duration::ZERO)
+            .one_frame(Duration::ZERO)
+            .menu(),
+        Menu::Viewer
+    );
+}
+
+#[test]
+fn a_tap_beside_the_seek_track_goes_to_the_nearest_end() {
+    let mut rig = watching();
+    let track = rig.choose(&["Pause"]).laid_out().parts::<Track>("Seek")[0];
+    assert!(rig.tap_at(track.center()).state().step > 50);
+    assert_eq!(
+        rig.tap_at(bevy::math::vec2(track.min.x - 8.0, track.center().y))
+            .state()
+            .step,
+        0
+    );
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use snake::internal::rules::daily;
+use snake::internal::setup::daily;
 
 use super::picture::options;
 

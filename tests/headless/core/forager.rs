@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use snake::internal::game::{Grid, Occupant, Position, Snake};
+use bevy::prelude::World;
+use snake::internal::game::{Grid, Position, Snake, Solid, Tier};
 use snake::internal::rules::{Cell, Direction};
 
 use super::picture::Table;
@@ -25,7 +26,7 @@ impl Table {
             let contested: Vec<Cell> = earlier
                 .flat_map(|(_, head)| grid.board().exits(*head))
                 .collect();
-            turns[*index] = way_to_food(grid, *head, &contested);
+            turns[*index] = way_to_food(world, *head, &contested);
         }
         turns
     }
@@ -55,15 +56,16 @@ impl Table {
     }
 }
 
-fn way_to_food(grid: &Grid, head: Cell, avoided: &[Cell]) -> Option<Direction> {
+fn way_to_food(world: &World, head: Cell, avoided: &[Cell]) -> Option<Direction> {
+    let grid = world.resource::<Grid>();
     let board = grid.board();
     let is_open = |cell| {
         board.is_apple_cell(cell)
             && !avoided.contains(&cell)
-            && !matches!(
-                grid.at(cell),
-                Some(Occupant::Segment(_) | Occupant::Wall(_))
-            )
+            && grid.at(cell, Tier::Segment).is_none()
+            && grid
+                .at(cell, Tier::Item)
+                .is_none_or(|item| !world.entity(item).contains::<Solid>())
     };
     let mut pending: VecDeque<_> = Direction::ALL
         .map(|first| (board.landing(head, first), first))
@@ -74,7 +76,7 @@ fn way_to_food(grid: &Grid, head: Cell, avoided: &[Cell]) -> Option<Direction> {
         if !is_open(cell) || std::mem::replace(&mut seen[board.index(cell)], true) {
             continue;
         }
-        if grid.at(cell).is_some() {
+        if !grid.is_free(cell) {
             return Some(first);
         }
         toward_farthest = Some(first);

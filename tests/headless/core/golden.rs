@@ -3,11 +3,11 @@
 use std::fs;
 use std::sync::Arc;
 
-use snake::internal::game::optional::Hesitation;
-use snake::internal::game::{Move, Occupant};
+use snake::internal::game::Move;
+use snake::internal::game::optional::RULES;
+use snake::internal::game::optional::grace::Hesitation;
 use snake::internal::replay::{Playback, Replay};
 use snake::internal::rules::Direction;
-use snake::internal::rules::options::OPTIONAL_RULES;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/replays");
 const LINK: &str = "https://games.example/snake/#replay=eJwVjEEKwyAQRfdzirlAIeOEBFx36argAYwZirRqcAy0PX3N7n9472kJL8Emxzt8kUBFdosraPqJRZo-NEE_W1GL_sHembtxszcO6tljzYO5xFSeoF2OQdECPWW55WszM2isTcZh2GpoI74QrTNtEaTs8Af-LibK";
@@ -29,15 +29,16 @@ fn golden_replays() -> Vec<(String, Arc<Replay>)> {
 
 #[test]
 fn golden_replays_verify_and_pass_through_portals_bonuses_and_grace() {
-    let (mut portal, mut bonus, mut grace) = (false, false, false);
+    let (mut portal, mut bonus, mut grace, mut versus) = (false, false, false, false);
     for (path, replay) in golden_replays() {
         let mut playback = Playback::new(replay.clone());
+        versus |= replay.rules.is_versus();
         while playback.advance() {
             let world = &mut playback.game.world;
             for (made, hesitation) in world.query::<(&Move, Option<&Hesitation>)>().iter(world) {
                 let beside = Direction::ALL.map(|way| replay.rules.board.adjacent(made.from, way));
                 portal |= made.to.is_some_and(|to| !beside.contains(&to));
-                bonus |= matches!(made.met, Some(Occupant::Bonus(_)));
+                bonus |= made.ate && !made.ate_apple;
                 grace |= hesitation.is_some_and(|hesitation| hesitation.0.is_some());
             }
         }
@@ -45,23 +46,27 @@ fn golden_replays_verify_and_pass_through_portals_bonuses_and_grace() {
             panic!("{path}: {mismatch}");
         }
     }
-    assert_eq!((portal, bonus, grace), (true, true, true));
+    assert_eq!([portal, bonus, grace, versus], [true; 4]);
 }
 
+/// A rule has acted in a replay if the same turns come to something else without it.
 #[test]
-fn golden_replays_cover_every_optional_rule_and_versus() {
-    let keys: Vec<String> = golden_replays()
-        .iter()
-        .map(|(_, replay)| replay.rules.key())
-        .collect();
-    for name in OPTIONAL_RULES
-        .map(|spec| spec.name)
-        .into_iter()
-        .chain(["snakes"])
-    {
+fn every_optional_rule_acts_in_a_golden_replay() {
+    let replays = golden_replays();
+    for rule in RULES {
+        let needs_rule = |(_, replay): &(String, Arc<Replay>)| {
+            let mut without = Replay::clone(replay);
+            without.rules.options.set_value(rule.option, None);
+            let mut setup = without.rules.setup.clone();
+            setup.options.set_value(rule.option, None);
+            without.rules.board = setup.resolve().unwrap().board;
+            let differs = Playback::new(Arc::new(without)).verify().is_err();
+            replay.rules.options.value(rule.option).is_some() && differs
+        };
         assert!(
-            keys.iter().any(|key| key.contains(&format!(" {name}="))),
-            "no golden replay has {name}"
+            replays.iter().any(needs_rule),
+            "{} changes no golden replay",
+            rule.option.name
         );
     }
 }

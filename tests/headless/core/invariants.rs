@@ -3,11 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use snake::internal::game::optional::Bonus;
-use snake::internal::game::{
-    Apple, Grid, Occupant, Portal, Position, Score, Segment, Snake, Snapshot, Wall,
-};
-use snake::internal::rules::options::BONUS;
+use snake::internal::game::optional::bonus::BONUS;
+use snake::internal::game::optional::portals::Portal;
+use snake::internal::game::{Grid, Position, Score, Segment, Snake, Snapshot, Tier, Wall};
 use snake::internal::rules::{Board, Cell};
 
 use super::picture::Table;
@@ -62,41 +60,47 @@ pub fn length_and_score_follow_the_apples(table: &mut Table) {
 }
 
 pub fn the_grid_equals_the_entities(world: &mut World) {
-    let mut pieces = world.query::<(
-        Entity,
-        &Position,
-        AnyOf<(&Segment, &Apple, &Bonus, &Wall, &Portal)>,
-    )>();
+    let snakes: Vec<Snake> = world.query::<&Snake>().iter(world).cloned().collect();
+    let mut pieces = world.query::<(Entity, &Position, Option<&Segment>, Has<Portal>)>();
     let grid = world.resource::<Grid>();
     let mut expected = BTreeMap::new();
-    for (entity, position, kind) in pieces.iter(world) {
-        let occupant = match kind {
-            (Some(segment), ..) => {
-                let snake = world.get::<Snake>(segment.snake).unwrap();
-                assert!(snake.body.contains(&entity), "a stray segment");
-                if !snake.is_alive() {
-                    continue;
-                }
-                Occupant::Segment(entity)
+    for (entity, position, segment, is_portal) in pieces.iter(world) {
+        let tier = if let Some(segment) = segment {
+            let snake = snakes
+                .iter()
+                .find(|snake| snake.index == segment.snake)
+                .unwrap();
+            assert!(snake.body.contains(&entity), "a stray segment");
+            if !snake.is_alive() {
+                continue;
             }
-            (_, Some(_), ..) => Occupant::Apple(entity),
-            (_, _, Some(_), ..) => Occupant::Bonus(entity),
-            (.., Some(_), _) => Occupant::Wall(entity),
-            _ => Occupant::Portal(entity),
+            Tier::Segment
+        } else if is_portal {
+            Tier::Floor
+        } else {
+            Tier::Item
         };
-        assert_eq!(expected.insert(position.0, occupant), None);
+        assert_eq!(expected.insert(position.0, (tier, entity)), None);
     }
     for cell in grid.board().cells() {
-        assert_eq!(grid.at(cell), expected.get(&cell).copied(), "at {cell}");
+        let tiers = [Tier::Floor, Tier::Item, Tier::Segment].into_iter();
+        let found: Vec<_> = tiers
+            .flat_map(|tier| grid.all_at(cell, tier).map(move |piece| (tier, piece)))
+            .collect();
+        assert_eq!(
+            found,
+            Vec::from_iter(expected.get(&cell).copied()),
+            "at {cell}"
+        );
     }
+    let is_wall = |piece: Entity| world.entity(piece).contains::<Wall>();
     let is_covered = |cell| {
-        matches!(
-            expected.get(cell),
-            Some(Occupant::Segment(_) | Occupant::Wall(_))
-        )
+        expected
+            .get(cell)
+            .is_some_and(|(tier, piece)| *tier == Tier::Segment || is_wall(*piece))
     };
     assert_eq!(
-        grid.is_full(),
+        grid.is_full(is_wall),
         grid.board().apple_cells().iter().all(is_covered)
     );
 }

@@ -57,7 +57,7 @@ fn a_level_has_a_header_and_a_map() {
     assert_eq!(level.tiles[12 + 6], Tile::Wall);
     assert_eq!(
         level.tiles[12 + 9],
-        Tile::Portal {
+        Tile::Link {
             number: 1,
             twin: Cell::new(3, 2)
         }

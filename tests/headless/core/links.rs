@@ -3,9 +3,10 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use snake::internal::game::{Outcome, Simulation};
+use snake::internal::game::Outcome;
 use snake::internal::pilot;
 use snake::internal::replay::{self, FRAGMENT, Replay, ReplayError};
+use snake::internal::simulation::Simulation;
 
 use super::picture::{Table, rules};
 use super::replays::short_run;
@@ -27,10 +28,9 @@ fn a_link_reads_back_even_from_inside_a_message() {
 #[test]
 fn a_classic_run_of_a_hundred_apples_fits_in_two_thousand_characters() {
     let mut table = Table {
-        game: Simulation::new((pilot::plugin, replay::plugin)),
+        game: Simulation::new((pilot::plugin, replay::record::plugin)),
     };
     table.restart(rules("autopilot target=100"), u64::MAX);
-    pilot::take_seats(&mut table.game.world);
     while table.game.progress().can_step() && table.game.progress().step < 50_000 {
         table.game.step();
     }

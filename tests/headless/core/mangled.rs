@@ -5,7 +5,8 @@ use std::sync::{Arc, LazyLock};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use snake::internal::replay::{Playback, Replay};
-use snake::internal::rules::{Level, RulesError, Setup};
+use snake::internal::rules::{Level, Setup};
+use snake::internal::setup::RulesError;
 
 use super::levels::{NSNAKE, TWO_ROOMS};
 use super::links::link;

@@ -2,6 +2,7 @@
 
 mod apples;
 mod binary;
+mod capture;
 mod cli_refusals;
 mod cli_replays;
 mod cli_simulate;
@@ -17,12 +18,13 @@ mod mangled;
 mod new_rule;
 mod optional_rules;
 mod options;
-mod picture;
+pub mod picture;
 mod portals;
 mod presets;
 mod random_play;
 mod replays;
-mod schedule;
+pub mod schedule;
+mod seams;
 mod starts;
 mod step;
 mod strategies;

@@ -1,23 +1,19 @@
 //! A worked example of a new optional rule. With `toll` on, every turn costs a point.
 
 use bevy::prelude::*;
-use snake::internal::game::optional::switched_on;
-use snake::internal::game::{Hook, Move, Score, Simulation};
-use snake::internal::rules::Value;
-use snake::internal::rules::options::{Kind, Spec};
+use snake::internal::game::optional::{OptionalRule, switched_on};
+use snake::internal::game::{Hook, Move, Score};
+use snake::internal::pilot::suits_filler;
+use snake::internal::rules::options::{OptionOf, switch};
+use snake::internal::simulation::Simulation;
 
-use super::picture::{Table, resolve};
+use super::picture::{Table, resolve, rules};
 use super::schedule::ambiguities;
 
-// The option. In the game this goes in `src/rules/options.rs`.
+// The rule. In the game this is `src/game/optional/toll.rs`, and `RULE` is listed in `mod.rs` there.
 
-const TOLL: Spec = Spec {
-    name: "toll",
-    kind: Kind::Switch,
-    help: "Every turn costs a point",
-};
-
-// The rule. In the game this is `src/game/optional/toll.rs`.
+const TOLL: OptionOf<bool> = switch("toll", "Every turn costs a point");
+const RULE: OptionalRule = OptionalRule::new(&TOLL.0, plugin);
 
 fn plugin(app: &mut App) {
     app.add_systems(
@@ -50,9 +46,9 @@ fn orchard(toll: bool) -> Table {
     )
     .unwrap()
     .setup;
-    setup.options.set(&TOLL, Value::Switch(toll));
+    setup.options.set(&TOLL, toll);
     let mut table = Table {
-        game: Simulation::new(plugin),
+        game: Simulation::new(RULE.plugin),
     };
     table.restart(setup.resolve().unwrap(), 1);
     table
@@ -71,5 +67,16 @@ fn the_score_stops_at_zero() {
 
 #[test]
 fn the_toll_races_with_no_other_system() {
-    assert_eq!(ambiguities(&mut Simulation::new(plugin), FixedUpdate), 0);
+    assert_eq!(
+        ambiguities(&mut Simulation::new(RULE.plugin).world, FixedUpdate),
+        0
+    );
+}
+
+#[test]
+fn the_filler_is_not_trusted_with_a_rule_that_it_does_not_know() {
+    let mut rules = rules("wrap bonus apples=3");
+    assert!(suits_filler(&rules));
+    rules.options.set(&TOLL, true);
+    assert!(!suits_filler(&rules));
 }

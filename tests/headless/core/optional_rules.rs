@@ -1,6 +1,8 @@
 //! Each optional rule on its own.
 
-use snake::internal::game::optional::Bonus;
+use bevy::prelude::With;
+use snake::internal::game::Expiry;
+use snake::internal::game::optional::bonus::Bonus;
 use snake::internal::game::{Obstacle, Outcome};
 
 use super::picture::{Table, resolve, rules};
@@ -13,9 +15,13 @@ const FEAST: &str = "o>*****.
                      ........
                      ........";
 
-fn bonus(table: &mut Table) -> Option<Bonus> {
+fn bonus(table: &mut Table) -> Option<Expiry> {
     let world = &mut table.game.world;
-    world.query::<&Bonus>().iter(world).next().copied()
+    world
+        .query_filtered::<&Expiry, With<Bonus>>()
+        .iter(world)
+        .next()
+        .copied()
 }
 
 #[test]
@@ -147,7 +153,7 @@ fn a_bonus_is_worth_more_the_sooner_it_is_eaten_and_adds_no_length() {
         assert_eq!(table.length(), 7);
         assert_eq!(table.game.progress().apples_eaten, 5);
         let worth = table.scores()[0] - 50;
-        assert_eq!(worth, 10 * (10 * last_seen.steps_left).div_ceil(14));
+        assert_eq!(worth, 10 * (10 * last_seen.left).div_ceil(14));
         worth
     };
     assert!(worth_after(0) > worth_after(8));

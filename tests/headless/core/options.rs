@@ -1,7 +1,8 @@
 //! Reading options, and the combinations that are refused.
 
-use snake::internal::rules::options::{self, WRAP};
+use snake::internal::game::optional::wrap::WRAP;
 use snake::internal::rules::{Options, Setup, Skill, Steerer};
+use snake::internal::setup::vocabulary;
 
 use super::picture::{options, resolve, rules};
 
@@ -148,7 +149,7 @@ fn options_survive_saving() {
 #[test]
 fn the_rules_page_explains_every_option() {
     let page = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/rules.md"));
-    for spec in options::ALL {
+    for spec in vocabulary::all() {
         let is_named = |end| page.contains(&format!("| `{}{end}", spec.name));
         assert!(is_named(' ') || is_named('`'), "{} is missing", spec.name);
     }

@@ -7,9 +7,11 @@ use std::sync::Arc;
 
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
-use snake::internal::game::{Apple, Game, Obstacle, Outcome, Pieces, Simulation, Snake, Snapshot};
+use snake::internal::game::{Apple, Obstacle, Outcome, Pieces, Snake, Snapshot};
 use snake::internal::replay::{self, Replay};
-use snake::internal::rules::{Cell, Direction, Level, Options, Rules, RulesError, Setup, Tile};
+use snake::internal::rules::{Cell, Direction, Level, Options, Rules, Setup, Tile};
+use snake::internal::setup::RulesError;
+use snake::internal::simulation::Simulation;
 
 /// Keeps new apples out of a picture, unless the test sets the option itself.
 const NO_NEW_APPLES: &str = "apple-every=1000000";
@@ -45,7 +47,7 @@ pub struct Table {
 impl Table {
     pub fn new(rules: Rules, seed: u64) -> Self {
         let mut table = Self {
-            game: Simulation::new(replay::plugin),
+            game: Simulation::new(replay::record::plugin),
         };
         table.restart(rules, seed);
         table
@@ -76,7 +78,6 @@ impl Table {
 
     pub fn restart(&mut self, rules: Rules, seed: u64) {
         self.game.start(rules, seed);
-        replay::start_recording(&mut self.game.world);
     }
 
     fn remove_apples(&mut self) {
@@ -133,7 +134,7 @@ impl Table {
     }
 
     pub fn rules(&self) -> &Rules {
-        self.game.world.resource::<Game>()
+        self.game.world.resource::<Rules>()
     }
 
     pub fn replay(&mut self) -> Replay {
@@ -163,7 +164,7 @@ impl Table {
         let mut state = self.state();
         let board = &self.rules().board;
         let terrain = |cell| match board.tile(cell) {
-            Tile::Portal { number, .. } => char::from(b'0' + number),
+            Tile::Link { number, .. } => char::from(b'0' + number),
             _ => '.',
         };
         let mut marks: Vec<char> = board.cells().map(terrain).collect();

@@ -55,7 +55,7 @@ fn whatever_is_beyond_the_twin_can_kill() {
              ....
              .1#.
              ....",
-            Obstacle::Wall,
+            Obstacle::Solid("a wall"),
         ),
         (
             "o>1.

@@ -10,10 +10,10 @@ use super::picture::Table;
 use super::replays::assert_round_trip;
 use super::strategies::{cases, config, slips};
 
-type Slip = [Option<Direction>; 4];
+pub type Slip = [Option<Direction>; 4];
 
 /// Steps with the forager's turns, or the slip where there is one, and returns what was pressed.
-fn step(table: &mut Table, slip: &Slip) -> Vec<Option<Direction>> {
+pub fn step(table: &mut Table, slip: &Slip) -> Vec<Option<Direction>> {
     let hungry = table.hungry_turns();
     let turns: Vec<_> = hungry
         .into_iter()
@@ -26,15 +26,15 @@ fn step(table: &mut Table, slip: &Slip) -> Vec<Option<Direction>> {
 
 /// Before the first step, hands each body to the player from the other end of the list.
 fn reverse_players(world: &mut World) {
-    let mut snakes = world.query::<(Entity, &mut Snake)>();
+    let mut snakes = world.query::<&mut Snake>();
     let starts: Vec<_> = snakes
         .iter(world)
-        .map(|(_, snake)| (snake.heading, snake.body.clone(), snake.growing))
+        .map(|snake| (snake.heading, snake.body.clone(), snake.growing))
         .collect();
     let mut owners = Vec::new();
-    for ((entity, mut snake), start) in snakes.iter_mut(world).zip(starts.into_iter().rev()) {
+    for (mut snake, start) in snakes.iter_mut(world).zip(starts.into_iter().rev()) {
         (snake.heading, snake.body, snake.growing) = start;
-        owners.extend(snake.body.iter().map(|segment| (*segment, entity)));
+        owners.extend(snake.body.iter().map(|segment| (*segment, snake.index)));
     }
     for (segment, owner) in owners {
         world.get_mut::<Segment>(segment).unwrap().snake = owner;

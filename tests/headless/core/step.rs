@@ -1,7 +1,7 @@
 //! Collision, movement, eating, growth and game over for one snake.
 
 use bevy::prelude::*;
-use snake::internal::game::{Ate, Crashed, Ended, Obstacle, Outcome, Segment, Snake, step};
+use snake::internal::game::{Ate, Crashed, Ended, Obstacle, Outcome, Segment, Snake};
 use snake::internal::rules::{Cell, Direction};
 
 use super::picture::{Table, rules};
@@ -65,7 +65,7 @@ fn an_apple_scores_and_grows_the_snake_in_the_same_step() {
     assert_eq!(table.scores(), [1]);
     let meals: Vec<_> = drain::<Ate>(&mut table)
         .iter()
-        .map(|ate| (ate.cell, ate.points, ate.golden))
+        .map(|ate| (ate.cell, ate.points, !ate.food.is_apple))
         .collect();
     assert_eq!(meals, [(Cell::new(2, 1), 1, false)]);
     assert_eq!(table.play(".").length(), 3);
@@ -95,7 +95,7 @@ fn a_wall_kills() {
          .....
          .....",
     );
-    assert_eq!(table.deaths(), [Some(Obstacle::Wall)]);
+    assert_eq!(table.deaths(), [Some(Obstacle::Solid("a wall"))]);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn the_tail_of_a_snake_that_is_still_growing_kills() {
 fn no_step_runs_after_death_and_the_end_is_announced_once() {
     let mut table = Table::plain("");
     for _ in 0..8 {
-        step(&mut table.game.world);
+        table.game.world.run_schedule(bevy::app::FixedUpdate);
     }
     assert_eq!(table.state().step, 5);
     let crashes: Vec<_> = drain::<Crashed>(&mut table)

@@ -1,0 +1,30 @@
+//! Why a command stopped early.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+pub(super) enum Failure {
+    BadInput(String),
+    /// The input was sound, but what it asked for did not come about.
+    Unmet(String),
+    PipeClosed,
+}
+
+impl Failure {
+    pub fn bad_input(cause: impl ToString) -> Self {
+        Self::BadInput(cause.to_string())
+    }
+
+    pub fn in_file(path: &Path, cause: impl std::fmt::Display) -> Self {
+        Self::BadInput(format!("{}: {cause}", path.display()))
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::BrokenPipe => Self::PipeClosed,
+            _ => Self::Unmet(format!("cannot write the output: {error}")),
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The parts of Bevy that the game runs on. What is not named here stays out of the download.
+
+use bevy::app::PluginGroupBuilder;
+use bevy::prelude::*;
+use bevy::ui_widgets::{ButtonPlugin, SliderPlugin};
+
+/// Of picking and focus it leaves out the plugins that read devices: `controls` does that, in order.
+pub fn plugins() -> PluginGroupBuilder {
+    PluginGroupBuilder::start::<DefaultPlugins>()
+        .add(bevy::app::PanicHandlerPlugin)
+        .add(TaskPoolPlugin::default())
+        .add(bevy::diagnostic::FrameCountPlugin)
+        .add(bevy::time::TimePlugin)
+        .add(TransformPlugin)
+        .add(bevy::input::InputPlugin)
+        .add(bevy::input_focus::InputFocusPlugin)
+        .add(WindowPlugin::default())
+        .add(bevy::a11y::AccessibilityPlugin)
+        .add(AssetPlugin::default())
+        .add(bevy::winit::WinitPlugin::default())
+        .add(bevy::render::RenderPlugin::default())
+        .add(ImagePlugin::default())
+        .add(bevy::mesh::MeshPlugin)
+        .add(bevy::camera::CameraPlugin)
+        .add(bevy::core_pipeline::CorePipelinePlugin)
+        .add(bevy::sprite::SpritePlugin)
+        .add(bevy::sprite_render::SpriteRenderPlugin)
+        .add(bevy::text::TextPlugin)
+        .add(bevy::ui::UiPlugin)
+        .add(bevy::ui_render::UiRenderPlugin)
+        .add(bevy::gilrs::GilrsPlugin)
+        .add(bevy::state::app::StatesPlugin)
+        .add(PickingPlugin)
+        .add(InteractionPlugin)
+        .add(ButtonPlugin)
+        .add(SliderPlugin)
+}

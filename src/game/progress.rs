@@ -1,0 +1,84 @@
+//! How far the game has come, and how it has ended.
+
+use std::hash::{Hash, Hasher};
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Move;
+
+#[derive(Resource, Clone, Debug, Default)]
+pub struct Progress {
+    pub step: u32,
+    /// How long the next step takes.
+    pub step_time: Duration,
+    /// The sum of the steps so far.
+    pub time: Duration,
+    /// By all snakes together.
+    pub apples_eaten: u32,
+    pub last_meal_step: u32,
+    pub outcome: Outcome,
+    /// Who has won, and why. Unlike `outcome`, it is set as soon as all the people are out.
+    pub decision: Option<(Outcome, Ending)>,
+    /// No step runs past this one: a replay ends where its recording did.
+    pub last_step: Option<u32>,
+}
+
+impl Progress {
+    pub fn can_step(&self) -> bool {
+        self.outcome == Outcome::Playing && self.last_step.is_none_or(|last| self.step < last)
+    }
+
+    /// The apples eaten in the current step, each by its number in the whole game, from 1.
+    pub fn apples_just_eaten(&self, moves: &Query<&Move>) -> RangeInclusive<u32> {
+        let now = moves.iter().filter(|made| made.ate_apple).count() as u32;
+        self.apples_eaten - now + 1..=self.apples_eaten
+    }
+}
+
+/// Leaves out where the game is to stop, so that a game and its replay have the same sum.
+impl Hash for Progress {
+    fn hash<H: Hasher>(&self, sum: &mut H) {
+        (self.step, self.step_time, self.time).hash(sum);
+        (self.apples_eaten, self.last_meal_step, self.outcome).hash(sum);
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    #[default]
+    Playing,
+    Lost,
+    /// With the index of the winner.
+    Won(usize),
+    Draw,
+}
+
+impl Outcome {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Lost => "lost",
+            Self::Won(_) => "won",
+            Self::Draw => "draw",
+        }
+    }
+
+    pub fn winner(self) -> Option<usize> {
+        match self {
+            Self::Won(index) => Some(index),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Crash,
+    Goal,
+    FullBoard,
+    Stalemate,
+    /// Only rivals are left.
+    PeopleOut,
+}

@@ -1,0 +1,32 @@
+//! Mute and fullscreen, which work wherever the player is.
+
+use bevy::prelude::*;
+
+use crate::controls::{Intent, Press};
+use crate::host::Request;
+use crate::settings::{Command, Settings};
+use crate::ui::Notice;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(obey_hotkey);
+}
+
+fn obey_hotkey(press: On<Press>, mut settings: ResMut<Settings>, mut commands: Commands) {
+    match press.intent {
+        Intent::Command(Command::Mute) => {
+            settings.muted = !settings.muted;
+            commands.trigger(Notice::News(
+                if settings.muted {
+                    "Sound off"
+                } else {
+                    "Sound on"
+                }
+                .into(),
+            ));
+        }
+        Intent::Command(Command::Fullscreen) => {
+            _ = commands.write_message(Request::ToggleFullscreen)
+        }
+        _ => {}
+    }
+}

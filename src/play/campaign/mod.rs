@@ -1,0 +1,10 @@
+//! The campaign: its list of levels, and what winning one earns.
+
+mod menu;
+mod ticks;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((menu::plugin, ticks::plugin));
+}

@@ -1,0 +1,130 @@
+//! What lasts from one game to the next, and how each game is started.
+
+use bevy::prelude::*;
+use bevy_rand::prelude::{GlobalRng, WyRand};
+use rand::Rng;
+
+use super::{Play, PlayAgain, Seats};
+use crate::game::{Occasion, StartGame};
+use crate::rules::Rules;
+use crate::states::{Menu, Phase, Screen, Transitions};
+use crate::ui::Notice;
+
+pub(super) fn plugin(app: &mut App) {
+    // The result of a game is also entered from its replay, and then no game starts.
+    let is_new = || not(in_state(Phase::Over));
+    let sets = (
+        Entering::Game.run_if(is_new()),
+        Entering::Display,
+        Entering::Extras.run_if(is_new()),
+    );
+    app.configure_sets(OnEnter(Screen::Play), sets.chain())
+        .add_systems(OnEnter(Screen::Play), start_game.in_set(Entering::Game))
+        .add_observer(play)
+        .add_observer(begin)
+        .add_observer(play_again);
+}
+
+/// In `OnEnter(Screen::Play)`, in this order.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Entering {
+    Game,
+    Display,
+    Extras,
+}
+
+/// What is being played, through all its retries and rounds. Spawning one begins it, and each way
+/// to play keeps its own state in a component beside it.
+#[derive(Component)]
+#[require(Name::new("Attempt"), DespawnOnEnter::<Screen>(Screen::Title))]
+pub struct Attempt {
+    pub rules: Rules,
+    pub seats: Seats,
+    /// `None` if it sets no scores.
+    pub table: Option<ScoreTable>,
+    /// A line for the start card, in place of the usual one.
+    pub goal: Option<String>,
+    /// How many rounds have been played. It is added to a seed that was asked for.
+    pub round: u32,
+}
+
+#[derive(Clone)]
+pub struct ScoreTable {
+    pub key: String,
+    pub label: String,
+}
+
+impl Attempt {
+    pub fn new(rules: Rules) -> Self {
+        let is_scored = rules.has_people() && !rules.is_versus();
+        Self {
+            seats: Seats::new(&rules),
+            table: is_scored.then(|| ScoreTable {
+                key: rules.key(),
+                label: rules.label(),
+            }),
+            goal: None,
+            round: 0,
+            rules,
+        }
+    }
+
+    /// Where its first game begins: people get a look at the board first.
+    fn first_phase(&self) -> Phase {
+        match (self.rules.has_people(), self.rules.is_versus()) {
+            (true, _) => Phase::Ready,
+            (false, true) => Phase::Countdown,
+            (false, false) => Phase::Playing,
+        }
+    }
+}
+
+fn play(play: On<Play>, mut commands: Commands) {
+    match play.0.resolve() {
+        Ok(rules) => _ = commands.spawn(Attempt::new(rules)),
+        Err(error) => commands.trigger(Notice::Problem(error.to_string())),
+    }
+}
+
+fn begin(
+    new: On<Add, Attempt>,
+    attempts: Query<(Entity, &Attempt)>,
+    mut next: Transitions,
+    mut commands: Commands,
+) {
+    for (entity, attempt) in &attempts {
+        if entity == new.entity {
+            next.go(Screen::Play, attempt.first_phase(), Menu::None);
+        } else {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+fn play_again(_: On<PlayAgain>, attempt: Single<&Attempt>, mut next: Transitions) {
+    let counts_down = attempt.rules.is_versus() && !attempt.seats.is_waiting();
+    let phase = if counts_down {
+        Phase::Countdown
+    } else {
+        attempt.first_phase()
+    };
+    next.go(Screen::Play, phase, Menu::None);
+}
+
+pub type Generator<'w, 's> = Single<'w, 's, &'static mut WyRand, With<GlobalRng>>;
+
+pub fn fresh_seed(mut generator: Generator) -> u64 {
+    generator.next_u64()
+}
+
+fn start_game(attempt: Single<&Attempt>, generator: Generator, mut commands: Commands) {
+    let asked = attempt
+        .rules
+        .seed()
+        .map(|seed| seed.wrapping_add(attempt.round.into()));
+    commands.trigger(StartGame {
+        rules: attempt.rules.clone(),
+        seed: asked.unwrap_or(fresh_seed(generator)),
+        occasion: Occasion::Live,
+    });
+}

@@ -1,0 +1,44 @@
+//! What every way to play shares: starting a game, steering it, its display and its end.
+
+mod attempt;
+mod clock;
+mod events;
+mod floating;
+mod hud;
+mod pad;
+mod pause;
+mod prompt;
+mod seats;
+mod sharing;
+mod steering;
+mod tags;
+mod verdict;
+pub mod words;
+
+pub use attempt::{Attempt, Entering, Generator, ScoreTable, fresh_seed};
+use bevy::prelude::*;
+pub use clock::Pace;
+pub use events::{Destination, GoOn, Leave, Pause, Play, PlayAgain, Race, ToTitle, Watch};
+pub use floating::{Floating, KeepClear};
+pub use hud::{Readout, Readouts, readout};
+pub use pad::PadKey;
+pub use prompt::Prompt;
+pub use seats::Seats;
+pub use sharing::replay_buttons;
+pub use tags::Tag;
+pub use verdict::{Verdict, result_menu};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        attempt::plugin,
+        clock::plugin,
+        steering::plugin,
+        pause::plugin,
+        verdict::plugin,
+        hud::plugin,
+        prompt::plugin,
+        floating::plugin,
+        pad::plugin,
+        tags::plugin,
+    ));
+}

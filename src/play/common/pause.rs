@@ -1,0 +1,86 @@
+//! Pausing, and its menu.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+
+use super::{Attempt, Destination, Leave, Pause, PlayAgain};
+use crate::controls::{Device, Intent, Press};
+use crate::rules::Rules;
+use crate::settings::Command;
+use crate::states::{Menu, Phase, Screen, Transitions, pending};
+use crate::ui::{
+    Open, Shortcuts, button, card, heading, note, primary, row, scroller, triggers, veiled,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(pause.run_if(in_state(Screen::Play).and_then(in_state(Menu::None))))
+        .add_observer(interrupt)
+        .add_systems(OnEnter(Menu::Pause), spawn_menu);
+}
+
+fn interrupt(
+    press: On<Press>,
+    phase: Res<State<Phase>>,
+    attempts: Query<&mut Attempt>,
+    mut commands: Commands,
+) {
+    if let (Intent::Interrupt, Device::Gamepad(_)) = (press.intent, press.device) {
+        attempts
+            .into_iter()
+            .for_each(|mut attempt| attempt.seats.vacate(press.device));
+    }
+    let looks_away = matches!(
+        press.intent,
+        Intent::Interrupt | Intent::Command(Command::Fullscreen)
+    );
+    if looks_away && *phase != Phase::Ready {
+        commands.trigger(Pause);
+    }
+}
+
+fn pause(_: On<Pause>, phase: Res<State<Phase>>, mut next: Transitions) {
+    match pending(&next.phase).unwrap_or(**phase) {
+        Phase::Over => return,
+        Phase::Ready => {}
+        _ => next.phase.set(Phase::Paused),
+    }
+    next.menu.set(Menu::Pause);
+}
+
+fn resume(_: On<Activate>, phase: Res<State<Phase>>, mut next: Transitions) {
+    next.menu.set(Menu::None);
+    if *phase == Phase::Paused {
+        next.phase.set(Phase::Countdown);
+    }
+}
+
+fn spawn_menu(rules: Res<Rules>, mut commands: Commands) {
+    let resumes = Shortcuts(&[Intent::Back, Intent::Command(Command::Pause)]);
+    let restarts = Shortcuts(&[Intent::Command(Command::Restart)]);
+    // In a match it would void a round that is being lost.
+    let may_restart = !(rules.is_versus() && rules.has_people());
+    let restart = may_restart.then(|| (button("Restart"), restarts, triggers(PlayAgain)));
+    let settings = (button("Settings"), triggers(Open(Menu::Settings)));
+    let rows = children![
+        note(&rules.label()),
+        (primary("Resume"), resumes, observe(resume)),
+        (
+            row(),
+            Children::spawn((SpawnIter(restart.into_iter()), Spawn(settings)))
+        ),
+        (
+            row(),
+            children![
+                (button("How to play"), triggers(Open(Menu::Help))),
+                (button("Main menu"), triggers(Leave(Destination::Title))),
+            ]
+        ),
+    ];
+    commands.spawn(veiled(
+        Menu::Pause,
+        (
+            card(360.0, 8.0),
+            children![heading("Paused"), scroller(rows)],
+        ),
+    ));
+}

@@ -1,0 +1,102 @@
+//! Snakes, devices and crashes in a player's words.
+
+use crate::controls::Device;
+use crate::game::Obstacle;
+use crate::rules::{Rules, Steerer};
+use crate::settings::{Binding, Command, Keys, Settings};
+
+/// Its number among the snakes that are steered alike, unless it is the only one.
+fn number(rules: &Rules, snake: usize) -> Option<usize> {
+    let alike = |steerers: &[Steerer]| {
+        steerers
+            .iter()
+            .filter(|it| **it == rules.steerers[snake])
+            .count()
+    };
+    (alike(&rules.steerers) > 1).then(|| alike(&rules.steerers[..=snake]))
+}
+
+/// Whether it belongs to the one person who plays.
+pub fn is_yours(rules: &Rules, snake: usize) -> bool {
+    rules.steerers[snake] == Steerer::Person && number(rules, snake).is_none()
+}
+
+pub fn snake_name(rules: &Rules, snake: usize) -> String {
+    match (rules.steerers[snake], number(rules, snake)) {
+        (Steerer::Autopilot, _) => "Autopilot".into(),
+        (Steerer::Person, None) => "You".into(),
+        (Steerer::Person, Some(number)) => format!("Player {number}"),
+        (Steerer::Rival(_), None) => "Rival".into(),
+        (Steerer::Rival(_), Some(number)) => format!("Rival {number}"),
+    }
+}
+
+pub fn short_name(rules: &Rules, snake: usize) -> String {
+    let name = snake_name(rules, snake);
+    number(rules, snake).map_or(name.clone(), |number| format!("{}{number}", &name[..1]))
+}
+
+/// What a snake did, in words that follow its name.
+pub fn crash(obstacle: Obstacle, is_yours: bool) -> String {
+    match obstacle {
+        Obstacle::Edge => "hit the edge".into(),
+        Obstacle::Solid(name) => format!("hit {name}"),
+        Obstacle::Itself if is_yours => "ran into yourself".into(),
+        Obstacle::Itself => "ran into itself".into(),
+        Obstacle::OtherSnake => "ran into another snake".into(),
+        Obstacle::HeadOn => "crashed head-on".into(),
+    }
+}
+
+pub fn device_name(device: Device, keys: &Keys) -> String {
+    match device {
+        Device::KeySet(set) => keys.set_label(set),
+        Device::Keyboard => "Keyboard".into(),
+        Device::Gamepad(_) => "Gamepad".into(),
+        Device::Mouse => "Mouse".into(),
+        Device::Touch => "Touch".into(),
+    }
+}
+
+/// With that device: a call to start, how to steer, and what pauses.
+pub fn controls(device: Device, settings: &Settings) -> (&'static str, String, String) {
+    let keys = &settings.keys;
+    let (call, steer, pause) = match (device, settings.on_screen_pad) {
+        (Device::Touch, true) => (
+            "Tap an arrow to start",
+            "Tap the arrows, or swipe, to turn",
+            "The top button",
+        ),
+        (Device::Touch, false) => ("Swipe to start", "Swipe anywhere to turn", "The top button"),
+        (Device::Gamepad(_), _) => (
+            "Push a direction to start",
+            "Steer with the d-pad or stick",
+            "Start",
+        ),
+        (device, has_pad) => {
+            let [first, second, third] = [0, 1, 2].map(|set| keys.set_label(set));
+            let sets = format!("{first}, {second} or {third}");
+            let (call, steer) = match (device, has_pad) {
+                (Device::Mouse, true) => (
+                    "Click an arrow to start",
+                    format!("Click the arrows, or use {sets}"),
+                ),
+                (Device::Mouse, false) => (
+                    "Press a direction or drag to start",
+                    format!("Drag the mouse, or use {sets}"),
+                ),
+                _ => ("Press a direction to start", sets),
+            };
+            return (call, steer, keys.label(Binding::Command(Command::Pause)));
+        }
+    };
+    (call, steer.into(), pause.into())
+}
+
+/// A headline, and a line to go under it.
+pub(super) fn how_to_start(device: Device, settings: &Settings) -> (&'static str, String) {
+    match (controls(device, settings), device) {
+        ((call, steer, _), Device::Touch) => (call, steer),
+        ((call, steer, pause), _) => (call, format!("{steer} · {pause} pauses")),
+    }
+}

@@ -1,0 +1,12 @@
+//! One snake: its set-up, its scores and its result.
+
+mod result;
+mod scoring;
+mod setup;
+
+use bevy::prelude::*;
+pub use setup::{PlaySetup, play_button};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((setup::plugin, scoring::plugin, result::plugin));
+}

@@ -1,0 +1,112 @@
+//! The set-up menu for several snakes.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+
+use super::rounds::ROUNDS_TO_WIN;
+use crate::choices::{Choices, SavedSetup, choice};
+use crate::controls::Intent;
+use crate::game::optional::wrap;
+use crate::play::common::Play;
+use crate::rules::options::{
+    LEVEL, MAX_SNAKES, OptionOf, PLAYERS, RIVAL_SKILL, RIVALS, SIZE, SPEED,
+};
+use crate::rules::{Setup, Value};
+use crate::settings::Command;
+use crate::setup::catalogue::ARENAS;
+use crate::states::Menu;
+use crate::ui::{Help, Notice, Shortcuts, back_button, panel, primary, stepper};
+
+const SAVED: SavedSetup = SavedSetup::Versus;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Versus), spawn_menu);
+}
+
+fn spawn_menu(mut commands: Commands) {
+    let rows = Children::spawn((
+        Spawn((stepper("Players"), headcount(&PLAYERS, &RIVALS))),
+        Spawn((stepper("Rivals"), headcount(&RIVALS, &PLAYERS))),
+        Spawn((stepper("Rival skill"), SAVED.words(&RIVAL_SKILL, "normal"))),
+        Spawn((stepper("Arena"), arena())),
+        Spawn((stepper("Speed"), SAVED.words(&SPEED, "normal"))),
+        SpawnWith(|rows: &mut ChildSpawner| SAVED.spawn_rule(rows, &wrap::RULE)),
+    ));
+    let help = Help(format!(
+        "The first to win {ROUNDS_TO_WIN} rounds takes the match"
+    ));
+    let start = (
+        primary("Start"),
+        help,
+        Shortcuts(&[Intent::Command(Command::Pause)]),
+        observe(start),
+    );
+    commands.spawn(panel(
+        Menu::Versus,
+        "Versus",
+        460.0,
+        rows,
+        children![back_button(), start],
+    ));
+}
+
+/// Changing one kind of snake adds or removes the other kind, to keep two to four in all.
+fn headcount(own: &'static OptionOf<u32>, other: &'static OptionOf<u32>) -> impl Bundle {
+    const MOST: u32 = MAX_SNAKES as u32;
+    let list = |choices: &Choices| {
+        let counts = (0..=MOST).map(|count| (count, count.to_string()));
+        (counts.collect(), SAVED.read(choices).get(own).unwrap_or(0))
+    };
+    let choose = |choices: &mut Choices, count: u32| {
+        SAVED.edit(choices, |options| {
+            let others = options
+                .get(other)
+                .unwrap_or(0)
+                .clamp(2u32.saturating_sub(count), MOST - count);
+            options.set(own, count);
+            options.set(other, others);
+        });
+    };
+    (choice(list, choose), Help::new(own.help))
+}
+
+/// Each arena is a size or a level.
+fn arena() -> impl Bundle {
+    let list = |choices: &Choices| {
+        let open = SAVED
+            .boards(choices)
+            .into_iter()
+            .map(|(size, name)| ([size, None], format!("Open {name}")));
+        let built = ARENAS.iter().map(|entry| {
+            (
+                [None, Some(Value::Word(entry.id.into()))],
+                entry.level.name.clone(),
+            )
+        });
+        let mut arenas: Vec<_> = open.chain(built).collect();
+        let current = [&*SIZE, &*LEVEL].map(|spec| SAVED.read(choices).value(spec).cloned());
+        if let [Some(size), None] = &current
+            && arenas.iter().all(|(arena, _)| *arena != current)
+        {
+            arenas.push((current.clone(), format!("Open {size}")));
+        }
+        (arenas, current)
+    };
+    let choose = |choices: &mut Choices, [size, level]: [Option<Value>; 2]| {
+        SAVED.edit(choices, |options| {
+            options.set_value(&SIZE, size);
+            options.set_value(&LEVEL, level);
+        });
+    };
+    (
+        choice(list, choose),
+        Help::new("Every snake gets an equally good start"),
+    )
+}
+
+fn start(_: On<Activate>, choices: Choices, mut commands: Commands) {
+    match Setup::with_built_in_level(SAVED.read(&choices)) {
+        Ok(setup) => commands.trigger(Play(setup)),
+        Err(error) => commands.trigger(Notice::Problem(error.to_string())),
+    }
+}

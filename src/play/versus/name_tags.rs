@@ -1,0 +1,60 @@
+//! Says whose snake is whose before a round, and with what they steer.
+
+use bevy::prelude::*;
+
+use crate::game::{Move, Progress, Snake};
+use crate::play::common::words::{device_name, snake_name};
+use crate::play::common::{Attempt, KeepClear, Tag};
+use crate::rules::Direction;
+use crate::settings::Settings;
+use crate::states::Phase;
+use crate::ui::{Caption, Ui};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Phase::Ready), spawn_tags)
+        .add_systems(OnEnter(Phase::Countdown), spawn_tags)
+        .add_systems(Update, name_snakes.in_set(Ui::Describe));
+}
+
+/// With the index of its snake.
+#[derive(Component)]
+#[require(KeepClear)]
+struct NameTag(usize);
+
+fn spawn_tags(
+    snakes: Query<(&Snake, &Move)>,
+    progress: Res<Progress>,
+    phase: Res<State<Phase>>,
+    mut commands: Commands,
+) {
+    for (snake, made) in snakes
+        .iter()
+        .filter(|_| snakes.count() > 1 && progress.step == 0)
+    {
+        // Clear of the body, whose pattern the tag is there to explain.
+        let side = if snake.heading == Direction::Down {
+            Vec2::Y
+        } else {
+            Vec2::NEG_Y
+        };
+        commands.spawn((
+            NameTag(snake.index),
+            Tag::beside(made.from, side),
+            DespawnOnExit(**phase),
+        ));
+    }
+}
+
+fn name_snakes(
+    tags: Query<(&NameTag, &mut Caption)>,
+    attempt: Single<&Attempt>,
+    settings: Res<Settings>,
+) {
+    for (&NameTag(snake), mut caption) in tags {
+        let name = snake_name(&attempt.rules, snake);
+        caption.set_if_neq(Caption(match attempt.seats.device_of(snake) {
+            Some(device) => format!("{name} · {}", device_name(device, &settings.keys)),
+            None => name,
+        }));
+    }
+}

@@ -1,0 +1,72 @@
+//! The skin: palette, widgets, focus, notices and narration. It knows no screen.
+
+mod control;
+mod focus;
+mod layout;
+mod narration;
+mod navigation;
+mod notices;
+mod panel;
+mod pointing;
+mod routing;
+mod scrolling;
+mod skin;
+mod slider;
+mod trail;
+mod widgets;
+pub mod words;
+
+use bevy::prelude::*;
+pub use control::{
+    Adjust, Adjustable, Caption, Control, Help, Shortcuts, Shows, Value, requests, triggers,
+};
+pub use focus::{Columns, FocusOrder, MenuRoot};
+pub use layout::{Area, HUD_HEIGHT, Layout, Reserve, Shape};
+pub use narration::{Say, Spoken, spoken};
+pub use notices::{Notice, NoticeText};
+pub use panel::{
+    back_button, card, feature, frame, grid, heading, help_line, legend, list, note, panel, row,
+    scroller, veiled,
+};
+pub use pointing::PointerQueue;
+pub use routing::{Intercepted, Intercepting, LastDevice};
+pub use skin::{Fill, Icon, centred, line, place, text};
+pub use slider::{Track, slider};
+pub use trail::{GoBack, Open, Reopen};
+pub use widgets::{Arrow, button, entry, plate, primary, stepper, switch, tile};
+
+use crate::view::Draw;
+
+/// In `Update`, in this order. The board is drawn between `Arrange` and `Describe`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ui {
+    /// Time passes: countdowns run, and replays are checked and searched.
+    Flow,
+    /// The window is shared out.
+    Arrange,
+    /// Features set what their widgets say.
+    Describe,
+    /// Widgets show and speak it.
+    Show,
+}
+
+pub fn plugin(app: &mut App) {
+    app.configure_sets(Update, (Ui::Flow, Ui::Arrange, Draw::Style).chain());
+    app.configure_sets(Update, (Draw::Ink, Ui::Describe, Ui::Show).chain());
+    app.add_plugins((
+        skin::plugin,
+        layout::plugin,
+        routing::plugin,
+        pointing::plugin,
+        control::plugin,
+        widgets::plugin,
+        slider::plugin,
+        focus::plugin,
+        navigation::plugin,
+        scrolling::plugin,
+        panel::plugin,
+        trail::plugin,
+        notices::plugin,
+        narration::plugin,
+    ));
+}

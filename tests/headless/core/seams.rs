@@ -1,0 +1,101 @@
+//! What a rule can do to a step, each shown by a tiny rule of the test's own.
+
+use bevy::prelude::*;
+use snake::internal::game::{
+    DrawnAs, Edible, Hook, Move, Obstacle, Pieces, Snake, Solid, Tier, TurnQueue, Wall,
+};
+use snake::internal::rules::{Cell, Direction};
+
+use super::picture::Table;
+
+const LANE: &str = "o>#..
+                    .....
+                    .....
+                    .....";
+
+fn add<M>(
+    table: &mut Table,
+    hook: Hook,
+    system: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, M>,
+) {
+    table
+        .game
+        .world
+        .resource_mut::<Schedules>()
+        .add_systems(FixedUpdate, system.in_set(hook));
+}
+
+#[test]
+fn a_rule_can_hold_a_move_back() {
+    let mut table = Table::drawn("", LANE);
+    add(&mut table, Hook::Redirect, |mut next: Single<&mut Move>| {
+        next.to = None
+    });
+    table.play("...").shows(LANE);
+}
+
+#[test]
+fn a_rule_can_push_what_lies_ahead() {
+    let push =
+        |snake: Single<(&Snake, &Move)>, walls: Query<(), With<Wall>>, mut pieces: Pieces| {
+            let (to, heading) = (snake.1.to.unwrap(), snake.0.heading);
+            if let Some(wall) = pieces
+                .grid()
+                .at(to, Tier::Item)
+                .filter(|item| walls.contains(*item))
+            {
+                pieces.put(wall, to.toward(heading), Tier::Item);
+            }
+        };
+    let mut table = Table::drawn("", LANE);
+    add(&mut table, Hook::Redirect, push);
+    table.play("..").shows("..o># ..... ..... .....");
+}
+
+#[test]
+fn a_rule_can_take_over_the_steering() {
+    let mut table = Table::drawn("", LANE);
+    add(
+        &mut table,
+        Hook::Overrule,
+        |snake: Single<(&Snake, &mut TurnQueue)>| {
+            let (snake, mut queue) = snake.into_inner();
+            queue.clear();
+            queue.press(Direction::Down, snake);
+        },
+    );
+    table.play("UR").shows("..#.. .o... .v... .....");
+}
+
+#[test]
+fn a_cell_can_hold_two_segments_and_is_free_once_both_have_left() {
+    let mut table = Table::plain("length=6");
+    add(&mut table, Hook::Reprieve, |mut next: Single<&mut Move>| {
+        next.crash = None
+    });
+    let on_crossing = |table: &mut Table| {
+        let grid = table.game.world.resource::<snake::internal::game::Grid>();
+        grid.all_at(Cell::new(4, 5), Tier::Segment).count()
+    };
+    assert_eq!(on_crossing(table.play("ULD")), 2);
+    assert_eq!(on_crossing(table.play("..")), 1);
+    assert_eq!(on_crossing(table.play(".R..")), 0);
+}
+
+#[test]
+fn a_piece_of_no_known_kind_acts_by_its_properties() {
+    let mut table = Table::plain("");
+    let lay = |mut pieces: Pieces| {
+        let pear = Edible {
+            worth: 7,
+            is_apple: true,
+            sound: "eat",
+        };
+        pieces.spawn(Cell::new(6, 5), Tier::Floor, DrawnAs::new("rug"));
+        pieces.spawn(Cell::new(6, 5), Tier::Item, (pear, DrawnAs::new("pear")));
+        pieces.spawn(Cell::new(7, 5), Tier::Item, Solid("a rock"));
+    };
+    table.game.world.run_system_cached(lay).unwrap();
+    assert_eq!((table.play(".").scores(), table.length()), (vec![7], 5));
+    assert_eq!(table.play(".").deaths(), [Some(Obstacle::Solid("a rock"))]);
+}
