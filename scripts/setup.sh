@@ -6,6 +6,12 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/snake
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}
 cd "$root" || exit
 
+# Later releases need a newer Rust than the game does.
+trunk_version=0.21.14
+wasm_opt_crate_version=0.116.1
+# An older one garbles what wasm-bindgen writes, so that the page cannot start.
+oldest_wasm_opt=116
+
 say() { printf '==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
 fail() { say "$@"; exit 1; }
@@ -46,20 +52,29 @@ need_build_libraries() {
     wayland-client libwayland-dev xkbcommon libxkbcommon-dev
 }
 
-# These are loaded when the window opens. A desktop that is not Debian's has them already.
-need_window_libraries() {
+# For packages with no command to look for. A desktop that is not Debian's has them already.
+need_packages() {
   has dpkg-query || return 0
   local package missing=()
-  for package in libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6; do
+  for package in "$@"; do
     dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
   done
   [ ${#missing[@]} = 0 ] || install_packages "${missing[@]}"
 }
 
+# These are loaded when the window opens.
+need_window_libraries() {
+  need_packages libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libfontconfig1
+}
+
 need_test_tools() {
   [ "$(uname)" = Linux ] || fail "The window tests need Linux; \`cargo test\` runs the headless ones anywhere"
   need_node
-  need npm npm shellcheck shellcheck Xvfb xvfb xdotool xdotool import imagemagick zip zip unzip unzip
+  need npm npm shellcheck shellcheck Xvfb xvfb xdotool xdotool import imagemagick zip zip unzip unzip \
+    openbox openbox xprop x11-utils
+  [ -n "${FIREFOX:-}" ] || has firefox || need firefox-esr firefox-esr
+  # Firefox draws through the system's OpenGL, and the tests of names need fonts to borrow.
+  need_packages libgl1 libegl1 libgl1-mesa-dri libpci3 fonts-noto-color-emoji fonts-wqy-microhei fonts-dejavu-core
   [ -n "${CHROMIUM:-}" ] || has google-chrome || has chromium-browser || need chromium chromium
   if ! cmp -s web/package-lock.json web/node_modules/.installed; then
     say "Installing the page's linters and test driver"
@@ -72,13 +87,13 @@ need_web_tools() {
   need_rust
   need_node
   need cc build-essential
-  web_path=$cache/tools/bin:$PATH
+  web_path=$PATH
   if [ ! -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; then
     if has micromamba; then
       if [ ! -x "$cache/web-toolchain/bin/trunk" ]; then
         say "Installing a wasm toolchain into $cache/web-toolchain"
         micromamba create -y -q -p "$cache/web-toolchain" -c conda-forge \
-          rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk binaryen
+          rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 "trunk=$trunk_version" "binaryen>=$oldest_wasm_opt"
       fi
       web_path=$cache/web-toolchain/bin:$web_path
     else
@@ -86,19 +101,30 @@ need_web_tools() {
       rustup target add wasm32-unknown-unknown
     fi
   fi
-  for_web has trunk || install_tool trunk --locked
-  for_web has wasm-opt || install_tool wasm-opt --locked
+  web_path=$cache/tools/bin:$web_path
+  need_trunk_and_wasm_opt
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   if [ "$(for_web wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
-    # Optimising it takes minutes, to save seconds a run.
-    install_tool wasm-bindgen-cli --bin wasm-bindgen --version "$version" --debug --config profile.dev.debug=false
+    install_tool wasm-bindgen-cli --bin wasm-bindgen --version "$version" "${unoptimised[@]}"
   fi
 }
 
+need_trunk_and_wasm_opt() {
+  if [ "$(for_web trunk --version 2>/dev/null)" != "trunk $trunk_version" ]; then
+    install_tool trunk --version "$trunk_version" "${unoptimised[@]}"
+  fi
+  local version
+  version=$(for_web wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p') || true
+  [ "${version:-0}" -ge "$oldest_wasm_opt" ] || install_tool wasm-opt --version "$wasm_opt_crate_version"
+}
+
+# Optimising a tool takes minutes, to save seconds a run.
+unoptimised=(--debug --config profile.dev.debug=false)
+
 install_tool() {
   say "Building $1 into $cache/tools"
-  env -u CARGO_TARGET_DIR cargo install --quiet --force --root "$cache/tools" "$@"
+  env -u CARGO_TARGET_DIR cargo install --quiet --force --locked --root "$cache/tools" "$@"
 }
 
 # Runs a command with the wasm toolchain. Its own target folder lets it build beside the desktop's.

@@ -8,13 +8,17 @@ on:
 permissions:
   contents: read
 
+env:
+  # For the preview of a link to the page, and for the links that the desktop game copies.
+  SNAKE_PAGE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
+
 jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v5
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/snake
@@ -23,7 +27,8 @@ jobs:
       # Pinned, because each new clippy brings new warnings and these are errors here.
       - run: rustup toolchain install 1.95.0 -c clippy -c rustfmt && rustup default 1.95.0
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - run: node web/tools/notices.js wasm32-unknown-unknown >web/dist/THIRD-PARTY.txt
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
 
@@ -34,22 +39,16 @@ jobs:
         os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 90
-    env:
-      # Links that the desktop game copies then open on the published page.
-      SNAKE_PAGE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95.0 && rustup default 1.95.0
-      - if: runner.os == 'Linux'
-        run: bash -c 'source scripts/setup.sh && need_build_libraries'
-      - run: cargo build --release --locked
+      - run: scripts/package
+        shell: bash
       - run: cargo run --release --locked -- verify tests/fixtures/replays/bonus-walls-grace.replay
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: snake-${{ runner.os }}
-          path: |
-            target/release/snake
-            target/release/snake.exe
+          path: target/package/snake-*
 
   publish:
     if: github.event_name == 'push'
@@ -63,4 +62,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -6,6 +6,7 @@ use bevy::ui::Checked;
 
 use crate::settings::Settings;
 use crate::ui::{Adjust, LastDevice, Shape, Ui, Value};
+use crate::view::AskedTheme;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(adjust_choice)
@@ -16,6 +17,7 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 pub struct Choices<'w> {
     pub settings: ResMut<'w, Settings>,
+    pub asked_theme: ResMut<'w, AskedTheme>,
     pub device: Res<'w, LastDevice>,
     pub shape: Res<'w, Shape>,
 }

@@ -59,6 +59,7 @@ pub(super) fn command() -> Command {
         .about("Snake. With no options it opens the title screen; with some, that game.")
         .args_conflicts_with_subcommands(true)
         .args_override_self(true)
+        .arg(file("A level or replay file, or a link, to open").required(false).conflicts_with(options::LEVEL.name))
         .args(vocabulary::all().map(rule_flag))
         .subcommands([
             simulate,
@@ -97,21 +98,22 @@ fn rule_flag(spec: &Spec) -> Arg {
     }
 }
 
-pub(super) fn rules(arguments: &ArgMatches) -> Result<Rules, Failure> {
+/// `level_file` stands in for `--level`.
+pub(super) fn rules(arguments: &ArgMatches, level_file: Option<&Path>) -> Result<Rules, Failure> {
     let given = vocabulary::all()
         .filter_map(|spec| Some((spec.name, arguments.get_one::<String>(spec.name)?)));
     let mut options = Options::from_pairs(given).map_err(Failure::bad_input)?;
-    let setup = match options.get(&options::LEVEL).filter(|name| is_file(name)) {
+    let named = options.get(&options::LEVEL).filter(|name| is_file(name));
+    let setup = match level_file.or(named.as_deref().map(Path::new)) {
         None => Setup::with_built_in_level(options).map_err(Failure::bad_input)?,
-        Some(file) => {
+        Some(path) => {
             options.remove(&options::LEVEL);
-            let path = Path::new(&file);
             let bytes = read_at_most(path, Level::MAX_BYTES)
                 .map_err(|error| Failure::in_file(path, error))?;
             Setup {
                 options,
                 level: Some(Arc::new(
-                    Level::read(&file, &bytes).map_err(Failure::bad_input)?,
+                    Level::read(&path.to_string_lossy(), &bytes).map_err(Failure::bad_input)?,
                 )),
             }
         }

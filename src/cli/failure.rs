@@ -15,6 +15,17 @@ impl Failure {
         Self::BadInput(cause.to_string())
     }
 
+    /// A full disk is no fault of the input; a folder that does not exist is.
+    pub fn in_writing(path: &Path, error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::NotFound
+            | ErrorKind::NotADirectory
+            | ErrorKind::InvalidFilename
+            | ErrorKind::InvalidInput => Self::in_file(path, error),
+            _ => Self::Unmet(format!("{}: {error}", path.display())),
+        }
+    }
+
     pub fn in_file(path: &Path, cause: impl std::fmt::Display) -> Self {
         Self::BadInput(format!("{}: {cause}", path.display()))
     }

@@ -6,6 +6,7 @@ mod simulate;
 mod streams;
 mod verify;
 
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::ArgMatches;
@@ -15,8 +16,11 @@ use streams::{file, read_replay, tell};
 
 use crate::platform::{open_window, read_at_most};
 use crate::play::Opening;
-use crate::replay::Timeline;
+use crate::replay::{FRAGMENT, Replay, Timeline};
 use crate::store::{self, Export};
+
+/// Enough to tell what kind of file it is.
+const OPENING_BYTES: usize = 256;
 
 pub fn run() -> ExitCode {
     let arguments = arguments::command().get_matches();
@@ -25,7 +29,10 @@ pub fn run() -> ExitCode {
         Some(("verify", arguments)) => verify::run(arguments),
         Some(("watch", arguments)) => watch(arguments),
         Some(("import", arguments)) => import(arguments),
-        _ => play(&arguments),
+        _ => match arguments.get_one::<PathBuf>("file") {
+            Some(path) => open(&arguments, path),
+            None => play(&arguments, None),
+        },
     };
     let (code, message) = match result {
         Ok(()) | Err(Failure::PipeClosed) => return ExitCode::SUCCESS,
@@ -36,8 +43,31 @@ pub fn run() -> ExitCode {
     ExitCode::from(code)
 }
 
-fn play(arguments: &ArgMatches) -> Result<(), Failure> {
-    let rules = arguments::rules(arguments)?;
+/// What a file manager's Open With asks for.
+fn open(arguments: &ArgMatches, path: &Path) -> Result<(), Failure> {
+    if path.to_string_lossy().contains(FRAGMENT) {
+        return watch(arguments);
+    }
+    let opening = read_at_most(path, OPENING_BYTES).map_err(|error| {
+        Failure::in_file(
+            path,
+            format!("this is no command (see --help), and as a file: {error}"),
+        )
+    })?;
+    if Replay::is_meant(&opening) || path.extension().is_some_and(|end| end == "replay") {
+        watch(arguments)
+    } else if Export::is_meant(&opening) {
+        Err(Failure::in_file(
+            path,
+            "this is an export; `snake import` merges it into your data",
+        ))
+    } else {
+        play(arguments, Some(path))
+    }
+}
+
+fn play(arguments: &ArgMatches, level_file: Option<&Path>) -> Result<(), Failure> {
+    let rules = arguments::rules(arguments, level_file)?;
     let asked_for_nothing = rules.setup.options.is_empty() && rules.level().is_none();
     let opening = if asked_for_nothing {
         Opening::Title

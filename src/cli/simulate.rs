@@ -88,7 +88,7 @@ fn play_one(
             .to_text()
             .map_err(|error| Failure::in_file(path, error))?;
         let saved = file.write_all(text.as_bytes()).and_then(|()| file.commit());
-        saved.map_err(|error| Failure::in_file(path, error))?;
+        saved.map_err(|error| Failure::in_writing(path, error))?;
     }
     print(out, &Snapshot::of(&mut game.world))?;
     Ok(game.progress().can_step())
@@ -99,7 +99,7 @@ fn open_record(path: &Path) -> Result<AtomicWriteFile, Failure> {
     if path.exists() && !path.is_file() {
         return Err(Failure::in_file(path, "record must name a plain file"));
     }
-    AtomicWriteFile::open(path).map_err(|error| Failure::in_file(path, error))
+    AtomicWriteFile::open(path).map_err(|error| Failure::in_writing(path, error))
 }
 
 fn play_many(
@@ -140,7 +140,7 @@ fn play_many(
 
 impl Plan {
     fn read(arguments: &ArgMatches) -> Result<Self, Failure> {
-        let rules = arguments::rules(arguments)?;
+        let rules = arguments::rules(arguments, None)?;
         let strings: Vec<&String> = arguments.get_many("moves").into_iter().flatten().collect();
         let people: Vec<usize> = rules.people().collect();
         if strings.len() > people.len() {

@@ -5,6 +5,7 @@ use bevy::input::gamepad::{
     GamepadAxisChangedEvent, GamepadButtonStateChangedEvent, GamepadConnectionEvent,
 };
 use bevy::prelude::*;
+use bevy::window::WindowFocused;
 
 use super::press::main_direction;
 use super::{Device, Intent, Presses};
@@ -41,9 +42,11 @@ pub(super) fn read_gamepads(
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut axes: MessageReader<GamepadAxisChangedEvent>,
     mut connections: MessageReader<GamepadConnectionEvent>,
-    mut sticks: Local<EntityHashMap<Stick>>,
+    mut focus: MessageReader<WindowFocused>,
+    (mut sticks, mut is_unfocused): (Local<EntityHashMap<Stick>>, Local<bool>),
     mut presses: ResMut<Presses>,
 ) {
+    let earlier_presses = presses.0.len();
     for change in buttons.read().filter(|change| change.state.is_pressed()) {
         if let Some(intent) = intent_of(change.button) {
             presses.push(Device::Gamepad(change.entity), intent);
@@ -65,6 +68,14 @@ pub(super) fn read_gamepads(
         if !is_half && let Some(direction) = stick.take_push() {
             presses.push(Device::Gamepad(change.entity), Intent::Turn(direction));
         }
+    }
+    // Unlike keys, a gamepad is heard by every program at once.
+    *is_unfocused = focus
+        .read()
+        .last()
+        .map_or(*is_unfocused, |change| !change.focused);
+    if *is_unfocused {
+        presses.0.truncate(earlier_presses);
     }
     for unplugged in connections.read().filter(|change| change.disconnected()) {
         sticks.remove(&unplugged.gamepad);

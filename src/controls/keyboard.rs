@@ -34,8 +34,11 @@ pub(super) fn read_keys(
         let binding = settings.keys.binding(&stroke);
         // Ctrl+S and the like belong to the browser or the desktop.
         let is_shortcut = held.iter().any(|code| SHORTCUT_MODIFIERS.contains(code));
+        let is_controlled =
+            held.contains(&KeyCode::ControlLeft) || held.contains(&KeyCode::ControlRight);
         held.extend(binding.is_none().then_some(key.key_code));
         let (device, intent) = match binding {
+            _ if is_controlled && stroke.letter == Some('q') => (Device::Keyboard, Intent::Quit),
             _ if is_shortcut => continue,
             Some(Binding::Steer { set, direction }) if key.repeat => {
                 (Device::KeySet(set), Intent::Repeat(direction))

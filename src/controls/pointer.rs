@@ -32,6 +32,7 @@ pub(super) struct Pointers {
 /// Reads `WindowEvent`, the one stream in which a click keeps its place among the moves around it.
 pub(super) fn read_pointers(
     mut events: MessageReader<WindowEvent>,
+    window: Single<&Window>,
     mut pointers: Local<Pointers>,
     mut presses: ResMut<Presses>,
 ) {
@@ -58,7 +59,7 @@ pub(super) fn read_pointers(
                 let unit = if wheel.unit == MouseScrollUnit::Line {
                     WHEEL_LINE_PX
                 } else {
-                    1.0
+                    1.0 / window.scale_factor()
                 };
                 presses.push(Device::Mouse, Intent::Scroll(-wheel.y * unit));
             }

@@ -29,6 +29,10 @@ pub enum Intent {
     Cycle(i32),
     Command(Command),
     UnboundKey,
+    /// Ctrl+Q.
+    Quit,
+    /// The browser's or the phone's Back, which always leads toward the title.
+    StepOut,
     Hover(Vec2),
     /// A finger or button goes down. What follows of its stroke names this spot as where it began.
     Touch(Vec2),

@@ -23,7 +23,7 @@ pub struct Edible {
     pub worth: u32,
     /// It adds a segment, and counts toward targets and the rules that go by apples.
     pub is_apple: bool,
-    /// A file of `assets/sounds`.
+    /// A recipe of `assets/sounds.json`.
     pub sound: &'static str,
 }
 

@@ -1,9 +1,9 @@
-//! Mute and fullscreen, which work wherever the player is.
+//! Mute, fullscreen and quit, which work wherever the player is.
 
 use bevy::prelude::*;
 
 use crate::controls::{Intent, Press};
-use crate::host::Request;
+use crate::host::{Host, Request};
 use crate::settings::{Command, Settings};
 use crate::ui::Notice;
 
@@ -11,7 +11,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(obey_hotkey);
 }
 
-fn obey_hotkey(press: On<Press>, mut settings: ResMut<Settings>, mut commands: Commands) {
+fn obey_hotkey(
+    press: On<Press>,
+    mut settings: ResMut<Settings>,
+    host: Res<Host>,
+    mut commands: Commands,
+) {
     match press.intent {
         Intent::Command(Command::Mute) => {
             settings.muted = !settings.muted;
@@ -27,6 +32,7 @@ fn obey_hotkey(press: On<Press>, mut settings: ResMut<Settings>, mut commands: C
         Intent::Command(Command::Fullscreen) => {
             _ = commands.write_message(Request::ToggleFullscreen)
         }
+        Intent::Quit if !host.is_page => _ = commands.write_message(AppExit::Success),
         _ => {}
     }
 }

@@ -30,7 +30,10 @@ fn spawn_menu(host: Res<Host>, mut commands: Commands) {
         let themes = THEMES
             .iter()
             .map(|theme| (theme.id.clone(), theme.name.clone()));
-        (themes.collect(), choices.settings.theme.clone())
+        (
+            themes.collect(),
+            choices.asked_theme.or(&choices.settings).to_owned(),
+        )
     };
     let motions = |choices: &Choices| {
         let motions = [
@@ -43,7 +46,9 @@ fn spawn_menu(host: Res<Host>, mut commands: Commands) {
             choices.settings.reduced_motion,
         )
     };
-    let theme = choice(themes, |choices, id| choices.settings.theme = id);
+    let theme = choice(themes, |choices, id| {
+        (choices.settings.theme, choices.asked_theme.0) = (id, None)
+    });
     let motion = choice(motions, |choices, reduced| {
         choices.settings.reduced_motion = reduced
     });

@@ -8,6 +8,8 @@ const SPARE_STEPS: u32 = 1;
 /// Among other snakes, a path this much longer than the snake will do: the board changes too much
 /// meanwhile to be worth searching further on every step.
 const FORESEEABLE_STEPS: u32 = 50;
+/// A longer snake counts as this long, so that the search costs no more for it.
+const LONGEST_FORESEEN: u32 = 1000;
 
 /// From worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,8 +78,8 @@ fn threat(field: &Field, me: usize, other: usize, spot: Spot) -> Outlook {
 /// its path long, so it also finds the escapes that coil up in a pocket until the tail has passed.
 fn seek_own_trail(field: &mut Field, me: usize) -> Outlook {
     let first_step = field.body(me).steps;
-    let far_enough =
-        (!field.is_alone(me)).then(|| first_step + field.body(me).length + FORESEEABLE_STEPS);
+    let far_enough = (!field.is_alone(me))
+        .then(|| first_step + field.body(me).length.min(LONGEST_FORESEEN) + FORESEEABLE_STEPS);
     let mut tried = vec![false; field.area()];
     let mut best = Outlook::Trapped(first_step);
     loop {

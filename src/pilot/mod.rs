@@ -1,5 +1,6 @@
 //! The autopilot and the rivals: they read the board and press turns.
 
+mod circuit;
 mod escape;
 mod field;
 mod fill;

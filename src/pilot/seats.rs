@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::circuit::Circuit;
 use super::field::{Field, Food};
 use super::fill::Filler;
 use super::forager::Forager;
@@ -23,10 +24,15 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Clone)]
 enum Pilot {
     Filler(Filler),
-    Novice(Novice, Field),
-    Forager(Forager, Field),
-    Hunter(Hunter, Field),
+    Circuit(Circuit),
+    Novice(Novice),
+    Forager(Forager),
+    Hunter(Hunter),
 }
+
+/// All pilots share it, because each takes back the moves that it tries.
+#[derive(Resource)]
+struct Scratch(Option<Field>);
 
 /// The filler's plan only holds alone on an open board, under rules that it is known to suit.
 pub fn suits_filler(rules: &Rules) -> bool {
@@ -49,6 +55,7 @@ fn seat_pilots(
     mut commands: Commands,
 ) {
     let board = &rules.board;
+    commands.insert_resource(Scratch(None));
     for (entity, snake) in snakes
         .iter()
         .filter(|_| !matches!(*occasion, Occasion::Replay(_)))
@@ -60,41 +67,50 @@ fn seat_pilots(
             Steerer::Autopilot if suits_filler(&rules) => {
                 let body: Vec<Cell> = sight.cells_of(snake).collect();
                 let (heading, growing) = (snake.heading, snake.growing);
-                Pilot::Filler(Filler::new(
-                    board.width,
-                    board.height,
-                    &body,
-                    heading,
-                    growing,
-                ))
+                let apples = sight.cells_with(Food::Apple).len();
+                match Circuit::where_needed(board, &body, heading, growing, apples) {
+                    Some(circuit) => Pilot::Circuit(circuit),
+                    None => Pilot::Filler(Filler::new(
+                        board.width,
+                        board.height,
+                        &body,
+                        heading,
+                        growing,
+                    )),
+                }
             }
-            Steerer::Rival(Skill::Easy) => Pilot::Novice(Novice::new(dice), Field::new(board)),
+            Steerer::Rival(Skill::Easy) => Pilot::Novice(Novice::new(dice)),
             Steerer::Autopilot | Steerer::Rival(Skill::Hard) if rules.is_versus() => {
-                Pilot::Hunter(default(), Field::new(board))
+                Pilot::Hunter(default())
             }
-            Steerer::Autopilot | Steerer::Rival(_) => {
-                Pilot::Forager(Forager::new(dice), Field::new(board))
-            }
+            Steerer::Autopilot | Steerer::Rival(_) => Pilot::Forager(Forager::new(dice)),
         };
         commands.entity(entity).insert(pilot);
     }
 }
 
-fn press_turns(mut pilots: Query<(&Snake, &mut Pilot, &mut TurnQueue)>, sight: Sight) {
-    for (snake, mut pilot, mut queue) in &mut pilots {
-        if !snake.is_alive() {
-            continue;
-        }
-        let me = snake.index;
+fn press_turns(
+    mut pilots: Query<(&Snake, &mut Pilot, &mut TurnQueue)>,
+    sight: Sight,
+    mut scratch: ResMut<Scratch>,
+) {
+    let mut is_copied = false;
+    for (snake, mut pilot, mut queue) in pilots.iter_mut().filter(|(snake, ..)| snake.is_alive()) {
+        let (me, scratch, is_copied) = (snake.index, &mut scratch.0, &mut is_copied);
+        let field = || {
+            let field = scratch.get_or_insert_with(|| Field::new(sight.board()));
+            if !std::mem::replace(is_copied, true) {
+                sight.copy_to(field);
+            }
+            field
+        };
+        let apples = || sight.cells_with(Food::Apple);
         let turn = match &mut *pilot {
-            Pilot::Filler(filler) => filler.steer(
-                snake.body.len(),
-                snake.growing,
-                &sight.cells_with(Food::Apple),
-            ),
-            Pilot::Novice(novice, field) => novice.steer(sight.copy_to(field), me),
-            Pilot::Forager(forager, field) => forager.steer(sight.copy_to(field), me),
-            Pilot::Hunter(hunter, field) => hunter.steer(sight.copy_to(field), me),
+            Pilot::Filler(filler) => filler.steer(snake.body.len(), snake.growing, &apples()),
+            Pilot::Circuit(circuit) => circuit.steer(snake, &sight),
+            Pilot::Novice(novice) => novice.steer({ field }(), me),
+            Pilot::Forager(forager) => forager.steer({ field }(), me),
+            Pilot::Hunter(hunter) => hunter.steer({ field }(), me),
         };
         queue.press(turn, snake);
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::field::{Field, Food};
 use crate::game::{Edible, Grid, Position, Snake, Solid};
-use crate::rules::Cell;
+use crate::rules::{Board, Cell};
 
 #[derive(SystemParam)]
 pub struct Sight<'w, 's> {
@@ -36,7 +36,11 @@ impl Sight<'_, '_> {
         cells
     }
 
-    pub fn copy_to<'f>(&self, field: &'f mut Field) -> &'f mut Field {
+    pub fn board(&self) -> &Board {
+        self.grid.board()
+    }
+
+    pub fn copy_to(&self, field: &mut Field) {
         let board = self.grid.board();
         field.clear();
         for wall in self.solids.iter().filter(|at| board.contains(at.0)) {
@@ -51,6 +55,5 @@ impl Sight<'_, '_> {
             let spots = self.cells_of(snake).rev().map(|cell| board.index(cell));
             field.put_snake(snake, spots);
         }
-        field
     }
 }

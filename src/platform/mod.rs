@@ -10,7 +10,7 @@ use std::num::NonZero;
 
 use bevy::prelude::*;
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{open_window, read_at_most, window_app};
+pub use desktop::{audio, open_window, read_at_most, window_app};
 #[cfg(target_arch = "wasm32")]
 pub use page::run;
 

@@ -97,6 +97,11 @@ fn read(Opened { name, bytes }: &Opened) -> Result<Content, String> {
         match Level::read(name, bytes) {
             Ok(level) => return Ok(Content::Level(level)),
             Err(_) if text.contains(FRAGMENT) => Replay::from_link(text),
+            Err(_) if !Level::is_meant(name, bytes) => {
+                return Err(format!(
+                    "{name} is not a Snake level, replay or export. Those are plain text files."
+                ));
+            }
             Err(error) => return Err(error.to_string()),
         }
     };

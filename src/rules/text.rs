@@ -25,6 +25,11 @@ pub fn is_comment(line: &str) -> bool {
 
 /// The trimmed lines of a file that are not blank, numbered from 1.
 pub fn filled_lines(bytes: &[u8]) -> Result<impl Iterator<Item = (usize, &str)>, NotText> {
+    Ok(indented_lines(bytes)?.map(|(number, line)| (number, line.trim_start())))
+}
+
+/// As `filled_lines`, but each keeps its indentation.
+pub fn indented_lines(bytes: &[u8]) -> Result<impl Iterator<Item = (usize, &str)>, NotText> {
     let not_text_after = |valid: &[u8]| NotText {
         line: 1 + valid.iter().filter(|byte| **byte == b'\n').count(),
     };
@@ -38,7 +43,7 @@ pub fn filled_lines(bytes: &[u8]) -> Result<impl Iterator<Item = (usize, &str)>,
         .lines()
         .flat_map(|line| line.split('\r'))
         .zip(1..)
-        .map(|(line, number)| (number, line.trim()))
+        .map(|(line, number)| (number, line.trim_end()))
         .filter(|(_, line)| !line.is_empty()))
 }
 

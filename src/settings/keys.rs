@@ -83,6 +83,10 @@ impl Default for Keys {
 impl Keys {
     pub const SETS: usize = 4;
 
+    pub fn codes(&self) -> impl Iterator<Item = &String> {
+        self.steering.iter().flatten().chain(self.printed.keys())
+    }
+
     /// What a keystroke does. Steering comes first, for layouts that put a command's letter there.
     pub fn binding(&self, stroke: &Keystroke) -> Option<Binding> {
         self.bindings_of(stroke).next()

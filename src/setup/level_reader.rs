@@ -1,7 +1,8 @@
-//! Reads level files: our own format and nSnake's.
+//! Reads level files.
 
 use std::path::Path;
 
+use super::level_slips::{is_nsnake, slip};
 use super::{OptionError, portals};
 use crate::rules::level::{Origin, START_MARKS};
 use crate::rules::options::{LEVEL, SIDE, SIZE};
@@ -9,20 +10,24 @@ use crate::rules::text::{self, NotText, quoted};
 use crate::rules::{Cell, Direction, Level, LevelError, Start, Tile};
 
 const NAME_CHARS: usize = 80;
+const NOT_A_LEVEL: &str = "this is not a Snake level, which is plain text with a map of . and #";
 
-type Line<'a> = (usize, &'a str);
+pub(super) type Line<'a> = (usize, &'a str);
 
 impl Level {
     /// `file` names the source in messages, and by its ending picks the format.
     pub fn read(file: &str, bytes: &[u8]) -> Result<Self, LevelError> {
         let level = Self::named_after(file);
+        if !Self::is_meant(file, bytes) {
+            return Err(level.error_on_line(1, NOT_A_LEVEL));
+        }
         if bytes.len() > Self::MAX_BYTES {
             return Err(level.error_on_line(1, "the file is too large: a level may have 1 MiB"));
         }
         let not_text = |NotText { line }| level.error_on_line(line, NotText::CAUSE);
-        if file.to_ascii_lowercase().ends_with(".nsnake") {
+        if is_nsnake(file) {
             // Inside its map a `;` is floor, like any other character.
-            let lines: Vec<Line> = text::filled_lines(bytes).map_err(not_text)?.collect();
+            let lines: Vec<Line> = text::indented_lines(bytes).map_err(not_text)?.collect();
             level.with_nsnake_lines(&lines)
         } else {
             let lines = text::meaningful_lines(bytes).map_err(not_text)?;
@@ -52,9 +57,13 @@ impl Level {
 
     fn with_lines(mut self, mut lines: &[Line]) -> Result<Self, LevelError> {
         let last_line = lines.last().map_or(1, |(number, _)| *number);
-        while let Some((&(number, line), rest)) = lines.split_first()
-            && let Some((key, value)) = line.split_once(':')
-        {
+        while let Some((&(number, line), rest)) = lines.split_first() {
+            if let Some(cause) = slip(line) {
+                return Err(self.error_on_line(number, cause));
+            }
+            let Some((key, value)) = line.split_once(':') else {
+                break;
+            };
             self.read_header(number, &key.trim().to_ascii_lowercase(), value.trim())?;
             lines = rest;
         }
@@ -67,34 +76,12 @@ impl Level {
         self.with_map(lines, last_line, |mark| mark.to_ascii_lowercase())
     }
 
-    fn with_nsnake_lines(mut self, lines: &[Line]) -> Result<Self, LevelError> {
-        let find = |word: &str, from: usize| {
-            (from..lines.len()).find(|index| lines[*index].1.eq_ignore_ascii_case(word))
-        };
-        let start = find("start", 0)
-            .ok_or_else(|| self.error_on_line(1, "there is no line \"start\" before the map"))?;
-        let end = find("end", start).ok_or_else(|| {
-            self.error_on_line(
-                lines[start].0,
-                "the map that starts here has no line \"end\"",
-            )
-        })?;
-        for (number, line) in lines[..start].iter().chain(&lines[end..]) {
-            if let Some((key, value)) = line.split_once('=') {
-                let key = key.trim().to_ascii_lowercase();
-                if key == "name" || key == "author" {
-                    self.read_header(*number, &key, value.trim())?;
-                }
-            }
-        }
-        self.with_map(&lines[start + 1..end], lines[end].0, |mark| match mark {
-            '#' => '#',
-            '@' => '>',
-            _ => '.',
-        })
-    }
-
-    fn read_header(&mut self, line: usize, key: &str, value: &str) -> Result<(), LevelError> {
+    pub(super) fn read_header(
+        &mut self,
+        line: usize,
+        key: &str,
+        value: &str,
+    ) -> Result<(), LevelError> {
         if let Some(first) = self.origin.key_lines.insert(key.into(), line) {
             return Err(self.error_on_line(line, format!("{key} is already given on line {first}")));
         }
@@ -121,7 +108,7 @@ impl Level {
         Err(self.error_on_line(line, cause))
     }
 
-    fn with_map(
+    pub(super) fn with_map(
         mut self,
         rows: &[Line],
         last_line: usize,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::OptionError;
 use crate::game::optional::RULES;
@@ -77,6 +77,11 @@ impl Serialize for Options {
 impl<'de> Deserialize<'de> for Options {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let pairs = BTreeMap::<String, String>::deserialize(deserializer)?;
-        Self::from_pairs(pairs).map_err(de::Error::custom)
+        let mut options = Self::default();
+        for (name, text) in pairs {
+            // What only a later release understands costs the player nothing else.
+            let _ = options.parse(&name, &text);
+        }
+        Ok(options)
     }
 }

@@ -6,16 +6,24 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Storage;
+use crate::rules::{Options, Value};
 use crate::settings::Settings;
 
 /// Of the settings, the scores and the export file alike.
 const VERSION: u64 = 1;
+/// For every key, name and value. Replays have a budget of their own.
+const LONGEST_TEXT_BYTES: usize = 1000;
 
-pub(super) trait Document: Serialize + DeserializeOwned + Default {
+pub trait Document: Serialize + DeserializeOwned + Default {
     const NAME: &str;
 
     /// Takes in what another running game may have saved meanwhile.
     fn absorb(&mut self, _stored: Self) {}
+
+    /// Cuts short what is only shown, and refuses anything else that is too long.
+    fn hold_to_limits(&mut self) -> Result<(), FormatError> {
+        Ok(())
+    }
 
     /// Gives up something dispensable, and says whether there was anything.
     fn make_room(&mut self) -> bool {
@@ -25,6 +33,31 @@ pub(super) trait Document: Serialize + DeserializeOwned + Default {
 
 impl Document for Settings {
     const NAME: &str = "settings";
+
+    fn hold_to_limits(&mut self) -> Result<(), FormatError> {
+        let values = self
+            .setup
+            .iter()
+            .chain([&self.versus])
+            .flat_map(Options::iter);
+        let words = values.filter_map(|(_, value)| {
+            if let Value::Word(word) = value {
+                Some(word)
+            } else {
+                None
+            }
+        });
+        refuse_long(words.chain(self.keys.codes()).chain([&self.theme]))
+    }
+}
+
+pub(super) fn refuse_long<'a>(
+    mut texts: impl Iterator<Item = &'a String>,
+) -> Result<(), FormatError> {
+    match texts.any(|text| text.len() > LONGEST_TEXT_BYTES) {
+        true => Err(FormatError::TooLong),
+        false => Ok(()),
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,6 +72,8 @@ pub enum FormatError {
     Newer(u64),
     #[error("it is damaged ({0})")]
     Damaged(#[from] serde_json::Error),
+    #[error("it holds a name of more than {LONGEST_TEXT_BYTES} bytes")]
+    TooLong,
 }
 
 pub(super) fn encode<T: Serialize>(data: &T) -> String {
@@ -67,14 +102,11 @@ pub(super) fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
 }
 
 /// An error means that something is stored which must not be written over.
-pub(super) fn load<D: Document>(
-    storage: &dyn Storage,
-    remarks: &mut Vec<String>,
-) -> Result<D, String> {
+pub fn load<D: Document>(storage: &dyn Storage, remarks: &mut Vec<String>) -> Result<D, String> {
     let Some(bytes) = storage.read(D::NAME).map_err(|error| error.to_string())? else {
         return Ok(D::default());
     };
-    match decode(&bytes) {
+    match decode(&bytes).and_then(|mut document: D| document.hold_to_limits().map(|()| document)) {
         Ok(document) => Ok(document),
         Err(newer @ FormatError::Newer(_)) => Err(format!("{newer}, so it is left untouched")),
         Err(damaged) => {
@@ -91,7 +123,7 @@ pub(super) fn load<D: Document>(
 }
 
 /// Merges `document` with what is stored by now, and writes the result.
-pub(super) fn save<D: Document>(
+pub fn save<D: Document>(
     storage: &dyn Storage,
     document: &mut D,
     remarks: &mut Vec<String>,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Records;
-use super::document::{decode, encode, without_byte_order_mark};
+use super::document::{Document, decode, encode, without_byte_order_mark};
 use crate::settings::Settings;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -17,16 +17,30 @@ impl Export {
 
     /// Whether a file is meant to be an export, sound or not.
     pub fn is_meant(bytes: &[u8]) -> bool {
-        without_byte_order_mark(bytes)
-            .trim_ascii_start()
-            .starts_with(b"{")
+        const VERSION_KEY: &[u8] = b"\"version\"";
+        let bytes = without_byte_order_mark(bytes).trim_ascii_start();
+        bytes.starts_with(b"{")
+            && bytes
+                .windows(VERSION_KEY.len())
+                .any(|part| part == VERSION_KEY)
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
+        if !Self::is_meant(bytes) {
+            return Err(
+                "this is not a Snake export, which is the file that Settings > Export writes"
+                    .into(),
+            );
+        }
         if bytes.len() > Self::MAX_BYTES {
             return Err("the file is too large: an export may have 16 MiB".into());
         }
-        decode(bytes).map_err(|error| format!("this is no export that can be read: {error}"))
+        let export = decode(bytes).and_then(|mut export: Self| {
+            export.settings.hold_to_limits()?;
+            export.scores.hold_to_limits()?;
+            Ok(export)
+        });
+        export.map_err(|error| format!("this is no export that can be read: {error}"))
     }
 
     pub fn to_text(&self) -> String {

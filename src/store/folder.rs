@@ -24,7 +24,10 @@ fn data_folder() -> PathBuf {
 }
 
 pub fn usual_storage() -> Arc<dyn Storage> {
-    Arc::new(Folder(data_folder()))
+    let folder = Folder(data_folder());
+    // Where that fails, so will saving, which says so.
+    let _ = folder.sweep();
+    Arc::new(folder)
 }
 
 /// Where replays and exports that the player asks for are put.
@@ -43,6 +46,22 @@ pub fn import_into(storage: &dyn Storage, mut export: Export) -> Result<Vec<Stri
 }
 
 impl Folder {
+    /// Removes the half-written files of saves that were killed, such as `.scores.json.Ab3xYz`.
+    fn sweep(&self) -> io::Result<()> {
+        // Whoever holds the lock is writing one of them now.
+        let lock = File::open(self.0.join("lock"))?;
+        lock.try_lock()?;
+        for entry in fs::read_dir(&self.0)? {
+            let path = entry?.path();
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            let is_ours = [".settings.json", ".scores.json", ".window.json"].contains(&&*stem);
+            if is_ours && path.extension().is_some_and(|random| random.len() == 6) {
+                fs::remove_file(path)?;
+            }
+        }
+        Ok(())
+    }
+
     fn path(&self, name: &str) -> PathBuf {
         self.0.join(format!("{name}.json"))
     }

@@ -13,6 +13,9 @@ mod worker;
 use std::any::Any;
 use std::io;
 
+pub use document::save;
+#[cfg(not(target_arch = "wasm32"))]
+pub use document::{Document, load};
 pub use export::Export;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::{Folder, downloads_folder, import_into, usual_storage};

@@ -7,9 +7,11 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
+use super::document::{Document, FormatError, refuse_long};
+use crate::rules::text::shortened;
 
 const RUNS_PER_TABLE: usize = 10;
+const LABEL_CHARS: usize = 300;
 /// For all packed replays together; browsers give a page about five million characters.
 const REPLAY_BUDGET_BYTES: usize = 1_500_000;
 /// So that one marathon cannot push out every other replay.
@@ -131,6 +133,13 @@ impl Document for Records {
 
     fn absorb(&mut self, stored: Self) {
         self.merge(stored);
+    }
+
+    fn hold_to_limits(&mut self) -> Result<(), FormatError> {
+        for table in self.tables.values_mut() {
+            table.label = shortened(&table.label, LABEL_CHARS);
+        }
+        refuse_long(self.tables.keys().chain(&self.levels_won))
     }
 
     fn make_room(&mut self) -> bool {

@@ -10,6 +10,8 @@ use super::worker::Job;
 use super::{Records, Storage};
 use crate::settings::Settings;
 
+const RETRY_SECONDS: f64 = 15.0;
+
 /// Needs a `Store` resource.
 pub fn plugin(app: &mut App) {
     app.add_message::<Remark>()
@@ -42,30 +44,56 @@ fn keep<D: Document + Resource<Mutability = Mutable> + Clone>(app: &mut App) {
         .add_systems(Last, save_changes::<D>.in_set(Saving));
 }
 
+struct Saver<D> {
+    /// It gives the merged document, its remarks, and whether it was written.
+    job: Option<Job<(D, Vec<String>, Result<(), String>)>>,
+    is_unsaved: bool,
+    /// After a failure: when to try again, in seconds of real time, and what was said of it.
+    retry: Option<(f64, String)>,
+}
+
+impl<D> Default for Saver<D> {
+    fn default() -> Self {
+        Self {
+            job: None,
+            is_unsaved: false,
+            retry: None,
+        }
+    }
+}
+
 fn save_changes<D: Document + Resource<Mutability = Mutable> + Clone>(
     mut document: ResMut<D>,
-    store: Res<Store>,
+    (store, time): (Res<Store>, Res<Time<Real>>),
     exits: MessageReader<AppExit>,
     mut remarks: MessageWriter<Remark>,
-    mut job: Local<Option<Job<(D, Vec<String>)>>>,
-    mut is_unsaved: Local<bool>,
+    mut saver: Local<Saver<D>>,
 ) {
-    *is_unsaved |= document.is_changed() && !document.is_added();
+    let (now, is_exiting) = (time.elapsed_secs_f64(), !exits.is_empty());
+    if document.is_changed() && !document.is_added() {
+        (saver.is_unsaved, saver.retry) = (true, None);
+    }
+    let is_retry_due =
+        saver.job.is_none() && saver.retry.as_ref().is_some_and(|(at, _)| *at <= now);
+    saver.is_unsaved |=
+        is_retry_due || (is_exiting && (saver.job.is_some() || saver.retry.is_some()));
     loop {
-        if let Some(finished) = job.take_if(|job| job.is_done() || !exits.is_empty()) {
-            let (merged, said) = finished.wait();
+        if let Some(finished) = saver.job.take_if(|job| job.is_done() || is_exiting) {
+            let (merged, said, written) = finished.wait();
             document.bypass_change_detection().absorb(merged);
-            remarks.write_batch(said.into_iter().map(Remark));
+            let (earlier, failure) = (saver.retry.take().map(|(_, cause)| cause), written.err());
+            let news = failure.clone().filter(|_| failure != earlier);
+            remarks.write_batch(said.into_iter().chain(news).map(Remark));
+            saver.retry = failure.map(|cause| (now + RETRY_SECONDS, cause));
         }
-        if job.is_some() || !std::mem::take(&mut *is_unsaved) {
+        if saver.job.is_some() || !std::mem::take(&mut saver.is_unsaved) {
             return;
         }
         let (storage, mut copy) = (store.0.clone(), document.clone());
-        *job = Some(Job::start(move || {
+        saver.job = Some(Job::start(move || {
             let mut said = Vec::new();
-            let saved = save(&*storage, &mut copy, &mut said);
-            said.extend(saved.err());
-            (copy, said)
+            let written = save(&*storage, &mut copy, &mut said);
+            (copy, said, written)
         }));
     }
 }

@@ -30,7 +30,8 @@ pub use panel::{
 };
 pub use pointing::PointerQueue;
 pub use routing::{Intercepted, Intercepting, LastDevice};
-pub use skin::{Fill, Icon, centred, line, place, text};
+pub use scrolling::Scroller;
+pub use skin::{FONT, Fill, Icon, centred, line, place, text};
 pub use slider::{Track, slider};
 pub use trail::{GoBack, Open, Reopen};
 pub use widgets::{Arrow, button, entry, plate, primary, stepper, switch, tile};
@@ -48,11 +49,16 @@ pub enum Ui {
     Describe,
     /// Widgets show and speak it.
     Show,
+    /// They take their colours and pictures.
+    Paint,
 }
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (Ui::Flow, Ui::Arrange, Draw::Style).chain());
-    app.configure_sets(Update, (Draw::Ink, Ui::Describe, Ui::Show).chain());
+    app.configure_sets(
+        Update,
+        (Draw::Ink, Ui::Describe, Ui::Show, Ui::Paint).chain(),
+    );
     app.add_plugins((
         skin::plugin,
         layout::plugin,

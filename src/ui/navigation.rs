@@ -60,7 +60,9 @@ fn work_menu(
             }
         }
         intent => {
-            if let Some((entity, _)) = shortcuts.iter().find(|(_, keys)| keys.0.contains(&intent)) {
+            let owner = |intent| shortcuts.iter().find(|(_, keys)| keys.0.contains(&intent));
+            let stand_in = || owner(Intent::Back).filter(|_| intent == Intent::StepOut);
+            if let Some((entity, _)) = owner(intent).or_else(stand_in) {
                 commands.trigger(Activate { entity });
             }
         }

@@ -89,7 +89,10 @@ fn deliver_next(
         (Intent::Tap(at), _) => *last_tap = Some(LastTap { at, seconds, menu }),
         _ => {}
     }
-    if !matches!(press.intent, Intent::Hover(_) | Intent::Interrupt) {
+    if !matches!(
+        press.intent,
+        Intent::Hover(_) | Intent::Interrupt | Intent::StepOut
+    ) {
         device.set_if_neq(LastDevice(press.device));
     }
     match interceptors.is_empty() {

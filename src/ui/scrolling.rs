@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct ScrollBy(pub f32);
 
 #[derive(Component, Default)]
-pub(super) struct Scroller {
+pub struct Scroller {
     to_reveal: Option<Entity>,
 }
 

@@ -5,13 +5,16 @@ use bevy::prelude::*;
 use super::{Layout, Ui};
 use crate::view::{Art, Palette, Picture, Role};
 
+/// Latin letters only. The system or the browser lends its fonts for the rest.
+pub const FONT: &[u8] = include_bytes!("../../assets/font/noto-sans-bold-latin.ttf");
+
 pub(super) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    let font = Font::from_bytes(ttf_noto_sans::BOLD.to_vec());
+    let font = Font::from_bytes(FONT.to_vec());
     fonts
         .insert(AssetId::default(), font)
         .expect("the default id is always valid");
-    app.add_systems(Update, (paint_colours, paint_icons).after(Ui::Show));
+    app.add_systems(Update, (paint_colours, paint_icons).in_set(Ui::Paint));
 }
 
 /// A colour, and the radius of the corners, which are square in a theme of blocks.

@@ -102,6 +102,12 @@ impl Art<'_> {
             .clone()
     }
 
+    /// RGBA bytes, row by row.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn pixels(&self, picture: Picture, px: u32) -> Vec<u8> {
+        paint(picture, px, &self.palette).data.unwrap_or_default()
+    }
+
     /// An image with one sharp pixel for each cell of a board.
     pub fn mosaic(&mut self, width: i32, colours: impl Iterator<Item = Color>) -> Handle<Image> {
         let pixels: Vec<u8> = colours
@@ -158,7 +164,7 @@ fn paint(picture @ Picture { name, variant }: Picture, px: u32, palette: &Palett
     )
 }
 
-fn image(size: UVec2, pixels: Vec<u8>) -> Image {
+pub fn image(size: UVec2, pixels: Vec<u8>) -> Image {
     let size = Extent3d {
         width: size.x,
         height: size.y,

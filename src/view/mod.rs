@@ -15,9 +15,10 @@ mod snake_body;
 mod snake_ends;
 mod snake_head;
 mod sound;
+mod synth;
 mod theme;
 
-pub use art::{Art, DRAWINGS, Picture};
+pub use art::{Art, DRAWINGS, Picture, image};
 pub use awake::Awake;
 use bevy::prelude::*;
 pub use camera::{Framing, Stage};
@@ -26,7 +27,8 @@ pub use ghost::Ghost;
 pub use glide::Glide;
 pub use motion::ReducedMotion;
 pub use sound::Sound;
-pub use theme::{Palette, Role, THEMES};
+pub use synth::{RECIPES, SAMPLE_RATE_HZ};
+pub use theme::{AskedTheme, Palette, Role, THEMES};
 
 use crate::rules::{Cell, Direction};
 

@@ -12,15 +12,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, sound_events.in_set(Draw::Board));
 }
 
-/// By the name of its file.
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+/// By its name in `assets/sounds.json`.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sound(pub &'static str);
-
-macro_rules! files {
-    ($($name:literal),*) => {
-        &[$((Sound($name), include_bytes!(concat!("../../assets/sounds/", $name, ".wav")))),*]
-    };
-}
 
 impl Sound {
     pub const TURN: Self = Self("turn");
@@ -29,14 +23,6 @@ impl Sound {
     pub const WIN: Self = Self("win");
     pub const MOVE: Self = Self("move");
     pub const SELECT: Self = Self("select");
-
-    pub const FILES: &[(Self, &[u8])] =
-        files!["turn", "eat", "crash", "win", "move", "select", "bonus"];
-
-    /// Its place in `FILES`.
-    pub fn index(self) -> Option<usize> {
-        Self::FILES.iter().position(|(sound, _)| *sound == self)
-    }
 }
 
 /// At most one of each kind a frame, however many steps the frame held.

@@ -16,12 +16,16 @@ pub static THEMES: LazyLock<Vec<Theme>> = LazyLock::new(|| {
 });
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Palette(THEMES[0].clone())).add_systems(
-        Update,
-        choose_palette
-            .in_set(Draw::Style)
-            .run_if(resource_changed::<Settings>.or_eager(resource_changed::<Rules>)),
-    );
+    app.insert_resource(Palette(THEMES[0].clone()))
+        .init_resource::<AskedTheme>()
+        .add_systems(
+            Update,
+            choose_palette.in_set(Draw::Style).run_if(
+                resource_changed::<Settings>
+                    .or_eager(resource_changed::<AskedTheme>)
+                    .or_eager(resource_changed::<Rules>),
+            ),
+        );
 }
 
 /// What a colour is for.
@@ -109,6 +113,16 @@ pub struct Theme {
     presets: BTreeMap<String, PresetLook>,
 }
 
+/// By the page's address. It is not saved, and gives way once the player chooses one.
+#[derive(Resource, Default)]
+pub struct AskedTheme(pub Option<String>);
+
+impl AskedTheme {
+    pub fn or<'a>(&'a self, settings: &'a Settings) -> &'a str {
+        self.0.as_ref().unwrap_or(&settings.theme)
+    }
+}
+
 #[derive(Resource, PartialEq, Deref)]
 pub struct Palette(Theme);
 
@@ -133,13 +147,14 @@ impl Palette {
 
 fn choose_palette(
     settings: Res<Settings>,
+    asked: Res<AskedTheme>,
     rules: Res<Rules>,
     mut palette: ResMut<Palette>,
     mut clear: ResMut<ClearColor>,
 ) {
     let mut theme = THEMES
         .iter()
-        .find(|theme| theme.id == settings.theme)
+        .find(|theme| theme.id == asked.or(&settings))
         .unwrap_or(&THEMES[0])
         .clone();
     if let Some(look) = theme.presets.remove(rules.preset.name) {

@@ -75,6 +75,20 @@ fn the_autopilot_fills_open_boards_under_the_optional_rules() {
 }
 
 #[test]
+fn the_autopilot_fills_boards_where_apples_hop_or_its_tail_never_moves() {
+    assert_autopilot_wins("size=6x6 apples=3 apple-timeout=3", 50);
+    for options in [
+        "size=5x5 apples=100",
+        "size=5x5 apples=9",
+        "size=9x9 length=80",
+        "size=9x5 length=9 apples=100",
+        "size=5x9 preset=pocket length=44",
+    ] {
+        assert_autopilot_wins(options, 20);
+    }
+}
+
+#[test]
 fn the_autopilot_fills_a_board_in_a_third_of_the_steps_of_a_fixed_tour() {
     let end = &play(&rules("autopilot size=16x16"), 1, MOST_STEPS)[0];
     assert_eq!(end.snakes[0].body.len(), 256);

@@ -37,14 +37,33 @@ async function distrustFalseDevicePixels() {
   }
 }
 
-/** @param {string} message */
-function giveUp(message) {
+/**
+ * @param {string} message
+ * @param {unknown} [cause]
+ */
+function giveUp(message, cause) {
+  if (problem.className === "fatal") return;
   progress.hidden = true;
   problem.className = "fatal";
-  host.showProblem(message);
+  host.showProblem(cause instanceof Error ? `${message} (${cause.name}: ${cause.message})` : message);
+  document.getElementById("reload")?.focus({ preventScroll: true });
 }
 
+/** A new release takes over at once if nobody has begun to use this one, and else at the next visit. */
+function welcomeNewRelease() {
+  const workers = navigator.serviceWorker;
+  if (!workers?.controller) return;
+  workers.addEventListener("controllerchange", () => {
+    const isUnused = canvas.dataset.phase === "menu" && navigator.userActivation?.hasBeenActive === false;
+    if (isUnused || canvas.dataset.phase === "loading") location.reload();
+  });
+}
+
+/** @param {() => unknown} action A portal's iframe or a plain http address may forbid service workers. */
+const ifAllowed = (action) => Promise.resolve().then(action).catch(console.warn);
+
 async function start() {
+  ifAllowed(welcomeNewRelease);
   if (!document.createElement("canvas").getContext("webgl2")) {
     return giveUp("Snake needs WebGL2, which this browser lacks or has switched off.");
   }
@@ -53,20 +72,25 @@ async function start() {
     const glue = new URL("snake.js", import.meta.url).href;
     [game, module] = await Promise.all([import(glue), WebAssembly.compileStreaming(download())]);
   } catch (error) {
-    console.error(error);
-    return giveUp("The game could not be downloaded. Check your connection and reload.");
+    const isUnfit = error instanceof WebAssembly.CompileError;
+    return giveUp(isUnfit ? "The game could not start." : "The game could not be downloaded. Check your connection.", error);
   }
-  const stop = () => giveUp("The game has stopped. Reload to play on; your scores are saved.");
-  canvas.addEventListener("webglcontextlost", stop);
-  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && stop());
+  canvas.addEventListener("webglcontextlost", () => {
+    host.tellGame("stop");
+    giveUp("The game has stopped, because the browser took its graphics away. Your scores are saved.");
+  });
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) giveUp("The game has stopped. Your earlier scores are saved.", error);
+  });
   Object.assign(globalThis, { snakeHost: host });
   await distrustFalseDevicePixels();
   routeKeysToCanvas();
-  await game.default({ module_or_path: module }).catch(stop);
-  // A portal's iframe or a plain http address may forbid it; the game then only works online.
-  await Promise.resolve()
-    .then(() => navigator.serviceWorker.register("service-worker.js"))
-    .catch(() => {});
+  try {
+    await game.default({ module_or_path: module });
+  } catch (error) {
+    return giveUp("The game could not start.", error);
+  }
+  await ifAllowed(() => navigator.serviceWorker.register("service-worker.js"));
 }
 
 start();

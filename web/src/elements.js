@@ -5,3 +5,5 @@ export const progress = /** @type {HTMLProgressElement} */ (document.getElementB
 export const problem = /** @type {HTMLElement} */ (document.getElementById("problem"));
 export const liveRegion = /** @type {HTMLElement} */ (document.getElementById("status"));
 export const safeArea = /** @type {HTMLElement} */ (document.getElementById("safe-area"));
+export const copyBox = /** @type {HTMLDialogElement} */ (document.getElementById("copy"));
+export const copyText = /** @type {HTMLTextAreaElement} */ (copyBox.querySelector("textarea"));

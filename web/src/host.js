@@ -1,55 +1,69 @@
 // What the game asks of the browser. src/platform/page/bridge.rs is the other half.
+import { copyOrShow } from "./clipboard.js";
 import { canvas, liveRegion, problem, safeArea } from "./elements.js";
+import { followHistory } from "./history.js";
 
+export { mayTakeFocus, pageAddress, setScrollable, tellEmbedder } from "./embedding.js";
+export { setAtTitle } from "./history.js";
 export { setTabStops } from "./keys.js";
-export { addSound, playSound } from "./sound.js";
+export { letter } from "./lettering.js";
+export { playSound } from "./sound.js";
 
 /** One byte past the largest file that the game takes, which is enough for it to refuse one. */
 const READ_LIMIT = 16 * 2 ** 20 + 1;
-/** Added to addresses by game portals, and by the sites that people share them on. */
-const FOREIGN_PARAMETER = /^(utm_.*|fbclid|gclid|v)$/;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {(name: string, bytes: Uint8Array) => void} */
-let deliverFile;
-/** @type {(text: string) => void} */
-let notify;
+/** @typedef {"file" | "notice" | "back" | "stop" | "surroundings"} Kind */
+/** @type {((kind: Kind, text: string, bytes: Uint8Array) => void) | undefined} */
+let listener;
+let hasAskedToKeepData = false;
+
+/**
+ * @param {Kind} kind
+ * @param {string} text
+ * @param {Uint8Array} bytes
+ */
+export const tellGame = (kind, text = "", bytes = new Uint8Array()) => listener?.(kind, text, bytes);
+/** @param {string} text */
+const notify = (text) => tellGame("notice", text);
 
 export const width = () => Math.max(1, canvas.clientWidth);
 export const height = () => Math.max(1, canvas.clientHeight);
-export const query = () =>
-  [...new URLSearchParams(location.search)].filter(([name]) => !FOREIGN_PARAMETER.test(name)).flat();
+export const query = () => [...new URLSearchParams(location.search)].flat();
 export const fragment = () => location.hash;
-export const pageAddress = () => location.origin + location.pathname;
 export const hasFullscreen = () => Boolean(document.fullscreenEnabled);
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;
+export const prefersReducedMotion = () => reducedMotion.matches;
 
-/**
- * @param {typeof deliverFile} onFile
- * @param {typeof notify} onNotice
- * @param {(prefersReducedMotion: boolean, insets: Float32Array) => void} onSurroundings
- */
-export function listen(onFile, onNotice, onSurroundings) {
-  [deliverFile, notify] = [onFile, onNotice];
-  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  const report = () => {
-    const safe = safeArea.getBoundingClientRect();
-    onSurroundings(
-      reducedMotion.matches,
-      Float32Array.of(safe.left, safe.top, width() - safe.right, height() - safe.bottom),
-    );
-  };
+/** @returns {Float32Array} Left, top, right and bottom. */
+export function insets() {
+  const safe = safeArea.getBoundingClientRect();
+  return Float32Array.of(safe.left, safe.top, width() - safe.right, height() - safe.bottom);
+}
+
+/** @param {typeof listener} onEvent */
+export function listen(onEvent) {
+  listener = onEvent;
+  const report = () => tellGame("surroundings");
   reducedMotion.addEventListener("change", report);
   addEventListener("resize", report);
   new ResizeObserver(report).observe(safeArea);
   addEventListener("hashchange", () => {
-    if (location.hash.startsWith("#replay=")) onFile("The link", new TextEncoder().encode(location.hash));
+    if (location.hash.startsWith("#replay=")) tellGame("file", "The link", new TextEncoder().encode(location.hash));
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
     open(event.dataTransfer?.files[0]);
   });
+  followHistory(() => tellGame("back"));
   report();
+}
+
+/** Safari otherwise clears a site's data after seven days of use without a visit to it. */
+export function askToKeepData() {
+  if (!hasAskedToKeepData) navigator.storage?.persist().catch(console.warn);
+  hasAskedToKeepData = true;
 }
 
 /** @param {File | undefined} file */
@@ -59,7 +73,7 @@ async function open(file) {
     .slice(0, READ_LIMIT)
     .arrayBuffer()
     .catch(() => notify(`${file.name} cannot be read.`));
-  if (buffer) deliverFile(file.name, new Uint8Array(buffer));
+  if (buffer) tellGame("file", file.name, new Uint8Array(buffer));
 }
 
 /**
@@ -91,12 +105,7 @@ export function setBackdrop(colour) {
 
 /** @param {string} text */
 export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    notify("Copied.");
-  } catch {
-    prompt("The browser would not copy this. You can copy it from here:", text);
-  }
+  if (await copyOrShow(text)) notify("Copied.");
 }
 
 /**

@@ -1,5 +1,6 @@
 // The engine only hears keys on its canvas. This sends them there, and keeps them from scrolling.
-import { canvas, problem } from "./elements.js";
+import { canvas, copyBox, problem } from "./elements.js";
+import { mayTakeFocus } from "./embedding.js";
 
 const SCROLLING_KEY = /^(Arrow|Page|Home|End|Space|Numpad)/;
 
@@ -27,11 +28,13 @@ function holdTab(event) {
 }
 
 export function routeKeysToCanvas() {
-  const focus = () => canvas.focus({ preventScroll: true });
+  const isBusy = () => copyBox.open || problem.className === "fatal";
+  const focus = () => isBusy() || canvas.focus({ preventScroll: true });
   const dismissProblem = () => {
     if (canvas.dataset.phase === "menu" && problem.className !== "fatal") problem.hidden = true;
   };
   addEventListener("keydown", (event) => {
+    if (isBusy()) return;
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (!isShortcut && SCROLLING_KEY.test(event.code)) event.preventDefault();
     if (event.target !== canvas && event.code !== "Tab") {
@@ -48,5 +51,5 @@ export function routeKeysToCanvas() {
   addEventListener("pointerup", dismissProblem);
   addEventListener("focus", focus);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  focus();
+  if (mayTakeFocus()) focus();
 }

@@ -1,7 +1,8 @@
 // Plays sounds with Web Audio directly, which starts them sooner than a mixer in wasm would.
 
-/** @type {Promise<AudioBuffer>[]} */
-const sounds = [];
+/** A context takes a moment to start. A sound that has waited longer than this is out of date. */
+const LONGEST_WAIT_MS = 150;
+
 /** @type {AudioContext | undefined} */
 let context;
 
@@ -17,20 +18,21 @@ function wake() {
   return context;
 }
 
-/** @param {Uint8Array} wav */
-export function addSound(wav) {
-  sounds.push(new OfflineAudioContext(1, 1, 44100).decodeAudioData(wav.slice().buffer));
-}
-
 /**
- * @param {number} index In the order of `addSound`.
+ * @param {Float32Array<ArrayBuffer>} samples They lie in the game's memory, and must be copied at once.
+ * @param {number} sampleRate
  * @param {number} loudness
  */
-export async function playSound(index, loudness) {
-  // Before any gesture they would pile up, and all burst out with the first.
+export async function playSound(samples, sampleRate, loudness) {
   if (!context && !navigator.userActivation?.hasBeenActive) return;
   const output = wake();
-  const source = new AudioBufferSourceNode(output, { buffer: await sounds[index] });
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(samples, 0);
+  if (output.state !== "running") {
+    await Promise.race([output.resume(), new Promise((giveUp) => setTimeout(giveUp, LONGEST_WAIT_MS))]);
+  }
+  if (output.state !== "running") return;
+  const source = new AudioBufferSourceNode(output, { buffer });
   source.connect(new GainNode(output, { gain: loudness })).connect(output.destination);
   source.start();
 }

@@ -1,4 +1,5 @@
-// Keeps one whole release for offline play. The build fills in the two marks below.
+// Starts the game from one whole release in the cache, whatever the network does. A new release is
+// fetched in the background, by its own copy of this file. The build fills in the marks below.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FILES = "@FILES@".split(" ");
@@ -6,15 +7,7 @@ const FILES = "@FILES@".split(" ");
 const PREFIX = `snake ${worker.registration.scope} `;
 const CACHE = `${PREFIX}@RELEASE@`;
 
-worker.addEventListener("install", (event) => {
-  const requests = FILES.map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(
-    caches
-      .open(CACHE)
-      .then((cache) => cache.addAll(requests))
-      .then(() => worker.skipWaiting()),
-  );
-});
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 
 worker.addEventListener("activate", (event) => {
   event.waitUntil(dropOldReleases().then(() => worker.clients.claim()));
@@ -24,6 +17,19 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });
 
+/** @returns {Promise<void>} If it fails, the release before stays in charge. */
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  // Some hosts answer for a missing file with a page of their own, and half an upload is no game.
+  const game = await cache.match("@RELEASE@/snake_bg.wasm");
+  const page = await (await cache.match("index.html"))?.text();
+  if (!game || !page?.includes("@RELEASE@") || !WebAssembly.validate(await game.arrayBuffer())) {
+    throw new Error("the release is not whole");
+  }
+  await worker.skipWaiting();
+}
+
 /** @returns {Promise<unknown>} */
 async function dropOldReleases() {
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
@@ -31,16 +37,14 @@ async function dropOldReleases() {
 }
 
 /**
- * The page itself comes from the network when it can, because it names the newest release's folder.
  * @param {Request} request
  * @returns {Promise<Response>}
  */
 async function answer(request) {
-  const cache = await caches.open(CACHE);
-  if (request.mode !== "navigate") return (await cache.match(request)) ?? fetch(request);
-  return fetch(request, { cache: "no-cache" }).catch(async () => {
-    const page = await cache.match("index.html");
-    // A fresh copy, because a navigation refuses a response that some host had redirected.
-    return page ? new Response(page.body, page) : Response.error();
+  const address = request.url.replace(/[?#].*/, "");
+  const cached = await caches.match(address === worker.registration.scope ? "index.html" : address, {
+    cacheName: CACHE,
   });
+  // A fresh copy, because a navigation refuses a response that some host had redirected.
+  return cached ? new Response(cached.body, cached) : fetch(request);
 }

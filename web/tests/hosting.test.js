@@ -1,32 +1,27 @@
-// Loading, failing to load, working offline, and living inside another page.
+// Failing to load, and failing later.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DIST, serve } from "../tools/browser.js";
-import { attribute, phase, press } from "./support/page.js";
-import { eventually } from "./support/picture.js";
-import { newPage, site } from "./support/suite.js";
+import { pathToFileURL } from "node:url";
+import { DIST } from "../tools/browser.js";
+import { course } from "./support/native.js";
+import { attribute, phase, press, savedScores } from "./support/page.js";
+import { Picture, eventually } from "./support/picture.js";
+import { newPage, open, site } from "./support/suite.js";
 
-async function serveScratch(t) {
-  const folder = mkdtempSync(join(tmpdir(), "snake-"));
-  const server = await serve(folder);
-  t.after(() => (server.stop(), rmSync(folder, { recursive: true })));
-  return { folder, ...server };
-}
-
-test("a missing WebGL2 or a failed download gets a plain message", async (t) => {
+test("a start that fails says why, and offers Reload", async (t) => {
+  const answer = (pattern, response) => (page) => page.route(pattern, (route) => route.fulfill(response));
   const failures = [
+    [/needs WebGL2/, (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null))],
+    [/could not be downloaded.*answered 403/, answer("**/*.wasm", { status: 403 })],
+    [/could not start.*CompileError/, answer("**/*.wasm", { body: "\0asm" })],
     [
-      /needs WebGL2/,
-      (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)),
-    ],
-    [/could not be downloaded/, (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 403 }))],
-    [
-      /could not be downloaded/,
-      (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "\0asm" })),
+      /could not start.*RangeError: no table/,
+      answer("**/snake.js", {
+        contentType: "text/javascript",
+        body: "export default async () => { throw new RangeError('no table'); }",
+      }),
     ],
     [/could not be downloaded/, (page) => page.route("**/host.js", (route) => route.abort())],
   ];
@@ -35,65 +30,34 @@ test("a missing WebGL2 or a failed download gets a plain message", async (t) => 
     await sabotage(page);
     await page.goto(site.url);
     await page.getByText(message).waitFor();
+    await page.getByRole("button", { name: "Reload" }).waitFor();
     await phase(page, "loading");
   }
 });
 
-test("losing the graphics in the middle of a game gets a plain message", async (t) => {
+test("opened from disk, it says that it needs a server", async (t) => {
   const page = await newPage(t);
-  await page.goto(`${site.url}?wrap`);
+  await page.goto(pathToFileURL(join(DIST, "index.html")).href);
+  await page.getByText("needs a web server").waitFor();
+});
+
+test("losing the graphics in the middle of a run keeps the run, and Reload plays on", async (t) => {
+  const page = await open(t, `${course}&wrap`);
   await phase(page, "ready");
-  await page.dispatchEvent("#game", "webglcontextlost");
+  await press(page, "ArrowUp");
+  await attribute(page, "score", 1);
+  await page.evaluate(() => document.getElementById("game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
   await page.getByText("The game has stopped").waitFor();
+  await eventually(async () => assert.deepEqual(await savedScores(page), [1]));
+  await page.getByRole("button", { name: "Reload" }).click();
+  await phase(page, "ready");
 });
 
-test("it can be installed, starts offline, and takes a new release on the next visit", async (t) => {
-  const { folder, url, stop } = await serveScratch(t);
-  cpSync(DIST, folder, { recursive: true });
-  const page = await newPage(t, { serviceWorkers: "allow" });
-  const visit = async (release) => {
-    await page.goto(`${url}?wrap`);
-    await phase(page, "ready");
-    assert.equal(await page.getAttribute("script[src]", "src"), `${release}/boot.js`);
-    await eventually(async () => {
-      const caches = await page.evaluate(
-        async () => navigator.serviceWorker.controller && (await window.caches.keys()),
-      );
-      assert.deepEqual(caches, [`snake ${url} ${release}`]);
-    });
-  };
-
-  const first = readdirSync(folder).find((name) => name.startsWith("release-"));
-  await visit(first);
-  assert.equal(await page.locator("#progress").evaluate((bar) => bar.position), 1);
-  const { installabilityErrors } = await (
-    await page.context().newCDPSession(page)
-  ).send("Page.getInstallabilityErrors");
-  assert.deepEqual(
-    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
-    [],
-  );
-
-  renameSync(join(folder, first), join(folder, "release-next"));
-  for (const file of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
-    writeFileSync(file, readFileSync(file, "utf8").replaceAll(first, "release-next"));
-  }
-  await visit("release-next");
-  stop();
-  await visit("release-next");
-});
-
-test("a zip of the page plays in another site's iframe, without scrolling that site", async (t) => {
-  const [files, portal] = [await serveScratch(t), await serveScratch(t)];
-  execFileSync("zip", ["-qr1", join(portal.folder, "snake.zip"), "."], { cwd: DIST });
-  execFileSync("unzip", ["-q", join(portal.folder, "snake.zip"), "-d", files.folder]);
-  const frame = `<iframe src="${files.url}index.html?v=1732313552&size=10x10&step-ms=1000" width="400" height="400" sandbox="allow-scripts allow-same-origin"></iframe>`;
-  writeFileSync(join(portal.folder, "index.html"), `<body style="height: 3000px">${frame}`);
-  const page = await newPage(t);
-  await page.goto(portal.url);
-  const [game] = page.mainFrame().childFrames();
-  await phase(game, "ready");
-  await press(page, "ArrowDown");
-  await attribute(game, "head", "5,7");
-  assert.equal(await page.evaluate(() => scrollY), 0);
+test("a link to the page has a title and a picture of the size that it states", async (t) => {
+  const page = await open(t);
+  const tag = (name) => page.getAttribute(`meta[property="og:${name}"]`, "content");
+  assert.equal(await tag("title"), "Snake");
+  const file = new URL(await tag("image")).pathname.split("/").at(-1);
+  const { width, height } = new Picture(readFileSync(join(DIST, file))).image;
+  assert.deepEqual([await tag("image:width"), await tag("image:height")], [`${width}`, `${height}`]);
 });

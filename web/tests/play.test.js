@@ -2,11 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { attribute, data, phase, press, says } from "./support/page.js";
-import { COURSE, FIRST, LAST } from "./support/native.js";
-import { eventually, showsState } from "./support/picture.js";
+import { FIRST, LAST, course } from "./support/native.js";
+import { Picture, eventually, showsState } from "./support/picture.js";
 import { newPage, open, site } from "./support/suite.js";
-
-const course = `?${new URLSearchParams(COURSE)}`;
 
 test("keys steer with no click to the desktop's apples, a game over and a restart, with sound", async (t) => {
   const page = await newPage(t, { viewport: { width: 480, height: 800 } });
@@ -115,4 +113,88 @@ test("a level opens by picker and by drop, and a wrong one is explained", async 
   await eventually(async () =>
     assert.deepEqual(await data(page), { phase: "ready", step: "0", score: "0", head: "2,2" }),
   );
+});
+
+test("Tab moves the highlight, and past the last control leaves the canvas", async (t) => {
+  const page = await open(t);
+  await says(page, "Play.");
+  const hasFocus = () => page.evaluate(() => document.activeElement.id === "game");
+  await page.evaluate(() => document.body.append(document.createElement("input")));
+  await press(page, "Tab", "Tab");
+  await says(page, "Set-up.");
+  await press(page, ...Array(7).fill("Tab"));
+  await says(page, "How to play.");
+  assert.equal(await hasFocus(), true);
+  await press(page, "Tab");
+  assert.equal(await hasFocus(), false);
+});
+
+test("Back pauses a run, then goes up a screen at a time, and leaves only from the title", async (t) => {
+  const page = await open(t, "icon.svg");
+  await page.goto(`${site.url}?size=10x10&step-ms=1000&wrap`);
+  const back = () => page.evaluate(() => history.back());
+  await phase(page, "ready");
+  await press(page, "Enter");
+  await phase(page, "playing");
+  await back();
+  await says(page, "Paused.");
+  await press(page, "ArrowDown", "ArrowRight", "Enter");
+  await says(page, "Theme");
+  await back();
+  await says(page, "Paused.");
+  await back();
+  await says(page, "Snake.");
+  await page.waitForFunction(() => history.state === null);
+  await back();
+  await page.waitForURL("**/icon.svg");
+});
+
+test("sounds are dropped while the audio context is suspended", async (t) => {
+  const page = await newPage(t);
+  await page.addInitScript(() => {
+    Object.assign(window, { isSuspended: true, started: 0 });
+    Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => (window.isSuspended ? "suspended" : "running") });
+    AudioBufferSourceNode.prototype.start = () => window.started++;
+  });
+  await page.goto(site.url + course);
+  await phase(page, "ready");
+  await press(page, "ArrowUp");
+  await says(page, "Game Over");
+  await page.evaluate(() => (window.isSuspended = false));
+  await press(page, "ArrowDown");
+  await says(page, "Watch");
+  await page.waitForFunction(() => window.started > 0);
+  assert.equal(await page.evaluate(() => window.started), 1);
+});
+
+test("another site's parameters are ignored, a near miss is pointed out, and a theme is not saved", async (t) => {
+  const page = await open(t, "?size=17x15&ref=somewhere&warp&theme=daylight");
+  await says(page, 'There is no option "warp". Did you mean wrap?');
+  assert.deepEqual(await data(page), { phase: "ready", step: "0", score: "0", head: "8,7" });
+  assert.doesNotMatch(await page.innerText("#status"), /ref/);
+  await eventually(async () => assert.ok(new Picture(await page.screenshot()).is(2, 2, "#f4efe0")));
+  await press(page, "m");
+  await page.waitForFunction(() => localStorage["snake.settings"]?.includes('"theme":"meadow"'));
+});
+
+test("names in other scripts are drawn in the browser's fonts", async (t) => {
+  const page = await open(t);
+  await phase(page, "menu");
+  const shots = new Set();
+  // Empty boxes would look the same for every name of one length.
+  for (const name of ["はじめて", "迷路の森", "متاه", "حديق", "🐍🍎🐍🍎"]) {
+    const dataTransfer = await page.evaluateHandle((name) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([`name: ${name}\nseed: 1\n....\n.>..\n....\n....`], "a.txt"));
+      return transfer;
+    }, name);
+    await page.dispatchEvent("#game", "drop", { dataTransfer });
+    await says(page, name);
+    const shot = async () => (await page.screenshot()).toString("base64");
+    await eventually(async () => {
+      const [first, second] = [await shot(), await shot()];
+      assert.ok(first === second && !shots.has(first), name);
+      shots.add(first);
+    });
+  }
 });

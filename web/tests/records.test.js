@@ -4,13 +4,12 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
-import { attribute, data, phase, press, says } from "./support/page.js";
-import { COURSE, LAST, snake } from "./support/native.js";
+import { attribute, data, phase, press, savedScores, says } from "./support/page.js";
+import { LAST, course, snake } from "./support/native.js";
 import { eventually } from "./support/picture.js";
 import { newPage, open, site } from "./support/suite.js";
 
 const GOLDEN = fileURLToPath(new URL("../../tests/fixtures/replays/", import.meta.url));
-const course = `?${new URLSearchParams(COURSE)}`;
 const link = (text) => `#replay=${deflateSync(text).toString("base64url")}`;
 
 async function playUntilOver(page, key) {
@@ -18,13 +17,6 @@ async function playUntilOver(page, key) {
   await press(page, key);
   await phase(page, "over");
 }
-
-const savedScores = (page) =>
-  page.evaluate(() =>
-    Object.values(JSON.parse(localStorage["snake.scores"]).data.tables).flatMap((table) =>
-      table.runs.map((run) => run.score),
-    ),
-  );
 
 test("every golden replay ends in wasm as it does natively", async (t) => {
   const page = await newPage(t);
@@ -107,4 +99,17 @@ test("with storage blocked the game plays on and says so", async (t) => {
   await page.waitForFunction(() =>
     window.spoken.includes("Could not save your scores: the browser blocks storage"),
   );
+});
+
+test("the browser is asked to keep the data once there is a score to lose", async (t) => {
+  const page = await newPage(t);
+  await page.addInitScript(() => {
+    window.requests = 0;
+    navigator.storage.persist = async () => Boolean(++window.requests);
+  });
+  await page.goto(site.url + course);
+  await phase(page, "ready");
+  assert.equal(await page.evaluate(() => window.requests), 0);
+  await playUntilOver(page, "ArrowUp");
+  await page.waitForFunction(() => window.requests === 1);
 });

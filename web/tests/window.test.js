@@ -1,7 +1,8 @@
 // The real desktop window, under Xvfb.
 import assert from "node:assert/strict";
-import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -10,16 +11,31 @@ import { BINARY, COURSE, FIRST, LAST, flags, snake } from "./support/native.js";
 import { COLOURS, Picture, eventually, showsState } from "./support/picture.js";
 
 const display = await startDisplay();
-const folder = mkdtempSync(join(tmpdir(), "snake-"));
-const env = { ...process.env, DISPLAY: display.name, WAYLAND_DISPLAY: "", SNAKE_DATA_DIR: folder };
-const run = (program, ...args) => execFileSync(program, args, { env, timeout: 90_000, maxBuffer: 2 ** 26 });
-after(() => (display.stop(), rmSync(folder, { recursive: true })));
+const { run } = display;
+after(display.stop);
+
+function scratch(t) {
+  const folder = mkdtempSync(join(tmpdir(), "snake-"));
+  t.after(() => rmSync(folder, { recursive: true, maxRetries: 5 }));
+  return folder;
+}
+
+function start(t, folder, ...args) {
+  const game = spawn(BINARY, args, { env: { ...display.env, SNAKE_DATA_DIR: folder }, cwd: folder });
+  let complaints = "";
+  game.stderr.on("data", (text) => (complaints += text));
+  const ended = once(game, "close").then(([code]) => ({ code, complaints: complaints.match(/^snake:.*/gm) }));
+  t.after(() => game.kill("SIGKILL"));
+  const window = String(run("xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid", game.pid, "--name", "^Snake$")).trim();
+  return { game, window, ended, screenshot: () => run("import", "-window", window, "png24:-") };
+}
+
+const QUIET = { code: 0, complaints: null };
+const runsIn = (folder) => Object.values(JSON.parse(readFileSync(join(folder, "scores.json"))).data.tables)[0].runs;
 
 test("keys steer to an apple, a game over and a restart, and the run is saved", async (t) => {
-  const game = spawn(BINARY, flags(COURSE), { env, cwd: folder, stdio: "ignore" });
-  t.after(() => game.kill());
-  const window = String(run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Snake$")).trim();
-  const screenshot = () => run("import", "-window", window, "png24:-");
+  const folder = scratch(t);
+  const { window, screenshot, game, ended } = start(t, folder, ...flags(COURSE));
 
   await showsState(screenshot, FIRST);
   run("xdotool", "windowfocus", "--sync", window, "key", "Up");
@@ -28,18 +44,84 @@ test("keys steer to an apple, a game over and a restart, and the run is saved", 
   run("xdotool", "key", "Return");
   await showsState(screenshot, FIRST);
 
-  const { tables } = await eventually(() => JSON.parse(readFileSync(join(folder, "scores.json"))).data);
-  assert.deepEqual(snake("verify", `#replay=${Object.values(tables)[0].runs[0].replay}`), LAST);
+  const [{ replay }] = await eventually(() => runsIn(folder));
+  assert.deepEqual(snake("verify", `#replay=${replay}`), LAST);
+  game.kill();
+  await ended;
 });
 
-test("a missing display or graphics adapter is explained in a sentence", () => {
+test("a signal in the middle of a run ends the game quietly, and keeps the run", async (t) => {
+  for (const signal of ["SIGTERM", "SIGHUP", "SIGINT"]) {
+    const folder = scratch(t);
+    // As Open With would give it. One step eats the apple, and the snake then goes round for ever.
+    writeFileSync(join(folder, "lap.txt"), "wrap: yes\nlength: 1\napple-every: 1000\n....\n.>*.\n....\n....");
+    const { window, screenshot, game, ended } = start(t, folder, "lap.txt");
+    const apples = () => new Picture(screenshot()).board({ width: 4, height: 4 }).apples;
+    await eventually(() => assert.ok(new Picture(screenshot()).box(COLOURS.apple)));
+    run("xdotool", "windowfocus", "--sync", window, "key", "Return");
+    await eventually(() => assert.deepEqual([apples(), new Picture(screenshot()).box(COLOURS.apple)], [[], null]));
+    game.kill(signal);
+    assert.deepEqual(await ended, QUIET);
+    assert.deepEqual(runsIn(folder).map((run) => run.score), [1], signal);
+  }
+});
+
+test("the window has an icon, quits on Ctrl+Q, and opens as it was left", async (t) => {
+  const folder = scratch(t);
+  const geometry = (window) => String(run("xdotool", "getwindowgeometry", window)).replace(/^.*\n/, "");
+  const isFullscreen = (window) => String(run("xprop", "-id", window, "_NET_WM_STATE")).includes("FULLSCREEN");
+  const session = async (act) => {
+    const { window, ended, screenshot } = start(t, folder, ...flags(COURSE));
+    await showsState(screenshot, FIRST);
+    run("xdotool", "windowfocus", "--sync", window);
+    await act(window, screenshot);
+    run("xdotool", "key", "ctrl+q");
+    assert.deepEqual(await ended, QUIET);
+  };
+  let left;
+  await session(async (window, screenshot) => {
+    assert.match(String(run("xprop", "-id", window, "-len", "8", "32c", "_NET_WM_ICON")), /128, 128/);
+    run("xdotool", "windowsize", "--sync", window, "520", "640", "windowmove", "--sync", window, "130", "70");
+    await showsState(screenshot, FIRST);
+    left = geometry(window);
+  });
+  await session(async (window) => {
+    assert.equal(geometry(window), left);
+    run("xdotool", "key", "f");
+    await eventually(() => assert.ok(isFullscreen(window)));
+  });
+  await session(async (window) => {
+    assert.ok(isFullscreen(window));
+    run("xdotool", "key", "f");
+    await eventually(() => assert.equal(geometry(window), left));
+  });
+});
+
+test("a name in another script is drawn in the system's fonts", async (t) => {
+  const [folder, shots] = [scratch(t), new Set()];
+  // Empty boxes would look the same for both.
+  for (const name of ["はじめて", "迷路の森"]) {
+    writeFileSync(join(folder, "a.txt"), `name: ${name}\nseed: 1\n....\n.>..\n....\n....`);
+    const { screenshot, game, ended } = start(t, folder, "a.txt");
+    await eventually(() => {
+      const [first, second] = [0, 1].map(() => new Picture(screenshot()));
+      assert.ok(first.box(COLOURS.panel) && first.image.data.equals(second.image.data));
+      shots.add(first.image.data.toString("base64"));
+    });
+    game.kill();
+    await ended;
+  }
+  assert.equal(shots.size, 2);
+});
+
+test("a missing display or graphics adapter is explained in a sentence", (t) => {
   const cases = {
     "no display": { DISPLAY: "" },
     "no graphics adapter": { VK_ICD_FILENAMES: "none", VK_DRIVER_FILES: "none" },
   };
   for (const [words, lack] of Object.entries(cases)) {
     const { status, stderr } = spawnSync(BINARY, {
-      env: { ...env, ...lack },
+      env: { ...display.env, SNAKE_DATA_DIR: scratch(t), ...lack },
       encoding: "utf8",
       timeout: 90_000,
     });

@@ -10,30 +10,36 @@ import sirv from "sirv";
 export const DIST = fileURLToPath(new URL("../dist", import.meta.url));
 const SUB_PATH = "/games/snake/";
 
-/** @returns {Promise<import("playwright-core").Browser>} */
-export function launch() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = String(process.env.PATH)
+export const CHROMIUM_FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+
+/**
+ * @param {string[]} names
+ * @returns {string | undefined} The first of these programs on the path.
+ */
+export const findProgram = (...names) =>
+  String(process.env.PATH)
     .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)));
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
-  });
-}
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+
+export const CHROMIUM = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
+
+/** @returns {Promise<import("playwright-core").Browser>} */
+export const launch = () => chromium.launch({ executablePath: CHROMIUM, args: CHROMIUM_FLAGS });
 
 /**
  * Anything that is not a file of the page gets 403, as on many hosts.
  * @param {string} folder
+ * @param {(path: string, response: import("node:http").ServerResponse) => boolean} intercept True keeps the file back.
  * @returns {Promise<{ url: string, stop: () => void }>}
  */
-export async function serve(folder = DIST) {
+export async function serve(folder = DIST, intercept = () => false) {
   const files = sirv(folder, { dev: true, extensions: ["html"] });
   const server = createServer((request, response) => {
     const refuse = () => void response.writeHead(403).end();
     if (!request.url?.startsWith(SUB_PATH)) return refuse();
     request.url = request.url.slice(SUB_PATH.length - 1);
-    files(request, response, refuse);
+    if (!intercept(request.url, response)) files(request, response, refuse);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

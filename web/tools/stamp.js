@@ -4,6 +4,9 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 
 const WORKER = "service-worker.js";
+/** Only other sites fetch it, and most of them only from a whole address. */
+const PREVIEW = "preview.png";
+const ADDRESS = new URL(process.env.SNAKE_PAGE_URL ?? "http://127.0.0.1:8080/").href.replace(/\/?$/, "/");
 
 process.chdir(process.argv[2] ?? String(process.env.TRUNK_STAGING_DIR));
 const files = readdirSync(".").sort();
@@ -22,8 +25,9 @@ const paths = files
 
 for (const file of ["index.html", WORKER]) {
   const text = readFileSync(file, "utf8")
-    .replace("@RELEASE@", release)
-    .replace("@FILES@", paths.join(" "))
+    .replaceAll("@RELEASE@", release)
+    .replaceAll("@ADDRESS@", ADDRESS)
+    .replace("@FILES@", paths.filter((path) => path !== PREVIEW).join(" "))
     .replace("@WASM_BYTES@", String(statSync(`${release}/snake_bg.wasm`).size));
   writeFileSync(file, text);
 }

@@ -11,7 +11,7 @@ mod timetable;
 use std::collections::VecDeque;
 
 use bevy_rand::prelude::WyRand;
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 
 use crate::rules::{Cell, Direction};
 use apples::Apples;
@@ -20,6 +20,10 @@ use timetable::Timetable;
 
 /// How far ahead to plan while the board has no apple.
 const STROLL_STEPS: usize = 32;
+/// After this many laps without a meal, apples that move may be keeping time with it.
+const PATIENCE_LAPS: usize = 3;
+/// How seldom it then takes any step, to break that rhythm.
+const WHIM_ODDS: u32 = 3;
 
 /// Steers a lone snake on a rectangle with no walls until it covers every cell.
 #[derive(Clone)]
@@ -32,6 +36,8 @@ pub struct Filler {
     route: VecDeque<Spot>,
     /// The apples that the route was planned for.
     apples: Vec<Cell>,
+    /// The steps since it last grew.
+    hunger: usize,
     dice: WyRand,
 }
 
@@ -46,6 +52,7 @@ impl Filler {
             heading,
             route: VecDeque::new(),
             apples: Vec::new(),
+            hunger: 0,
             dice: WyRand::seed_from_u64(0),
         };
         if growing > 0 {
@@ -57,6 +64,11 @@ impl Filler {
     /// The next move, which the snake must make. Call it once before every step, with the snake's
     /// present `length` and `growing`.
     pub fn steer(&mut self, length: usize, growing: u32, apples: &[Cell]) -> Direction {
+        self.hunger = if self.body.len() > length {
+            self.hunger + 1
+        } else {
+            0
+        };
         self.body.truncate(length);
         let Some(&head) = self.body.front() else {
             return self.heading;
@@ -89,6 +101,10 @@ impl Filler {
         {
             // Eating holds the tail back, so it must be out of the other twin a step earlier.
             table.opens[twin] += 1;
+        }
+        let is_circling = self.hunger > PATIENCE_LAPS * streets.capacity();
+        if is_circling && self.dice.random_ratio(1, WHIM_ODDS) {
+            return roam::wander(streets, &table, &mut self.dice);
         }
         let Some(quickest) = apples.quickest_route(streets, &table) else {
             // Only that delay can hide an apple, and covering free floor lets the tail get ahead.

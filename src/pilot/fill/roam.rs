@@ -1,5 +1,8 @@
 //! Routes that aim at no apple. Like all routes, they list their first step first.
 
+use bevy_rand::prelude::WyRand;
+use rand::RngExt;
+
 use super::streets::{ACROSS, ROUND, Spot, Streets};
 use super::timetable::Timetable;
 
@@ -36,4 +39,15 @@ pub fn stroll(streets: &Streets, mut table: Timetable, steps: usize) -> Vec<Spot
         spot
     };
     std::iter::repeat_with(step).take(steps).collect()
+}
+
+/// One step, by either exit.
+pub fn wander(streets: &Streets, table: &Timetable, dice: &mut WyRand) -> Vec<Spot> {
+    let mut exits = streets.exits[table.head];
+    exits.rotate_left(usize::from(dice.random_ratio(1, 2)));
+    exits
+        .into_iter()
+        .filter(|exit| table.can_enter(*exit))
+        .take(1)
+        .collect()
 }

@@ -1,7 +1,10 @@
 //! The desktop window.
 
-mod audio;
+pub mod audio;
+mod icon;
+mod placement;
 mod requests;
+mod signals;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -31,11 +34,8 @@ pub fn open_window(opening: Opening) -> Result<(), String> {
 }
 
 pub fn window_app(opening: Opening, store: Store) -> App {
-    let window = Window {
-        resolution: (860, 720).into(),
-        name: Some("snake".into()),
-        ..default()
-    };
+    let remembered = placement::Remembered::load(&store);
+    let window = remembered.window();
     let mut app = App::new();
     app.add_plugins((
         LogPlugin {
@@ -43,14 +43,22 @@ pub fn window_app(opening: Opening, store: Store) -> App {
             ..default()
         },
         crate::engine::plugins().set(window_plugin(window)),
-        bevy::app::TerminalCtrlCHandlerPlugin,
         bevy::clipboard::ClipboardPlugin,
         bevy::audio::AudioPlugin::default(),
     ));
     app.insert_resource(opening)
         .insert_resource(store)
+        .insert_resource(remembered)
         .init_resource::<Host>();
-    app.add_plugins((crate::plugin, idle::plugin, audio::plugin, requests::plugin));
+    app.add_plugins((
+        crate::plugin,
+        idle::plugin,
+        audio::plugin,
+        requests::plugin,
+        icon::plugin,
+        placement::plugin,
+        signals::plugin,
+    ));
     app
 }
 

@@ -16,26 +16,44 @@ extern "C" {
     #[wasm_bindgen(js_name = isTouch)]
     pub fn is_touch() -> bool;
 
+    #[wasm_bindgen(js_name = mayTakeFocus)]
+    pub fn may_take_focus() -> bool;
+
     /// From now on the page calls back with what it has to tell, and each call asks for a frame.
-    pub fn listen(
-        on_file: &Closure<dyn Fn(String, Vec<u8>)>,
-        on_notice: &Closure<dyn Fn(String)>,
-        on_surroundings: &Closure<dyn Fn(bool, Vec<f32>)>,
-    );
+    pub fn listen(on_event: &Closure<dyn Fn(String, String, Vec<u8>)>);
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+    pub fn insets() -> Vec<f32>;
 
     pub fn mirror(phase: &str, step: u32, score: u32, head: &str);
     #[wasm_bindgen(js_name = setTabStops)]
     pub fn set_tab_stops(before: usize, after: usize);
+    #[wasm_bindgen(js_name = setAtTitle)]
+    pub fn set_at_title(is_at_title: bool);
+    #[wasm_bindgen(js_name = setScrollable)]
+    pub fn set_scrollable(is_scrollable: bool);
+    #[wasm_bindgen(js_name = tellEmbedder)]
+    pub fn tell_embedder(json: &str);
+    #[wasm_bindgen(js_name = askToKeepData)]
+    pub fn ask_to_keep_data();
     pub fn say(text: &str);
     #[wasm_bindgen(js_name = showProblem)]
     pub fn show_problem(text: &str);
     #[wasm_bindgen(js_name = setBackdrop)]
     pub fn set_backdrop(colour: &str);
 
-    #[wasm_bindgen(js_name = addSound)]
-    pub fn add_sound(wav: &[u8]);
     #[wasm_bindgen(js_name = playSound)]
-    pub fn play_sound(index: usize, loudness: f32);
+    pub fn play_sound(samples: &[f32], rate_hz: u32, loudness: f32);
+
+    /// An `ImageData`.
+    pub type Lettering;
+    #[wasm_bindgen(method, getter)]
+    pub fn width(this: &Lettering) -> u32;
+    #[wasm_bindgen(method, getter)]
+    pub fn height(this: &Lettering) -> u32;
+    #[wasm_bindgen(method, getter)]
+    pub fn data(this: &Lettering) -> Vec<u8>;
+    pub fn letter(text: &str, font_px: f32, widest_px: f32, colour: &str) -> Lettering;
 
     pub fn copy(text: &str);
     pub fn download(name: &str, text: &str);

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use super::bridge;
 use crate::game::{Position, Progress, Score, Snake};
 use crate::states::{Menu, Phase};
-use crate::ui::{FocusOrder, Intercepting, Say};
+use crate::store::Records;
+use crate::ui::{FocusOrder, Intercepting, Say, Scroller};
 use crate::view::{Palette, Role};
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
             set_attributes.run_if(has_moved),
             speak,
             count_tab_stops,
+            tell_of_menu,
+            keep_scores.run_if(resource_changed::<Records>),
             tint_page.run_if(resource_changed::<Palette>),
         ),
     );
@@ -76,6 +79,21 @@ fn count_tab_stops(
         None => (0, 0),
     };
     bridge::set_tab_stops(before, after);
+}
+
+fn tell_of_menu(menu: Res<State<Menu>>, nodes: Query<&ComputedNode, With<Scroller>>) {
+    bridge::set_at_title(*menu == Menu::Title);
+    bridge::set_scrollable(
+        nodes
+            .iter()
+            .any(|node| node.content_size.y > node.size.y + 1.0),
+    );
+}
+
+fn keep_scores(records: Res<Records>) {
+    if !records.tables.is_empty() {
+        bridge::ask_to_keep_data();
+    }
 }
 
 fn tint_page(palette: Res<Palette>) {

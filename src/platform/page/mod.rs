@@ -1,32 +1,34 @@
 //! The game on its web page. `web/src/host.js` is the other half.
 
+mod address;
 mod bridge;
+mod embedding;
+mod lettering;
 mod mirror;
 mod requests;
 
-use std::sync::Arc;
-
+use address::Address;
 use bevy::prelude::*;
 use bevy::window::WindowResolution;
 
 use super::{idle, window_plugin};
 use crate::host::Host;
-use crate::play::Opening;
-use crate::replay::{FRAGMENT, Replay, Timeline};
-use crate::rules::{Options, Setup};
-use crate::store::{Store, usual_storage};
+use crate::store::{Remark, Store, usual_storage};
+use crate::view::AskedTheme;
 
 pub fn run() {
-    let opening = opening().unwrap_or_else(|message| {
-        bridge::show_problem(&message);
-        Opening::Title
-    });
+    let Address {
+        opening,
+        theme,
+        remarks,
+    } = Address::read();
     let window = Window {
         canvas: Some("#game".into()),
         // Bevy's 1280x720 times a phone's pixel ratio would be more than WebGL allows.
         resolution: WindowResolution::new(bridge::width(), bridge::height()),
         // It would swallow F5, zoom and the developer tools; the page cancels only the game's keys.
         prevent_default_event_handling: false,
+        focused: bridge::may_take_focus(),
         ..default()
     };
     let host = Host {
@@ -46,25 +48,10 @@ pub fn run() {
         idle::plugin,
         mirror::plugin,
         requests::plugin,
-    ))
-    .run();
-}
-
-fn opening() -> Result<Opening, String> {
-    let fragment = bridge::fragment();
-    if fragment.starts_with(FRAGMENT) {
-        let replay = Replay::from_link(&fragment)
-            .map_err(|error| format!("This link cannot be opened: {error}."))?;
-        return Ok(Opening::Replay(Box::new(Timeline::new(Arc::new(replay)))));
-    }
-    let query = bridge::query();
-    if query.is_empty() {
-        return Ok(Opening::Title);
-    }
-    Options::from_pairs(query.chunks_exact(2).map(|pair| (&pair[0], &pair[1])))
-        .map_err(Into::into)
-        .and_then(Setup::with_built_in_level)
-        .and_then(|setup| setup.resolve())
-        .map(|rules| Opening::Game(Box::new(rules)))
-        .map_err(|error| format!("This address cannot be played: {error}."))
+        lettering::plugin,
+        embedding::plugin,
+    ));
+    app.world_mut()
+        .write_message_batch(remarks.into_iter().map(Remark));
+    app.insert_resource(AskedTheme(theme)).run();
 }

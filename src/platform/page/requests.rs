@@ -2,80 +2,61 @@
 
 use std::cell::RefCell;
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use wasm_bindgen::prelude::Closure;
 
 use super::bridge;
+use crate::controls::{Device, Intent, Presses};
 use crate::host::{Host, Opened, Request};
 use crate::settings::Settings;
 use crate::ui::Notice;
-use crate::view::Sound;
-
-enum PageEvent {
-    File(Opened),
-    Notice(String),
-    Surroundings {
-        prefers_reduced_motion: bool,
-        insets: Vec<f32>,
-    },
-}
+use crate::view::{SAMPLE_RATE_HZ, Sound};
 
 thread_local! {
-    /// The browser calls back between frames, when the world is out of reach.
-    static INBOX: RefCell<Vec<PageEvent>> = RefCell::default();
+    /// The browser calls back between frames, when the world is out of reach. Each entry is the kind
+    /// of event, a text and some bytes.
+    static INBOX: RefCell<Vec<(String, String, Vec<u8>)>> = RefCell::default();
 }
 
 pub(super) fn plugin(app: &mut App) {
-    Sound::FILES
-        .iter()
-        .for_each(|(_, wav)| bridge::add_sound(wav));
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    let post = move |event| {
-        INBOX.with_borrow_mut(|inbox| inbox.push(event));
+    let on_event = Closure::new(move |kind, text, bytes| {
+        INBOX.with_borrow_mut(|inbox| inbox.push((kind, text, bytes)));
         // This only fails once the game has ended, when there is nothing to wake.
         let _ = event_loop.send_event(WinitUserEvent::WakeUp);
-    };
-    let (post_file, post_notice) = (post.clone(), post.clone());
-    let on_file =
-        Closure::new(move |name, bytes| post_file(PageEvent::File(Opened { name, bytes })));
-    let on_notice = Closure::new(move |text| post_notice(PageEvent::Notice(text)));
-    let on_surroundings = Closure::new(move |prefers_reduced_motion, insets| {
-        post(PageEvent::Surroundings {
-            prefers_reduced_motion,
-            insets,
-        })
     });
-    bridge::listen(&on_file, &on_notice, &on_surroundings);
-    // They are needed for as long as the page is open.
-    std::mem::forget((on_file, on_notice, on_surroundings));
+    bridge::listen(&on_event);
+    // It is needed for as long as the page is open.
+    on_event.forget();
     app.add_systems(First, empty_inbox)
         .add_systems(PostUpdate, (play_sounds, serve_requests));
 }
 
-fn empty_inbox(mut commands: Commands, mut host: ResMut<Host>) {
-    for event in INBOX.take() {
-        match event {
-            PageEvent::File(file) => commands.trigger(file),
-            PageEvent::Notice(text) => commands.trigger(Notice::News(text)),
-            PageEvent::Surroundings {
-                prefers_reduced_motion,
-                insets,
-            } => {
-                host.prefers_reduced_motion = prefers_reduced_motion;
-                host.insets = insets.try_into().unwrap_or_default();
+fn empty_inbox(mut host: ResMut<Host>, mut presses: ResMut<Presses>, mut commands: Commands) {
+    for (kind, text, bytes) in INBOX.take() {
+        match kind.as_str() {
+            "file" => commands.trigger(Opened { name: text, bytes }),
+            "notice" => commands.trigger(Notice::News(text)),
+            "back" => presses.push(Device::Keyboard, Intent::StepOut),
+            "stop" => _ = commands.write_message(AppExit::Success),
+            _ => {
+                host.prefers_reduced_motion = bridge::prefers_reduced_motion();
+                host.insets = bridge::insets().try_into().unwrap_or_default();
             }
         }
     }
 }
 
-fn play_sounds(mut sounds: MessageReader<Sound>, settings: Res<Settings>) {
-    for index in sounds
-        .read()
-        .filter_map(|sound| sound.index())
-        .filter(|_| settings.loudness() > 0.0)
-    {
-        bridge::play_sound(index, settings.loudness());
+fn play_sounds(
+    mut sounds: MessageReader<Sound>,
+    settings: Res<Settings>,
+    mut bank: Local<HashMap<Sound, Vec<f32>>>,
+) {
+    for &sound in sounds.read().filter(|_| settings.loudness() > 0.0) {
+        let samples = bank.entry(sound).or_insert_with(|| sound.samples());
+        bridge::play_sound(samples, SAMPLE_RATE_HZ, settings.loudness());
     }
 }
 

@@ -72,7 +72,11 @@ fn spawn_menu(rules: Res<Rules>, mut commands: Commands) {
             row(),
             children![
                 (button("How to play"), triggers(Open(Menu::Help))),
-                (button("Main menu"), triggers(Leave(Destination::Title))),
+                (
+                    button("Main menu"),
+                    Shortcuts(&[Intent::StepOut]),
+                    triggers(Leave(Destination::Title))
+                ),
             ]
         ),
     ];

@@ -55,7 +55,10 @@ fn instruct(
         rules, seats, goal, ..
     } = *attempt;
     let (headline, how) = how_to_start(device.0, &settings);
-    let name = rules.level().map(|level| level.name.clone());
+    let name = rules.level().map(|level| match &level.author {
+        Some(author) => format!("{}, by {author}", level.name),
+        None => level.name.clone(),
+    });
     let target = rules
         .options
         .get(&TARGET)

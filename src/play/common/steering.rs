@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::pad::{is_on_pad, key_at};
-use super::{Attempt, GoOn, Pause, PlayAgain};
+use super::{Attempt, Destination, GoOn, Leave, Pause, PlayAgain};
 use crate::controls::{Device, Intent, Press};
 use crate::game::{Move, Snake, TurnQueue};
 use crate::rules::Direction;
@@ -33,8 +33,11 @@ fn interpret_press(
         // Until the result is up, late turns and taps do nothing.
         (Phase::Over, Intent::Confirm) => commands.trigger(GoOn),
         (Phase::Over, Intent::Command(Command::Restart)) => commands.trigger(PlayAgain),
+        (Phase::Over, Intent::StepOut) => commands.trigger(Leave(Destination::Title)),
         (Phase::Over, _) => {}
-        (_, Intent::Back | Intent::Command(Command::Pause)) => commands.trigger(Pause),
+        (_, Intent::Back | Intent::StepOut | Intent::Command(Command::Pause)) => {
+            commands.trigger(Pause)
+        }
         (Phase::Ready, Intent::Confirm) => steer(None),
         (_, Intent::Turn(direction)) => steer(Some(direction)),
         // A stroke belongs to where it began: from the pad it means the keys that it passes over.

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::game::Progress;
 use crate::host::Host;
 use crate::play::common::{Attempt, Entering, Readouts, ScoreTable, Verdict, readout};
-use crate::replay::Recording;
+use crate::replay::{Recording, Replay};
 use crate::states::Screen;
 use crate::store::{Records, Run, Saving};
 use crate::ui::{Ui, Value};
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Apart from the `Attempt`, which may be gone by the time its last run is filed.
 #[derive(Resource, Default)]
 pub(super) struct Scoring {
-    unfiled: Option<ScoreTable>,
+    pub unfiled: Option<ScoreTable>,
     pub is_new_best: bool,
 }
 
@@ -50,15 +50,18 @@ fn file_run(
 ) {
     let counts = !progress.can_step() || progress.apples_eaten > 0;
     if let Some(ScoreTable { key, label }) = scoring.unfiled.take().filter(|_| counts) {
-        let replay = recording.replay();
-        let (score, time_ms) = (replay.claim.scores[0], replay.claim.time_ms);
-        let run = Run {
-            score,
-            time_ms,
-            date_ms: host.now_ms(),
-            replay: replay.pack().ok().map(Arc::from),
-        };
-        scoring.is_new_best = records.add(key, label, run) == Some(0) && score > 0;
+        let run = run_so_far(&recording.replay(), host.now_ms());
+        let has_scored = run.score > 0;
+        scoring.is_new_best = records.add(key, label, run) == Some(0) && has_scored;
+    }
+}
+
+pub(super) fn run_so_far(replay: &Replay, date_ms: u64) -> Run {
+    Run {
+        score: replay.claim.scores[0],
+        time_ms: replay.claim.time_ms,
+        date_ms,
+        replay: replay.pack().ok().map(Arc::from),
     }
 }
 

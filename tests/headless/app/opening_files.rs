@@ -26,7 +26,7 @@ fn a_level_from_a_windows_editor_is_ready_to_play() {
 
 #[test]
 fn a_wrong_file_gets_its_name_and_cause_and_changes_nothing() {
-    let cases: [(&str, Vec<u8>, &str); 8] = [
+    let cases: [(&str, Vec<u8>, &str); 10] = [
         (
             "a.txt",
             "....\n.>.\n....\n....".into(),
@@ -37,7 +37,21 @@ fn a_wrong_file_gets_its_name_and_cause_and_changes_nothing() {
             "####\n#>.#\n####\n####".into(),
             "b.txt, line 2: the map has no apple cell",
         ),
-        ("c.png", b"\x89PNG\0".into(), "c.png, line 1: this is "),
+        (
+            "c.png",
+            b"\x89PNG\0".into(),
+            "c.png is not a Snake level, replay or export",
+        ),
+        (
+            "c.rtf",
+            br"{\rtf1 ....}".into(),
+            "c.rtf is not a Snake level, replay or export",
+        ),
+        (
+            "c.json",
+            br#"{"milk": 1}"#.into(),
+            "c.json is not a Snake level, replay or export",
+        ),
         (
             "d.txt",
             vec![b'.'; 2 << 20],
@@ -92,11 +106,16 @@ fn an_error_stays_until_it_is_dismissed_or_outdated() {
     ];
     for outdate in outdaters {
         let mut rig = Rig::title();
-        rig.open("bad.txt", "milk")
+        rig.open("bad.txt", "..?.")
             .frame(600_000)
             .steps(2)
             .shows("bad.txt, line 1");
         outdate(&mut rig);
         rig.lacks("bad.txt");
     }
+}
+
+#[test]
+fn a_level_names_its_author() {
+    Rig::level(&format!("name: Maze\nauthor: Zoë\n{TWO_APPLES}")).shows("Maze, by Zoë");
 }

@@ -71,6 +71,10 @@ impl Rig {
 
     /// Before its first frame.
     pub fn unstarted(opening: Opening, storage: Arc<dyn Storage>) -> Self {
+        Self::with_plugins(opening, storage, |_: &mut App| {})
+    }
+
+    pub fn with_plugins(opening: Opening, storage: Arc<dyn Storage>, more: impl Plugin) -> Self {
         let no_graphics = WgpuSettings {
             backends: None,
             ..default()
@@ -95,6 +99,7 @@ impl Rig {
         app.add_plugins((
             EntropyPlugin::<WyRand>::with_seed([7; 8]),
             snake::internal::plugin,
+            more,
         ));
         app.finish();
         app.cleanup();

@@ -74,7 +74,11 @@ fn a_save_cut_short_at_any_point_leaves_the_old_data_whole() {
         assert!(String::from_utf8_lossy(&refused.stderr).contains("Could not save your scores"));
         assert_eq!(fs::read(data.join("scores.json")).unwrap(), before);
     }
+    import("ulimit -f 1");
+    let files = || fs::read_dir(&data).unwrap().count();
+    assert_eq!(files(), 3, "the scores, the lock, and half a save");
     assert!(import("true").status.success());
+    assert_eq!(files(), 3, "the scores, the lock and the settings");
     assert_eq!(stored(Arc::new(Folder(data))).tables.len(), 101);
 }
 

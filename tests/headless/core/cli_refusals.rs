@@ -72,3 +72,35 @@ fn a_wrong_level_file_gets_file_line_and_cause() {
         .run("simulate --level huge.txt")
         .assert_refused("too large");
 }
+
+#[test]
+fn a_file_or_link_alone_is_opened_as_what_it_is() {
+    let (folder, replay) = (Folder::new(), super::replays::short_run());
+    folder.write("run", &replay.to_text().unwrap());
+    folder.write("rooms.txt", super::levels::TWO_ROOMS);
+    for words in [
+        "run",
+        "rooms.txt",
+        "rooms.txt --wrap",
+        &super::links::link(&replay),
+    ] {
+        let run = folder.run(words);
+        assert!(
+            run.code == Some(1) && run.err.contains("no display"),
+            "{run:?}"
+        );
+    }
+    folder.write("notes.txt", "milk");
+    folder.write(
+        "mine.json",
+        include_str!("../../fixtures/store-1/export.json"),
+    );
+    for (words, cause) in [
+        ("notes.txt", "this is not a Snake level"),
+        ("import notes.txt", "this is not a Snake export"),
+        ("mine.json", "`snake import` merges it"),
+        ("simulat", "simulat: this is no command"),
+    ] {
+        folder.run(words).assert_refused(cause);
+    }
+}

@@ -75,3 +75,20 @@ fn what_cannot_be_read_exits_2() {
         folder.run(&format!("watch {file}")).assert_refused(cause);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn recording_onto_a_full_disk_exits_1() {
+    let (folder, script) = (
+        Folder::new(),
+        "trap '' XFSZ; ulimit -f 0; exec \"$0\" simulate --record run.replay",
+    );
+    let mut shell = std::process::Command::new("sh");
+    let output = shell
+        .args(["-c", script, env!("CARGO_BIN_EXE_snake")])
+        .current_dir(folder.0.path())
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(output.stderr.starts_with(b"snake: run.replay: "));
+}

@@ -5,6 +5,8 @@ use snake::internal::rules::Level;
 use super::levels::{NSNAKE, TWO_ROOMS};
 use super::picture::resolve;
 
+const NOT_A_LEVEL: &str = "this is not a Snake level, which is plain text with a map of . and #";
+
 /// In `text`, a `/` ends a line.
 #[track_caller]
 fn assert_refused(words: &str, text: &str, line: usize, cause: &str) {
@@ -47,7 +49,27 @@ fn faults_in_the_header() {
             "players and rivals must be 1 to 4 in all, not 0",
         ),
         ("rivals: 1/grace: yes", 2, "grace works with one snake only"),
-        ("wrap", 1, "unknown character 'w' in column 1 of the map"),
+        ("wrap", 1, r#""wrap" should look like "wrap: yes""#),
+        (
+            "target 5/name: a",
+            1,
+            r#""target 5" should look like "target: 5""#,
+        ),
+        (
+            "wrap: no/name = a: b",
+            2,
+            r#""name = a: b" should look like "name: a: b""#,
+        ),
+        (
+            "# my level/name: a",
+            1,
+            r##"a comment starts with a semicolon: "# my level" should look like "; my level""##,
+        ),
+        (
+            "My level/name: a",
+            1,
+            r#""My level" is no row of the map, no "key: value" and no "; comment""#,
+        ),
     ] {
         assert_refused("", &format!("{header}/>.../..../..../...."), line, cause);
     }
@@ -56,7 +78,7 @@ fn faults_in_the_header() {
 #[test]
 fn faults_in_the_map() {
     for (text, line, cause) in [
-        ("", 1, "there is no map"),
+        ("", 1, NOT_A_LEVEL),
         ("name: A/wrap: yes", 2, "there is no map"),
         (
             ">.../....//.../....",
@@ -158,8 +180,8 @@ fn faults_in_an_nsnake_file() {
         ),
         (
             "# @   #",
-            "# @  #",
-            "line 7: this row has 6 cells, but line 6 has 7",
+            &"@".repeat(999),
+            "line 6: the map is 257x4; it must be WxH with 4 to 256 cells a side",
         ),
         (
             "@",
@@ -180,12 +202,7 @@ fn files_that_are_not_utf8_text() {
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
-    let files: [(&[u8], usize); 4] = [
-        (b"\x89PNG\r\n", 1),
-        (&utf16, 1),
-        (b">...\n\0\0", 2),
-        (b"\n\nname: Zo\xeb", 3),
-    ];
+    let files: [(&[u8], usize); 3] = [(&utf16, 1), (b">...\n\0\0", 2), (b"\n\nname: Zo\xeb", 3)];
     for (bytes, line) in files {
         let expected =
             format!("a.txt, line {line}: this is binary, or text that is not saved as UTF-8");
@@ -195,9 +212,26 @@ fn files_that_are_not_utf8_text() {
 
 #[test]
 fn a_file_over_a_mebibyte() {
-    let message = refusal("a.txt", &vec![b' '; Level::MAX_BYTES + 1]);
+    let message = refusal("a.txt", &vec![b'.'; Level::MAX_BYTES + 1]);
     assert_eq!(
         message,
         "a.txt, line 1: the file is too large: a level may have 1 MiB"
     );
+}
+
+#[test]
+fn a_photo_notes_or_rich_text_is_no_level() {
+    let photo = [
+        b"\xff\xd8\xff\xe0\0\x10JFIF\n....\n".as_slice(),
+        &vec![7; 3 << 20],
+    ]
+    .concat();
+    let files: [&[u8]; 3] = [
+        &photo,
+        b"To do: milk\n1. eggs",
+        b"{\\rtf1\\ansi\n....\\\n.>..\\\n}",
+    ];
+    for bytes in files {
+        assert_eq!(refusal("a", bytes), format!("a, line 1: {NOT_A_LEVEL}"));
+    }
 }

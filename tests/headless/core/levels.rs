@@ -135,3 +135,14 @@ fn the_largest_map_in_the_largest_file_opens() {
     text += &" ".repeat(Level::MAX_BYTES - text.len());
     assert_eq!(read("big.txt", &text).tiles.len(), 256 * 256);
 }
+
+#[test]
+fn in_a_ragged_nsnake_map_indentation_and_missing_ends_are_floor() {
+    let drawn = "start\n#########\n#  @    #\n#       #\n### # ###\n  #   #\n  #####\nend\n";
+    for text in [drawn.into(), drawn.replace('\n', " \r\n    ")] {
+        assert_eq!(
+            read("a.nsnake", &text).map(),
+            "#########\n#..>....#\n#.......#\n###.#.###\n..#...#..\n..#####..\n"
+        );
+    }
+}

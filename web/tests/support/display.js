@@ -1,11 +1,16 @@
-// A virtual X display of its own for each use.
-import { spawn } from "node:child_process";
+// A virtual X display of its own for each use, with a window manager.
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { eventually } from "./picture.js";
 
 export async function startDisplay() {
-  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "900x760x24", "-nolisten", "tcp"], {
+  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1000x860x24", "-nolisten", "tcp"], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   const [number] = await once(server.stdout, "data");
-  return { name: `:${String(number).trim()}`, stop: () => server.kill() };
+  const env = { ...process.env, DISPLAY: `:${String(number).trim()}`, WAYLAND_DISPLAY: "" };
+  const manager = spawn("openbox", { env, stdio: "ignore" });
+  const run = (program, ...args) => execFileSync(program, args, { env, timeout: 90_000, maxBuffer: 2 ** 26, stdio: "pipe" });
+  await eventually(() => run("xdotool", "get_desktop"));
+  return { env, run, stop: () => (manager.kill(), server.kill()) };
 }

@@ -10,6 +10,7 @@ export const flags = (options) => Object.entries(options).map(([name, value]) =>
 
 // One game for the window and the page: Up at once leads over an apple and then into the edge.
 export const COURSE = { size: "10x10", "step-ms": 400, seed: findSeed() };
+export const course = `?${new URLSearchParams(COURSE)}`;
 export const FIRST = snake("simulate", ...flags(COURSE), "--max-steps=0");
 export const LAST = snake("simulate", ...flags(COURSE), "--moves=U.....");
 

@@ -13,3 +13,10 @@ export const says = (page, words) =>
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
+
+export const savedScores = (page) =>
+  page.evaluate(() =>
+    Object.values(JSON.parse(localStorage["snake.scores"]).data.tables).flatMap((table) =>
+      table.runs.map((run) => run.score),
+    ),
+  );

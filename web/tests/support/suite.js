@@ -1,5 +1,8 @@
 // One browser and one server for a file of tests, and a fresh profile for each test.
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, before } from "node:test";
 import { launch, serve } from "../../tools/browser.js";
 
@@ -24,6 +27,14 @@ export async function newPage(test, options = {}) {
     assert.deepEqual(errors, []);
   });
   return context.newPage();
+}
+
+/** An empty folder with a server of its own, and so an origin of its own. */
+export async function serveScratch(test, intercept) {
+  const folder = mkdtempSync(join(tmpdir(), "snake-"));
+  const server = await serve(folder, intercept);
+  test.after(() => (server.stop(), rmSync(folder, { recursive: true })));
+  return { folder, ...server };
 }
 
 export async function open(test, address = "", options = {}) {

@@ -1,0 +1,70 @@
+//! What the page's address asks for.
+
+use std::sync::Arc;
+
+use super::bridge;
+use crate::play::Opening;
+use crate::replay::{FRAGMENT, Replay, Timeline};
+use crate::rules::Setup;
+use crate::rules::text::quoted;
+use crate::setup::query;
+use crate::view::THEMES;
+
+const THEME: &str = "theme";
+/// `host.js` reads this one.
+const LINKS_TO: &str = "links-to";
+
+#[derive(Default)]
+pub(super) struct Address {
+    pub opening: Opening,
+    pub theme: Option<String>,
+    pub remarks: Vec<String>,
+}
+
+impl Address {
+    /// Takes as much of it as is sound, and shows why the rest is not.
+    pub fn read() -> Self {
+        let (mut address, query) = (Self::default(), bridge::query());
+        let pairs = || {
+            query
+                .chunks_exact(2)
+                .map(|pair| (pair[0].as_str(), pair[1].as_str()))
+        };
+        if let Some((_, name)) = pairs().find(|(name, _)| *name == THEME) {
+            let ids: Vec<&str> = THEMES.iter().map(|theme| theme.id.as_str()).collect();
+            address.theme = Some(name.to_ascii_lowercase()).filter(|id| ids.contains(&id.as_str()));
+            let wrong = format!(
+                "The theme must be one of {}, not {}.",
+                ids.join(", "),
+                quoted(name)
+            );
+            address
+                .remarks
+                .extend(address.theme.is_none().then_some(wrong));
+        }
+        if let Err(message) = address.open(pairs()) {
+            bridge::show_problem(&message);
+        }
+        address
+    }
+
+    fn open<'a>(&mut self, pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Result<(), String> {
+        let fragment = bridge::fragment();
+        if fragment.starts_with(FRAGMENT) {
+            let replay = Replay::from_link(&fragment)
+                .map_err(|error| format!("This link cannot be opened: {error}."))?;
+            self.opening = Opening::Replay(Box::new(Timeline::new(Arc::new(replay))));
+            return Ok(());
+        }
+        let refusal =
+            |cause: &dyn std::fmt::Display| format!("This address cannot be played: {cause}.");
+        let (options, remarks) =
+            query::read(pairs, &[THEME, LINKS_TO]).map_err(|error| refusal(&error))?;
+        self.remarks.extend(remarks);
+        if !options.is_empty() {
+            let rules = Setup::with_built_in_level(options).and_then(|setup| setup.resolve());
+            self.opening = Opening::Game(Box::new(rules.map_err(|error| refusal(&error))?));
+        }
+        Ok(())
+    }
+}
