@@ -7,14 +7,15 @@ use std::time::{Duration, Instant};
 
 use common::rules;
 use rayon::prelude::*;
-use snake::internal::game::{Outcome, Progress};
+use snake::internal::game::{Outcome, Progress, optional};
 use snake::internal::pilot;
 use snake::internal::rules::{Rules, Skill, Steerer};
 use snake::internal::setup::catalogue;
 use snake::internal::simulation::Simulation;
 
-const SECTIONS: [(&str, fn()); 5] = [
+const SECTIONS: [(&str, fn()); 6] = [
     ("campaign", campaign),
+    ("modes", modes),
     ("pace", pace),
     ("cost", cost),
     ("duels", duels),
@@ -44,8 +45,23 @@ fn main() -> ExitCode {
 }
 
 fn campaign() {
-    for entry in catalogue::CAMPAIGN.iter() {
+    for entry in catalogue::campaigns()
+        .into_iter()
+        .flat_map(|(_, levels)| levels)
+    {
         print_autopilot(&format!("level={}", entry.id), 100);
+    }
+}
+
+fn modes() {
+    for mode in optional::modes() {
+        print_autopilot(&format!("size=17x15 target=25 {}", mode.option.name), 100);
+    }
+    for mode in optional::modes().filter(|mode| !mode.is_solo) {
+        duel(
+            &format!("size=17x15 {}", mode.option.name),
+            [Skill::Normal, Skill::Easy],
+        );
     }
 }
 
@@ -92,22 +108,26 @@ fn filling() {
 fn duels() {
     for board in ["preset=classic", "level=crossroads"] {
         for skills in [[Skill::Hard, Skill::Normal], [Skill::Normal, Skill::Easy]] {
-            let mut rules = rules(&format!("{board} players=0 rivals=2"));
-            let (mut won, mut lost) = (0, 0);
-            rules.steerers = skills.map(Steerer::Rival).to_vec();
-            for side in [0, 1] {
-                let games = play(&rules, 100);
-                won += count(&games, Outcome::Won(side));
-                lost += count(&games, Outcome::Won(1 - side));
-                rules.steerers.reverse();
-            }
-            let share = 100.0 * won as f64 / (won + lost) as f64;
-            let drawn = 200 - won - lost;
-            println!(
-                "{board} {skills:?}: {won} won, {lost} lost, {drawn} drawn; {share:.1}% of the decided"
-            );
+            duel(board, skills);
         }
     }
+}
+
+fn duel(board: &str, skills: [Skill; 2]) {
+    let mut rules = rules(&format!("{board} players=0 rivals=2"));
+    let (mut won, mut lost) = (0, 0);
+    rules.steerers = skills.map(Steerer::Rival).to_vec();
+    for side in [0, 1] {
+        let games = play(&rules, 100);
+        won += count(&games, Outcome::Won(side));
+        lost += count(&games, Outcome::Won(1 - side));
+        rules.steerers.reverse();
+    }
+    let share = 100.0 * won as f64 / (won + lost) as f64;
+    let drawn = 200 - won - lost;
+    println!(
+        "{board} {skills:?}: {won} won, {lost} lost, {drawn} drawn; {share:.1}% of the decided"
+    );
 }
 
 fn cost() {
@@ -119,6 +139,10 @@ fn cost() {
         ("players=0 rivals=4 rival-skill=normal size=50x50", 3_000),
         ("players=0 rivals=4 rival-skill=hard size=50x50", 3_000),
         ("players=0 rivals=4 rival-skill=hard size=256x256", 1_000),
+        (
+            "players=0 rivals=4 rival-skill=hard size=256x256 length=60000",
+            300,
+        ),
     ] {
         // A game repeats exactly, so the best time for each step leaves other programs out.
         let rules = rules(options);

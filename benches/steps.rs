@@ -6,7 +6,12 @@ mod lap;
 
 use std::time::Instant;
 
+use snake::internal::game::optional::modes;
+use snake::internal::pilot;
+use snake::internal::simulation::Simulation;
+
 const STEPS: u32 = 200_000;
+const MODE_STEPS: u32 = 8000;
 const ROUNDS: usize = 9;
 
 fn main() {
@@ -29,4 +34,40 @@ fn main() {
         "a step at length 60,000 against length 4: {:.2} times",
         long / short
     );
+    time_modes();
+}
+
+/// Each step is timed by itself, so that the median leaves the meals out.
+fn time_modes() {
+    for mode in modes() {
+        let mut games = [64, 2048].map(|length| {
+            let mut game = Simulation::new(pilot::plugin);
+            game.start(
+                common::rules(&format!(
+                    "size=256x256 wrap length={length} {}",
+                    mode.option.name
+                )),
+                1,
+            );
+            game
+        });
+        let mut times = [Vec::new(), Vec::new()];
+        // A snake is at its length after as many steps.
+        for step in 0..MODE_STEPS {
+            for (game, times) in games.iter_mut().zip(&mut times) {
+                let start = Instant::now();
+                lap::step(game);
+                times.extend((step >= 2048).then(|| start.elapsed()));
+            }
+        }
+        let [short, long] = times.map(|mut times| {
+            times.sort();
+            times[times.len() / 2]
+        });
+        println!(
+            "{}: {short:.1?} a step; at 32 times the length, {:.2} times that",
+            mode.option.name,
+            long.div_duration_f64(short)
+        );
+    }
 }

@@ -112,7 +112,8 @@ need_web_tools() {
 
 need_trunk_and_wasm_opt() {
   if [ "$(for_web trunk --version 2>/dev/null)" != "trunk $trunk_version" ]; then
-    install_tool trunk --version "$trunk_version" "${unoptimised[@]}"
+    # Its newest dependencies would need a newer Rust too.
+    install_tool trunk --locked --version "$trunk_version" "${unoptimised[@]}"
   fi
   local version
   version=$(for_web wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p') || true
@@ -124,7 +125,7 @@ unoptimised=(--debug --config profile.dev.debug=false)
 
 install_tool() {
   say "Building $1 into $cache/tools"
-  env -u CARGO_TARGET_DIR cargo install --quiet --force --locked --root "$cache/tools" "$@"
+  env -u CARGO_TARGET_DIR cargo install --quiet --force --root "$cache/tools" "$@"
 }
 
 # Runs a command with the wasm toolchain. Its own target folder lets it build beside the desktop's.

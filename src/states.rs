@@ -49,7 +49,11 @@ pub enum Menu {
     None,
     Title,
     Setup,
+    /// Exact numbers for the set-up.
+    More,
     Versus,
+    /// The picker for versus.
+    Modes,
     Levels,
     Settings,
     Keys,

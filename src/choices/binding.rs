@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::ui::Checked;
 
 use crate::settings::Settings;
-use crate::ui::{Adjust, LastDevice, Shape, Ui, Value};
+use crate::ui::{Adjust, Shape, Ui, Value};
 use crate::view::AskedTheme;
 
 pub fn plugin(app: &mut App) {
@@ -18,7 +18,6 @@ pub fn plugin(app: &mut App) {
 pub struct Choices<'w> {
     pub settings: ResMut<'w, Settings>,
     pub asked_theme: ResMut<'w, AskedTheme>,
-    pub device: Res<'w, LastDevice>,
     pub shape: Res<'w, Shape>,
 }
 
@@ -78,7 +77,7 @@ fn show_choices(
     choices: Choices,
     mut commands: Commands,
 ) {
-    let is_stale = choices.settings.is_changed() || choices.device.is_changed();
+    let is_stale = choices.settings.is_changed();
     for (control, binding, mut value) in controls {
         if is_stale || binding.is_added() {
             match (binding.read)(&choices) {

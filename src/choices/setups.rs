@@ -1,24 +1,26 @@
 //! The two sets of options that the menus edit, and controls made from the vocabulary.
 
-use bevy::ecs::relationship::RelatedSpawner;
-use bevy::prelude::*;
-
 use super::binding::Binding;
 use super::{Choices, choice, toggle};
-use crate::controls::Device;
 use crate::game::optional::OptionalRule;
 use crate::game::optional::grace::GRACE;
-use crate::rules::options::{Kind, OptionOf, PLAYERS, PRESET, RIVALS, SIZE, SPEED, Spec};
+use crate::rules::options::{Kind, OptionOf, PLAYERS, PRESET, RIVALS, SIZE, STEP_MS, Spec};
 use crate::rules::text::titled;
 use crate::rules::{Options, Preset, Value};
-use crate::ui::{Help, stepper, switch};
+use crate::ui::Help;
+use bevy::prelude::*;
 
-const SMALL_BOARDS: [(i32, i32); 2] = [(10, 9), (17, 15)];
+pub(super) const SLOW_MS: u32 = 180;
+const BOARDS: [((i32, i32), &str); 3] = [
+    ((10, 9), "Small"),
+    ((17, 15), "Medium"),
+    ((24, 21), "Large"),
+];
 
 /// Values with their names. `None` leaves the option out.
 type Offer = Vec<(Option<Value>, String)>;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum SavedSetup {
     Solo,
     Versus,
@@ -85,64 +87,58 @@ impl SavedSetup {
         self.binding(option, move |_| words.iter().map(named).collect())
     }
 
-    /// The preset's own board and the small ones, turned to fit the screen.
+    /// The named boards, turned to fit the screen, and the preset's own while that is in use.
     pub fn boards(self, choices: &Choices) -> Offer {
-        let side = Preset::named(self.read(choices).get(&PRESET).as_deref()).side;
-        let small = SMALL_BOARDS.map(|size| turned_to_fit(choices, size));
-        let small = small.map(|(x, y)| (Some(Value::Size(x, y)), format!("{x}x{y}")));
-        [(None, format!("{side}x{side}"))]
+        let options = self.read(choices);
+        let (width, height) = Preset::named(options.get(&PRESET).as_deref()).size;
+        let own = (None, format!("{width}x{height}"));
+        let named = BOARDS.map(|(size, name)| {
+            let (x, y) = options
+                .get(&SIZE)
+                .filter(|(y, x)| size == (*x, *y) || size == (*y, *x))
+                .unwrap_or(turned_to_fit(choices, size));
+            (Some(Value::Size(x, y)), format!("{name} {x}x{y}"))
+        });
+        let is_own_named =
+            BOARDS.iter().any(|(size, _)| *size == (width, height)) && options.get(&SIZE).is_some();
+        named
             .into_iter()
-            .chain(small)
+            .chain((!is_own_named).then_some(own))
             .collect()
     }
 
-    pub fn spawn_rule(self, rows: &mut RelatedSpawner<ChildOf>, rule: &'static OptionalRule) {
-        let (spec, (unset, numbers)) = (rule.option, rule.choices);
-        if let Kind::Switch = spec.kind {
-            let is_on = move |choices: &Choices| {
-                self.read(choices).value(spec) == Some(&Value::Switch(true))
-            };
-            let flip = move |choices: &mut Choices| {
-                let value = (!is_on(choices)).then_some(Value::Switch(true));
-                self.edit(choices, |options| options.set_value(spec, value));
-            };
-            rows.spawn((
-                switch(&titled(spec.name)),
-                toggle(is_on, flip),
-                Help::new(spec.help),
-            ));
-        } else {
-            let named = |number: &u64| (Some(Value::Number(*number)), number.to_string());
-            let offer: Offer = [(None, unset.into())]
-                .into_iter()
-                .chain(numbers.iter().map(named))
-                .collect();
-            rows.spawn((
-                stepper(&titled(spec.name)),
-                self.binding(spec, move |_| offer.clone()),
-            ));
-        }
+    pub fn switch(self, rule: &'static OptionalRule) -> (Binding, Help) {
+        let is_on = move |choices: &Choices| rule.is_in(&self.read(choices));
+        let flip = move |choices: &mut Choices| {
+            let value = (!is_on(choices)).then_some(Value::Switch(true));
+            self.edit(choices, |options| options.set_value(rule.option, value));
+        };
+        (toggle(is_on, flip), Help::new(rule.option.help))
+    }
+
+    pub fn number(self, rule: &'static OptionalRule) -> (Binding, Help) {
+        let (unset, numbers) = rule.choices;
+        let named = |number: &u64| {
+            (
+                Some(Value::Number(*number)),
+                rule.wording.replace('#', &number.to_string()),
+            )
+        };
+        let offer: Offer = [(None, unset.into())]
+            .into_iter()
+            .chain(numbers.iter().map(named))
+            .collect();
+        self.binding(rule.option, move |_| offer.clone())
     }
 }
 
-impl Choices<'_> {
-    /// What a level is played with: the speed from the title, and nothing else of the set-up.
-    pub fn for_levels(&self) -> Options {
-        let mut options = Options::default();
-        options.set_value(&SPEED, SavedSetup::Solo.read(self).value(&SPEED).cloned());
-        options
-    }
-}
-
-/// The classic game, or a gentle one for a player who has only a finger to steer with.
+/// Slow enough for a first try with any device: over two seconds to the wall, and a second chance there.
 fn first_game(choices: &Choices) -> Options {
-    match choices.device.0 {
-        Device::Touch => Options::default()
-            .with(&SIZE, turned_to_fit(choices, SMALL_BOARDS[1]))
-            .with(&SPEED, "slow".into())
-            .with(&GRACE, true),
-        _ => Options::default(),
-    }
+    Options::default()
+        .with(&PRESET, "casual".into())
+        .with(&SIZE, turned_to_fit(choices, BOARDS[1].0))
+        .with(&STEP_MS, SLOW_MS)
+        .with(&GRACE, true)
 }
 
 fn turned_to_fit(choices: &Choices, (long, short): (i32, i32)) -> (i32, i32) {

@@ -2,69 +2,66 @@
 
 use bevy::prelude::*;
 
-use super::growth::grow_snakes;
-use super::{
-    Apple, CaptureApp, Hook, LayOut, NewGame, Pieces, Progress, Seed, Settled, Step, Tier,
-};
+use super::{Apple, CaptureApp, Pieces, Progress, Seed, Serving, Tier};
 use crate::rules::streams::{Purpose, stream};
 
 pub(super) fn plugin(app: &mut App) {
-    app.capture_resource::<Stock>().add_systems(
-        NewGame,
-        (
-            reset_stock.in_set(LayOut),
-            restock.in_set(Restock).after(LayOut).before(Settled),
-        ),
-    );
-    app.add_systems(
-        FixedUpdate,
-        restock
-            .in_set(Restock)
-            .in_set(Step::Growth)
-            .after(grow_snakes)
-            .before(Hook::PlacePieces),
-    );
+    app.capture_resource::<Stock>();
 }
-
-/// In `NewGame` and in each step: missing apples appear.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Restock;
 
 #[derive(Resource, Clone, Hash)]
 pub(super) struct Stock {
-    /// How many apples the board should hold.
+    /// How many servings the board should hold.
     pub wanted: usize,
-    drawn: u64,
+    /// Missing ones appear on steps that are multiples of this.
+    pub every: u32,
+    /// The rules that put other pieces in the place of apples. They take turns.
+    pub replacers: Vec<&'static str>,
+    /// Those that a level has placed are numbered first.
+    placed: u32,
+    drawn: u32,
 }
 
-fn reset_stock(mut commands: Commands) {
-    commands.insert_resource(Stock {
-        wanted: 1,
-        drawn: 0,
-    });
+impl Stock {
+    pub fn after(placed: usize) -> Self {
+        Self {
+            wanted: 1,
+            every: 1,
+            replacers: Vec::new(),
+            placed: placed as u32,
+            drawn: 0,
+        }
+    }
+
+    /// Whether chance has just brought this apple, and it is that rule's turn to replace it.
+    pub fn is_for(&self, rule: &str, apple: &Apple, serving: Serving, step: u32) -> bool {
+        apple.since == step
+            && apple.is_drawn
+            && self.replacers[serving.0 as usize % self.replacers.len()] == rule
+    }
 }
 
-fn restock(
-    apples: Query<(), With<Apple>>,
-    seed: Res<Seed>,
-    progress: Res<Progress>,
-    mut stock: ResMut<Stock>,
+pub(super) fn restock(
+    servings: Query<&Serving>,
+    (seed, mut progress, mut stock): (Res<Seed>, ResMut<Progress>, ResMut<Stock>),
     mut pieces: Pieces,
+    mut present: Local<Vec<Serving>>,
 ) {
-    for _ in apples.iter().len()..stock.wanted {
-        let Some(cell) = pieces
-            .grid()
-            .draw_free_cell(stream(seed.0, Purpose::APPLE, stock.drawn))
-        else {
+    if !progress.step.is_multiple_of(stock.every) {
+        return;
+    }
+    present.clear();
+    present.extend(servings);
+    present.sort_unstable();
+    present.dedup();
+    for _ in present.len()..stock.wanted {
+        let draws = stream(seed.0, Purpose::APPLE, stock.drawn.into());
+        let Some(cell) = pieces.grid().draw_free_cell(draws) else {
             return;
         };
+        let serving = Serving(stock.placed + stock.drawn);
+        pieces.spawn(cell, Tier::Item, (Apple::drawn(progress.step), serving));
         stock.drawn += 1;
-        pieces.spawn(
-            cell,
-            Tier::Item,
-            Apple {
-                since: progress.step,
-            },
-        );
+        progress.is_unsettled = true;
     }
 }

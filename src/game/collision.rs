@@ -2,17 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{Crash, Edible, Grid, Hook, Move, Obstacle, Pieces, Segment, Snake, Solid, Step, Tier};
+use super::hooks::run_hooks;
+use super::{
+    Crash, Edible, Grid, Hook, Move, Nature, Obstacle, Pieces, Segment, Snake, Solid, Step, Tier,
+};
 use crate::rules::Cell;
 use crate::rules::options::MAX_SNAKES;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
-        judge_moves.before(Hook::Reprieve),
-        kill_crashed.after(Hook::Reprieve),
+        judge_moves,
+        run_hooks(Hook::Judge..=Hook::Reprieve),
+        kill_crashed,
     );
     app.add_message::<Crashed>()
-        .add_systems(FixedUpdate, systems.in_set(Step::Collision));
+        .add_systems(FixedUpdate, systems.chain().in_set(Step::Collision));
 }
 
 #[derive(Message, Clone, Copy)]
@@ -31,7 +35,7 @@ fn judge_moves(
     mut snakes: Query<(&Snake, &mut Move)>,
     segments: Query<&Segment>,
     items: Query<AnyOf<(&Solid, &Edible)>>,
-    grid: Res<Grid>,
+    (grid, nature): (Res<Grid>, Res<Nature>),
 ) {
     let mut plans = [None; MAX_SNAKES];
     for (snake, mut next) in &mut snakes {
@@ -51,8 +55,10 @@ fn judge_moves(
     }
     for (snake, mut next) in &mut snakes {
         if let Some(plan @ Plan { to: cell, .. }) = plans[snake.index] {
-            let obstacle = obstacle(plan, &plans, &grid, &segments);
-            next.crash = obstacle.map(|obstacle| Crash { obstacle, cell });
+            let obstacle = obstacle(plan, &plans, &grid, &nature, &segments);
+            next.crash = next
+                .crash
+                .or(obstacle.map(|obstacle| Crash { obstacle, cell }));
         }
     }
 }
@@ -61,6 +67,7 @@ fn obstacle(
     plan: Plan,
     plans: &[Option<Plan>],
     grid: &Grid,
+    nature: &Nature,
     segments: &Query<&Segment>,
 ) -> Option<Obstacle> {
     let plans = || plans.iter().flatten();
@@ -72,6 +79,8 @@ fn obstacle(
         return Some(Obstacle::Solid(name));
     } else if plans().any(|other| other.snake != plan.snake && meets(other)) {
         return Some(Obstacle::HeadOn);
+    } else if nature.can_cross(plan.to) {
+        return None;
     }
     let stays = |segment: &Entity| plans().all(|any| any.leaving_tail != Some(*segment));
     let hit = grid.all_at(plan.to, Tier::Segment).find(stays)?;

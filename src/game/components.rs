@@ -32,7 +32,7 @@ pub struct Segment {
 }
 
 #[derive(Component, Clone, Debug)]
-#[require(InGame, Score, Move)]
+#[require(InGame, Move)]
 pub struct Snake {
     /// Its place among the players, from 0.
     pub index: usize,
@@ -67,6 +67,7 @@ impl Hash for Snake {
     }
 }
 
+/// Of the snakes that share a seat, only the first has one.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub struct Score {
     pub points: u32,
@@ -87,6 +88,7 @@ pub struct Move {
     pub ate: bool,
     /// Whether what it ate counts as an apple.
     pub ate_apple: bool,
+    pub ate_harmful: bool,
     /// The tail as it was before the step.
     pub old_tail: Option<(Cell, Segment)>,
 }
@@ -106,4 +108,5 @@ pub enum Obstacle {
     Itself,
     OtherSnake,
     HeadOn,
+    Blast,
 }

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{DrawnAs, Edible, Move, Pieces, Progress, Score, Step, Tier};
+use super::{DrawnAs, Edible, Harmful, Move, Pieces, Progress, Score, Serving, Snake, Step, Tier};
+use crate::rules::options::MAX_SNAKES;
 use crate::rules::{Cell, Rules};
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,33 +20,54 @@ pub struct Ate {
 }
 
 fn eat(
-    mut snakes: Query<(&mut Move, &mut Score)>,
-    foods: Query<(&Edible, &DrawnAs)>,
-    rules: Res<Rules>,
-    mut progress: ResMut<Progress>,
+    mut snakes: Query<(&Snake, &mut Move, Option<&mut Score>)>,
+    foods: Query<(Entity, &Edible, &DrawnAs, Option<&Serving>, Has<Harmful>)>,
+    servings: Query<(Entity, &Serving)>,
+    (rules, mut progress): (Res<Rules>, ResMut<Progress>),
     mut pieces: Pieces,
     mut meals: MessageWriter<Ate>,
 ) {
-    for (mut made, mut score) in &mut snakes {
-        if let Some(cell) = made.to
-            && let Some(item) = pieces.grid().at(cell, Tier::Item)
-            && let Ok((&food, &drawn_as)) = foods.get(item)
+    // All bite before anything is cleared away, so the order of the snakes never matters.
+    let mut bites = [None; MAX_SNAKES];
+    for (snake, made, _) in &snakes {
+        let item = made.to.and_then(|to| pieces.grid().at(to, Tier::Item));
+        bites[snake.index] = made.to.zip(item.and_then(|item| foods.get(item).ok()));
+    }
+    for (index, bite) in bites.into_iter().enumerate() {
+        let Some((cell, (item, &food, &drawn_as, serving, is_harmful))) = bite else {
+            continue;
+        };
+        let points = food.worth * rules.preset.points_per_apple;
+        meals.write(Ate {
+            cell,
+            points,
+            food,
+            drawn_as,
+        });
+        progress.is_unsettled = true;
+        let others = servings
+            .iter()
+            .filter(|(_, other)| food.is_apple && Some(*other) == serving);
+        for piece in others.map(|(piece, _)| piece).chain([item]) {
+            pieces.despawn(piece);
+        }
+        // The snakes of one seat share their meals, and an apple each counts as one.
+        let seat = rules.seat_of(index);
+        for (_, mut made, score) in snakes
+            .iter_mut()
+            .filter(|(snake, ..)| rules.seat_of(snake.index) == seat)
         {
-            let points = food.worth * rules.preset.points_per_apple;
-            meals.write(Ate {
-                cell,
-                points,
-                food,
-                drawn_as,
-            });
-            pieces.despawn(item);
-            (made.ate, made.ate_apple) = (true, food.is_apple);
-            score.points += points;
-            if food.is_apple {
-                score.apples += 1;
-                progress.apples_eaten += 1;
-                progress.last_meal_step = progress.step;
+            if let Some(mut score) = score.filter(|_| !(food.is_apple && made.ate_apple)) {
+                score.points += points;
+                if food.is_apple {
+                    score.apples += 1;
+                    progress.apples_eaten += 1;
+                    progress.last_meal_step = progress.step;
+                }
             }
+            made.ate = true;
+            made.ate_apple |= food.is_apple;
+            made.ate_harmful |= is_harmful;
         }
     }
 }

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    CaptureApp, Ending, Grid, NewGame, Occasion, Outcome, Progress, Score, Snake, Solid, Step,
+    CaptureApp, Ending, Grid, Loose, NewGame, Occasion, Outcome, Progress, Score, Serving, Snake,
+    Solid, Step,
 };
 use crate::rules::{Rules, Steerer};
 
@@ -14,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Ended>()
         .init_resource::<GoalReached>()
         .capture_resource::<GoalReached>()
-        .add_systems(NewGame, |mut goal: ResMut<GoalReached>| goal.0 = false)
+        .add_systems(NewGame, |mut goal: ResMut<GoalReached>| goal.0 = None)
         .add_systems(FixedUpdate, decide_outcome.in_set(Step::GameOver));
 }
 
@@ -30,13 +31,13 @@ impl Ended {
     }
 }
 
-/// An optional rule sets this to end the game as a full board would.
+/// An optional rule sets this to end the game in favour of the highest score.
 #[derive(Resource, Clone, Default, Hash)]
-pub struct GoalReached(pub bool);
+pub struct GoalReached(pub Option<Ending>);
 
 fn decide_outcome(
     snakes: Query<(&Snake, &Score)>,
-    solids: Query<(), With<Solid>>,
+    solids: Query<(), (With<Solid>, Without<Loose>, Without<Serving>)>,
     (rules, occasion): (Res<Rules>, Res<Occasion>),
     (grid, goal): (Res<Grid>, Res<GoalReached>),
     mut progress: ResMut<Progress>,
@@ -44,8 +45,8 @@ fn decide_outcome(
 ) {
     let living = || snakes.iter().filter(|(snake, _)| snake.is_alive());
     let is_person = |(snake, _): (&Snake, _)| rules.steerers[snake.index] == Steerer::Person;
-    let ending = if goal.0 {
-        Ending::Goal
+    let ending = if let Some(ending) = goal.0.filter(|_| living().count() > 0) {
+        ending
     } else if living().count() <= usize::from(rules.is_versus()) {
         Ending::Crash
     } else if grid.is_full(|piece| solids.contains(piece)) {

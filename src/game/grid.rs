@@ -1,5 +1,6 @@
 //! The index that answers "what is on this cell", and the one way to change it.
 
+use std::collections::{BTreeMap, VecDeque};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -23,24 +24,25 @@ pub enum Tier {
 }
 
 /// Holds every positioned entity on the board except the segments of dead snakes.
-#[derive(Resource, Clone, MapEntities)]
+#[derive(Resource, Clone)]
 #[component(map_entities)]
 pub struct Grid {
     board: Arc<Board>,
     /// For each cell and tier, the piece that came last.
-    #[entities]
     tops: Vec<[Option<Entity>; 3]>,
-    #[entities]
-    buried: Vec<Buried>,
+    /// By cell and tier, those that came before it, oldest first.
+    buried: BTreeMap<(usize, usize), VecDeque<Entity>>,
     /// Apple cells with nothing on them.
     free: usize,
 }
 
-#[derive(Clone, MapEntities)]
-struct Buried {
-    place: (usize, usize),
-    #[entities]
-    piece: Entity,
+impl MapEntities for Grid {
+    fn map_entities<E: EntityMapper>(&mut self, mapper: &mut E) {
+        let tops = self.tops.iter_mut().flatten().flatten();
+        for piece in tops.chain(self.buried.values_mut().flatten()) {
+            *piece = mapper.get_mapped(*piece);
+        }
+    }
 }
 
 /// All that it knows follows from the entities, which are summed themselves.
@@ -52,7 +54,7 @@ impl Grid {
     pub(super) fn new(board: Arc<Board>) -> Self {
         Self {
             tops: vec![[None; 3]; board.area()],
-            buried: Vec::new(),
+            buried: BTreeMap::new(),
             free: board.apple_cells().len(),
             board,
         }
@@ -71,18 +73,23 @@ impl Grid {
     /// Every piece of that tier on a cell of the board.
     pub fn all_at(&self, cell: Cell, tier: Tier) -> impl Iterator<Item = Entity> {
         let place = (self.board.index(cell), tier as usize);
-        let buried = self
-            .buried
-            .iter()
-            .filter(move |buried| buried.place == place);
-        self.at(cell, tier)
-            .into_iter()
-            .chain(buried.map(|buried| buried.piece))
+        let buried = self.buried.get(&place).into_iter().flatten();
+        self.at(cell, tier).into_iter().chain(buried.copied())
     }
 
     /// Whether a cell of the board holds nothing at all.
     pub fn is_free(&self, cell: Cell) -> bool {
         self.tops[self.board.index(cell)] == [None; 3]
+    }
+
+    /// Whether a cell is a free apple cell.
+    pub fn has_room(&self, cell: Cell) -> bool {
+        self.board.is_apple_cell(cell) && self.is_free(cell)
+    }
+
+    /// How many such cells there are.
+    pub fn free_count(&self) -> usize {
+        self.free
     }
 
     /// Whether living snakes cover every apple cell that is not blocked.
@@ -103,24 +110,29 @@ impl Grid {
     }
 
     fn add(&mut self, piece: Entity, cell: Cell, tier: Tier) {
-        self.free -= usize::from(self.board.is_apple_cell(cell) && self.is_free(cell));
+        self.free -= usize::from(self.has_room(cell));
         let place = (self.board.index(cell), tier as usize);
-        let below = self.tops[place.0][place.1].replace(piece);
-        self.buried
-            .extend(below.map(|piece| Buried { place, piece }));
+        if let Some(below) = self.tops[place.0][place.1].replace(piece) {
+            self.buried.entry(place).or_default().push_back(below);
+        }
     }
 
-    fn remove(&mut self, piece: Entity, cell: Cell) {
+    /// Says whether it was there.
+    fn remove(&mut self, piece: Entity, cell: Cell) -> bool {
         let index = self.board.index(cell);
-        let Some(tier) = self.tops[index].iter().position(|top| *top == Some(piece)) else {
-            return self.buried.retain(|buried| buried.piece != piece);
-        };
-        let below = self
-            .buried
-            .iter()
-            .rposition(|buried| buried.place == (index, tier));
-        self.tops[index][tier] = below.map(|below| self.buried.remove(below).piece);
-        self.free += usize::from(self.board.is_apple_cell(cell) && self.is_free(cell));
+        for (tier, top) in self.tops[index].iter_mut().enumerate() {
+            let pile = self.buried.get_mut(&(index, tier));
+            if *top == Some(piece) {
+                *top = pile.and_then(VecDeque::pop_back);
+                self.free += usize::from(self.has_room(cell));
+                return true;
+            } else if let Some(pile) = pile
+                && let Some(depth) = pile.iter().position(|buried| *buried == piece)
+            {
+                return pile.remove(depth).is_some();
+            }
+        }
+        false
     }
 }
 
@@ -166,8 +178,24 @@ impl Pieces<'_, '_> {
         self.grid.add(piece, cell, tier);
     }
 
+    /// Does nothing to a piece that this system has despawned already.
     pub fn despawn(&mut self, piece: Entity) {
-        self.lift(piece);
-        self.commands.entity(piece).despawn();
+        let cell = self.cell_of(piece);
+        if self.grid.remove(piece, cell) {
+            self.commands.entity(piece).despawn();
+        }
+    }
+
+    /// Whether this very system has spawned it.
+    pub fn is_new(&self, piece: Entity) -> bool {
+        !self.positions.contains(piece)
+    }
+
+    /// False once this system has despawned it.
+    pub fn is_on_board(&self, piece: Entity) -> bool {
+        let cell = self.cell_of(piece);
+        [Tier::Floor, Tier::Item, Tier::Segment]
+            .into_iter()
+            .any(|tier| self.grid.all_at(cell, tier).any(|other| other == piece))
     }
 }

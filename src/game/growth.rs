@@ -1,22 +1,31 @@
-//! Growth: a new segment takes the cell that the tail has just left.
+//! Growth: a new segment takes the cell that the tail has just left, and then apples are replaced.
 
 use bevy::prelude::*;
 
-use super::{Move, Pieces, Snake, Step, Tier};
+use super::apples::restock;
+use super::hooks::run_hooks;
+use super::{Hook, Move, Nature, Pieces, Snake, Step, Tier};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, grow_snakes.in_set(Step::Growth));
+    let systems = (
+        grow_snakes,
+        run_hooks(Hook::Fed..=Hook::Fed),
+        restock,
+        run_hooks(Hook::Serve..=Hook::Settle),
+    );
+    app.add_systems(FixedUpdate, systems.chain().in_set(Step::Growth));
 }
 
-pub(super) fn grow_snakes(mut snakes: Query<(&mut Snake, &Move)>, mut pieces: Pieces) {
-    for (mut snake, made) in &mut snakes {
+fn grow_snakes(snakes: Query<(&mut Snake, &Move)>, nature: Res<Nature>, mut pieces: Pieces) {
+    for (mut snake, made) in snakes {
         let Some((cell, tail)) = made.old_tail.filter(|_| made.grows) else {
             continue;
         };
         let segment = pieces.spawn(cell, Tier::Segment, tail);
         snake.body.push_back(segment);
-        if !made.ate_apple {
-            snake.growing -= 1;
+        match made.ate_apple {
+            true => snake.growing += nature.extra_growth,
+            false => snake.growing -= 1,
         }
     }
 }

@@ -4,49 +4,60 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{CaptureApp, Grid, Hook, Move, Position, Progress, Snake, Step};
+use super::hooks::run_hooks;
+use super::{CaptureApp, Grid, Hook, Move, Position, Progress, Snake, Step, Turns};
 use crate::rules::Direction;
 
 const QUEUED_TURNS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    let take = take_turns
+    let take = (run_hooks(Hook::Overrule..=Hook::Overrule), take_turns)
+        .chain()
+        .in_set(Turns::Take);
+    let redirect = run_hooks(Hook::Aimed..=Hook::Redirect)
         .in_set(Step::Input)
-        .after(Hook::Overrule)
-        .before(Hook::Aimed);
+        .after(Turns::Taken);
     app.register_required_components::<Snake, TurnQueue>();
-    app.capture::<TurnQueue>().add_systems(FixedUpdate, take);
+    app.capture::<TurnQueue>()
+        .add_systems(FixedUpdate, (take, redirect));
 }
 
 /// The one road into the game, for people, pilots and replays alike.
 #[derive(Component, Clone, Debug, Hash)]
-pub struct TurnQueue(VecDeque<Direction>);
+pub struct TurnQueue {
+    turns: VecDeque<Direction>,
+    /// Meanwhile no step takes a turn.
+    pub is_held: bool,
+}
 
 impl Default for TurnQueue {
     fn default() -> Self {
-        Self(VecDeque::with_capacity(QUEUED_TURNS))
+        Self {
+            turns: VecDeque::with_capacity(QUEUED_TURNS),
+            is_held: false,
+        }
     }
 }
 
 impl TurnQueue {
     /// Queues a turn unless it is pointless, fatal or one too many, and says whether it did.
     pub fn press(&mut self, turn: Direction, snake: &Snake) -> bool {
-        let last = self.0.back().copied().unwrap_or(snake.heading);
+        let last = self.turns.back().copied().unwrap_or(snake.heading);
         let accepted =
-            snake.is_alive() && self.0.len() < QUEUED_TURNS && can_turn(snake, last, turn);
+            snake.is_alive() && self.turns.len() < QUEUED_TURNS && can_turn(snake, last, turn);
         if accepted {
-            self.0.push_back(turn);
+            self.turns.push_back(turn);
         }
         accepted
     }
 
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.turns.clear();
     }
 
     /// The turn that was queued last.
     pub fn newest(&self) -> Option<Direction> {
-        self.0.back().copied()
+        self.turns.back().copied()
     }
 }
 
@@ -60,8 +71,7 @@ fn take_turns(
     grid: Res<Grid>,
     mut progress: ResMut<Progress>,
 ) -> Result {
-    progress.step += 1;
-    progress.time = progress.time + progress.step_time;
+    progress.begin_step();
     for (mut snake, mut queue, mut next) in &mut snakes {
         *next = Move {
             from: positions.get(snake.head())?.0,
@@ -71,10 +81,11 @@ fn take_turns(
             continue;
         }
         // Checked again, because a one-cell snake may have grown since the press.
-        if let Some(turn) = queue
-            .0
-            .pop_front()
-            .filter(|turn| can_turn(&snake, snake.heading, *turn))
+        if !queue.is_held
+            && let Some(turn) = queue
+                .turns
+                .pop_front()
+                .filter(|turn| can_turn(&snake, snake.heading, *turn))
         {
             next.turned_from = Some(std::mem::replace(&mut snake.heading, turn));
         }

@@ -5,20 +5,26 @@ mod capture;
 mod checksum;
 mod collision;
 mod components;
+mod dangers;
 mod eating;
+mod fairness;
 mod game_over;
 mod grid;
 mod growth;
+mod hooks;
 mod input;
+mod looks;
 mod movement;
+mod nature;
 mod new_game;
 pub mod optional;
 mod pieces;
+mod placer;
 mod progress;
+mod pushing;
 mod schedule;
 mod snapshot;
 
-pub use apples::Restock;
 use bevy::prelude::*;
 pub use capture::{Capture, CaptureApp};
 pub use collision::Crashed;
@@ -26,11 +32,18 @@ pub use components::{Crash, InGame, Move, Obstacle, Position, Score, Segment, Sn
 pub use eating::Ate;
 pub use game_over::{Ended, GoalReached};
 pub use grid::{Grid, Pieces, Tier};
+pub use hooks::{Hook, RuleApp};
 pub use input::TurnQueue;
-pub use new_game::{LayOut, NewGame, Occasion, Seed, Settled, StartGame};
-pub use pieces::{Apple, DrawnAs, Edible, Expiry, ListedAs, Solid, Wall};
-pub use progress::{Ending, Outcome, Progress};
-pub use schedule::{Hook, Step, WholeStep};
+pub use looks::{Cue, DrawnAs, Face, Glow, Listed, ListedAs, Listing, Trim, Trims};
+pub use nature::Nature;
+pub use new_game::{NewGame, Occasion, Settled, StartGame};
+pub use pieces::{
+    Apple, Edible, Expiry, Fuse, Guarded, Harmful, Loose, Pushable, Serving, Setting, Sides, Solid,
+    Wall, Warp,
+};
+pub use placer::{Placer, by_cell, unused_mark};
+pub use progress::{Ending, Outcome, Progress, Seed};
+pub use schedule::{Step, Turns, WholeStep};
 pub use snapshot::{Snapshot, Snapshots};
 
 pub fn plugin(app: &mut App) {
@@ -38,6 +51,7 @@ pub fn plugin(app: &mut App) {
         schedule::plugin,
         components::plugin,
         pieces::plugin,
+        looks::plugin,
         new_game::plugin,
         input::plugin,
         collision::plugin,

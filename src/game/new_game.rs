@@ -3,16 +3,27 @@
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
+use super::apples::{Stock, restock};
+use super::hooks::{RuleSystems, run_hooks};
 use super::{
-    Apple, CaptureApp, Grid, InGame, Move, Pieces, Position, Progress, Segment, Snake, Tier, Wall,
+    Apple, CaptureApp, Grid, Hook, InGame, Move, Nature, Pieces, Position, Progress, Score, Seed,
+    Segment, Serving, Snake, Tier, Wall,
 };
 use crate::rules::{Cell, Rules, Tile};
 
 pub(super) fn plugin(app: &mut App) {
-    app.capture_resource::<Progress>()
+    let lay_out = (
+        lay_terrain,
+        lay_snakes,
+        run_hooks(Hook::Start..=Hook::Start),
+        restock,
+        run_hooks(Hook::Serve..=Hook::Settle),
+    );
+    app.init_resource::<Nature>()
+        .capture_resource::<Progress>()
         .capture_resource::<Grid>()
         .add_observer(start_game)
-        .add_systems(NewGame, (lay_terrain, lay_snakes).chain().in_set(LayOut));
+        .add_systems(NewGame, lay_out.chain().before(Settled));
 }
 
 #[derive(Event)]
@@ -37,23 +48,18 @@ pub enum Occasion {
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NewGame;
 
-/// In `NewGame`: walls, a level's apples and the snakes, before any apple is drawn.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct LayOut;
-
 /// Last in `NewGame`, when the board is complete.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Settled;
 
-/// Apart from the rules, so that a system's arguments show whether it could foresee apples.
-#[derive(Resource, Clone, Copy)]
-pub struct Seed(pub u64);
-
 fn start_game(
     start: On<StartGame>,
     leftovers: Query<Entity, With<InGame>>,
+    (mut systems, mut nature): (ResMut<RuleSystems>, ResMut<Nature>),
     mut commands: Commands,
 ) {
+    systems.choose_for(&start.rules);
+    *nature = Nature::default();
     for entity in &leftovers {
         commands.entity(entity).try_despawn();
     }
@@ -64,9 +70,11 @@ fn start_game(
     commands.insert_resource(Progress {
         step_time: start.rules.step,
         last_step,
+        is_unsettled: true,
         ..default()
     });
     commands.insert_resource(Grid::new(start.rules.board.clone()));
+    commands.insert_resource(Stock::after(start.rules.first_apples().len()));
     commands.insert_resource(Seed(start.seed));
     commands.insert_resource(start.occasion);
     commands.insert_resource(start.rules.clone());
@@ -78,8 +86,8 @@ fn lay_terrain(rules: Res<Rules>, mut pieces: Pieces, mut commands: Commands) {
     for cell in board.cells().filter(|cell| board.tile(*cell) == Tile::Wall) {
         pieces.spawn(cell, Tier::Item, Wall);
     }
-    for cell in rules.first_apples() {
-        pieces.spawn(*cell, Tier::Item, Apple { since: 0 });
+    for (number, cell) in (0..).zip(rules.first_apples()) {
+        pieces.spawn(*cell, Tier::Item, (Apple::placed(0), Serving(number)));
     }
     if !board.wrap {
         let rows = (-1..=board.width).flat_map(|x| [-1, board.height].map(|y| Cell::new(x, y)));
@@ -107,12 +115,12 @@ fn lay_snakes(rules: Res<Rules>, seed: Res<Seed>, mut pieces: Pieces, mut comman
             growing: rules.length - cells.len() as u32,
             death: None,
         };
-        commands.spawn((
-            snake,
-            Move {
-                from: cells[0],
-                ..default()
-            },
-        ));
+        let still = Move {
+            from: cells[0],
+            ..default()
+        };
+        commands
+            .spawn((snake, still))
+            .insert_if(Score::default(), || rules.seat_of(index) == index);
     }
 }

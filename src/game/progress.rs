@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Move;
+/// Apart from the rules, so that a system's arguments show whether it could foresee apples.
+#[derive(Resource, Clone, Copy)]
+pub struct Seed(pub u64);
 
 #[derive(Resource, Clone, Debug, Default)]
 pub struct Progress {
@@ -17,7 +19,11 @@ pub struct Progress {
     pub time: Duration,
     /// By all snakes together.
     pub apples_eaten: u32,
+    /// As many as had been eaten before this step.
+    pub(super) apples_before: u32,
     pub last_meal_step: u32,
+    /// This step has changed what there is to eat, or what stands in its way.
+    pub is_unsettled: bool,
     pub outcome: Outcome,
     /// Who has won, and why. Unlike `outcome`, it is set as soon as all the people are out.
     pub decision: Option<(Outcome, Ending)>,
@@ -31,9 +37,14 @@ impl Progress {
     }
 
     /// The apples eaten in the current step, each by its number in the whole game, from 1.
-    pub fn apples_just_eaten(&self, moves: &Query<&Move>) -> RangeInclusive<u32> {
-        let now = moves.iter().filter(|made| made.ate_apple).count() as u32;
-        self.apples_eaten - now + 1..=self.apples_eaten
+    pub fn apples_just_eaten(&self) -> RangeInclusive<u32> {
+        self.apples_before + 1..=self.apples_eaten
+    }
+
+    pub(super) fn begin_step(&mut self) {
+        self.step += 1;
+        self.time += self.step_time;
+        (self.apples_before, self.is_unsettled) = (self.apples_eaten, false);
     }
 }
 
@@ -73,7 +84,7 @@ impl Outcome {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
     Crash,
     Goal,

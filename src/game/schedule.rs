@@ -23,21 +23,16 @@ pub enum Step {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct WholeStep;
 
-/// The places inside those stages where pilots, replays and optional rules join in.
+/// The parts of `Step::Input`, in this order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Hook {
-    /// In `Input`, before turns are taken: press turns here.
+pub enum Turns {
+    /// Pilots press theirs.
     Steer,
-    /// In `Input`, after all presses: clear or fill a `TurnQueue` to take over the steering.
-    Overrule,
-    /// In `Input`, once turns are taken and before any rule can take one back: read `Move` here.
-    Aimed,
-    /// Last in `Input`: change `Move::to`, clear it to hold a snake back, or push what lies there.
-    Redirect,
-    /// In `Collision`, before crashes take effect: clear a `Move::crash` to spare a snake.
-    Reprieve,
-    /// In `Growth`, once the apples are back: put other things on the board here.
-    PlacePieces,
+    /// A replay presses its own.
+    Replay,
+    Take,
+    /// `Move` holds them, and no rule has taken one back yet.
+    Taken,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,25 +40,21 @@ pub(super) fn plugin(app: &mut App) {
     app.edit_schedule(FixedUpdate, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::new());
     });
+    let stages = (
+        Step::Input,
+        Step::Collision,
+        Step::Movement,
+        Step::Eating,
+        Step::Growth,
+        Step::GameOver,
+    );
+    let turns = (Turns::Steer, Turns::Replay, Turns::Take, Turns::Taken);
     app.configure_sets(
         FixedUpdate,
         (
-            (
-                Step::Input,
-                Step::Collision,
-                Step::Movement,
-                Step::Eating,
-                Step::Growth,
-                Step::GameOver,
-            )
-                .chain()
-                .in_set(WholeStep),
+            stages.chain().in_set(WholeStep),
             WholeStep.run_if(is_running),
-            (Hook::Steer, Hook::Overrule, Hook::Aimed, Hook::Redirect)
-                .chain()
-                .in_set(Step::Input),
-            Hook::Reprieve.in_set(Step::Collision),
-            Hook::PlacePieces.in_set(Step::Growth),
+            turns.chain().in_set(Step::Input),
         ),
     );
 }

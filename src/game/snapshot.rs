@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Grid, ListedAs, Position, Progress, Score, Seed, Snake};
+use super::{Grid, Listed, ListedAs, Listing, Position, Progress, Score, Seed, Snake};
 
 type Pair = [i32; 2];
 
@@ -22,6 +22,7 @@ pub struct Snapshot {
     pub apples: Vec<Pair>,
     pub walls: Vec<Pair>,
     pub bonus: Option<Pair>,
+    pub pieces: Vec<Listing>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -42,9 +43,10 @@ impl Snapshot {
 
 #[derive(SystemParam)]
 pub struct Snapshots<'w, 's> {
-    snakes: Query<'w, 's, (&'static Snake, &'static Score)>,
+    snakes: Query<'w, 's, (&'static Snake, Option<&'static Score>)>,
     positions: Query<'w, 's, &'static Position>,
     listed: Query<'w, 's, (&'static ListedAs, &'static Position)>,
+    pieces: Query<'w, 's, (&'static Listed, &'static Position)>,
     grid: Res<'w, Grid>,
     pub seed: Res<'w, Seed>,
     pub progress: Res<'w, Progress>,
@@ -57,7 +59,7 @@ impl Snapshots<'_, '_> {
         let snakes = snakes.into_iter().map(|(snake, score)| SnakeSnapshot {
             body: self.positions.iter_many(&snake.body).map(pair).collect(),
             heading: snake.heading.name(),
-            score: score.points,
+            score: score.map_or(0, |score| score.points),
             alive: snake.is_alive(),
         });
         Snapshot {
@@ -72,7 +74,20 @@ impl Snapshots<'_, '_> {
             apples: self.cells("apples"),
             walls: self.cells("walls"),
             bonus: self.cells("bonus").pop(),
+            pieces: self.pieces(),
         }
+    }
+
+    fn pieces(&self) -> Vec<Listing> {
+        let listings = self.pieces.iter().flat_map(|(listed, at)| {
+            listed.0.iter().map(|listing| Listing {
+                cell: pair(at),
+                ..listing.clone()
+            })
+        });
+        let mut listings: Vec<Listing> = listings.collect();
+        listings.sort_by_key(|listing| (listing.cell[1], listing.cell[0], listing.kind));
+        listings
     }
 
     /// Sorted into reading order, because the order of a query differs between platforms.

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use crate::controls::Device;
-use crate::game::optional::legends;
+use crate::game::optional::modes;
 use crate::play::common::words::controls;
-use crate::settings::{Binding, Command, Settings};
+use crate::settings::{Binding, Command, Settings, Steering};
 use crate::states::Menu;
 use crate::ui::{LastDevice, back_button, legend, panel};
 
-const BASICS: [(&str, &str); 2] = [
+const BASICS: [(&str, &str); 3] = [
     (
         "apple",
         "Eat apples to score and grow. Fill the board, or reach the target, to win.",
@@ -17,6 +17,10 @@ const BASICS: [(&str, &str); 2] = [
     (
         "wall",
         "The edge, walls and any snake's body end the game. A dotted edge wraps round.",
+    ),
+    (
+        "portal",
+        "A portal leads to its twin: the one with as many dots.",
     ),
 ];
 
@@ -30,6 +34,7 @@ fn spawn_menu(settings: Res<Settings>, device: Res<LastDevice>, mut commands: Co
         Command::ALL.map(|command| settings.keys.label(Binding::Command(command)));
     let (steer, pause) = match device.0 {
         Device::Touch | Device::Gamepad(_) => (steer, format!("{pause} pauses.")),
+        _ if settings.steering != Steering::Directions => (steer, format!("{pause} pauses.")),
         device => (
             if device == Device::Mouse {
                 steer
@@ -43,8 +48,14 @@ fn spawn_menu(settings: Res<Settings>, device: Res<LastDevice>, mut commands: Co
     };
     let steer = format!("{steer}. Up to three quick turns are remembered.");
     let row = |(icon, words): (&'static str, &str)| legend(icon.into(), words);
-    let mut rows: Vec<_> = BASICS.into_iter().chain(legends()).map(row).collect();
+    let mut rows: Vec<_> = BASICS.into_iter().map(row).collect();
     rows.extend([("icon-right", &*steer), ("icon-pause", &*pause)].map(row));
+    rows.extend(modes().map(|mode| {
+        row((
+            mode.picture.unwrap_or_default(),
+            &format!("{}: {}.", mode.title, mode.option.help),
+        ))
+    }));
     let rows = Children::spawn(SpawnIter(rows.into_iter()));
     commands.spawn(panel(
         Menu::Help,

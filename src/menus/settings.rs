@@ -5,7 +5,7 @@ use bevy::ui_widgets::{Activate, SliderValue, ValueChange, observe};
 
 use crate::choices::{Choices, choice, toggle};
 use crate::host::{Host, Request};
-use crate::settings::Settings;
+use crate::settings::{Settings, Steering};
 use crate::states::Menu;
 use crate::store::{Export, Records};
 use crate::ui::words::date;
@@ -16,6 +16,17 @@ use crate::ui::{
 use crate::view::{Sound, THEMES};
 
 const VOLUME_STEP: f32 = 10.0;
+const MOTIONS: [(Option<bool>, &str); 3] = [
+    (None, "As system"),
+    (Some(false), "Full"),
+    (Some(true), "Reduced"),
+];
+const STEERINGS: [(Steering, &str); 3] = [
+    (Steering::Directions, "Directions"),
+    (Steering::TwoButtons, "Two buttons"),
+    (Steering::Pointing, "Point"),
+];
+const TEXT_SIZES: [(u8, &str); 3] = [(100, "Normal"), (125, "Large"), (150, "Largest")];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Settings), spawn_menu)
@@ -24,6 +35,13 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 struct Volume;
+
+fn named<T: Copy>(values: &[(T, &str)]) -> Vec<(T, String)> {
+    values
+        .iter()
+        .map(|(value, name)| (*value, (*name).into()))
+        .collect()
+}
 
 fn spawn_menu(host: Res<Host>, mut commands: Commands) {
     let themes = |choices: &Choices| {
@@ -35,23 +53,21 @@ fn spawn_menu(host: Res<Host>, mut commands: Commands) {
             choices.asked_theme.or(&choices.settings).to_owned(),
         )
     };
-    let motions = |choices: &Choices| {
-        let motions = [
-            (None, "As system"),
-            (Some(false), "Full"),
-            (Some(true), "Reduced"),
-        ];
-        (
-            motions.map(|(value, name)| (value, name.into())).into(),
-            choices.settings.reduced_motion,
-        )
-    };
     let theme = choice(themes, |choices, id| {
         (choices.settings.theme, choices.asked_theme.0) = (id, None)
     });
-    let motion = choice(motions, |choices, reduced| {
-        choices.settings.reduced_motion = reduced
-    });
+    let motion = choice(
+        |choices| (named(&MOTIONS), choices.settings.reduced_motion),
+        |choices, reduced| choices.settings.reduced_motion = reduced,
+    );
+    let steering = choice(
+        |choices| (named(&STEERINGS), choices.settings.steering),
+        |choices, steering| choices.settings.steering = steering,
+    );
+    let text_size = choice(
+        |choices| (named(&TEXT_SIZES), choices.settings.text_size),
+        |choices, size| choices.settings.text_size = size,
+    );
     let sound = toggle(
         |choices| !choices.settings.muted,
         |choices| choices.settings.muted ^= true,
@@ -89,6 +105,16 @@ fn spawn_menu(host: Res<Host>, mut commands: Commands) {
             stepper("Motion"),
             motion,
             help("Reduced leaves out bursts and the game behind the menus")
+        ),
+        (
+            stepper("Text size"),
+            text_size,
+            help("The size of all words and buttons")
+        ),
+        (
+            stepper("Steering"),
+            steering,
+            help("Four directions, just left and right, or tap where to go")
         ),
         (
             switch("On-screen pad"),

@@ -6,10 +6,9 @@ use crate::choices::SavedSetup;
 use crate::host::Host;
 use crate::play::PlayDaily;
 use crate::play::solo::{PlaySetup, play_button};
-use crate::rules::options::SPEED;
 use crate::states::Menu;
 use crate::ui::{
-    Help, Icon, Open, Shape, Spoken, button, card, centred, grid, help_line, line, requests, row,
+    Help, Icon, Open, Shape, Spoken, card, centred, grid, help_line, line, pictured, requests, row,
     scroller, tile, triggers, veiled,
 };
 use crate::view::Role;
@@ -19,43 +18,66 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_menu(shape: Res<Shape>, host: Res<Host>, mut commands: Commands) {
-    let link =
-        |caption, menu, help| Spawn((button(caption), Help::new(help), triggers(Open(menu))));
+    let link = |icon, caption, menu, help| {
+        Spawn((
+            pictured(icon, caption),
+            Help::new(help),
+            triggers(Open(menu)),
+        ))
+    };
     let daily = (
-        button("Daily challenge"),
+        pictured("icon-daily", "Daily challenge"),
         Help::new("The same game for everyone today"),
     );
     let watch = (
-        button("Watch it play"),
+        pictured("icon-watch", "Watch it play"),
         Help::new("The autopilot plays your set-up"),
     );
-    let quit = (!host.is_page).then(|| (button("Quit"), requests(AppExit::Success)));
+    let quit = (!host.is_page).then(|| (pictured("icon-quit", "Quit"), requests(AppExit::Success)));
     let others = Children::spawn((
-        link("Set-up", Menu::Setup, "Choose the board and optional rules"),
-        link("Levels", Menu::Levels, "A campaign of mazes"),
+        link(
+            "icon-set-up",
+            "Set-up",
+            Menu::Setup,
+            "Choose the board and modes",
+        ),
+        link(
+            "icon-flag",
+            "Levels",
+            Menu::Levels,
+            "Two campaigns: mazes, and the modes",
+        ),
         Spawn((daily, triggers(PlayDaily))),
         link(
+            "icon-versus",
             "Versus",
             Menu::Versus,
             "Against friends and computer rivals",
         ),
         link(
+            "icon-trophy",
             "Scores",
             Menu::Scores,
             "Your best runs, to watch, race and share",
         ),
         Spawn((watch, triggers(PlaySetup::ByAutopilot))),
         link(
+            "icon-settings",
             "Settings",
             Menu::Settings,
             "Theme, sound, controls and saved data",
         ),
-        link("How to play", Menu::Help, "The rules and controls in brief"),
+        link(
+            "icon-help",
+            "How to play",
+            Menu::Help,
+            "The rules and controls in brief",
+        ),
         SpawnIter(quit.into_iter()),
     ));
-    let speed = (tile("Speed"), SavedSetup::Solo.words(&SPEED, "normal"));
+    let speed = (tile("Speed"), SavedSetup::Solo.pace());
     let (columns, width) = if shape.is_wide {
-        (4, 620.0)
+        (4, 660.0)
     } else {
         (2, 400.0)
     };

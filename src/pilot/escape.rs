@@ -34,7 +34,23 @@ pub enum Chance {
 
 /// What `me` can expect once it has followed `route`, which is not empty.
 pub fn outlook(field: &mut Field, me: usize, route: &[Direction]) -> Outlook {
-    let found = field.after(me, route, |field| seek_own_trail(field, me));
+    if field.nature.is_immortal {
+        return Outlook::Clear;
+    }
+    let found = field.after(me, &[], |field| {
+        for &way in route {
+            let steps = field.body(me).steps;
+            // A route may cross that of its own twin.
+            if !field.can_enter(field.ahead(me, way), steps + 1) {
+                return Outlook::Trapped(steps);
+            }
+            field.advance(me, way);
+        }
+        match field.nature.swaps_ends && field.has_just_eaten() {
+            true => seek_own_trail(&mut field.with_ends_swapped(me), me),
+            false => seek_own_trail(field, me),
+        }
+    });
     let spot = field.ahead(me, route[0]);
     let threats = field
         .opponents(me)
@@ -78,7 +94,8 @@ fn threat(field: &Field, me: usize, other: usize, spot: Spot) -> Outlook {
 /// its path long, so it also finds the escapes that coil up in a pocket until the tail has passed.
 fn seek_own_trail(field: &mut Field, me: usize) -> Outlook {
     let first_step = field.body(me).steps;
-    let far_enough = (!field.is_alone(me))
+    // A trail of stone never opens again.
+    let far_enough = (!field.is_alone(me) || field.nature.petrifies)
         .then(|| first_step + field.body(me).length.min(LONGEST_FORESEEN) + FORESEEABLE_STEPS);
     let mut tried = vec![false; field.area()];
     let mut best = Outlook::Trapped(first_step);

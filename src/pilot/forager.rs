@@ -12,7 +12,8 @@ use crate::rules::Direction;
 
 /// After this many steps for each cell of the board without growing, it drops a degree of caution.
 const PATIENCE_PER_CELL: u32 = 4;
-/// After this many steps without growing, it may be circling food with another careful snake.
+/// After this many steps without growing, it may be circling food that moves, or that another
+/// careful snake circles too.
 const STANDOFF_STEPS: u32 = 60;
 /// How seldom a snake that is waiting takes any safe move, so that no lap repeats for ever.
 const WHIM_ODDS: u32 = 6;
@@ -25,16 +26,19 @@ pub struct Forager {
     plan: Vec<Direction>,
     /// The food that the route was planned for.
     menu: Vec<Spot>,
+    /// Whether pieces can move or strike between two meals.
+    is_restless: bool,
     hunger: Hunger,
     flood: Flood,
     dice: WyRand,
 }
 
 impl Forager {
-    pub fn new(dice: WyRand) -> Self {
+    pub fn new(dice: WyRand, is_restless: bool) -> Self {
         Self {
             plan: Vec::new(),
             menu: Vec::new(),
+            is_restless,
             hunger: Hunger::default(),
             flood: Flood::default(),
             dice,
@@ -43,8 +47,7 @@ impl Forager {
 
     pub fn steer(&mut self, field: &mut Field, me: usize) -> Direction {
         let hunger = self.hunger.count(field, me);
-        // Walls only sprout at a meal, so nothing else can spoil a route.
-        if self.menu != field.menu || !field.is_alone(me) {
+        if self.is_restless || self.menu != field.menu || !field.is_alone(me) {
             self.plan.clear();
             self.menu.clone_from(&field.menu);
         }
@@ -52,7 +55,13 @@ impl Forager {
             self.plan = self.plan_moves(field, me, hunger);
             self.plan.reverse();
         }
-        self.plan.pop().unwrap_or(field.body(me).heading)
+        let heading = field.body(me).heading;
+        // One that cannot die turns on the spot until it faces a way out.
+        self.plan.pop().unwrap_or(if field.nature.is_immortal {
+            heading.clockwise()
+        } else {
+            heading
+        })
     }
 
     fn plan_moves(&mut self, field: &mut Field, me: usize, hunger: u32) -> Vec<Direction> {
@@ -67,7 +76,8 @@ impl Forager {
             _ => self.roomy_ways(field, me),
         };
         let route = safe_route(field, me, &ways, least);
-        let may_repeat = route.is_none() || (!field.is_alone(me) && hunger >= STANDOFF_STEPS);
+        let may_repeat = route.is_none()
+            || ((self.is_restless || !field.is_alone(me)) && hunger >= STANDOFF_STEPS);
         let way = if may_repeat && self.dice.random_ratio(1, WHIM_ODDS) {
             ways.get(self.dice.random_range(0..ways.len().max(1) as u32) as usize)
                 .copied()

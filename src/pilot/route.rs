@@ -60,7 +60,7 @@ pub fn quickest(
         for turn in 0..4 {
             let way = Direction::ALL[way as usize ^ turn];
             let spot = exits[way as usize];
-            if field.opens(spot) <= step && !seen[spot] {
+            if field.can_enter(spot, step) && !seen[spot] {
                 seen[spot] = true;
                 queue.push(Visit {
                     spot,

@@ -9,8 +9,8 @@ use super::forager::Forager;
 use super::hunter::Hunter;
 use super::novice::Novice;
 use super::sight::Sight;
-use crate::game::optional::RULES;
-use crate::game::{CaptureApp, Hook, NewGame, Occasion, Settled, Snake, TurnQueue};
+use crate::game::optional::{RULES, in_force};
+use crate::game::{CaptureApp, Nature, NewGame, Occasion, Score, Settled, Snake, TurnQueue, Turns};
 use crate::rules::options::BASIC;
 use crate::rules::streams::{Purpose, stream};
 use crate::rules::{Cell, Rules, Skill, Steerer, Value};
@@ -18,7 +18,7 @@ use crate::rules::{Cell, Rules, Skill, Steerer, Value};
 pub fn plugin(app: &mut App) {
     app.capture_unsummed::<Pilot>()
         .add_systems(NewGame, seat_pilots.in_set(Settled))
-        .add_systems(FixedUpdate, press_turns.in_set(Hook::Steer));
+        .add_systems(FixedUpdate, press_turns.in_set(Turns::Steer));
 }
 
 #[derive(Component, Clone)]
@@ -49,12 +49,13 @@ pub fn suits_filler(rules: &Rules) -> bool {
 }
 
 fn seat_pilots(
-    snakes: Query<(Entity, &Snake)>,
+    snakes: Query<(Entity, &Snake), With<Score>>,
     (rules, occasion): (Res<Rules>, Res<Occasion>),
     sight: Sight,
     mut commands: Commands,
 ) {
     let board = &rules.board;
+    let is_restless = in_force(&rules.options).any(|rule| !rule.suits_filler);
     commands.insert_resource(Scratch(None));
     for (entity, snake) in snakes
         .iter()
@@ -83,7 +84,9 @@ fn seat_pilots(
             Steerer::Autopilot | Steerer::Rival(Skill::Hard) if rules.is_versus() => {
                 Pilot::Hunter(default())
             }
-            Steerer::Autopilot | Steerer::Rival(_) => Pilot::Forager(Forager::new(dice)),
+            Steerer::Autopilot | Steerer::Rival(_) => {
+                Pilot::Forager(Forager::new(dice, is_restless))
+            }
         };
         commands.entity(entity).insert(pilot);
     }
@@ -92,26 +95,26 @@ fn seat_pilots(
 fn press_turns(
     mut pilots: Query<(&Snake, &mut Pilot, &mut TurnQueue)>,
     sight: Sight,
-    mut scratch: ResMut<Scratch>,
+    (rules, nature, mut scratch): (Res<Rules>, Res<Nature>, ResMut<Scratch>),
 ) {
     let mut is_copied = false;
     for (snake, mut pilot, mut queue) in pilots.iter_mut().filter(|(snake, ..)| snake.is_alive()) {
-        let (me, scratch, is_copied) = (snake.index, &mut scratch.0, &mut is_copied);
-        let field = || {
-            let field = scratch.get_or_insert_with(|| Field::new(sight.board()));
-            if !std::mem::replace(is_copied, true) {
-                sight.copy_to(field);
-            }
-            field
-        };
+        let me = snake.index;
+        let field = scratch.0.get_or_insert_with(|| Field::new(&rules, *nature));
+        let needs_field = !matches!(*pilot, Pilot::Filler(_) | Pilot::Circuit(_));
+        if needs_field && !std::mem::replace(&mut is_copied, true) {
+            sight.copy_to(field);
+        }
         let apples = || sight.cells_with(Food::Apple);
         let turn = match &mut *pilot {
             Pilot::Filler(filler) => filler.steer(snake.body.len(), snake.growing, &apples()),
             Pilot::Circuit(circuit) => circuit.steer(snake, &sight),
-            Pilot::Novice(novice) => novice.steer({ field }(), me),
-            Pilot::Forager(forager) => forager.steer({ field }(), me),
-            Pilot::Hunter(hunter) => hunter.steer({ field }(), me),
+            Pilot::Novice(novice) => novice.steer(field, me),
+            Pilot::Forager(forager) => forager.steer(field, me),
+            Pilot::Hunter(hunter) => hunter.steer(field, me),
         };
+        // A rule may have held its last turn back.
+        queue.clear();
         queue.press(turn, snake);
     }
 }

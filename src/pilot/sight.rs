@@ -1,19 +1,37 @@
-//! All that a pilot may know: what a person sees on the board, and so never the seed.
+//! All that a pilot may know: the properties of what is on the board, and so never the seed.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::field::{Field, Food};
-use crate::game::{Edible, Grid, Position, Snake, Solid};
-use crate::rules::{Board, Cell};
+use crate::game::{
+    Edible, Fuse, Grid, Guarded, Harmful, Position, Pushable, Score, Setting, Snake, Solid, Tier,
+    Warp,
+};
+use crate::rules::{Cell, Direction, Tile};
+
+type IsShunned = Or<(With<Solid>, With<Setting>, With<Harmful>)>;
 
 #[derive(SystemParam)]
 pub struct Sight<'w, 's> {
     grid: Res<'w, Grid>,
-    snakes: Query<'w, 's, &'static Snake>,
+    snakes: Query<'w, 's, &'static Snake, With<Score>>,
     positions: Query<'w, 's, &'static Position>,
-    foods: Query<'w, 's, (&'static Position, &'static Edible)>,
-    solids: Query<'w, 's, &'static Position, With<Solid>>,
+    foods: Query<'w, 's, (&'static Position, &'static Edible), Without<Harmful>>,
+    obstacles: Query<'w, 's, &'static Position, (IsShunned, Without<Pushable>)>,
+    specials: Query<
+        'w,
+        's,
+        (
+            &'static Position,
+            AnyOf<(
+                &'static Warp,
+                &'static Guarded,
+                &'static Pushable,
+                &'static Fuse,
+            )>,
+        ),
+    >,
 }
 
 impl Sight<'_, '_> {
@@ -36,16 +54,9 @@ impl Sight<'_, '_> {
         cells
     }
 
-    pub fn board(&self) -> &Board {
-        self.grid.board()
-    }
-
     pub fn copy_to(&self, field: &mut Field) {
         let board = self.grid.board();
         field.clear();
-        for wall in self.solids.iter().filter(|at| board.contains(at.0)) {
-            field.put_wall(board.index(wall.0));
-        }
         for food in [Food::Apple, Food::Treat] {
             for cell in self.cells_with(food) {
                 field.put_food(board.index(cell), food);
@@ -54,6 +65,51 @@ impl Sight<'_, '_> {
         for snake in self.snakes.iter().filter(|snake| snake.is_alive()) {
             let spots = self.cells_of(snake).rev().map(|cell| board.index(cell));
             field.put_snake(snake, spots);
+        }
+        self.copy_specials(field);
+        for obstacle in self.obstacles.iter().filter(|at| board.contains(at.0)) {
+            field.put_wall(board.index(obstacle.0));
+        }
+    }
+
+    /// A piece to push is food that can only be entered in a helpful direction.
+    fn copy_specials(&self, field: &mut Field) {
+        let board = self.grid.board();
+        let mut specials: Vec<_> = self.specials.iter().collect();
+        specials.sort_unstable_by_key(|(at, _)| at.0);
+        for &(at, (warp, guarded, pushable, fuse)) in &specials {
+            let twin = specials
+                .iter()
+                .find(|(other, parts)| *other != at && warp.is_some() && parts.0 == warp);
+            if pushable.is_some() {
+                field.put_food(board.index(at.0), Food::Treat);
+            }
+            for way in Direction::ALL {
+                let (from, beyond) = (
+                    board.landing(at.0, way.opposite()),
+                    board.adjacent(at.0, way),
+                );
+                let is_clear = [Tier::Item, Tier::Segment]
+                    .iter()
+                    .all(|tier| self.grid.at(beyond, *tier).is_none());
+                let can_push = pushable.map(|pushable| pushable.0[way as usize] && is_clear);
+                let is_fatal = can_push == Some(false)
+                    || guarded.is_some_and(|guarded| guarded.0[way.opposite() as usize]);
+                if board.tile(from) == Tile::Floor && (is_fatal || twin.is_some()) {
+                    let to = twin
+                        .filter(|_| !is_fatal)
+                        .map(|(twin, _)| board.index(twin.0));
+                    field.divert(board.index(from), way, to);
+                }
+                if can_push == Some(true) {
+                    field.put_wall(board.index(beyond));
+                }
+            }
+            if let Some(Fuse(steps)) = fuse {
+                board
+                    .around(at.0)
+                    .for_each(|cell| field.put_blast(board.index(cell), *steps));
+            }
         }
     }
 }

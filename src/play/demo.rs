@@ -1,47 +1,96 @@
-//! The calm game that the autopilot plays behind the menus.
+//! The game that the autopilot plays behind the menus: one mode after another, or a set-up's preview.
 
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
+use rand::Rng;
 
-use super::common::{Generator, ToTitle, fresh_seed};
+use super::common::{Generator, ToTitle};
+use crate::choices::{Choices, Previewed};
+use crate::game::optional::modes;
 use crate::game::{Occasion, Progress, StartGame};
-use crate::rules::options::{AUTOPILOT, SIZE, STEP_MS};
-use crate::rules::{Options, Setup};
+use crate::rules::options::{AUTOPILOT, PLAYERS, RIVALS, SIZE, STEP_MS};
+use crate::rules::streams::index_below;
+use crate::rules::{Options, Setup, Value};
 use crate::states::{Menu, Phase, Screen, Transitions, pending};
 use crate::ui::Ui;
 use crate::view::ReducedMotion;
 
 const CELL_PX: f32 = 44.0;
 const STEP_MILLISECONDS: u32 = 170;
-/// It starts over before the board gets busy.
-const APPLES: u32 = 30;
+/// It starts over after this many apples, or as many steps without one.
+const APPLES: u32 = 10;
+const HUNGRY_STEPS: u32 = 400;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_spent = |progress: Res<Progress>| !progress.can_step() || progress.apples_eaten > APPLES;
-    let renew = start_demo.run_if(in_state(Screen::Title).and_then(is_spent));
-    app.add_observer(|_: On<ToTitle>, mut next: Transitions| {
-        next.go(Screen::Title, Phase::Paused, Menu::Title)
-    })
-    .add_systems(OnEnter(Screen::Title), start_demo)
-    .add_systems(
-        Update,
-        (renew.in_set(Ui::Flow), tend_demo.in_set(Ui::Describe)),
-    );
+    let renew = renew_demo.in_set(Ui::Flow).run_if(in_state(Screen::Title));
+    app.init_resource::<Demo>()
+        .add_observer(|_: On<ToTitle>, mut next: Transitions| {
+            next.go(Screen::Title, Phase::Paused, Menu::Title)
+        })
+        .add_systems(OnEnter(Screen::Title), start_demo)
+        .add_systems(Update, (renew, tend_demo.in_set(Ui::Describe)));
 }
 
-fn start_demo(generator: Generator, windows: Query<&Window>, mut commands: Commands) -> Result {
-    let window = windows.single().map_or(Vec2::ONE, Window::size);
-    let cells = (window / CELL_PX.max(window.max_element() / 30.0))
-        .as_ivec2()
-        .max(IVec2::splat(7));
-    let options = Options::default()
-        .with(&SIZE, cells.into())
-        .with(&STEP_MS, STEP_MILLISECONDS);
-    let rules = Setup::from(options.with(&AUTOPILOT, true)).resolve()?;
-    let seed = fresh_seed(generator);
+#[derive(Resource, Default)]
+struct Demo {
+    /// The set-up that is being looked at.
+    preview: Option<Options>,
+    /// The place of the mode that was shown last. The very first game is a plain one.
+    mode: Option<usize>,
+}
+
+fn renew_demo(
+    previews: Query<&Previewed>,
+    (choices, progress, mut demo): (Choices, Res<Progress>, ResMut<Demo>),
+    mut commands: Commands,
+) {
+    let preview = previews.single().ok().map(|menu| menu.0.for_play(&choices));
+    let is_over = !progress.can_step() || progress.step - progress.last_meal_step > HUNGRY_STEPS;
+    if preview != demo.preview || is_over || (preview.is_none() && progress.apples_eaten >= APPLES)
+    {
+        demo.preview = preview;
+        commands.run_system_cached(start_demo);
+    }
+}
+
+fn start_demo(
+    mut demo: ResMut<Demo>,
+    mut generator: Generator,
+    windows: Query<&Window>,
+    mut commands: Commands,
+) -> Result {
+    let previewed = demo.preview.clone().and_then(|mut options| {
+        let snakes = options.get(&PLAYERS).unwrap_or(1) + options.get(&RIVALS).unwrap_or(0);
+        options = options
+            .with(&PLAYERS, 1)
+            .with(&RIVALS, snakes.saturating_sub(1))
+            .with(&AUTOPILOT, true);
+        Setup::with_built_in_level(options).ok()?.resolve().ok()
+    });
+    let rules = match previewed {
+        Some(rules) => rules,
+        None => {
+            let window = windows.single().map_or(Vec2::ONE, Window::size);
+            let cells = (window / CELL_PX.max(window.max_element() / 30.0))
+                .as_ivec2()
+                .max(IVec2::splat(7));
+            let mut options = Options::default()
+                .with(&SIZE, cells.into())
+                .with(&STEP_MS, STEP_MILLISECONDS);
+            if let Some(mode) = demo.mode.and_then(|place| modes().nth(place)) {
+                options.set_value(mode.option, Some(Value::Switch(true)));
+            }
+            let count = modes().count();
+            demo.mode = Some(demo.mode.map_or_else(
+                || index_below(&mut generator, count),
+                |place| (place + 1) % count,
+            ));
+            Setup::from(options.with(&AUTOPILOT, true)).resolve()?
+        }
+    };
     commands.trigger(StartGame {
         rules,
-        seed,
+        seed: generator.next_u64(),
         occasion: Occasion::Live,
     });
     Ok(())

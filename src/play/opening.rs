@@ -56,7 +56,7 @@ fn open_file(
     match read(&file) {
         Ok(Content::Level(level)) => {
             let setup = Setup {
-                options: choices.for_levels(),
+                options: choices.for_level(&level),
                 level: Some(Arc::new(level)),
             };
             match setup.resolve() {

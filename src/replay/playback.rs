@@ -5,7 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{Claim, Mismatch, Replay};
-use crate::game::{Hook, NewGame, Occasion, Progress, Snake, Snapshot, StartGame, Step, TurnQueue};
+use crate::game::{
+    NewGame, Occasion, Progress, Score, Snake, Snapshot, StartGame, TurnQueue, Turns,
+};
 use crate::simulation::Simulation;
 
 pub fn plugin(app: &mut App) {
@@ -13,13 +15,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(NewGame, |mut commands: Commands| {
         commands.remove_resource::<Script>()
     })
-    .add_systems(
-        FixedUpdate,
-        press
-            .in_set(Step::Input)
-            .after(Hook::Steer)
-            .before(Hook::Overrule),
-    );
+    .add_systems(FixedUpdate, press.in_set(Turns::Replay));
 }
 
 #[derive(Resource)]
@@ -38,7 +34,7 @@ impl Replay {
 }
 
 fn press_recorded_turns(
-    snakes: Query<(&Snake, &mut TurnQueue)>,
+    snakes: Query<(&Snake, &mut TurnQueue), With<Score>>,
     script: Res<Script>,
     progress: Res<Progress>,
 ) {

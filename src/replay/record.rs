@@ -4,17 +4,17 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{Claim, Replay, Turn};
-use crate::game::{Hook, Move, NewGame, Progress, Snake, Snapshots};
+use crate::game::{Move, NewGame, Progress, Score, Snake, Snapshots, Turns};
 use crate::rules::Rules;
 
 pub fn plugin(app: &mut App) {
     // Before a rule can take a turn back: playback has to make the same mistake.
     app.init_resource::<TurnLogs>()
         .add_systems(NewGame, start_logs)
-        .add_systems(FixedUpdate, note_turns.in_set(Hook::Aimed));
+        .add_systems(FixedUpdate, note_turns.in_set(Turns::Taken));
 }
 
-/// One for each snake. A capture leaves them out, because they only grow.
+/// One for each seat. A capture leaves them out, because they only grow.
 #[derive(Resource, Default)]
 struct TurnLogs(Vec<Vec<Turn>>);
 
@@ -22,7 +22,11 @@ fn start_logs(rules: Res<Rules>, mut logs: ResMut<TurnLogs>) {
     logs.0 = vec![Vec::new(); rules.steerers.len()];
 }
 
-fn note_turns(snakes: Query<(&Snake, &Move)>, progress: Res<Progress>, mut logs: ResMut<TurnLogs>) {
+fn note_turns(
+    snakes: Query<(&Snake, &Move), With<Score>>,
+    progress: Res<Progress>,
+    mut logs: ResMut<TurnLogs>,
+) {
     let step = progress.step;
     for (snake, next) in &snakes {
         let (log, direction) = (&mut logs.0[snake.index], snake.heading);

@@ -1,6 +1,6 @@
 //! The fixed terrain of a game: its size, walls and links, and where apples may appear.
 
-use super::{Cell, Direction};
+use super::{Cell, Direction, Plot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -24,17 +24,19 @@ pub struct Board {
 }
 
 impl Board {
-    /// `tiles` are in reading order. Apples will appear only where a snake from `starts` can go.
-    pub fn new(width: i32, height: i32, wrap: bool, tiles: Vec<Tile>, starts: &[Cell]) -> Self {
+    /// Apples will appear only where a snake from one of its starts can go.
+    pub fn new(plot: &Plot) -> Self {
         let mut board = Self {
-            width,
-            height,
-            wrap,
-            tiles,
+            width: plot.width,
+            height: plot.height,
+            wrap: plot.wrap,
+            tiles: plot.tiles.clone(),
             apple_cells: Vec::new(),
             bears_apples: Vec::new(),
         };
-        board.bears_apples = board.without_dead_ends(board.reachable_from(starts));
+        let heads: Vec<Cell> = plot.starts.iter().map(|start| start.head).collect();
+        let reached = board.reachable_from(&heads, |cell| Some(cell) != plot.barren);
+        board.bears_apples = board.without_dead_ends(reached);
         board.apple_cells = board
             .cells()
             .filter(|cell| board.is_apple_cell(*cell))
@@ -83,6 +85,42 @@ impl Board {
         }
     }
 
+    /// The eight cells around `cell`, across the edge if the board wraps.
+    pub fn around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let sides = Direction::ALL.map(|way| (self.adjacent(cell, way), way.clockwise()));
+        let with_corners = sides
+            .into_iter()
+            .flat_map(|(side, onward)| [side, self.adjacent(side, onward)]);
+        with_corners.filter(|near| self.contains(*near))
+    }
+
+    /// The shortest offset from one cell to another, whatever lies between.
+    pub fn gap(&self, from: Cell, to: Cell) -> Cell {
+        let along = |gap: i32, side: i32| match self.wrap && 2 * gap.abs() > side {
+            true => gap - side * gap.signum(),
+            false => gap,
+        };
+        Cell::new(
+            along(to.x - from.x, self.width),
+            along(to.y - from.y, self.height),
+        )
+    }
+
+    /// Where a cell is when the board is turned half round.
+    pub fn turned(&self, cell: Cell) -> Cell {
+        cell.turned_in(self.width, self.height)
+    }
+
+    /// A direction as it is in one half of the board, and its opposite in the other. What is chosen
+    /// through this is the same when the board is turned half round.
+    pub fn folded(&self, cell: Cell, direction: Direction) -> Direction {
+        if cell <= self.turned(cell) {
+            direction
+        } else {
+            direction.opposite()
+        }
+    }
+
     /// Where a head on `cell` lands in one step, through any link. It may be a wall or off the board.
     pub fn landing(&self, cell: Cell, direction: Direction) -> Cell {
         let next = self.adjacent(cell, direction);
@@ -110,19 +148,23 @@ impl Board {
         self.contains(cell) && self.bears_apples[self.index(cell)]
     }
 
-    fn reachable_from(&self, starts: &[Cell]) -> Vec<bool> {
+    /// By index: `starts`, and the floor that is joined to them by cells that are open.
+    pub fn reachable_from(&self, starts: &[Cell], is_open: impl Fn(Cell) -> bool) -> Vec<bool> {
         let mut reached = vec![false; self.area()];
         let mut pending = starts.to_vec();
         while let Some(cell) = pending.pop() {
             if !std::mem::replace(&mut reached[self.index(cell)], true) {
-                pending.extend(self.exits(cell));
+                pending.extend(
+                    self.exits(cell)
+                        .filter(|next| !reached[self.index(*next)] && is_open(*next)),
+                );
             }
         }
         reached
     }
 
     /// Peels off cells with fewer than two ways out until only loops, and corridors between loops, remain.
-    fn without_dead_ends(&self, mut kept: Vec<bool>) -> Vec<bool> {
+    pub fn without_dead_ends(&self, mut kept: Vec<bool>) -> Vec<bool> {
         let mut pending: Vec<Cell> = self.cells().collect();
         while let Some(cell) = pending.pop() {
             let index = self.index(cell);

@@ -14,6 +14,11 @@ impl Cell {
         Self { x, y }
     }
 
+    /// Its place when a board of that size is turned half round.
+    pub const fn turned_in(self, width: i32, height: i32) -> Self {
+        Self::new(width - 1 - self.x, height - 1 - self.y)
+    }
+
     /// The adjacent cell, which may lie off the board.
     pub const fn toward(self, direction: Direction) -> Self {
         match direction {
@@ -49,6 +54,10 @@ impl Direction {
             Self::Left => Self::Right,
             Self::Right => Self::Left,
         }
+    }
+
+    pub const fn clockwise(self) -> Self {
+        [Self::Right, Self::Left, Self::Up, Self::Down][self as usize]
     }
 
     pub const fn name(self) -> &'static str {

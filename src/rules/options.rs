@@ -57,7 +57,9 @@ const fn choice(name: Words, words: &'static [Words], help: Words) -> OptionOf<S
 
 pub const PRESET: OptionOf<String> = choice(
     "preset",
-    &["classic", "arcade", "sprint", "pocket", "marathon"],
+    &[
+        "classic", "arcade", "sprint", "pocket", "marathon", "casual",
+    ],
     "The board, speed and start that the other options adjust",
 );
 pub const SIZE: OptionOf<(i32, i32)> =

@@ -1,4 +1,4 @@
-//! The five ready-made games.
+//! The ready-made games.
 
 use std::time::Duration;
 
@@ -7,10 +7,12 @@ use super::{Cell, Direction};
 #[derive(Debug, PartialEq)]
 pub struct Preset {
     pub name: &'static str,
-    pub side: i32,
+    pub size: (i32, i32),
     pub step: Duration,
     pub length: u32,
     pub head: Cell,
+    /// On a board of another size it keeps its column, and so has the whole board ahead of it.
+    keeps_column: bool,
     /// `None` draws the heading from the seed.
     pub heading: Option<Direction>,
     pub points_per_apple: u32,
@@ -19,20 +21,21 @@ pub struct Preset {
 
 const CLASSIC: Preset = Preset {
     name: "classic",
-    side: 25,
+    size: (25, 25),
     step: Duration::from_nanos(1_000_000_000 / 12),
     length: 4,
     head: Cell::new(5, 7),
+    keeps_column: false,
     heading: Some(Direction::Right),
     points_per_apple: 1,
     apple_every: 1,
 };
 
-static PRESETS: [Preset; 5] = [
+static PRESETS: [Preset; 6] = [
     CLASSIC,
     Preset {
         name: "arcade",
-        side: 40,
+        size: (40, 40),
         step: Duration::from_millis(100),
         length: 5,
         head: Cell::new(20, 20),
@@ -41,7 +44,7 @@ static PRESETS: [Preset; 5] = [
     },
     Preset {
         name: "sprint",
-        side: 50,
+        size: (50, 50),
         step: Duration::from_millis(50),
         length: 1,
         head: Cell::new(25, 25),
@@ -50,7 +53,7 @@ static PRESETS: [Preset; 5] = [
     },
     Preset {
         name: "pocket",
-        side: 16,
+        size: (16, 16),
         step: Duration::from_millis(100),
         length: 1,
         head: Cell::new(8, 8),
@@ -59,15 +62,40 @@ static PRESETS: [Preset; 5] = [
     },
     Preset {
         name: "marathon",
-        side: 50,
+        size: (50, 50),
         step: Duration::from_millis(60),
         length: 5,
         head: Cell::new(4, 0),
         ..CLASSIC
     },
+    Preset {
+        name: "casual",
+        size: (17, 15),
+        step: Duration::from_millis(135),
+        head: Cell::new(3, 7),
+        keeps_column: true,
+        ..CLASSIC
+    },
 ];
 
 impl Preset {
+    /// Where the head starts on a board of another size.
+    pub fn head_on(&self, (width, height): (i32, i32)) -> Cell {
+        let middle = width / 2;
+        Cell::new(
+            if self.keeps_column {
+                self.head.x.min(middle)
+            } else {
+                middle
+            },
+            height / 2,
+        )
+    }
+
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        PRESETS.iter()
+    }
+
     /// The preset of that name, or the classic one where none was chosen.
     pub fn named(name: Option<&str>) -> &'static Self {
         PRESETS

@@ -46,7 +46,7 @@ pub struct Rules {
     pub board: Arc<Board>,
     pub step: Duration,
     pub length: u32,
-    /// One for each snake.
+    /// One for each seat, which is one snake unless a rule adds another.
     pub steerers: Vec<Steerer>,
     pub(crate) starts: Vec<Start>,
     pub(crate) heading_is_drawn: bool,
@@ -65,6 +65,16 @@ impl Rules {
     /// The apples that a level places before the first step.
     pub fn first_apples(&self) -> &[Cell] {
         self.level().map_or(&[], |level| &level.apples)
+    }
+
+    /// The seat that a snake is steered from.
+    pub fn seat_of(&self, snake: usize) -> usize {
+        snake.min(self.steerers.len() - 1)
+    }
+
+    /// Whether a rule has added a snake to the last seat.
+    pub fn has_twin(&self) -> bool {
+        self.starts.len() > self.steerers.len()
     }
 
     pub fn is_versus(&self) -> bool {

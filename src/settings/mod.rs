@@ -19,10 +19,26 @@ pub struct Settings {
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
     pub on_screen_pad: bool,
+    pub steering: Steering,
+    /// In percent.
+    pub text_size: u8,
+    /// Slow, and with `grace`, in the set-up and in levels.
+    pub gentle: bool,
     pub keys: Keys,
     /// The last set-up; `None` until the player has played or changed one.
     pub setup: Option<Options>,
     pub versus: Options,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Steering {
+    /// Left and right turn the snake to its own left and right.
+    TwoButtons,
+    /// A click or tap sends it to that cell. Keys steer as usual.
+    Pointing,
+    #[serde(other)]
+    Directions,
 }
 
 impl Default for Settings {
@@ -33,6 +49,9 @@ impl Default for Settings {
             muted: false,
             reduced_motion: None,
             on_screen_pad: false,
+            steering: Steering::Directions,
+            text_size: 100,
+            gentle: false,
             keys: Keys::default(),
             setup: None,
             versus: Options::default(),

@@ -34,6 +34,27 @@ pub static CAMPAIGN: LazyLock<Vec<Entry>> = levels![
     "labyrinth",
     "citadel"
 ];
+/// It teaches the modes one at a time, and then mixes them.
+pub static MODE_CAMPAIGN: LazyLock<Vec<Entry>> = levels![
+    "leapfrog",
+    "toadstools",
+    "gatehouse",
+    "lodestone",
+    "aviary",
+    "lacework",
+    "armoury",
+    "ferry",
+    "warehouse",
+    "gallery",
+    "no-mans-land",
+    "looking-glass",
+    "lantern",
+    "lily-pond",
+    "vault",
+    "fireflies",
+    "quarry",
+    "carnival",
+];
 /// Each has four fair starts.
 pub static ARENAS: LazyLock<Vec<Entry>> = levels!["crossroads", "colosseum", "wormholes"];
 
@@ -46,7 +67,10 @@ fn entry(id: &'static str, text: &str) -> Entry {
 }
 
 pub fn all() -> impl Iterator<Item = &'static Entry> {
-    CAMPAIGN.iter().chain(ARENAS.iter())
+    CAMPAIGN
+        .iter()
+        .chain(MODE_CAMPAIGN.iter())
+        .chain(ARENAS.iter())
 }
 
 /// A level by its id or its title, in any letter case.
@@ -58,6 +82,17 @@ pub fn named(name: &str) -> Option<Arc<Level>> {
         .map(|entry| entry.level.clone())
 }
 
-pub fn place_in_campaign(level: &Level) -> Option<usize> {
-    CAMPAIGN.iter().position(|entry| *entry.level == *level)
+/// Each with its name.
+pub fn campaigns() -> [(&'static str, &'static [Entry]); 2] {
+    [("Mazes", &CAMPAIGN), ("Modes", &MODE_CAMPAIGN)]
+}
+
+/// The levels of its campaign, and its place among them.
+pub fn place_in_campaign(level: &Level) -> Option<(&'static [Entry], usize)> {
+    campaigns().into_iter().find_map(|(_, levels)| {
+        Some((
+            levels,
+            levels.iter().position(|entry| *entry.level == *level)?,
+        ))
+    })
 }

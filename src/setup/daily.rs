@@ -21,6 +21,23 @@ const TWISTS: [(&str, &str); 6] = [
     ("sprouting-walls", "yes"),
 ];
 const TWISTS_A_DAY: usize = 2;
+/// From 2027-02-01 on, one of these takes the place of a twist.
+const MODES: [&str; 13] = [
+    "warp-apples",
+    "poison",
+    "mirror",
+    "keys",
+    "holes",
+    "magnet",
+    "statues",
+    "wings",
+    "mines",
+    "boxes",
+    "swap-ends",
+    "shields",
+    "darkness",
+];
+const FIRST_DAY_OF_MODES: u64 = 20_850;
 
 /// The game for a UTC day, counted from 1970-01-01.
 pub fn setup(day: u64) -> Setup {
@@ -30,8 +47,11 @@ pub fn setup(day: u64) -> Setup {
         .with(&SIZE, BOARDS[index_below(&mut draws, BOARDS.len())])
         .with(&STEP_MS, STEPS_MS[index_below(&mut draws, STEPS_MS.len())]);
     let mut twists = TWISTS.to_vec();
-    for _ in 0..TWISTS_A_DAY {
-        let (name, value) = twists.remove(index_below(&mut draws, twists.len()));
+    for number in 0..TWISTS_A_DAY {
+        let (name, value) = match number == 0 && day >= FIRST_DAY_OF_MODES {
+            true => (MODES[index_below(&mut draws, MODES.len())], "yes"),
+            false => twists.remove(index_below(&mut draws, twists.len())),
+        };
         options
             .parse(name, value)
             .expect("the tests play ten years of days");

@@ -1,6 +1,6 @@
 //! Names a set of rules: exactly, for score tables, and briefly, for players.
 
-use crate::game::optional::RULES;
+use crate::game::optional::in_force;
 use crate::rules::options::{LENGTH, SPEED, STEP_MS};
 use crate::rules::text::{shortened, titled};
 use crate::rules::{Rules, Value};
@@ -61,12 +61,7 @@ impl Rules {
 
     /// The optional rules that make a difference.
     fn optional_rules(&self) -> impl Iterator<Item = (&'static str, &Value)> {
-        RULES
-            .iter()
-            .filter_map(|rule| match self.options.value(rule.option)? {
-                Value::Switch(false) => None,
-                Value::Number(number) if rule.neutral == Some(*number) => None,
-                value => Some((rule.option.name, value)),
-            })
+        in_force(&self.options)
+            .filter_map(|rule| Some((rule.option.name, self.options.value(rule.option)?)))
     }
 }

@@ -1,62 +1,100 @@
 //! The board and starts of a game, from a preset or from a level that is checked on the way.
 
 use super::{RulesError, portals};
-use crate::game::optional::wrap::WRAP;
+use crate::game::optional::in_force;
 use crate::rules::text::counted;
-use crate::rules::{Board, Cell, Direction, Level, Options, Preset, Start, Tile, options, starts};
+use crate::rules::{Board, Direction, Level, Options, Plot, Preset, Start, Tile, options, starts};
 
-pub(super) fn open_board(preset: &Preset, options: &Options, snakes: usize) -> (Board, Vec<Start>) {
-    let (width, height, head) = match options.get(&options::SIZE) {
-        Some((width, height)) => (width, height, Cell::new(width / 2, height / 2)),
-        _ => (preset.side, preset.side, preset.head),
+pub(super) fn lay_out(
+    preset: &Preset,
+    level: Option<&Level>,
+    options: &Options,
+    seats: usize,
+) -> Result<(Board, Vec<Start>), RulesError> {
+    let mut plot = match level {
+        Some(level) => level_plot(level, options, seats)?,
+        None => open_plot(preset, options, seats),
     };
-    let starts = match snakes {
-        1 => vec![Start {
-            head,
-            heading: preset.heading.unwrap_or(Direction::Right),
-        }],
-        _ => starts::symmetric(width, height)[..snakes].to_vec(),
-    };
-    let tiles = vec![Tile::Floor; (width * height) as usize];
-    (
-        Board::new(width, height, options.is_on(&WRAP), tiles, &[head]),
-        starts,
-    )
+    for rule in in_force(options) {
+        (rule.reshape)(&mut plot).map_err(|cause| match level {
+            Some(level) => level.error_on_row(0, cause).into(),
+            None => RulesError::Impossible(cause.into()),
+        })?;
+    }
+    let board = Board::new(&plot);
+    if let Some(level) = level {
+        check_level(level, &board)?;
+    }
+    Ok((board, plot.starts))
 }
 
-pub(super) fn level_board(
-    level: &Level,
+fn open_plot(preset: &Preset, options: &Options, seats: usize) -> Plot<'static> {
+    let size = options.get(&options::SIZE);
+    let (width, height) = size.unwrap_or(preset.size);
+    let starts = match seats {
+        1 => vec![Start {
+            head: size.map_or(preset.head, |size| preset.head_on(size)),
+            heading: preset.heading.unwrap_or(Direction::Right),
+        }],
+        _ => starts::symmetric(width, height)[..seats].to_vec(),
+    };
+    let tiles = vec![Tile::Floor; (width * height) as usize];
+    Plot {
+        level: None,
+        width,
+        height,
+        wrap: false,
+        tiles,
+        starts,
+        barren: None,
+    }
+}
+
+fn level_plot<'a>(
+    level: &'a Level,
     options: &Options,
-    snakes: usize,
-) -> Result<(Board, Vec<Start>), RulesError> {
+    seats: usize,
+) -> Result<Plot<'a>, RulesError> {
     if options.get(&options::SIZE).is_some() {
         let cause = "size cannot be given with a level: its map is the whole board";
         return Err(RulesError::Impossible(cause.into()));
     }
-    let refuse = |row: i32, cause: String| Err(level.error_on_row(row, cause).into());
-    let Some(starts) = level.starts.get(..snakes) else {
+    let Some(starts) = level.starts.get(..seats) else {
         let has = counted(level.starts.len() as u32, "start");
-        return refuse(0, format!("the map has {has}, too few for {snakes} snakes"));
+        return Err(level
+            .error_on_row(0, format!("the map has {has}, too few for {seats} snakes"))
+            .into());
     };
-    let heads: Vec<Cell> = starts.iter().map(|start| start.head).collect();
-    let wrap = options.is_on(&WRAP);
-    let board = Board::new(level.width, level.height, wrap, level.tiles.clone(), &heads);
+    Ok(Plot {
+        level: Some(level),
+        width: level.width,
+        height: level.height,
+        wrap: false,
+        tiles: level.tiles.clone(),
+        starts: starts.to_vec(),
+        barren: None,
+    })
+}
 
-    portals::keep_apart(level, &board)?;
+fn check_level(level: &Level, board: &Board) -> Result<(), RulesError> {
+    let refuse = |row: i32, cause: String| Err(level.error_on_row(row, cause).into());
+    portals::keep_apart(level, board)?;
     if board.apple_cells().is_empty() {
         let cause = "the map has no apple cell: the snake can reach no loop to go round";
-        return refuse(heads[0].y, cause.into());
+        return refuse(level.starts[0].head.y, cause.into());
     }
-    if let Some(apple) = level
+    match level
         .apples
         .iter()
         .find(|apple| !board.is_apple_cell(**apple))
     {
-        let cause = format!(
-            "the apple in column {} is in a dead end or a sealed room",
-            apple.x + 1
-        );
-        return refuse(apple.y, cause);
+        Some(apple) => refuse(
+            apple.y,
+            format!(
+                "the apple in column {} is in a dead end or a sealed room",
+                apple.x + 1
+            ),
+        ),
+        None => Ok(()),
     }
-    Ok((board, starts.to_vec()))
 }

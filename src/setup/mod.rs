@@ -14,3 +14,4 @@ mod resolve;
 pub mod vocabulary;
 
 pub use refusal::{OptionError, RulesError};
+pub use resolve::step_time;

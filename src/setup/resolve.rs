@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::layout::{level_board, open_board};
+use super::layout::lay_out;
 use super::{RulesError, catalogue};
-use crate::game::optional::RULES;
 use crate::game::optional::apple_every::APPLE_EVERY;
+use crate::game::optional::in_force;
 use crate::rules::options::{self, MAX_SNAKES, Spec};
 use crate::rules::text::quoted;
-use crate::rules::{Options, Preset, Rules, Setup, Skill, Steerer, Value};
+use crate::rules::{Options, Preset, Rules, Setup, Skill, Steerer};
 
 impl Setup {
     /// Replaces the `level` option, if given, by the built-in level that it names.
@@ -35,10 +35,7 @@ impl Setup {
         let options = implied.overridden_by(&given);
 
         let steerers = self.steerers(&options)?;
-        let (board, starts) = match &self.level {
-            Some(level) => level_board(level, &options, steerers.len())?,
-            None => open_board(preset, &options, steerers.len()),
-        };
+        let (board, starts) = lay_out(preset, self.level.as_deref(), &options, steerers.len())?;
         let length = options.get(&options::LENGTH).unwrap_or(preset.length);
         let longest = board.apple_cells().len() - 1;
         if length as usize > longest {
@@ -49,7 +46,7 @@ impl Setup {
             setup: self.clone(),
             preset,
             board: Arc::new(board),
-            step: step_time(preset, &options),
+            step: step_time(&options),
             length,
             heading_is_drawn: preset.heading.is_none() && self.level.is_none() && starts.len() == 1,
             steerers,
@@ -67,11 +64,7 @@ impl Setup {
                 format!("players and rivals must be 1 to {MAX_SNAKES} in all, not {snakes}");
             return Err(self.refuse(&[&options::RIVALS, &options::PLAYERS], cause));
         }
-        let is_on = |spec| options.value(spec) == Some(&Value::Switch(true));
-        if let Some(solo) = RULES
-            .iter()
-            .find(|rule| snakes > 1 && rule.is_solo && is_on(rule.option))
-        {
+        if let Some(solo) = in_force(options).find(|rule| snakes > 1 && rule.is_solo) {
             let cause = format!("{} works with one snake only", solo.option.name);
             return Err(self.refuse(&[solo.option], cause));
         }
@@ -105,7 +98,8 @@ impl Setup {
     }
 }
 
-fn step_time(preset: &Preset, options: &Options) -> Duration {
+pub fn step_time(options: &Options) -> Duration {
+    let preset = Preset::named(options.get(&options::PRESET).as_deref());
     let step = options
         .get(&options::STEP_MS)
         .map_or(preset.step, |ms| Duration::from_millis(ms.into()));

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::Ui;
 use crate::host::Host;
+use crate::settings::Settings;
 use crate::view::{Awake, Stage};
 
 // In UI units, which are logical pixels until the window is large.
@@ -12,6 +13,8 @@ const PAD_SIDE: f32 = 192.0;
 const MARGIN: f32 = 6.0;
 /// The interface grows in quarters once the window's shorter side is past this.
 const NATURAL_SIDE: f32 = 760.0;
+/// Large text leaves the shorter side at least this long.
+const LEAST_SIDE: f32 = 270.0;
 
 pub(super) fn plugin(app: &mut App) {
     // Before `Startup` too, for the first menu.
@@ -70,16 +73,21 @@ pub struct Shape {
     pub has_side_room: bool,
     /// How many small pictures fit in a row.
     pub pictures_across: u16,
+    /// A panel that leaves the board in sight goes under it, and has this many tiles in a row.
+    pub docks_below: bool,
+    pub tiles_across: u16,
 }
 
 fn share_window(
     window: Single<&Window>,
     reserved: Query<(&Reserve, &ComputedNode)>,
-    host: Res<Host>,
+    (host, settings): (Res<Host>, Res<Settings>),
     (mut layout, mut shape, mut stage): (ResMut<Layout>, ResMut<Shape>, ResMut<Stage>),
     (mut scale, mut awake): (ResMut<UiScale>, ResMut<Awake>),
 ) {
     let zoom = ((window.size().min_element() / NATURAL_SIDE * 4.0).floor() / 4.0).clamp(1.0, 3.0);
+    let most = (window.size().min_element() / LEAST_SIDE).max(zoom);
+    let zoom = (zoom * f32::from(settings.text_size.max(100)) / 100.0).min(most);
     let (px_per_logical, px_per_unit) = (window.scale_factor(), window.scale_factor() * zoom);
     let [left, top, right, bottom] = host.insets;
     let min = vec2(left, top) / zoom + MARGIN;
@@ -127,6 +135,12 @@ fn share_window(
         is_tall: height > 1.2 * width,
         has_side_room: width > height + 70.0 && height < 560.0,
         pictures_across: (width / 130.0).clamp(2.0, 5.0) as u16,
+        docks_below: height > width,
+        tiles_across: match if height > width { width } else { 0.64 * width } {
+            ..300.0 => 3,
+            ..480.0 => 4,
+            _ => 6,
+        },
     });
     if layout.set_if_neq(Layout {
         px_per_unit,

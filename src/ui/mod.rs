@@ -8,10 +8,12 @@ mod navigation;
 mod notices;
 mod panel;
 mod pointing;
+mod prose;
 mod routing;
 mod scrolling;
 mod skin;
 mod slider;
+mod tiles;
 mod trail;
 mod widgets;
 pub mod words;
@@ -24,17 +26,16 @@ pub use focus::{Columns, FocusOrder, MenuRoot};
 pub use layout::{Area, HUD_HEIGHT, Layout, Reserve, Shape};
 pub use narration::{Say, Spoken, spoken};
 pub use notices::{Notice, NoticeText};
-pub use panel::{
-    back_button, card, feature, frame, grid, heading, help_line, legend, list, note, panel, row,
-    scroller, veiled,
-};
+pub use panel::{back_button, card, docked_panel, frame, grid, list, panel, row, scroller, veiled};
 pub use pointing::PointerQueue;
+pub use prose::{feature, heading, help_line, legend, note};
 pub use routing::{Intercepted, Intercepting, LastDevice};
 pub use scrolling::Scroller;
 pub use skin::{FONT, Fill, Icon, centred, line, place, text};
 pub use slider::{Track, slider};
+pub use tiles::{picture_button, picture_switch};
 pub use trail::{GoBack, Open, Reopen};
-pub use widgets::{Arrow, button, entry, plate, primary, stepper, switch, tile};
+pub use widgets::{Arrow, button, entry, link, pictured, plate, primary, stepper, switch, tile};
 
 use crate::view::Draw;
 
@@ -65,12 +66,12 @@ pub fn plugin(app: &mut App) {
         routing::plugin,
         pointing::plugin,
         control::plugin,
-        widgets::plugin,
+        (widgets::plugin, tiles::plugin),
         slider::plugin,
         focus::plugin,
         navigation::plugin,
         scrolling::plugin,
-        panel::plugin,
+        (panel::plugin, prose::plugin),
         trail::plugin,
         notices::plugin,
         narration::plugin,

@@ -1,20 +1,19 @@
-//! The frames and the text of menus.
+//! The frames of menus, and how their rows are laid out.
 
 use bevy::a11y::AccessibilityNode;
-use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::scrolling::{Scroller, Thumb};
-use super::skin::lettered;
 use super::{
-    Area, Columns, Fill, GoBack, Help, Icon, Layout, MenuRoot, Shape, Shortcuts, Spoken, Ui,
-    button, centred, place, text, triggers,
+    Area, Columns, Fill, GoBack, Layout, MenuRoot, Reserve, Shape, Shortcuts, Ui, centred, heading,
+    help_line, pictured, place, triggers,
 };
 use crate::controls::Intent;
 use crate::states::Menu;
-use crate::view::{Palette, Picture, Role};
+use crate::view::{Palette, Role};
 
 const GAP: f32 = 8.0;
+const CARD_RADIUS: f32 = 22.0;
 /// Leaves room for the focus ring inside a part that clips.
 const RING_ROOM: f32 = 5.0;
 /// Blending is linear in light, so a pale veil hides more than a dark one of the same strength.
@@ -22,20 +21,11 @@ const DARK_VEIL: f32 = 0.6;
 const PALE_VEIL: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (fill_areas, tint_veil, show_help, size_heading).in_set(Ui::Show),
-    );
+    app.add_systems(Update, (fill_areas, tint_veil).in_set(Ui::Show));
 }
 
 #[derive(Component)]
 struct Veil;
-
-#[derive(Component)]
-struct HelpLine;
-
-#[derive(Component)]
-struct Heading;
 
 /// The root of a menu that leaves the board bright. Nothing under it can be pointed at.
 pub fn frame(menu: Menu, holder: impl Bundle) -> impl Bundle {
@@ -70,7 +60,11 @@ pub fn veiled(menu: Menu, card: impl Bundle) -> impl Bundle {
 }
 
 pub fn card(width: f32, padding: f32) -> impl Bundle {
-    let node = Node {
+    (Fill(Role::Panel, CARD_RADIUS), card_node(width, padding))
+}
+
+fn card_node(width: f32, padding: f32) -> Node {
+    Node {
         flex_direction: FlexDirection::Column,
         width: px(width),
         max_width: percent(100),
@@ -78,8 +72,7 @@ pub fn card(width: f32, padding: f32) -> impl Bundle {
         padding: px(padding).into(),
         border: px(2).into(),
         ..default()
-    };
-    (Fill(Role::Panel, 22.0), node)
+    }
 }
 
 /// The usual menu: a heading, rows that scroll if they must, and a footer that is always in view.
@@ -90,19 +83,51 @@ pub fn panel<R: Bundle, F: Bundle>(
     rows: R,
     footer: F,
 ) -> impl Bundle + use<R, F> {
+    veiled(menu, (card(width, 8.0), panel_parts(title, rows, footer)))
+}
+
+/// A `panel` that leaves the board bright, above it or beside it.
+pub fn docked_panel<R: Bundle, F: Bundle>(
+    menu: Menu,
+    title: &str,
+    shape: &Shape,
+    rows: R,
+    footer: F,
+) -> impl Bundle + use<R, F> {
+    let mut card = card_node(if shape.tiles_across > 4 { 500.0 } else { 420.0 }, 6.0);
+    let (side, direction) = if shape.docks_below {
+        card.max_height = percent(70);
+        (Reserve::Below, FlexDirection::Column)
+    } else {
+        card.max_width = percent(64);
+        (Reserve::Beside, FlexDirection::Row)
+    };
+    let holder = Node {
+        justify_content: JustifyContent::End,
+        ..centred(direction, 0.0)
+    };
+    let card = (
+        Fill(Role::Panel, CARD_RADIUS),
+        card,
+        side,
+        panel_parts(title, rows, footer),
+    );
+    frame(menu, (Area::Safe, holder, children![card]))
+}
+
+fn panel_parts<R: Bundle, F: Bundle>(title: &str, rows: R, footer: F) -> impl Bundle + use<R, F> {
     let holder = Node {
         flex_direction: FlexDirection::Column,
         flex_shrink: 0.0,
         padding: px(RING_ROOM).into(),
         ..default()
     };
-    let parts = children![
+    children![
         heading(title),
         scroller(rows),
         help_line(),
         (holder, children![(row(), footer)])
-    ];
-    veiled(menu, (card(width, 8.0), parts))
+    ]
 }
 
 /// `rows` are its `Children`.
@@ -172,84 +197,11 @@ fn cells() -> Node {
 }
 
 pub fn back_button() -> impl Bundle {
-    (button("Back"), Shortcuts(&[Intent::Back]), triggers(GoBack))
-}
-
-fn text_row() -> Node {
-    Node {
-        flex_shrink: 0.0,
-        ..centred(FlexDirection::Row, 10.0)
-    }
-}
-
-pub fn heading(title: &str) -> impl Bundle + use<> {
-    let node = Node {
-        margin: px(4).vertical(),
-        ..text_row()
-    };
     (
-        node,
-        children![(Heading, Spoken, text(title, 28.0, Role::Text))],
+        pictured("icon-left", "Back"),
+        Shortcuts(&[Intent::Back]),
+        triggers(GoBack),
     )
-}
-
-pub fn note(words: &str) -> impl Bundle + use<> {
-    (
-        text_row(),
-        children![(Spoken, text(words, 15.0, Role::Dim))],
-    )
-}
-
-/// Large text after a picture.
-pub fn feature(picture: Picture, words: &str) -> impl Bundle + use<> {
-    (
-        text_row(),
-        children![Icon(picture, 28.0), (Spoken, text(words, 22.0, Role::Text))],
-    )
-}
-
-/// A paragraph beside a picture.
-pub fn legend(picture: Picture, words: &str) -> impl Bundle + use<> {
-    let node = Node {
-        justify_content: JustifyContent::Start,
-        min_height: px(34),
-        ..text_row()
-    };
-    let words = lettered(words, 14.0, Role::Text, TextLayout::default());
-    (node, children![Icon(picture, 30.0), (Spoken, words)])
-}
-
-/// Shows the `Help` of the focused control.
-pub fn help_line() -> impl Bundle {
-    (text_row(), children![(HelpLine, text("", 14.0, Role::Dim))])
-}
-
-fn show_help(
-    line: Single<(&mut Text, &ChildOf), With<HelpLine>>,
-    helps: Query<&Help>,
-    mut nodes: Query<&mut Node>,
-    (focus, shape): (Res<InputFocus>, Res<Shape>),
-) -> Result {
-    let (mut text, holder) = line.into_inner();
-    let help = focus.get().and_then(|control| helps.get(control).ok());
-    text.set_if_neq(Text::new(help.map_or("", |help| &help.0)));
-    // It keeps its height, so that the menu stands still as the focus moves.
-    let height = match helps.iter().any(|help| !help.0.is_empty()) {
-        true if shape.is_low => 22.0,
-        true => 40.0,
-        false => 0.0,
-    };
-    nodes
-        .get_mut(holder.parent())?
-        .map_unchanged(|node| &mut node.min_height)
-        .set_if_neq(px(height));
-    Ok(())
-}
-
-fn size_heading(mut font: Single<&mut TextFont, Added<Heading>>, shape: Res<Shape>) {
-    if shape.is_low {
-        font.font_size = 22.0.into();
-    }
 }
 
 fn fill_areas(nodes: Query<(&Area, &mut Node)>, layout: Res<Layout>) {

@@ -52,12 +52,15 @@ pub fn plate(
     (Control, Pickable::default(), Fill(fill, 12.0), node, words)
 }
 
-fn pushed(caption: &str, fill: Role) -> impl Bundle + use<> {
+fn pushed(caption: &str) -> impl Bundle + use<> {
     let node = Node {
         padding: px(2).horizontal(),
         ..centred(FlexDirection::Column, 0.0)
     };
-    (Button, plate(caption, accesskit::Role::Button, fill, node))
+    (
+        Button,
+        plate(caption, accesskit::Role::Button, Role::Button, node),
+    )
 }
 
 /// A control as wide as the menu, with its caption on the left.
@@ -68,6 +71,11 @@ pub(super) fn strip(
 ) -> impl Bundle + use<> {
     let node = Node {
         justify_content: JustifyContent::SpaceBetween,
+        flex_wrap: if heard_as == accesskit::Role::SpinButton {
+            FlexWrap::Wrap
+        } else {
+            FlexWrap::NoWrap
+        },
         padding: UiRect::left(px(if caption.is_empty() { 0.0 } else { INSET }))
             .with_right(px(inset_right)),
         ..centred(FlexDirection::Row, 0.0)
@@ -82,16 +90,39 @@ pub(super) fn caption() -> impl Bundle {
 
 pub fn button(caption: &str) -> impl Bundle + use<> {
     (
-        pushed(caption, Role::Button),
+        pushed(caption),
         children![(Shows::Caption, text("", 16.0, Role::Text))],
     )
 }
 
-pub fn primary(caption: &str) -> impl Bundle + use<> {
+/// The icon goes above the caption where there is no room beside it.
+fn with_icon(icon: &'static str, caption: &str, fill: Role, size: f32) -> impl Bundle + use<> {
+    let ink = if fill == Role::Accent {
+        Role::OnAccent
+    } else {
+        Role::Text
+    };
+    let node = Node {
+        flex_wrap: FlexWrap::Wrap,
+        align_content: AlignContent::Center,
+        padding: px(3).into(),
+        row_gap: px(0),
+        ..centred(FlexDirection::Row, 6.0)
+    };
+    let parts = children![Icon::new(icon, 18.0), (Shows::Caption, text("", size, ink))];
     (
-        pushed(caption, Role::Accent),
-        children![(Shows::Caption, text("", 22.0, Role::OnAccent))],
+        Button,
+        plate(caption, accesskit::Role::Button, fill, node),
+        parts,
     )
+}
+
+pub fn pictured(icon: &'static str, caption: &str) -> impl Bundle + use<> {
+    with_icon(icon, caption, Role::Button, 15.0)
+}
+
+pub fn primary(caption: &str) -> impl Bundle + use<> {
+    with_icon("icon-play", caption, Role::Accent, 21.0)
 }
 
 /// A button with its caption small above its value.
@@ -100,18 +131,27 @@ pub fn tile(caption: &str) -> impl Bundle + use<> {
         (Shows::Caption, line("", 12.0, Role::Dim)),
         (Shows::Value, text("", 16.0, Role::Text)),
     ];
-    (pushed(caption, Role::Button), texts)
+    (pushed(caption), texts)
+}
+
+fn valued(name: &str, value: &str, heard_as: accesskit::Role) -> impl Bundle + use<> {
+    let texts = children![caption(), (Shows::Value, line("", 14.0, Role::Dim))];
+    (
+        Button,
+        strip(name, heard_as, INSET),
+        Value(value.into()),
+        texts,
+    )
 }
 
 /// A line of a `list`, with its value on the right.
 pub fn entry(name: &str, value: &str) -> impl Bundle + use<> {
-    let texts = children![caption(), (Shows::Value, line("", 14.0, Role::Dim))];
-    (
-        Button,
-        strip(name, accesskit::Role::ListItem, INSET),
-        Value(value.into()),
-        texts,
-    )
+    valued(name, value, accesskit::Role::ListItem)
+}
+
+/// The same, for a button that opens where the value is chosen.
+pub fn link(name: &str, value: &str) -> impl Bundle + use<> {
+    valued(name, value, accesskit::Role::Button)
 }
 
 pub fn stepper(name: &str) -> impl Bundle + use<> {

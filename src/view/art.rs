@@ -22,7 +22,11 @@ pub static DRAWINGS: LazyLock<BTreeMap<String, Vec<Shape>>> = LazyLock::new(|| {
 const PATTERNED: [&str; 4] = ["straight", "bend", "joint", "block"];
 pub(super) const HEAD_CELLS: f32 = 1.22;
 /// These are shown `HEAD_CELLS` large.
-const FACE: [&str; 4] = ["head", "pupils", "dazed", "mouth"];
+const FACE: [&str; 5] = ["head", "pupils", "dazed", "dizzy", "mouth"];
+/// A drawing whose name starts with this covers its cell and the eight around it.
+const WIDE: &str = "wide-";
+/// Patterns for marks start over after this many.
+const MARKS: usize = 9;
 /// Larger cells are stretched a little, rather than stall a frame with painting.
 const LARGEST_CELL_PX: u32 = 320;
 
@@ -52,6 +56,14 @@ impl Picture {
     /// That of its lowest shape.
     pub(super) fn main_colour(self) -> Role {
         DRAWINGS[self.name][0].fill
+    }
+
+    pub(super) fn cells_high(self) -> f32 {
+        if self.name.starts_with(WIDE) {
+            3.0
+        } else {
+            1.0
+        }
     }
 
     pub fn squares_wide(self) -> u32 {
@@ -148,14 +160,14 @@ fn paint(picture @ Picture { name, variant }: Picture, px: u32, palette: &Palett
     }
     shapes.extend(
         DRAWINGS
-            .get(&format!("{name}-mark-{variant}"))
+            .get(&format!("{name}-mark-{}", variant % MARKS))
             .into_iter()
             .flatten(),
     );
     let px = if FACE.contains(&name) && !palette.blocks {
         (px as f32 * HEAD_CELLS).round() as u32
     } else {
-        px
+        (px * picture.cells_high() as u32).min(px.max(LARGEST_CELL_PX))
     };
     let size = uvec2(picture.squares_wide() * px, px);
     image(

@@ -44,6 +44,12 @@ impl Framing {
     pub fn centre_of(&self, cell: Cell) -> Vec2 {
         self.board.min + (vec2(cell.x as f32, cell.y as f32) + 0.5) * self.cell_px
     }
+
+    pub fn nearest_cell(&self, point: Vec2) -> Cell {
+        let inside = point.min(self.board.max - 1.0).max(self.board.min);
+        let cell = ((inside - self.board.min) / self.cell_px).as_ivec2();
+        Cell::new(cell.x, cell.y)
+    }
 }
 
 fn spawn_camera(mut commands: Commands) {

@@ -1,11 +1,11 @@
-//! Brief bursts for eating, crashing and winning.
+//! Brief bursts for eating, crashing, winning and what rules do.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
 use super::{Art, Awake, Draw, Layer, Picture, ReducedMotion, Role, centre};
-use crate::game::{Ate, Crashed, Ended, InGame};
+use crate::game::{Ate, Crashed, Cue, Ended, InGame};
 use crate::rules::Rules;
 
 /// Spreads any number of specks evenly, with no need for a random stream.
@@ -32,6 +32,7 @@ pub struct Speck {
 
 fn throw_specks(
     mut meals: MessageReader<Ate>,
+    mut cues: MessageReader<Cue>,
     mut crashes: MessageReader<Crashed>,
     mut endings: MessageReader<Ended>,
     specks: Query<(), With<Speck>>,
@@ -42,7 +43,7 @@ fn throw_specks(
     let mut room = if reduced.0 {
         0
     } else {
-        MOST_SPECKS - specks.count()
+        MOST_SPECKS.saturating_sub(specks.count())
     };
     // `reach` is in cells.
     let mut burst = |from: Vec2, count: usize, reach: f32, seconds: f32, colours: &[Role]| {
@@ -72,6 +73,15 @@ fn throw_specks(
     for meal in meals.read() {
         let flesh = Picture::from(meal.drawn_as.name).main_colour();
         burst(centre(meal.cell), 9, 1.4, 0.4, &[flesh, flesh, Role::Leaf]);
+    }
+    for (cell, drawing) in cues.read().filter_map(|cue| cue.burst) {
+        burst(
+            centre(cell),
+            6,
+            1.0,
+            0.45,
+            &[Picture::from(drawing).main_colour()],
+        );
     }
     for Crashed(crash) in crashes.read() {
         burst(centre(crash.cell), 14, 2.0, 0.55, &[Role::Alarm, Role::Rim]);

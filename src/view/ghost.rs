@@ -25,11 +25,11 @@ pub struct Ghost {
 }
 
 impl Ghost {
-    /// `None` unless the replay has exactly one snake.
+    /// `None` unless the replay has exactly one seat.
     pub fn new(mut playback: Playback) -> Option<Self> {
         let world = &mut playback.game.world;
         let snake = world
-            .query_filtered::<Entity, With<Snake>>()
+            .query_filtered::<Entity, With<Score>>()
             .single(world)
             .ok()?;
         Some(Self { playback, snake })

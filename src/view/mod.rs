@@ -3,6 +3,7 @@
 mod art;
 mod awake;
 mod camera;
+mod dark;
 mod effects;
 mod ghost;
 mod glide;
@@ -17,11 +18,13 @@ mod snake_head;
 mod sound;
 mod synth;
 mod theme;
+mod trims;
 
 pub use art::{Art, DRAWINGS, Picture, image};
 pub use awake::Awake;
 use bevy::prelude::*;
 pub use camera::{Framing, Stage};
+pub use dark::Shade;
 pub use effects::Speck;
 pub use ghost::Ghost;
 pub use glide::Glide;
@@ -69,9 +72,8 @@ pub fn plugin(app: &mut App) {
         snake_ends::plugin,
         snake_head::plugin,
         ghost::plugin,
-        motion::plugin,
-        effects::plugin,
-        sound::plugin,
+        (trims::plugin, dark::plugin),
+        (motion::plugin, effects::plugin, sound::plugin),
     ));
 }
 
@@ -81,6 +83,7 @@ enum Layer {
     Rim,
     Floor,
     GridLine,
+    Halo,
     Piece,
     Ghost,
     Body,
@@ -92,6 +95,7 @@ enum Layer {
     Mask,
     RimPost,
     Timer,
+    Dark,
     Effect,
 }
 

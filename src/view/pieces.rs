@@ -10,10 +10,13 @@ use crate::rules::Rules;
 
 const TICKS: u32 = 12;
 const RING_CELLS: f32 = 1.35;
+/// A piece that has moved further than this has jumped.
+const SLIDE_CELLS: f32 = 1.9;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
         dress_pieces,
+        slide_pieces,
         count_ticks,
         swell_new_apples,
         swallow_mouthfuls,
@@ -24,13 +27,20 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Tick(u32);
 
+/// It has come to its cell from one nearby, on this step, and glides there as a head does.
+#[derive(Component)]
+struct Sliding(Vec2, u32);
+
 /// The game has already taken it away, on this step, while the head is still gliding up to it.
 #[derive(Component)]
 #[require(InGame)]
 struct Mouthful(u32);
 
 fn dress_pieces(
-    pieces: Query<(Entity, &DrawnAs, &Position), Or<(Changed<DrawnAs>, Changed<Position>)>>,
+    pieces: Query<
+        (Entity, &DrawnAs, &Position, Option<&Transform>),
+        Or<(Changed<DrawnAs>, Changed<Position>)>,
+    >,
     expiring: Query<Entity, Added<Expiry>>,
     mut meals: MessageReader<Ate>,
     (rules, progress): (Res<Rules>, Res<Progress>),
@@ -48,7 +58,11 @@ fn dress_pieces(
             layer.at(centre(cell)),
         )
     };
-    for (piece, looks, position) in &pieces {
+    for (piece, looks, position, shown) in &pieces {
+        let from = shown.map(|shown| shown.translation.truncate());
+        if let Some(from) = from.filter(|from| from.distance(centre(position.0)) < SLIDE_CELLS) {
+            commands.entity(piece).insert(Sliding(from, progress.step));
+        }
         // The walls around the board are drawn as its rim.
         match rules.board.contains(position.0) {
             true => commands.entity(piece).insert(dress(*looks, position.0)),
@@ -72,6 +86,26 @@ fn dress_pieces(
             art.sprite("tick"),
             place.with_rotation(turn),
         ));
+    }
+}
+
+fn slide_pieces(
+    pieces: Query<(Entity, &Sliding, &Position, &mut Transform)>,
+    (progress, glide, palette): (Res<Progress>, Res<Glide>, Res<Palette>),
+    mut commands: Commands,
+) {
+    for (piece, &Sliding(from, step), position, mut transform) in pieces {
+        let part = if step == progress.step {
+            glide.shown(&palette)
+        } else {
+            1.0
+        };
+        transform.translation = from
+            .lerp(centre(position.0), part)
+            .extend(transform.translation.z);
+        if part >= 1.0 {
+            commands.entity(piece).remove::<Sliding>();
+        }
     }
 }
 

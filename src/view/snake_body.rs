@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::snake_ends::{Opacity, end_places};
 use super::{Art, Awake, Draw, Layer, Palette, Picture, centre, facing, unit};
-use crate::game::{Move, Position, Progress, Segment, Snake};
+use crate::game::{Move, Nature, Position, Progress, Segment, Snake};
 
 const FADE_SECONDS: f32 = 0.6;
 
@@ -29,6 +29,7 @@ type Tile = (
 fn lay_tiles(
     mut segments: ParamSet<(Query<Tile>, Query<Tile, Changed<Segment>>)>,
     snakes: Query<(&Snake, &Opacity)>,
+    nature: Res<Nature>,
     mut art: Art,
 ) {
     let is_restyled = art.palette.is_changed();
@@ -45,6 +46,7 @@ fn lay_tiles(
             return;
         };
         let (name, kind) = match segment.entered == segment.left {
+            _ if nature.is_gap(position.0) => ("gap", 2),
             _ if art.palette.blocks => ("block", 0),
             true => ("straight", 0),
             false => ("bend", 1),
@@ -60,7 +62,7 @@ fn lay_tiles(
             .at(centre(position.0))
             .with_rotation(facing(segment.entered));
         // Sprites are drawn in batches only while neighbours in depth share an image.
-        transform.translation.z += 0.01 * (1 + 2 * snake.index + kind) as f32;
+        transform.translation.z += 0.01 * (1 + 3 * snake.index + kind) as f32;
     };
     if is_restyled {
         segments.p0().iter_mut().for_each(lay)

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::sketch::Sketch;
 use super::{Draw, Glide, Layer, Palette, Picture, centre, facing, unit};
-use crate::game::{Move, Position, Segment, Snake};
+use crate::game::{Move, Nature, Position, Segment, Snake};
 use crate::rules::{Cell, Direction};
 
 /// These two match the drawing `taper`.
@@ -55,7 +55,7 @@ pub(super) fn spots(from: Cell, to: Cell, way: Direction, part: f32) -> impl Ite
 fn draw_ends(
     snakes: Query<(&Snake, &Move, &Opacity)>,
     segments: Query<(&Position, &Segment)>,
-    glide: Res<Glide>,
+    (nature, glide): (Res<Nature>, Res<Glide>),
     palette: Res<Palette>,
     mut sketch: ResMut<Sketch>,
 ) -> Result {
@@ -73,6 +73,7 @@ fn draw_ends(
         let tip = (length - 1) as f32 + if vacated.is_some() { to_go } else { 0.0 };
         let mut pen = Pen {
             sketch: &mut sketch,
+            nature: *nature,
             variant: snake.index,
             tint: opacity.tint(),
             head: to_go,
@@ -97,6 +98,7 @@ fn draw_ends(
 
 struct Pen<'a> {
     sketch: &'a mut Sketch,
+    nature: Nature,
     variant: usize,
     tint: Color,
     /// The places between which the snake lies now.
@@ -110,6 +112,12 @@ impl Pen<'_> {
             name,
             variant: self.variant,
         };
+        if self.nature.is_gap(cell) {
+            self.sketch
+                .draw(picture("gap"), Layer::Body.at(centre(cell)))
+                .tint = self.tint;
+            return;
+        }
         for (front, way) in [(place - 0.5, segment.left), (place, segment.entered)] {
             let (front, back) = (front.max(self.head), (front + 0.5).min(self.tip));
             if back > front {

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::art::HEAD_CELLS;
 use super::sketch::Sketch;
 use super::snake_ends::{Opacity, spots};
-use super::{Awake, Draw, Glide, Layer, Palette, Picture, centre, unit};
+use super::{Awake, Draw, Glide, Layer, Palette, Picture, centre, facing, unit};
 use crate::game::optional::grace::Hesitation;
-use crate::game::{Edible, Grid, Move, Position, Snake, Tier, TurnQueue};
+use crate::game::{Edible, Face, Grid, Move, Nature, Position, Segment, Snake, Tier, TurnQueue};
 
 /// How quickly the head swings round: the gap shrinks to a third in one over this many seconds.
 const SWING_RATE: f32 = 32.0;
@@ -19,7 +19,10 @@ const DUCKED_HEAD_CELLS: f32 = 0.9;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Snake, Bearing>();
-    app.add_systems(Update, (draw_heads, mark_obstacles).in_set(Draw::Board));
+    app.add_systems(
+        Update,
+        (draw_heads, mark_obstacles, mark_tails).in_set(Draw::Board),
+    );
 }
 
 /// The way the head points on screen; `None` before its first frame.
@@ -27,21 +30,28 @@ pub(super) fn plugin(app: &mut App) {
 struct Bearing(Option<Rot2>);
 
 fn draw_heads(
-    mut snakes: Query<(&Snake, &Move, &TurnQueue, &Opacity, &mut Bearing)>,
+    mut snakes: Query<(
+        &Snake,
+        &Move,
+        &TurnQueue,
+        Option<&Face>,
+        &Opacity,
+        &mut Bearing,
+    )>,
     foods: Query<(), With<Edible>>,
-    grid: Res<Grid>,
+    (grid, nature): (Res<Grid>, Res<Nature>),
     glide: Res<Glide>,
     palette: Res<Palette>,
     awake: Res<Awake>,
     mut sketch: ResMut<Sketch>,
 ) {
-    for (snake, made, queue, opacity, mut bearing) in
+    for (snake, made, queue, face, opacity, mut bearing) in
         snakes.iter_mut().filter(|(.., opacity, _)| opacity.0 > 0.0)
     {
         let ahead = unit(snake.heading);
         let gaze = queue
             .newest()
-            .filter(|_| snake.is_alive())
+            .filter(|_| snake.is_alive() && face.is_none())
             .map_or(ahead, unit);
         let wanted = Rot2::radians(ahead.to_angle() + GLANCE_RADIANS * ahead.perp_dot(gaze));
         let turn = match bearing.0 {
@@ -87,7 +97,13 @@ fn draw_heads(
                 draw("dazed", Layer::Face, spot, size);
                 continue;
             }
-            draw("pupils", Layer::Face, spot + gaze * PUPIL_REACH_CELLS, size);
+            match face {
+                Some(Face(face)) => draw(face, Layer::Face, spot, size),
+                None => draw("pupils", Layer::Face, spot + gaze * PUPIL_REACH_CELLS, size),
+            }
+            if let Some((halo, cells)) = nature.halo {
+                draw(halo, Layer::Halo, spot + ahead, cells as f32);
+            }
             if is_biting && !palette.blocks {
                 draw("mouth", Layer::Face, spot, size);
             }
@@ -116,6 +132,33 @@ fn mark_obstacles(
         let mut transform = Layer::Effect.at(nose).with_scale(Vec3::splat(size));
         transform.translation.z += 0.5;
         sketch.draw("impact", transform).tint = opacity.tint();
+    }
+    Ok(())
+}
+
+/// A tail that is going to be the head has eyes already.
+fn mark_tails(
+    snakes: Query<(&Snake, &Move, &Opacity)>,
+    segments: Query<(&Position, &Segment)>,
+    (nature, glide, palette): (Res<Nature>, Res<Glide>, Res<Palette>),
+    mut sketch: ResMut<Sketch>,
+) -> Result {
+    for (snake, made, opacity) in snakes
+        .iter()
+        .filter(|(snake, ..)| nature.swaps_ends && snake.body.len() > 1)
+    {
+        let (at, tail) = segments.get(snake.tail())?;
+        let to_go = made
+            .old_tail
+            .filter(|_| !made.grows)
+            .map_or(0.0, |_| 1.0 - glide.shown(&palette));
+        let backward = if to_go > 0.0 { tail.entered } else { tail.left }.opposite();
+        let place = Layer::Face
+            .at(centre(at.0) + unit(backward) * to_go)
+            .with_rotation(facing(backward));
+        sketch
+            .draw(Picture::new("sleeper", snake.index), place)
+            .tint = opacity.tint();
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Draw;
-use crate::game::{Ate, Crashed, Ended};
+use crate::game::{Ate, Crashed, Cue, Ended};
 use crate::rules::Rules;
 use crate::states::Screen;
 
@@ -28,12 +28,17 @@ impl Sound {
 /// At most one of each kind a frame, however many steps the frame held.
 fn sound_events(
     mut meals: MessageReader<Ate>,
+    mut cues: MessageReader<Cue>,
     mut crashes: MessageReader<Crashed>,
     mut endings: MessageReader<Ended>,
     (rules, screen): (Res<Rules>, Res<State<Screen>>),
     mut sounds: MessageWriter<Sound>,
 ) {
     let meal = meals.read().last().map(|meal| Sound(meal.food.sound));
+    let mut cued: Vec<Sound> = Vec::new();
+    for cue in cues.read().map(|cue| Sound(cue.sound)) {
+        cued.extend((!cued.contains(&cue)).then_some(cue));
+    }
     let crash = crashes.read().last().map(|_| Sound::CRASH);
     let win = endings
         .read()
@@ -41,6 +46,11 @@ fn sound_events(
         .filter(|ended| ended.is_cheered(&rules));
     // The game behind the menus is only a backdrop.
     if *screen != Screen::Title {
-        sounds.write_batch([meal, crash, win.map(|_| Sound::WIN)].into_iter().flatten());
+        sounds.write_batch(
+            [meal, crash, win.map(|_| Sound::WIN)]
+                .into_iter()
+                .flatten()
+                .chain(cued),
+        );
     }
 }

@@ -1,11 +1,16 @@
 //! A small seeded sample of what the pilots promise; `benches/pilots.rs` has the full figures.
 
+use std::collections::BTreeSet;
+
+use snake::internal::game::optional::modes;
 use snake::internal::game::optional::target::TARGET;
 use snake::internal::game::{Progress, Snapshot};
 use snake::internal::pilot;
 use snake::internal::rules::{Cell, Level, Options, Rules, Setup, Skill, Steerer, Tile};
 use snake::internal::setup::catalogue;
 use snake::internal::simulation::Simulation;
+
+use crate::core::strategies::MODES;
 
 /// Far more than any game here needs, so a game that gets this far is circling.
 const MOST_STEPS: u32 = 20_000;
@@ -99,6 +104,45 @@ fn the_autopilot_fills_a_board_in_a_third_of_the_steps_of_a_fixed_tour() {
 fn the_autopilot_wins_every_campaign_level() {
     for entry in catalogue::CAMPAIGN.iter() {
         assert_autopilot_wins(&format!("level={}", entry.id), 5);
+    }
+}
+
+#[test]
+fn the_second_campaign_teaches_each_mode_alone_before_it_mixes_them_and_can_be_won() {
+    let mut taught = Vec::new();
+    for entry in catalogue::MODE_CAMPAIGN.iter() {
+        let used = Vec::from_iter(
+            modes()
+                .filter(|mode| mode.is_in(&entry.level.options))
+                .map(|mode| mode.option.name),
+        );
+        match used[..] {
+            [mode] => taught.push(mode),
+            _ => assert_eq!(BTreeSet::from_iter(&taught), BTreeSet::from_iter(&MODES)),
+        }
+        assert_autopilot_wins(&format!("level={}", entry.id), 2);
+    }
+}
+
+#[test]
+fn the_autopilot_eats_25_apples_in_every_mode_and_rivals_eat_too() {
+    for mode in MODES {
+        assert_autopilot_wins(&format!("size=17x15 target=25 {mode}"), 2);
+    }
+    for mode in modes().filter(|mode| !mode.is_solo) {
+        let end = &play(
+            &rules(&format!(
+                "size=17x15 players=0 rivals=2 target=5 {}",
+                mode.option.name
+            )),
+            1,
+            1000,
+        )[0];
+        assert!(
+            end.snakes.iter().any(|snake| snake.score >= 5),
+            "{}: {end:?}",
+            mode.title
+        );
     }
 }
 

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::OptionalRule;
-use crate::game::Progress;
-use crate::game::apples::Restock;
+use crate::game::apples::Stock;
+use crate::game::{Hook, RuleApp};
 use crate::rules::Rules;
 use crate::rules::options::{OptionOf, count};
 
@@ -14,19 +14,18 @@ pub const APPLE_EVERY: OptionOf<u32> = count(
     "Missing apples only appear once in this many steps",
 );
 pub const RULE: OptionalRule = OptionalRule {
-    choices: ("Preset's", &[1, 10, 20, 50]),
+    choices: ("As usual", &[10, 20, 50]),
+    wording: "Every # steps",
     neutral: Some(1),
     suits_filler: true,
-    ..OptionalRule::new(&APPLE_EVERY.0, plugin)
+    ..OptionalRule::new(&APPLE_EVERY.0, "Apples come", plugin)
 };
 
-fn plugin(app: &mut App) {
-    app.configure_sets(FixedUpdate, Restock.run_if(apples_are_due));
-}
-
-fn apples_are_due(rules: If<Res<Rules>>, progress: If<Res<Progress>>) -> bool {
-    rules
-        .options
-        .get(&APPLE_EVERY)
-        .is_none_or(|every| progress.step.is_multiple_of(every))
+fn plugin(rule: &mut RuleApp) {
+    rule.on(
+        Hook::Start,
+        |rules: Res<Rules>, mut stock: ResMut<Stock>| {
+            stock.every = rules.options.get(&APPLE_EVERY).unwrap_or(1);
+        },
+    );
 }

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{OptionalRule, Placing, switched_on};
+use super::OptionalRule;
 use crate::game::{
-    CaptureApp, DrawnAs, Edible, Expiry, ListedAs, Move, Pieces, Progress, Seed, Tier,
+    CaptureApp, DrawnAs, Edible, Expiry, Hook, ListedAs, Pieces, Progress, RuleApp, Seed, Tier,
 };
 use crate::rules::options::{OptionOf, switch};
 use crate::rules::streams::{Purpose, stream};
@@ -15,22 +15,16 @@ pub const BONUS: OptionOf<bool> = switch(
 );
 pub const RULE: OptionalRule = OptionalRule {
     suits_filler: true,
-    legend: Some((
-        "bonus",
-        "A golden apple is worth more the sooner you reach it.",
-    )),
-    ..OptionalRule::new(&BONUS.0, plugin)
+    ..OptionalRule::new(&BONUS.0, "Gold", plugin).pictured("bonus")
 };
 const DRAWS: Purpose = Purpose(4);
 const APPLES_PER_BONUS: u32 = 5;
 /// What a fresh bonus is worth, in apples. It falls evenly to one.
 const BEST_WORTH: u32 = 10;
 
-fn plugin(app: &mut App) {
-    let renew = renew_bonus
-        .in_set(Placing(BONUS.name))
-        .run_if(switched_on(&BONUS));
-    app.capture::<Bonus>().add_systems(FixedUpdate, renew);
+fn plugin(rule: &mut RuleApp) {
+    rule.capture::<Bonus>();
+    rule.on(Hook::PlacePieces, renew_bonus);
 }
 
 #[derive(Component, Clone, Hash)]
@@ -40,12 +34,11 @@ pub struct Bonus;
 
 fn renew_bonus(
     bonuses: Query<(Entity, &mut Expiry, &mut Edible), With<Bonus>>,
-    moves: Query<&Move>,
     seed: Res<Seed>,
     progress: Res<Progress>,
     mut pieces: Pieces,
 ) {
-    let mut eaten = progress.apples_just_eaten(&moves);
+    let mut eaten = progress.apples_just_eaten();
     let is_due = eaten.any(|apple| apple.is_multiple_of(APPLES_PER_BONUS));
     for (bonus, mut expiry, mut food) in bonuses {
         expiry.left -= 1;

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{OptionalRule, switched_on};
-use crate::game::{CaptureApp, Crash, Hook, LayOut, Move, NewGame, Snake};
+use super::OptionalRule;
+use crate::game::{CaptureApp, Crash, Hook, Move, RuleApp, Snake};
 use crate::rules::options::{OptionOf, switch};
 
 pub const GRACE: OptionOf<bool> = switch(
@@ -13,15 +13,13 @@ pub const GRACE: OptionOf<bool> = switch(
 pub const RULE: OptionalRule = OptionalRule {
     is_solo: true,
     suits_filler: true,
-    ..OptionalRule::new(&GRACE.0, plugin)
+    ..OptionalRule::new(&GRACE.0, "Second chance", plugin)
 };
 
-fn plugin(app: &mut App) {
-    app.capture::<Hesitation>().add_systems(
-        NewGame,
-        grant_grace.after(LayOut).run_if(switched_on(&GRACE)),
-    );
-    app.add_systems(FixedUpdate, hold_back_crashes.in_set(Hook::Reprieve));
+fn plugin(rule: &mut RuleApp) {
+    rule.capture::<Hesitation>();
+    rule.on(Hook::Start, grant_grace)
+        .on(Hook::Reprieve, hold_back_crashes);
 }
 
 /// The crash that was held back in the last step, if any.

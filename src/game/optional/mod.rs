@@ -3,23 +3,39 @@
 pub mod apple_every;
 pub mod apple_timeout;
 pub mod bonus;
+pub mod boxes;
+pub mod darkness;
 pub mod grace;
+pub mod holes;
+pub mod keys;
+pub mod magnet;
+pub mod mines;
+pub mod mirror;
+pub mod peaceful;
+pub mod poison;
 pub mod portals;
 mod rule;
 pub mod several_apples;
+pub mod shields;
 pub mod speed_up;
 pub mod sprouting_walls;
+pub mod statues;
+pub mod swap_ends;
 pub mod target;
+pub mod warp_apples;
+pub mod wings;
 pub mod wrap;
 
 use bevy::prelude::*;
-pub use rule::{Legend, OptionalRule, Placing, switched_on};
+pub use rule::OptionalRule;
 
-use super::Hook;
+use super::fairness::{keep_food_in_reach, make_room};
+use super::{Hook, RuleApp};
+use crate::rules::{Options, Rules};
 
-/// Menus and score keys list them in this order, and they take free cells in it. Stored scores and
-/// replays depend on that, so a new rule goes last.
-pub const RULES: &[OptionalRule] = &[
+/// They act in this order at each `Hook`, and score keys list them in it. Stored scores and replays
+/// depend on that, so a new rule goes last.
+pub static RULES: &[OptionalRule] = &[
     wrap::RULE,
     several_apples::RULE,
     apple_every::RULE,
@@ -29,25 +45,39 @@ pub const RULES: &[OptionalRule] = &[
     bonus::RULE,
     sprouting_walls::RULE,
     grace::RULE,
+    keys::RULE,
+    boxes::RULE,
+    shields::RULE,
+    magnet::RULE,
+    warp_apples::RULE,
+    poison::RULE,
+    wings::RULE,
+    mines::RULE,
+    statues::RULE,
+    holes::RULE,
+    swap_ends::RULE,
+    darkness::RULE,
+    peaceful::RULE,
+    mirror::RULE,
 ];
 
-pub fn legends() -> impl Iterator<Item = Legend> {
-    [portals::LEGEND]
-        .into_iter()
-        .chain(RULES.iter().filter_map(|rule| rule.legend))
+/// Those that make a difference under these options.
+pub fn in_force(options: &Options) -> impl Iterator<Item = &'static OptionalRule> {
+    RULES.iter().filter(|rule| rule.is_in(options))
+}
+
+/// Those with a tile in the picker.
+pub fn modes() -> impl Iterator<Item = &'static OptionalRule> + Clone {
+    RULES.iter().filter(|rule| rule.picture.is_some())
 }
 
 pub(super) fn plugin(app: &mut App) {
+    let is_obstructed = |rules: &Rules| in_force(&rules.options).any(|rule| rule.obstructs);
     // A level's map calls for this one, so it has no option.
-    portals::plugin(app);
-    let mut previous = Placing("");
+    portals::plugin(&mut RuleApp::new(app, |rules| rules.level().is_some()));
+    RuleApp::new(app, is_obstructed).on(Hook::Settle, keep_food_in_reach);
     for rule in RULES {
-        (rule.plugin)(app);
-        let turn = Placing(rule.option.name);
-        app.configure_sets(
-            FixedUpdate,
-            turn.clone().in_set(Hook::PlacePieces).after(previous),
-        );
-        previous = turn;
+        rule.add_to(app);
     }
+    RuleApp::new(app, is_obstructed).on(Hook::Fed, make_room);
 }

@@ -2,20 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::Legend;
-use crate::game::apples::Restock;
-use crate::game::{CaptureApp, DrawnAs, Grid, Hook, LayOut, Move, NewGame, Pieces, Snake, Tier};
+use crate::game::{CaptureApp, DrawnAs, Grid, Hook, Listing, Move, Pieces, RuleApp, Snake, Tier};
 use crate::rules::{Cell, Rules, Tile};
 
-pub const LEGEND: Legend = (
-    "portal",
-    "A portal leads to its twin: the one with as many dots.",
-);
-
-pub(super) fn plugin(app: &mut App) {
-    app.capture::<Portal>()
-        .add_systems(NewGame, open_portals.after(LayOut).before(Restock))
-        .add_systems(FixedUpdate, pass_through.in_set(Hook::Redirect));
+pub(super) fn plugin(rule: &mut RuleApp) {
+    rule.capture::<Portal>();
+    rule.on(Hook::Start, open_portals)
+        .on(Hook::Redirect, pass_through);
 }
 
 #[derive(Component, Clone, Hash)]
@@ -26,11 +19,11 @@ pub struct Portal {
 fn open_portals(rules: Res<Rules>, mut pieces: Pieces) {
     for cell in rules.board.cells() {
         if let Tile::Link { number, twin } = rules.board.tile(cell) {
-            let looks = DrawnAs {
-                name: "portal",
-                mark: usize::from(number - 1),
-                is_overhead: true,
-            };
+            let mark = usize::from(number - 1);
+            let looks = (
+                DrawnAs::new("portal").marked(mark).overhead(),
+                Listing::marked("portal", mark).alone(),
+            );
             pieces.spawn(cell, Tier::Floor, (Portal { twin }, looks));
         }
     }

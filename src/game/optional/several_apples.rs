@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::OptionalRule;
-use crate::game::apples::{Restock, Stock};
-use crate::game::{LayOut, NewGame};
+use crate::game::apples::Stock;
+use crate::game::{Hook, RuleApp};
 use crate::rules::Rules;
 use crate::rules::options::{OptionOf, count};
 
@@ -13,15 +13,14 @@ pub const RULE: OptionalRule = OptionalRule {
     choices: ("1", &[2, 3, 5, 10, 25]),
     neutral: Some(1),
     suits_filler: true,
-    ..OptionalRule::new(&APPLES.0, plugin)
+    ..OptionalRule::new(&APPLES.0, "Apples", plugin)
 };
 
-fn plugin(app: &mut App) {
-    app.add_systems(NewGame, order_apples.after(LayOut).before(Restock));
-}
-
-fn order_apples(rules: Res<Rules>, mut stock: ResMut<Stock>) {
-    if let Some(wanted) = rules.options.get(&APPLES) {
-        stock.wanted = wanted as usize;
-    }
+fn plugin(rule: &mut RuleApp) {
+    rule.on(
+        Hook::Start,
+        |rules: Res<Rules>, mut stock: ResMut<Stock>| {
+            stock.wanted = rules.options.get(&APPLES).unwrap_or(1) as usize;
+        },
+    );
 }

@@ -2,33 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::{OptionalRule, switched_on};
-use crate::game::growth::grow_snakes;
-use crate::game::{Move, Progress, Step};
+use super::OptionalRule;
+use crate::game::{Hook, Progress, RuleApp};
 use crate::rules::Rules;
 use crate::rules::options::{OptionOf, switch};
 
 pub const SPEED_UP: OptionOf<bool> = switch("speed-up", "Every apple makes the game faster");
 pub const RULE: OptionalRule = OptionalRule {
     suits_filler: true,
-    ..OptionalRule::new(&SPEED_UP.0, plugin)
+    ..OptionalRule::new(&SPEED_UP.0, "Speed up", plugin).pictured("mode-speed-up")
 };
 const PERCENT_LEFT_PER_APPLE: u32 = 98;
 const FLOOR_PERCENT: u32 = 50;
 
-fn plugin(app: &mut App) {
-    app.add_systems(
-        FixedUpdate,
-        shorten_step
-            .in_set(Step::Growth)
-            .before(grow_snakes)
-            .run_if(switched_on(&SPEED_UP)),
-    );
+fn plugin(rule: &mut RuleApp) {
+    rule.on(Hook::Fed, shorten_step);
 }
 
-fn shorten_step(moves: Query<&Move>, rules: Res<Rules>, mut progress: ResMut<Progress>) {
+fn shorten_step(rules: Res<Rules>, mut progress: ResMut<Progress>) {
     let floor = rules.step * FLOOR_PERCENT / 100;
-    for _ in moves.iter().filter(|made| made.ate_apple) {
+    for _ in progress.apples_just_eaten() {
         progress.step_time = floor.max(progress.step_time * PERCENT_LEFT_PER_APPLE / 100);
     }
 }

@@ -3,22 +3,25 @@
 use bevy::prelude::*;
 
 use super::OptionalRule;
-use crate::game::{GoalReached, Score, Step};
+use crate::game::{Ending, GoalReached, Hook, RuleApp, Score};
 use crate::rules::Rules;
 use crate::rules::options::{OptionOf, count};
 
 pub const TARGET: OptionOf<u32> = count("target", 1..=1_000_000, "Win by eating this many apples");
 pub const RULE: OptionalRule = OptionalRule {
+    choices: ("A full board", &[10, 25, 50, 100]),
+    wording: "# apples",
     suits_filler: true,
-    ..OptionalRule::new(&TARGET.0, plugin)
+    ..OptionalRule::new(&TARGET.0, "Win at", plugin)
 };
 
-fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, watch_for_target.in_set(Step::Growth));
+fn plugin(rule: &mut RuleApp) {
+    rule.on(Hook::Fed, watch_for_target);
 }
 
 fn watch_for_target(rules: Res<Rules>, scores: Query<&Score>, mut goal: ResMut<GoalReached>) {
-    if let Some(target) = rules.options.get(&TARGET) {
-        goal.0 |= scores.iter().any(|score| score.apples >= target);
+    let target = rules.options.get(&TARGET);
+    if scores.iter().any(|score| Some(score.apples) >= target) {
+        goal.0 = Some(Ending::Goal);
     }
 }

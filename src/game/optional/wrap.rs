@@ -1,6 +1,7 @@
 //! `wrap` is part of the board's shape, so it has no system.
 
 use super::OptionalRule;
+use crate::rules::Plot;
 use crate::rules::options::{OptionOf, switch};
 
 pub const WRAP: OptionOf<bool> = switch(
@@ -8,6 +9,12 @@ pub const WRAP: OptionOf<bool> = switch(
     "Leave by one edge and come back by the opposite one",
 );
 pub const RULE: OptionalRule = OptionalRule {
+    reshape: open_edges,
     suits_filler: true,
-    ..OptionalRule::new(&WRAP.0, |_| {})
+    ..OptionalRule::new(&WRAP.0, "No edges", |_| {}).pictured("mode-wrap")
 };
+
+pub(super) fn open_edges(plot: &mut Plot) -> Result<(), &'static str> {
+    plot.wrap = true;
+    Ok(())
+}

@@ -1,10 +1,11 @@
 //! A scratch copy of the board that knows when each body will have left each cell.
 
+mod furnishing;
 mod moves;
 
-use crate::game::Snake;
+use crate::game::Nature;
 use crate::rules::options::MAX_SNAKES;
-use crate::rules::{Board, Direction, Tile};
+use crate::rules::{Direction, Rules, Tile};
 use moves::Undo;
 
 /// A cell by its place in reading order. One more, past the last, stands for every fixed obstacle.
@@ -24,6 +25,10 @@ struct Ground {
     food: Option<Food>,
     /// The first step on which a head may enter, if the owner eats nothing.
     opens: u32,
+    /// The step on which a head here is killed, or 0.
+    blast: u32,
+    /// A head may enter whatever body is here.
+    is_gap: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -47,59 +52,46 @@ pub struct Field {
     /// For how many steps each tail is held back by the meals tried here.
     delays: [u32; MAX_SNAKES],
     history: Vec<Undo>,
+    /// Each body tail first, where snakes swap ends.
+    spines: [Vec<Spot>; MAX_SNAKES],
     /// Where food lay before any move was tried.
     pub menu: Vec<Spot>,
+    /// The exits that pieces have changed, as they were.
+    diversions: Vec<(Spot, Direction, u32)>,
+    pub nature: Nature,
+    /// Each snake has a twin that is turned half round.
+    is_mirrored: bool,
 }
 
 impl Field {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(rules: &Rules, nature: Nature) -> Self {
+        let board = &rules.board;
         let spot = |cell| match board.tile(cell) {
             Tile::Floor => board.index(cell) as u32,
             _ => board.area() as u32,
         };
         let exits = |cell| Direction::ALL.map(|way| spot(board.landing(cell, way)));
+        let ground = |cell| Ground {
+            is_gap: nature.can_cross(cell),
+            ..Ground::default()
+        };
         Self {
             width: board.width as usize,
             exits: board.cells().map(exits).collect(),
-            ground: vec![Ground::default(); board.area() + 1],
+            ground: board
+                .cells()
+                .map(ground)
+                .chain([Ground::default()])
+                .collect(),
             bodies: [None; MAX_SNAKES],
             delays: [0; MAX_SNAKES],
             history: Vec::new(),
+            spines: Default::default(),
             menu: Vec::new(),
+            diversions: Vec::new(),
+            nature,
+            is_mirrored: rules.has_twin(),
         }
-    }
-
-    pub fn clear(&mut self) {
-        self.ground.fill(Ground::default());
-        self.put_wall(self.area());
-        self.bodies = [None; MAX_SNAKES];
-        self.menu.clear();
-    }
-
-    pub fn put_wall(&mut self, spot: Spot) {
-        self.ground[spot].opens = u32::MAX;
-    }
-
-    pub fn put_food(&mut self, spot: Spot, food: Food) {
-        self.ground[spot].food = Some(food);
-        self.menu.push(spot);
-    }
-
-    /// `spots` are tail first.
-    pub fn put_snake(&mut self, snake: &Snake, spots: impl Iterator<Item = Spot>) {
-        let mut body = Body {
-            head: 0,
-            heading: snake.heading,
-            length: snake.growing,
-            steps: 0,
-            may_reverse: snake.body.len() == 1,
-        };
-        for spot in spots {
-            body.head = spot;
-            body.length += 1;
-            self.cover(snake.index, body);
-        }
-        self.bodies[snake.index] = Some(body);
     }
 
     pub fn area(&self) -> usize {
@@ -148,16 +140,33 @@ impl Field {
     pub fn opens(&self, spot: Spot) -> u32 {
         let ground = &self.ground[spot];
         match ground.owner {
+            Some(_) if ground.is_gap => 0,
             Some(owner) => ground.opens + self.delays[owner as usize],
             None => ground.opens,
         }
     }
 
+    pub fn can_enter(&self, spot: Spot, step: u32) -> bool {
+        self.opens(spot) <= step && self.ground[spot].blast != step
+    }
+
+    /// The spot of a twin whose snake is on this one; the same spot where there are no twins.
+    fn image(&self, spot: Spot) -> Spot {
+        if self.is_mirrored && spot < self.area() {
+            self.area() - 1 - spot
+        } else {
+            spot
+        }
+    }
+
     fn cover(&mut self, who: usize, body: Body) {
-        self.ground[body.head] = Ground {
-            owner: Some(who as u8),
-            food: None,
-            opens: body.steps + body.length,
-        };
+        for spot in [body.head, self.image(body.head)] {
+            self.ground[spot] = Ground {
+                owner: Some(who as u8),
+                food: None,
+                opens: body.steps + body.length,
+                ..self.ground[spot]
+            };
+        }
     }
 }

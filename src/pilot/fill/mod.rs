@@ -2,6 +2,7 @@
 
 mod apples;
 mod guide;
+mod lap;
 mod plan;
 mod roam;
 mod score;
@@ -15,6 +16,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::rules::{Cell, Direction};
 use apples::Apples;
+use lap::Lap;
 use streets::{Spot, Streets};
 use timetable::Timetable;
 
@@ -38,6 +40,7 @@ pub struct Filler {
     apples: Vec<Cell>,
     /// The steps since it last grew.
     hunger: usize,
+    lap: Option<Lap>,
     dice: WyRand,
 }
 
@@ -53,6 +56,7 @@ impl Filler {
             route: VecDeque::new(),
             apples: Vec::new(),
             hunger: 0,
+            lap: None,
             dice: WyRand::seed_from_u64(0),
         };
         if growing > 0 {
@@ -64,7 +68,7 @@ impl Filler {
     /// The next move, which the snake must make. Call it once before every step, with the snake's
     /// present `length` and `growing`.
     pub fn steer(&mut self, length: usize, growing: u32, apples: &[Cell]) -> Direction {
-        self.hunger = if self.body.len() > length {
+        self.hunger = if self.body.len() > length && !apples.is_empty() {
             self.hunger + 1
         } else {
             0
@@ -73,18 +77,45 @@ impl Filler {
         let Some(&head) = self.body.front() else {
             return self.heading;
         };
+        if self.lap.is_none() && self.is_circling() {
+            self.lap = self.lap_from_here();
+        }
+        let next = match &self.lap {
+            Some(lap) => Some(lap.next_cell(head, self.body[self.body.len() - 1], apples)),
+            None => self.next_on_route(growing, apples),
+        };
+        let way = Direction::ALL
+            .into_iter()
+            .find(|&way| Some(head.toward(way)) == next);
+        self.heading = way.unwrap_or(self.heading);
+        self.body.push_front(head.toward(self.heading));
+        self.heading
+    }
+
+    fn next_on_route(&mut self, growing: u32, apples: &[Cell]) -> Option<Cell> {
         // A growing snake keeps to its tour.
         if self.route.is_empty() || (growing == 0 && self.apples != apples) {
             self.route = self.plan(apples).into();
             apples.clone_into(&mut self.apples);
         }
-        if let Some(spot) = self.route.pop_front() {
-            let cell = self.cell_to_enter(spot, apples);
-            let mut ways = Direction::ALL.into_iter();
-            self.heading = (ways.find(|&way| head.toward(way) == cell)).unwrap_or(self.heading);
-        }
-        self.body.push_front(head.toward(self.heading));
-        self.heading
+        let spot = self.route.pop_front()?;
+        Some(self.cell_to_enter(spot, apples))
+    }
+
+    fn is_circling(&self) -> bool {
+        self.hunger > PATIENCE_LAPS * self.streets.capacity()
+    }
+
+    /// `None` until one tour takes in all the free cells, and on a board that has no such lap.
+    fn lap_from_here(&self) -> Option<Lap> {
+        let tour = roam::tour(&self.streets, &self.timetable()).into_iter();
+        let cells = self
+            .body
+            .iter()
+            .rev()
+            .copied()
+            .chain(tour.map(|spot| self.streets.cell(spot)));
+        Some(Lap(cells.collect())).filter(|lap| lap.0.len() == self.streets.exits.len())
     }
 
     fn plan(&mut self, cells: &[Cell]) -> Vec<Spot> {
@@ -102,8 +133,7 @@ impl Filler {
             // Eating holds the tail back, so it must be out of the other twin a step earlier.
             table.opens[twin] += 1;
         }
-        let is_circling = self.hunger > PATIENCE_LAPS * streets.capacity();
-        if is_circling && self.dice.random_ratio(1, WHIM_ODDS) {
+        if self.is_circling() && self.dice.random_ratio(1, WHIM_ODDS) {
             return roam::wander(streets, &table, &mut self.dice);
         }
         let Some(quickest) = apples.quickest_route(streets, &table) else {

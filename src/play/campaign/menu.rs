@@ -1,20 +1,23 @@
 //! The list of levels, with a small picture of each.
 
+use std::sync::Arc;
+
 use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button, observe};
 
 use crate::choices::Choices;
+use crate::game::optional::modes;
 use crate::game::optional::target::TARGET;
 use crate::host::{Host, Request};
 use crate::play::common::Play;
 use crate::rules::text::counted;
 use crate::rules::{Cell, Level, Setup, Tile};
-use crate::setup::catalogue::CAMPAIGN;
+use crate::setup::catalogue::{Entry, campaigns};
 use crate::states::Menu;
 use crate::store::Records;
 use crate::ui::{
-    Fill, Help, Icon, Layout, Shape, Value, back_button, button, centred, list, panel, plate,
+    Fill, Help, Icon, Layout, Shape, Value, back_button, button, centred, list, note, panel, plate,
     requests, text,
 };
 use crate::view::{Art, Role};
@@ -31,55 +34,40 @@ fn spawn_menu(
     mut art: Art,
     mut commands: Commands,
 ) {
-    let cards = commands.spawn(list(shape.pictures_across)).id();
-    let first_unwon = CAMPAIGN
-        .iter()
-        .position(|entry| !records.levels_won.contains(entry.id));
-    for (place, entry) in CAMPAIGN.iter().enumerate() {
-        let play = |_: On<Activate>, choices: Choices, mut commands: Commands| {
-            commands.trigger(Play(Setup {
-                options: choices.for_levels(),
-                level: Some(entry.level.clone()),
-            }));
-        };
-        let (level, node) = (
-            &entry.level,
-            Node {
-                padding: px(6).vertical(),
-                ..centred(FlexDirection::Column, 0.0)
-            },
-        );
-        let target = counted(level.options.get(&TARGET).unwrap_or(0), "apple");
-        let mut card = commands.spawn((
-            (
+    let mut rows = Vec::new();
+    let is_won = |entry: &Entry| records.levels_won.contains(entry.id);
+    let first_unwon = campaigns()
+        .into_iter()
+        .flat_map(|(_, levels)| levels)
+        .find(|entry| !is_won(entry));
+    for (name, levels) in campaigns() {
+        let won = levels.iter().filter(|entry| is_won(entry)).count();
+        let cards = commands.spawn(list(shape.pictures_across)).id();
+        rows.extend([
+            commands
+                .spawn(note(&format!("{name} · {won} of {} won", levels.len())))
+                .id(),
+            cards,
+        ]);
+        for (number, entry) in (1..).zip(levels) {
+            let mut card = commands.spawn((
                 ChildOf(cards),
-                Button,
-                plate(&level.name, accesskit::Role::ListItem, Role::Button, node),
-            ),
-            (
-                Help(format!("Level {}: eat {target}", place + 1)),
-                observe(play),
-            ),
-            children![
-                picture(level, &layout, &mut art),
-                text(&level.name, 13.0, Role::Text)
-            ],
-        ));
-        card.insert_if(AutoFocus, || first_unwon == Some(place));
-        if records.levels_won.contains(entry.id) {
-            let corner = Node {
-                position_type: PositionType::Absolute,
-                right: px(2),
-                top: px(2),
-                padding: px(4).into(),
-                ..default()
-            };
-            let tick = (
-                Fill(Role::Panel, 12.0),
-                corner,
-                children![Icon::new("icon-check", 16.0)],
-            );
-            card.insert(Value("won".into())).with_child(tick);
+                level_card(number, &entry.level, &layout, &mut art),
+            ));
+            card.insert_if(AutoFocus, || {
+                first_unwon.is_some_and(|first| first.id == entry.id)
+            });
+            if let Some(mode) = modes()
+                .filter(|mode| mode.is_in(&entry.level.options))
+                .last()
+                .and_then(|mode| mode.picture)
+            {
+                card.with_child(badge(mode, false));
+            }
+            if is_won(entry) {
+                card.insert(Value("won".into()))
+                    .with_child(badge("icon-check", true));
+            }
         }
     }
     let help = Help::new("A level of your own, or one from nSnake");
@@ -92,9 +80,61 @@ fn spawn_menu(
         Menu::Levels,
         "Levels",
         width,
-        Children::spawn(WithOneRelated(cards)),
+        Children::spawn(WithRelated::new(rows)),
         footer,
     ));
+}
+
+fn level_card(
+    number: u32,
+    level: &Arc<Level>,
+    layout: &Layout,
+    art: &mut Art,
+) -> impl Bundle + use<> {
+    let chosen = level.clone();
+    let play = move |_: On<Activate>, choices: Choices, mut commands: Commands| {
+        commands.trigger(Play(Setup {
+            options: choices.for_level(&chosen),
+            level: Some(chosen.clone()),
+        }));
+    };
+    let node = Node {
+        padding: px(6).vertical(),
+        ..centred(FlexDirection::Column, 0.0)
+    };
+    let target = counted(level.options.get(&TARGET).unwrap_or(0), "apple");
+    (
+        Button,
+        plate(&level.name, accesskit::Role::ListItem, Role::Button, node),
+        Help(format!("Level {number}: eat {target}")),
+        observe(play),
+        children![
+            picture(level, layout, art),
+            text(&level.name, 13.0, Role::Text)
+        ],
+    )
+}
+
+/// In a top corner of a card.
+fn badge(drawing: &'static str, is_right: bool) -> impl Bundle {
+    let (left, right) = if is_right {
+        (Val::Auto, px(2))
+    } else {
+        (px(2), Val::Auto)
+    };
+    let corner = Node {
+        position_type: PositionType::Absolute,
+        left,
+        right,
+        top: px(2),
+        padding: px(3).into(),
+        ..default()
+    };
+    (
+        Fill(Role::Panel, 12.0),
+        corner,
+        children![Icon::new(drawing, 20.0)],
+    )
 }
 
 fn picture(level: &Level, layout: &Layout, art: &mut Art) -> impl Bundle + use<> {

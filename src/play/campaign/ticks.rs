@@ -1,12 +1,12 @@
-//! A level that is won as it stands, at any of the three speeds, is ticked and leads to the next.
+//! A level that is won as it stands, at any pace that the menus offer, is ticked and leads to the next.
 
 use bevy::prelude::*;
 
+use crate::choices::{Choices, level_paces};
 use crate::game::Outcome;
 use crate::play::common::Verdict;
-use crate::rules::options::SPEED;
 use crate::rules::{Options, Rules, Setup};
-use crate::setup::catalogue::{CAMPAIGN, place_in_campaign};
+use crate::setup::catalogue::place_in_campaign;
 use crate::store::Records;
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,38 +16,43 @@ pub(super) fn plugin(app: &mut App) {
 fn tick_level(
     _: On<Add, Verdict>,
     mut verdict: Single<&mut Verdict>,
-    rules: Res<Rules>,
+    (rules, choices): (Res<Rules>, Choices),
     mut records: ResMut<Records>,
 ) {
-    let mut options = Options::default();
-    options.set_value(&SPEED, rules.setup.options.value(&SPEED).cloned());
-    let setup = |place: usize| Setup {
-        options: options.clone(),
-        level: Some(CAMPAIGN[place].level.clone()),
+    let is_won = verdict.outcome == Outcome::Won(0) && rules.has_people();
+    let Some((levels, place)) = rules.level().and_then(place_in_campaign).filter(|_| is_won) else {
+        return;
     };
-    let is_as_it_stands = |place: &usize| {
-        setup(*place)
+    let setup = |place: usize, options: Options| Setup {
+        options,
+        level: Some(levels[place].level.clone()),
+    };
+    let was_played = |options: &Options| {
+        setup(place, options.clone())
             .resolve()
             .is_ok_and(|plain| plain.key() == rules.key())
     };
-    let Some(place) = rules
-        .level()
-        .and_then(place_in_campaign)
-        .filter(is_as_it_stands)
-    else {
+    let Some(pace) = level_paces().into_iter().find(was_played) else {
         return;
     };
-    if verdict.outcome != Outcome::Won(0) || !rules.has_people() {
-        return;
-    }
-    let is_news = records.levels_won.insert(CAMPAIGN[place].id.into());
-    let first_unwon = CAMPAIGN
+    let is_news = records.levels_won.insert(levels[place].id.into());
+    let first_unwon = levels
         .iter()
         .position(|entry| !records.levels_won.contains(entry.id));
-    let following = Some(place + 1).filter(|next| *next < CAMPAIGN.len());
+    let following = Some(place + 1).filter(|next| *next < levels.len());
     if first_unwon.is_none() && (is_news || following.is_none()) {
         verdict.headline = Some("Campaign complete!");
     } else {
-        verdict.next = following.or(first_unwon).map(setup);
+        let is_from_menu = was_played(&choices.for_level(&levels[place].level));
+        let pace = |next: usize| {
+            if is_from_menu {
+                choices.for_level(&levels[next].level)
+            } else {
+                pace
+            }
+        };
+        verdict.next = following
+            .or(first_unwon)
+            .map(|next| setup(next, pace(next)));
     }
 }

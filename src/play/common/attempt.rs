@@ -113,18 +113,14 @@ fn play_again(_: On<PlayAgain>, attempt: Single<&Attempt>, mut next: Transitions
 
 pub type Generator<'w, 's> = Single<'w, 's, &'static mut WyRand, With<GlobalRng>>;
 
-pub fn fresh_seed(mut generator: Generator) -> u64 {
-    generator.next_u64()
-}
-
-fn start_game(attempt: Single<&Attempt>, generator: Generator, mut commands: Commands) {
+fn start_game(attempt: Single<&Attempt>, mut generator: Generator, mut commands: Commands) {
     let asked = attempt
         .rules
         .seed()
         .map(|seed| seed.wrapping_add(attempt.round.into()));
     commands.trigger(StartGame {
         rules: attempt.rules.clone(),
-        seed: asked.unwrap_or(fresh_seed(generator)),
+        seed: asked.unwrap_or(generator.next_u64()),
         occasion: Occasion::Live,
     });
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::{Edible, Move, Position, Segment, Snake};
+use crate::game::{Edible, Listed, Move, Position, Segment, Snake};
 use crate::rules::Cell;
 use crate::ui::{HUD_HEIGHT, Layout, Reserve, Ui};
 use crate::view::{Awake, Framing};
@@ -49,7 +49,7 @@ fn place_cards(
         Option<&Reserve>,
     )>,
     nodes: Query<(&ComputedNode, &UiGlobalTransform), With<KeepClear>>,
-    pieces: Query<&Position, Or<(With<Segment>, With<Edible>)>>,
+    pieces: Query<&Position, Or<(With<Segment>, With<Edible>, With<Listed>)>>,
     snakes: Query<(&Snake, &Move)>,
     (layout, framing, mut awake): (Res<Layout>, Res<Framing>, ResMut<Awake>),
     mut commands: Commands,

@@ -8,7 +8,7 @@ use super::words::short_name;
 use super::{Entering, KeepClear, Pause};
 use crate::game::optional::apple_every::APPLE_EVERY;
 use crate::game::optional::target::TARGET;
-use crate::game::{Apple, Progress, Score, Snake};
+use crate::game::{Progress, Score, Serving, Snake};
 use crate::rules::Rules;
 use crate::states::Screen;
 use crate::ui::words::clock_time;
@@ -139,7 +139,7 @@ fn spawn_hud(rules: Res<Rules>, screen: Res<State<Screen>>, mut commands: Comman
 
 fn read_game(
     readouts: Query<(&Readout, &mut Value, &mut Caption)>,
-    (snakes, apples): (Query<(&Snake, &Score)>, Query<(), With<Apple>>),
+    (snakes, apples): (Query<(&Snake, &Score)>, Query<(), With<Serving>>),
     (rules, progress): (Res<Rules>, Res<Progress>),
 ) -> Result {
     let snake = |index| {

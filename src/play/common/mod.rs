@@ -13,9 +13,10 @@ mod sharing;
 mod steering;
 mod tags;
 mod verdict;
+mod waypoint;
 pub mod words;
 
-pub use attempt::{Attempt, Entering, Generator, ScoreTable, fresh_seed};
+pub use attempt::{Attempt, Entering, Generator, ScoreTable};
 use bevy::prelude::*;
 pub use clock::Pace;
 pub use events::{Destination, GoOn, Leave, Pause, Play, PlayAgain, Race, ToTitle, Watch};
@@ -40,5 +41,6 @@ pub(super) fn plugin(app: &mut App) {
         floating::plugin,
         pad::plugin,
         tags::plugin,
+        waypoint::plugin,
     ));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Attempt;
 use crate::rules::Direction;
-use crate::settings::Settings;
+use crate::settings::{Settings, Steering};
 use crate::states::Screen;
 use crate::ui::{Area, Fill, Icon, Layout, Reserve, Ui, centred};
 use crate::view::Role;
@@ -16,6 +16,8 @@ const KEYS: [(Direction, &str, UVec2); 4] = [
     (Direction::Left, "icon-left", uvec2(0, 1)),
     (Direction::Right, "icon-right", uvec2(2, 1)),
 ];
+
+const TURNS: [&str; 2] = ["icon-turn-left", "icon-turn-right"];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, keep_pad.in_set(Ui::Flow));
@@ -49,13 +51,27 @@ fn keep_pad(
     attempts: Query<&Attempt>,
     (settings, screen): (Res<Settings>, Res<State<Screen>>),
     mut commands: Commands,
+    mut spawned_for: Local<Option<Steering>>,
 ) {
+    let is_outdated = spawned_for.replace(settings.steering) != Some(settings.steering);
     let is_steered =
         *screen == Screen::Play && attempts.iter().any(|attempt| attempt.rules.has_people());
-    match (pads.single().ok(), is_steered && settings.on_screen_pad) {
+    match (
+        pads.single().ok(),
+        is_steered && settings.on_screen_pad && !is_outdated,
+    ) {
         (Some(pad), false) => commands.entity(pad).despawn(),
         (None, true) => {
-            let keys = KEYS.map(|(direction, icon, place)| {
+            let has_two = settings.steering == Steering::TwoButtons;
+            let keys = KEYS
+                .into_iter()
+                .filter(move |(.., place)| !has_two || place.y == 1);
+            let keys = keys.map(move |(direction, icon, place)| {
+                let icon = if has_two {
+                    TURNS[usize::from(direction == Direction::Right)]
+                } else {
+                    icon
+                };
                 let third = |count| percent(count as f32 * 100.0 / 3.0);
                 let node = Node {
                     position_type: PositionType::Absolute,
@@ -72,7 +88,7 @@ fn keep_pad(
                     children![Icon::new(icon, 30.0)],
                 )
             });
-            let keys = Children::spawn(SpawnIter(keys.into_iter()));
+            let keys = Children::spawn(SpawnIter(keys));
             commands.spawn((
                 Name::new("Pad"),
                 Pad,

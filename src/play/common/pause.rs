@@ -9,7 +9,7 @@ use crate::rules::Rules;
 use crate::settings::Command;
 use crate::states::{Menu, Phase, Screen, Transitions, pending};
 use crate::ui::{
-    Open, Shortcuts, button, card, heading, note, primary, row, scroller, triggers, veiled,
+    Open, Shortcuts, card, heading, note, pictured, primary, row, scroller, triggers, veiled,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -59,8 +59,17 @@ fn spawn_menu(rules: Res<Rules>, mut commands: Commands) {
     let restarts = Shortcuts(&[Intent::Command(Command::Restart)]);
     // In a match it would void a round that is being lost.
     let may_restart = !(rules.is_versus() && rules.has_people());
-    let restart = may_restart.then(|| (button("Restart"), restarts, triggers(PlayAgain)));
-    let settings = (button("Settings"), triggers(Open(Menu::Settings)));
+    let restart = may_restart.then(|| {
+        (
+            pictured("icon-again", "Restart"),
+            restarts,
+            triggers(PlayAgain),
+        )
+    });
+    let settings = (
+        pictured("icon-settings", "Settings"),
+        triggers(Open(Menu::Settings)),
+    );
     let rows = children![
         note(&rules.label()),
         (primary("Resume"), resumes, observe(resume)),
@@ -71,9 +80,12 @@ fn spawn_menu(rules: Res<Rules>, mut commands: Commands) {
         (
             row(),
             children![
-                (button("How to play"), triggers(Open(Menu::Help))),
                 (
-                    button("Main menu"),
+                    pictured("icon-help", "How to play"),
+                    triggers(Open(Menu::Help))
+                ),
+                (
+                    pictured("icon-home", "Main menu"),
                     Shortcuts(&[Intent::StepOut]),
                     triggers(Leave(Destination::Title))
                 ),

@@ -4,12 +4,15 @@ use bevy::prelude::*;
 
 use super::words::{device_name, how_to_start, snake_name};
 use super::{Attempt, Floating};
+use crate::game::optional::modes;
 use crate::game::optional::target::TARGET;
 use crate::rules::text::counted;
 use crate::settings::Settings;
 use crate::states::{Menu, Phase};
 use crate::ui::{Caption, Fill, LastDevice, Say, Shows, Ui, Value, centred, text};
 use crate::view::Role;
+
+const MOST_MODES_TAUGHT: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
     let instruct = instruct.run_if(in_state(Phase::Ready));
@@ -65,6 +68,11 @@ fn instruct(
         .map(|target| format!("Eat {}", counted(target, "apple")));
     let parts = goal.clone().or(name).into_iter().chain(target);
     let mut lines = Vec::from_iter(parts.reduce(|goal, target| format!("{goal} · {target}")));
+    // More than a few would only be in the way; How to play has them all.
+    let taught: Vec<_> = modes().filter(|mode| mode.is_in(&rules.options)).collect();
+    if taught.len() <= MOST_MODES_TAUGHT {
+        lines.extend(taught.iter().map(|mode| mode.option.help.to_owned()));
+    }
     if seats.are_shared() {
         lines.extend(seats.0.iter().map(|(snake, device)| {
             let device = device.map(|device| device_name(device, &settings.keys));

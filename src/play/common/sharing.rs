@@ -9,13 +9,18 @@ use super::{Race, Watch};
 use crate::host::{Host, Request};
 use crate::replay::{FRAGMENT, Replay, ReplayError};
 use crate::ui::words::date;
-use crate::ui::{Notice, button, triggers};
+use crate::ui::{Notice, pictured, triggers};
 
 /// The `Children` of a row or grid. A run with a `boast` has no Race, because the best of its kind
 /// is the ghost already.
 pub fn replay_buttons(replay: &Arc<Replay>, boast: Option<String>) -> impl Bundle + use<> {
     let can_race = boast.is_none() && !replay.rules.is_versus();
-    let race = can_race.then(|| (button("Race"), triggers(Race(replay.clone()))));
+    let race = can_race.then(|| {
+        (
+            pictured("icon-ghost", "Race"),
+            triggers(Race(replay.clone())),
+        )
+    });
     let copy_caption = if boast.is_some() {
         "Copy result"
     } else {
@@ -39,10 +44,13 @@ pub fn replay_buttons(replay: &Arc<Replay>, boast: Option<String>) -> impl Bundl
         request(commands, copied.pack().map(link));
     };
     Children::spawn((
-        Spawn((button("Watch"), triggers(Watch(replay.clone())))),
+        Spawn((
+            pictured("icon-watch", "Watch"),
+            triggers(Watch(replay.clone())),
+        )),
         SpawnIter(race.into_iter()),
-        Spawn((button("Save"), observe(save))),
-        Spawn((button(copy_caption), observe(copy))),
+        Spawn((pictured("icon-save", "Save"), observe(save))),
+        Spawn((pictured("icon-link", copy_caption), observe(copy))),
     ))
 }
 

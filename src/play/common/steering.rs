@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 
 use super::pad::{is_on_pad, key_at};
+use super::waypoint::Waypoint;
 use super::{Attempt, Destination, GoOn, Leave, Pause, PlayAgain};
 use crate::controls::{Device, Intent, Press};
 use crate::game::{Move, Snake, TurnQueue};
-use crate::rules::Direction;
-use crate::settings::Command;
+use crate::rules::{Cell, Direction};
+use crate::settings::{Command, Settings, Steering};
 use crate::states::{Menu, Phase};
 use crate::ui::{LastDevice, Layout};
-use crate::view::Sound;
+use crate::view::{Framing, Sound};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(interpret_press.run_if(in_state(Menu::None)))
@@ -18,36 +19,66 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(steer);
 }
 
-/// With no direction, it only starts the game.
 #[derive(Event)]
-struct Steer(Device, Option<Direction>);
+struct Steer(Device, Wish);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Wish {
+    /// It only starts the game.
+    Start,
+    Head(Direction),
+    /// To the snake's own right, or left.
+    Veer {
+        is_right: bool,
+    },
+    Reach(Cell),
+}
 
 fn interpret_press(
     press: On<Press>,
-    phase: Res<State<Phase>>,
-    layout: Res<Layout>,
+    (phase, settings): (Res<State<Phase>>, Res<Settings>),
+    (layout, framing): (Res<Layout>, Res<Framing>),
     mut commands: Commands,
 ) {
-    let mut steer = |turn| commands.trigger(Steer(press.device, turn));
-    match (phase.get(), press.intent) {
+    let mut steer = |wish| commands.trigger(Steer(press.device, wish));
+    let by_key = |way| match (settings.steering, way) {
+        (Steering::TwoButtons, Direction::Up | Direction::Down) => Wish::Start,
+        (Steering::TwoButtons, _) => Wish::Veer {
+            is_right: way == Direction::Right,
+        },
+        _ => Wish::Head(way),
+    };
+    let in_px = |logical: Vec2| logical * layout.px_per_logical;
+    match (phase.get(), press.intent, settings.steering) {
         // Until the result is up, late turns and taps do nothing.
-        (Phase::Over, Intent::Confirm) => commands.trigger(GoOn),
-        (Phase::Over, Intent::Command(Command::Restart)) => commands.trigger(PlayAgain),
-        (Phase::Over, Intent::StepOut) => commands.trigger(Leave(Destination::Title)),
-        (Phase::Over, _) => {}
-        (_, Intent::Back | Intent::StepOut | Intent::Command(Command::Pause)) => {
+        (Phase::Over, Intent::Confirm, _) => commands.trigger(GoOn),
+        (Phase::Over, Intent::Command(Command::Restart), _) => commands.trigger(PlayAgain),
+        (Phase::Over, Intent::StepOut, _) => commands.trigger(Leave(Destination::Title)),
+        (Phase::Over, ..) => {}
+        (_, Intent::Back | Intent::StepOut | Intent::Command(Command::Pause), _) => {
             commands.trigger(Pause)
         }
-        (Phase::Ready, Intent::Confirm) => steer(None),
-        (_, Intent::Turn(direction)) => steer(Some(direction)),
+        (Phase::Ready, Intent::Confirm, _) => steer(Wish::Start),
+        (_, Intent::Turn(way), _) => steer(by_key(way)),
         // A stroke belongs to where it began: from the pad it means the keys that it passes over.
-        (_, Intent::Swipe { from, direction }) if !is_on_pad(&layout, from) => {
-            steer(Some(direction))
-        }
-        (_, Intent::Touch(from @ at) | Intent::Drag { from, at, .. })
+        (_, Intent::Touch(from @ at), _)
+        | (_, Intent::Drag { from, at, .. }, Steering::Directions | Steering::Pointing)
             if is_on_pad(&layout, from) =>
         {
-            key_at(&layout, at).inspect(|key| steer(Some(*key)));
+            key_at(&layout, at).inspect(|key| steer(by_key(*key)));
+        }
+        (_, Intent::Swipe { from, direction }, Steering::Directions)
+            if !is_on_pad(&layout, from) =>
+        {
+            steer(Wish::Head(direction))
+        }
+        // Above the board is the pause button.
+        (_, Intent::Touch(at), _) if in_px(at).y < framing.board.min.y => {}
+        (_, Intent::Touch(at), Steering::TwoButtons) => steer(Wish::Veer {
+            is_right: in_px(at).x > framing.board.center().x,
+        }),
+        (_, Intent::Touch(at), Steering::Pointing) => {
+            steer(Wish::Reach(framing.nearest_cell(in_px(at))))
         }
         _ => {}
     }
@@ -61,7 +92,7 @@ fn start_on_tap(
     mut commands: Commands,
 ) {
     if windows.contains(tap.original_event_target()) {
-        commands.trigger(Steer(device.0, None));
+        commands.trigger(Steer(device.0, Wish::Start));
     }
 }
 
@@ -70,11 +101,12 @@ fn steer(
     mut attempt: Single<&mut Attempt>,
     mut snakes: Query<(&Snake, &Move, &mut TurnQueue)>,
     (phase, mut next): (Res<State<Phase>>, ResMut<NextState<Phase>>),
-    mut sounds: MessageWriter<Sound>,
+    waypoints: Query<(Entity, &Waypoint)>,
+    mut commands: Commands,
 ) {
     let only_joins = *phase == Phase::Ready && attempt.seats.is_waiting();
     let seat = match *steer {
-        Steer(Device::Keyboard, None) if only_joins => {
+        Steer(Device::Keyboard, Wish::Start) if only_joins => {
             let snake = |index| snakes.iter().find(|(snake, ..)| snake.index == index);
             // It goes no further, so that everyone can read their keys.
             return attempt
@@ -82,16 +114,34 @@ fn steer(
                 .share_keyboard(|index| snake(index).map_or(0, |(_, made, _)| made.from.x));
         }
         // A click may only be meant to focus the window; the mouse joins by dragging.
-        Steer(Device::Keyboard | Device::Mouse, None) => None,
+        Steer(Device::Keyboard | Device::Mouse, Wish::Start) => None,
         Steer(device, _) => attempt.seats.take(device),
     };
-    if let Some(turn) = steer.1.filter(|_| !only_joins)
-        && let Some((snake, _, mut queue)) = snakes
-            .iter_mut()
-            .find(|(snake, ..)| Some(snake.index) == seat)
-        && queue.press(turn, snake)
-    {
-        sounds.write(Sound::TURN);
+    let steered = snakes
+        .iter_mut()
+        .find(|(snake, ..)| Some(snake.index) == seat && !only_joins);
+    if let Some((snake, _, mut queue)) = steered.filter(|_| steer.1 != Wish::Start) {
+        for (old, _) in waypoints.iter().filter(|(_, old)| old.snake == snake.index) {
+            commands.entity(old).despawn();
+        }
+        let right = queue.newest().unwrap_or(snake.heading).clockwise();
+        let is_taken = match steer.1 {
+            Wish::Start => false,
+            Wish::Head(way) => queue.press(way, snake),
+            Wish::Veer { is_right } => {
+                queue.press(if is_right { right } else { right.opposite() }, snake)
+            }
+            Wish::Reach(cell) => {
+                commands.spawn(Waypoint {
+                    snake: snake.index,
+                    cell,
+                });
+                true
+            }
+        };
+        if is_taken {
+            commands.write_message(Sound::TURN);
+        }
     }
     if *phase == Phase::Ready && !attempt.seats.is_waiting() {
         next.set(if attempt.rules.is_versus() {

@@ -45,7 +45,10 @@ fn show_worth(
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    for meal in meals.read().filter(|meal| !meal.food.is_apple) {
+    for meal in meals
+        .read()
+        .filter(|meal| !meal.food.is_apple && meal.points > 0)
+    {
         let worth = Caption(format!("+{}", meal.points));
         commands.spawn((
             Tag::beside(meal.cell, Vec2::NEG_Y),

@@ -13,7 +13,7 @@ use crate::replay::{Recording, Replay};
 use crate::rules::Setup;
 use crate::settings::Command;
 use crate::states::{Menu, Phase, Screen, pending};
-use crate::ui::{Shortcuts, Ui, button, card, frame, heading, primary, row, scroller, triggers};
+use crate::ui::{Shortcuts, Ui, card, frame, heading, pictured, primary, row, scroller, triggers};
 use crate::view::Awake;
 
 /// The crash gets the board to itself for this long, and late turns are spent before a menu is up.
@@ -93,7 +93,7 @@ where
     const RESTART: Intent = Intent::Command(Command::Restart);
     let again = verdict.next.as_ref().map(|_| {
         (
-            button("Play again"),
+            pictured("icon-again", "Play again"),
             Shortcuts(&[RESTART]),
             triggers(PlayAgain),
         )
@@ -104,7 +104,7 @@ where
         &[PAUSE, RESTART]
     });
     let menu = (
-        button("Main menu"),
+        pictured("icon-home", "Main menu"),
         Shortcuts(&[Intent::Back]),
         triggers(Leave(Destination::Title)),
     );

@@ -3,7 +3,7 @@
 use crate::controls::Device;
 use crate::game::Obstacle;
 use crate::rules::{Rules, Steerer};
-use crate::settings::{Binding, Command, Keys, Settings};
+use crate::settings::{Binding, Command, Keys, Settings, Steering};
 
 /// Its number among the snakes that are steered alike, unless it is the only one.
 fn number(rules: &Rules, snake: usize) -> Option<usize> {
@@ -44,6 +44,7 @@ pub fn crash(obstacle: Obstacle, is_yours: bool) -> String {
         Obstacle::Itself if is_yours => "ran into yourself".into(),
         Obstacle::Itself => "ran into itself".into(),
         Obstacle::OtherSnake => "ran into another snake".into(),
+        Obstacle::Blast => "got caught in a blast".into(),
         Obstacle::HeadOn => "crashed head-on".into(),
     }
 }
@@ -61,7 +62,29 @@ pub fn device_name(device: Device, keys: &Keys) -> String {
 /// With that device: a call to start, how to steer, and what pauses.
 pub fn controls(device: Device, settings: &Settings) -> (&'static str, String, String) {
     let keys = &settings.keys;
+    let pause_key = keys.label(Binding::Command(Command::Pause));
+    let is_pointer = matches!(device, Device::Touch | Device::Mouse);
     let (call, steer, pause) = match (device, settings.on_screen_pad) {
+        _ if is_pointer && settings.steering == Steering::Pointing => (
+            "Tap where to go",
+            "Tap a cell, and the snake goes there",
+            "The top button",
+        ),
+        _ if is_pointer && settings.steering == Steering::TwoButtons => (
+            "Tap to start",
+            "Tap the left or the right side to turn that way",
+            "The top button",
+        ),
+        (Device::Gamepad(_), _) if settings.steering == Steering::TwoButtons => (
+            "Push a direction to start",
+            "Left and right turn the snake that way",
+            "Start",
+        ),
+        _ if settings.steering == Steering::TwoButtons => (
+            "Press a direction to start",
+            "Left and right turn the snake that way",
+            &*pause_key,
+        ),
         (Device::Touch, true) => (
             "Tap an arrow to start",
             "Tap the arrows, or swipe, to turn",
@@ -87,7 +110,7 @@ pub fn controls(device: Device, settings: &Settings) -> (&'static str, String, S
                 ),
                 _ => ("Press a direction to start", sets),
             };
-            return (call, steer, keys.label(Binding::Command(Command::Pause)));
+            return (call, steer, pause_key);
         }
     };
     (call, steer.into(), pause.into())

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::scoring::Scoring;
-use crate::game::{Ending, Snake};
+use crate::game::{Ending, Obstacle, Score, Snake};
 use crate::play::common::{Verdict, result_menu, words};
 use crate::rules::text::capitalised;
 use crate::states::Menu;
@@ -14,9 +14,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Result), spawn_result);
 }
 
-/// With several snakes it does not run.
+/// With several seats it does not run.
 fn spawn_result(
-    snake: Single<&Snake>,
+    snake: Single<&Snake, With<Score>>,
     verdict: Single<&Verdict>,
     scoring: Res<Scoring>,
     mut commands: Commands,
@@ -28,6 +28,9 @@ fn spawn_result(
         "The computer wins"
     };
     let (title, cause) = match (snake.death, verdict.ending) {
+        (Some(crash), _) if matches!(crash.obstacle, Obstacle::OtherSnake | Obstacle::HeadOn) => {
+            ("Game Over", "Ran into its twin".into())
+        }
         (Some(crash), _) => (
             "Game Over",
             capitalised(&words::crash(crash.obstacle, false)),

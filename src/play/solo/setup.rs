@@ -2,21 +2,27 @@
 
 use bevy::prelude::*;
 
-use crate::choices::{Choices, SavedSetup};
+use crate::choices::{
+    Choices, Previewed, SavedSetup, exact_rows, mode_tiles, surprise_tile, toggle,
+};
 use crate::controls::Intent;
-use crate::game::optional::RULES;
+use crate::game::optional::several_apples;
 use crate::play::common::Play;
 use crate::rules::Setup;
-use crate::rules::options::{AUTOPILOT, PRESET, SIZE, SPEED};
+use crate::rules::options::{AUTOPILOT, SIZE};
 use crate::settings::Command;
 use crate::states::Menu;
-use crate::ui::{Help, Shortcuts, Ui, back_button, panel, primary, stepper, triggers};
+use crate::ui::{
+    Help, Open, Shape, Shortcuts, Ui, back_button, docked_panel, grid, picture_button,
+    picture_switch, primary, row, tile, triggers,
+};
 
 const SAVED: SavedSetup = SavedSetup::Solo;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(play_setup)
-        .add_systems(OnEnter(Menu::Setup), spawn_menu)
+        .add_systems(OnEnter(Menu::Setup), spawn_picker)
+        .add_systems(OnEnter(Menu::More), spawn_more)
         .add_systems(Update, sum_up.in_set(Ui::Describe));
 }
 
@@ -39,31 +45,57 @@ pub fn play_button() -> impl Bundle {
     )
 }
 
-fn spawn_menu(mut commands: Commands) {
-    let rows = Children::spawn((
-        Spawn((stepper("Preset"), SAVED.words(&PRESET, "classic"))),
-        Spawn((
-            stepper("Size"),
-            SAVED.binding(&SIZE, |choices| SAVED.boards(choices)),
-        )),
-        Spawn((stepper("Speed"), SAVED.words(&SPEED, "normal"))),
-        SpawnWith(|rows: &mut ChildSpawner| {
-            RULES.iter().for_each(|rule| SAVED.spawn_rule(rows, rule))
-        }),
+fn spawn_picker(shape: Res<Shape>, mut commands: Commands) {
+    let basics = children![
+        (
+            tile("Board"),
+            SAVED.binding(&SIZE, |choices| SAVED.boards(choices))
+        ),
+        (tile("Speed"), SAVED.pace()),
+        (tile("Apples"), SAVED.number(&several_apples::RULE)),
+    ];
+    let gentle = toggle(
+        |choices| choices.settings.gentle,
+        |choices| choices.settings.gentle ^= true,
+    );
+    let extras = children![
+        surprise_tile(SAVED),
+        (
+            picture_switch("mode-gentle", "Gentle"),
+            gentle,
+            Help::new("Slow, with a second chance at every crash. In levels too")
+        ),
+        (
+            picture_button("icon-settings", "More"),
+            Help::new("Exact numbers, and ready-made games"),
+            triggers(Open(Menu::More))
+        ),
+    ];
+    let tiles = (
+        grid(shape.tiles_across),
+        Children::spawn(SpawnIter(mode_tiles(SAVED))),
+    );
+    let rows = children![(row(), basics), tiles, (row(), extras)];
+    let footer = children![back_button(), play_button()];
+    commands.spawn((
+        Previewed(SAVED),
+        docked_panel(Menu::Setup, "Set-up", &shape, rows, footer),
     ));
-    commands.spawn(panel(
-        Menu::Setup,
-        "Set-up",
-        460.0,
-        rows,
-        children![back_button(), play_button()],
+}
+
+fn spawn_more(shape: Res<Shape>, mut commands: Commands) {
+    let rows = Children::spawn(SpawnWith(|rows: &mut ChildSpawner| exact_rows(SAVED, rows)));
+    let footer = children![back_button(), play_button()];
+    commands.spawn((
+        Previewed(SAVED),
+        docked_panel(Menu::More, "More", &shape, rows, footer),
     ));
 }
 
 fn play_setup(by: On<PlaySetup>, mut choices: Choices, mut commands: Commands) {
-    let mut options = SAVED.read(&choices);
+    let mut options = SAVED.for_play(&choices);
     match *by {
-        // From now on this is the last set-up, whichever device is used next.
+        // From now on this is the last set-up, however the screen is turned next.
         PlaySetup::Myself => SAVED.edit(&mut choices, |_| {}),
         PlaySetup::ByAutopilot => options.set(&AUTOPILOT, true),
     }
@@ -72,8 +104,8 @@ fn play_setup(by: On<PlaySetup>, mut choices: Choices, mut commands: Commands) {
 
 fn sum_up(button: Single<(Ref<SumsUp>, &mut Help)>, choices: Choices) {
     let (marker, mut help) = button.into_inner();
-    if marker.is_added() || choices.settings.is_changed() || choices.device.is_changed() {
-        let rules = Setup::from(SAVED.read(&choices)).resolve();
+    if marker.is_added() || choices.settings.is_changed() {
+        let rules = Setup::from(SAVED.for_play(&choices)).resolve();
         help.set_if_neq(Help(
             rules.map_or_else(|error| error.to_string(), |rules| rules.label()),
         ));

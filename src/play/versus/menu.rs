@@ -4,33 +4,49 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::rounds::ROUNDS_TO_WIN;
-use crate::choices::{Choices, SavedSetup, choice};
+use crate::choices::{Choices, Previewed, SavedSetup, choice, mode_tiles, surprise_tile};
 use crate::controls::Intent;
-use crate::game::optional::wrap;
+use crate::game::optional::modes;
 use crate::play::common::Play;
-use crate::rules::options::{
-    LEVEL, MAX_SNAKES, OptionOf, PLAYERS, RIVAL_SKILL, RIVALS, SIZE, SPEED,
-};
+use crate::rules::options::{LEVEL, MAX_SNAKES, OptionOf, PLAYERS, RIVAL_SKILL, RIVALS, SIZE};
 use crate::rules::{Setup, Value};
 use crate::settings::Command;
 use crate::setup::catalogue::ARENAS;
 use crate::states::Menu;
-use crate::ui::{Help, Notice, Shortcuts, back_button, panel, primary, stepper};
+use crate::ui::{
+    Help, Notice, Open, Shape, Shortcuts, back_button, docked_panel, grid, link, panel, primary,
+    stepper, triggers,
+};
 
 const SAVED: SavedSetup = SavedSetup::Versus;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Versus), spawn_menu);
+    app.add_systems(OnEnter(Menu::Versus), spawn_menu)
+        .add_systems(OnEnter(Menu::Modes), spawn_picker);
 }
 
-fn spawn_menu(mut commands: Commands) {
+fn spawn_menu(choices: Choices, mut commands: Commands) {
+    let options = SAVED.read(&choices);
+    let chosen: Vec<&str> = modes()
+        .filter(|rule| rule.is_in(&options))
+        .map(|rule| rule.title)
+        .collect();
+    let chosen = match chosen.len() {
+        0 => "None".into(),
+        1 | 2 => chosen.join(", "),
+        count => count.to_string(),
+    };
     let rows = Children::spawn((
         Spawn((stepper("Players"), headcount(&PLAYERS, &RIVALS))),
         Spawn((stepper("Rivals"), headcount(&RIVALS, &PLAYERS))),
         Spawn((stepper("Rival skill"), SAVED.words(&RIVAL_SKILL, "normal"))),
         Spawn((stepper("Arena"), arena())),
-        Spawn((stepper("Speed"), SAVED.words(&SPEED, "normal"))),
-        SpawnWith(|rows: &mut ChildSpawner| SAVED.spawn_rule(rows, &wrap::RULE)),
+        Spawn((stepper("Speed"), SAVED.pace())),
+        Spawn((
+            link("Modes", &chosen),
+            Help::new("Twists for the match"),
+            triggers(Open(Menu::Modes)),
+        )),
     ));
     let help = Help(format!(
         "The first to win {ROUNDS_TO_WIN} rounds takes the match"
@@ -47,6 +63,15 @@ fn spawn_menu(mut commands: Commands) {
         460.0,
         rows,
         children![back_button(), start],
+    ));
+}
+
+fn spawn_picker(shape: Res<Shape>, mut commands: Commands) {
+    let tiles = Children::spawn((SpawnIter(mode_tiles(SAVED)), Spawn(surprise_tile(SAVED))));
+    let rows = children![(grid(shape.tiles_across), tiles)];
+    commands.spawn((
+        Previewed(SAVED),
+        docked_panel(Menu::Modes, "Modes", &shape, rows, children![back_button()]),
     ));
 }
 
@@ -76,7 +101,7 @@ fn arena() -> impl Bundle {
         let open = SAVED
             .boards(choices)
             .into_iter()
-            .map(|(size, name)| ([size, None], format!("Open {name}")));
+            .map(|(size, name)| ([size, None], name));
         let built = ARENAS.iter().map(|entry| {
             (
                 [None, Some(Value::Word(entry.id.into()))],
@@ -88,7 +113,7 @@ fn arena() -> impl Bundle {
         if let [Some(size), None] = &current
             && arenas.iter().all(|(arena, _)| *arena != current)
         {
-            arenas.push((current.clone(), format!("Open {size}")));
+            arenas.push((current.clone(), size.to_string()));
         }
         (arenas, current)
     };
@@ -105,7 +130,7 @@ fn arena() -> impl Bundle {
 }
 
 fn start(_: On<Activate>, choices: Choices, mut commands: Commands) {
-    match Setup::with_built_in_level(SAVED.read(&choices)) {
+    match Setup::with_built_in_level(SAVED.for_play(&choices)) {
         Ok(setup) => commands.trigger(Play(setup)),
         Err(error) => commands.trigger(Notice::Problem(error.to_string())),
     }

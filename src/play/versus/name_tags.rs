@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::{Move, Progress, Snake};
+use crate::game::{Move, Progress, Score, Snake};
 use crate::play::common::words::{device_name, snake_name};
 use crate::play::common::{Attempt, KeepClear, Tag};
 use crate::rules::Direction;
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 struct NameTag(usize);
 
 fn spawn_tags(
-    snakes: Query<(&Snake, &Move)>,
+    snakes: Query<(&Snake, &Move), With<Score>>,
     progress: Res<Progress>,
     phase: Res<State<Phase>>,
     mut commands: Commands,

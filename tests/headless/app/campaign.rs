@@ -83,3 +83,16 @@ fn the_campaign_is_complete_only_when_every_level_is_won() {
         .shows("Campaign complete!")
         .lacks("Next level");
 }
+
+#[test]
+fn a_level_of_the_second_campaign_teaches_its_mode_and_is_ticked_when_won_gently() {
+    let mut rig = Rig::title();
+    rig.choose(&["Set-up", "Gentle", "Back", "Levels", "Gatehouse"])
+        .shows("Take the key");
+    win(&mut rig).choose(&["Next level"]);
+    assert!(rig.get::<Records>().levels_won.contains("gatehouse"));
+    assert_eq!(
+        rig.get::<Rules>().label(),
+        "Lodestone, 250 ms, target 15, grace, magnet"
+    );
+}

@@ -12,13 +12,13 @@ fn a_gamepad_goes_from_the_title_through_a_game_and_back() {
     let pad = rig.plug_gamepad();
     assert_eq!(rig.buttons(pad, &[DPadDown, South]).menu(), Menu::Setup);
     assert_eq!(
-        rig.buttons(pad, &[DPadDown, DPadRight]).focused(),
-        "Size: 10x9"
+        rig.buttons(pad, &[South, South]).focused(),
+        "Board: Small 10x9"
     );
     rig.buttons(pad, &[East, DPadUp, South]).shows("d-pad");
     assert_eq!(
         rig.buttons(pad, &[DPadUp, DPadLeft]).frame(90).head(),
-        [4, 3]
+        [3, 3]
     );
     assert_eq!(rig.buttons(pad, &[Start]).phase(), Phase::Paused);
     assert_eq!(

@@ -30,9 +30,9 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
     visit(rig.choose(&["Resume"]).key(Enter).until_result());
     visit(rig.choose(&["Main menu"]));
     for path in [
-        &["Set-up"][..],
+        &["Set-up", "More"][..],
         &["Levels"],
-        &["Versus"],
+        &["Versus", "Modes"],
         &["How to play"],
         &["Settings", "Keys"],
         &["Scores", "1.", "Watch"],
@@ -45,7 +45,7 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
         .until_result();
     visit(&mut rig);
     visit(rig.key(Escape));
-    assert_eq!(seen.len(), 13);
+    assert_eq!(seen.len(), 15);
 }
 
 #[test]
@@ -134,9 +134,7 @@ fn a_screen_reader_hears_menus_and_can_click() {
     rig.take::<Say>();
     assert_eq!(
         rig.key(ArrowDown).take::<Say>(),
-        [Say::Focus(
-            "Set-up. Choose the board and optional rules".into()
-        )]
+        [Say::Focus("Set-up. Choose the board and modes".into())]
     );
     let target_node = accesskit::NodeId(rig.get::<InputFocus>().get().unwrap().to_bits());
     let (action, target_tree) = (accesskit::Action::Click, accesskit::TreeId::ROOT);
@@ -215,11 +213,23 @@ fn a_changed_value_updates_its_own_control() {
 fn the_set_up_screen_makes_the_game_that_play_starts() {
     let mut rig = Rig::title();
     rig.choose(&[
-        "Speed", "Set-up", "Preset", "Size", "Wrap", "Apples", "Bonus", "Back", "Play",
+        "Set-up",
+        "More",
+        "Start from",
+        "Start from",
+        "Second chance",
+        "Back",
+        "Board",
+        "Speed",
+        "No edges",
+        "Apples",
+        "Gold",
+        "Back",
+        "Play",
     ]);
     assert_eq!(
         rig.get::<Rules>().label(),
-        "Arcade 10x9, fast, wrap, apples 2, bonus"
+        "Arcade 10x9, 65 ms, wrap, apples 2, bonus"
     );
 }
 

@@ -13,6 +13,7 @@ mod menus;
 mod monkey;
 mod opening_files;
 mod phases;
+mod picker;
 mod pointer;
 mod prompts;
 mod rig;

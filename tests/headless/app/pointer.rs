@@ -44,10 +44,10 @@ fn a_tap_starts_straight_ahead_and_the_pause_button_pauses() {
 }
 
 #[test]
-fn a_touch_players_first_game_is_gentle_and_fits_the_screen() {
+fn the_first_game_is_gentle_and_fits_the_screen() {
     for (width, height, label) in [
-        (412.0, 915.0, "Classic 15x17, slow, grace"),
-        (915.0, 412.0, "Classic 17x15, slow, grace"),
+        (412.0, 915.0, "Casual 15x17, 180 ms, grace"),
+        (915.0, 412.0, "Casual 17x15, 180 ms, grace"),
     ] {
         assert_eq!(
             Rig::title()
@@ -60,7 +60,7 @@ fn a_touch_players_first_game_is_gentle_and_fits_the_screen() {
     }
     assert_eq!(
         Rig::title().choose(&["Play"]).get::<Rules>().label(),
-        "Classic 25x25"
+        "Casual 17x15, 180 ms, grace"
     );
 }
 
@@ -111,14 +111,13 @@ fn the_mouse_works_buttons_steppers_and_sliders() {
 #[test]
 fn dragging_scrolls_a_long_page_and_works_nothing() {
     let mut rig = Rig::title();
-    rig.resize(915.0, 412.0).tap("Set-up").frame(0);
+    rig.resize(568.0, 320.0).tap("Set-up").frame(0);
     let before = rig.get::<Settings>().clone();
-    rig.finger(Started, vec2(450.0, 250.0))
+    rig.finger(Started, vec2(450.0, 170.0))
         .finger(Moved, vec2(450.0, -900.0))
         .finger(Ended, vec2(450.0, -900.0));
     assert_eq!(*rig.frame(0).frame(0).get::<Settings>(), before);
-    // The gentle first game has it on.
-    assert_eq!(rig.tap("Grace").focused(), "Grace: off");
+    assert_eq!(rig.tap("Gentle").focused(), "Gentle: on");
 }
 
 #[test]

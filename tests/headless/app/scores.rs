@@ -109,7 +109,7 @@ fn settings_keys_and_the_last_set_up_come_back() {
     let storage = Arc::new(Memory::default());
     let mut rig = Rig::saving_to(storage.clone());
     rig.choose(&[
-        "Set-up", "Wrap", "Back", "Settings", "Theme", "Keys", "Up: W",
+        "Set-up", "No edges", "Back", "Settings", "Theme", "Keys", "Up: W",
     ])
     .key(KeyI)
     .key(KeyM)
@@ -153,10 +153,10 @@ fn data_saved_in_format_1_opens_whole() {
     storage.write("scores", scores).unwrap();
     let mut rig = Rig::saving_to(storage);
     let data = |text| serde_json::from_str::<serde_json::Value>(text).unwrap()["data"].clone();
-    assert_eq!(
-        serde_json::to_value(rig.get::<Settings>()).unwrap(),
-        data(settings)
-    );
+    let opened = serde_json::to_value(rig.get::<Settings>()).unwrap();
+    for (name, value) in data(settings).as_object().unwrap() {
+        assert_eq!(opened[name], *value);
+    }
     assert_eq!(
         serde_json::to_value(rig.get::<Records>()).unwrap(),
         data(scores)

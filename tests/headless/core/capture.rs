@@ -10,7 +10,7 @@ use super::invariants::the_grid_equals_the_entities;
 use super::picture::{Table, resolve, rules};
 use super::random_play::{Slip, step};
 use super::replays::assert_round_trip;
-use super::strategies::{cases, config, slips};
+use super::strategies::{MODES, cases, config, mixed_cases, slips};
 
 fn trace(table: &mut Table, slips: &[Slip]) -> Vec<(Snapshot, u64)> {
     let look = |table: &mut Table| (table.state(), Capture::of(&table.game.world).checksum());
@@ -24,11 +24,11 @@ fn trace(table: &mut Table, slips: &[Slip]) -> Vec<(Snapshot, u64)> {
 }
 
 proptest! {
-    #![proptest_config(config(100))]
+    #![proptest_config(config(150))]
 
     #[test]
     fn a_restored_game_plays_on_the_same_in_its_own_world_and_in_another(
-        case in cases(prop_oneof![Just(1), 2..=4usize]),
+        case in prop_oneof![cases(1..=4usize), mixed_cases(Just(1)), mixed_cases(2..=4usize)],
         slips in slips(),
         (moment, elsewhere) in (0..40usize, 0..40usize),
     ) {
@@ -55,6 +55,7 @@ fn pilots_are_restored_with_their_plans() {
         "autopilot size=8x8",
         "players=0 rivals=3 rival-skill=easy",
         "autopilot sprouting-walls",
+        "autopilot size=12x12 boxes swap-ends",
     ] {
         let mut game = Simulation::new(pilot::plugin);
         game.start(rules(words), 1);
@@ -100,4 +101,36 @@ fn no_component_of_any_rule_is_left_out_of_a_capture() {
         makeups(&mut bare.game.world),
         makeups(&mut table.game.world)
     );
+}
+
+#[test]
+fn no_component_of_any_mode_is_left_out_of_a_capture() {
+    let makeups = |world: &mut World| {
+        let mut pieces = world.query_filtered::<EntityRef, With<InGame>>();
+        let mut counts = Vec::from_iter(
+            pieces
+                .iter(world)
+                .map(|piece| piece.archetype().component_count()),
+        );
+        counts.sort();
+        counts
+    };
+    for mode in MODES {
+        let (mut game, mut bare) = (
+            Simulation::new(pilot::plugin),
+            Simulation::new(pilot::plugin),
+        );
+        game.start(
+            rules(&format!(
+                "size=12x12 players=0 rivals=1 rival-skill=easy {mode}"
+            )),
+            1,
+        );
+        for _ in 0..100 {
+            game.step();
+            bare.start(rules("size=4x4 wrap length=1"), 1);
+            Capture::of(&game.world).restore(&mut bare.world);
+            assert_eq!(makeups(&mut bare.world), makeups(&mut game.world), "{mode}");
+        }
+    }
 }

@@ -15,7 +15,7 @@ fn the_last_state_is_one_exact_line_and_nothing_is_saved() {
     let expected = concat!(
         r#"{"seed":"42","step":1,"outcome":"playing","winner":null,"width":25,"height":25,"step_ms":83.33,"#,
         r#""snakes":[{"body":[[6,7],[5,7],[4,7],[3,7]],"heading":"right","score":0,"alive":true}],"#,
-        r#""apples":[[7,1]],"walls":[],"bonus":null}"#,
+        r#""apples":[[7,1]],"walls":[],"bonus":null,"pieces":[]}"#,
         "\n"
     );
     assert_eq!(

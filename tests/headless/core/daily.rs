@@ -2,9 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use snake::internal::game::optional::in_force;
 use snake::internal::setup::daily;
+use snake::internal::ui::words::date;
 
 use super::picture::options;
+use super::strategies::MODES;
 
 /// 2026-01-01, in days from 1970-01-01.
 const FIRST_DAY: u64 = 20_454;
@@ -23,7 +26,7 @@ fn days_are_pinned() {
         ),
         (
             FIRST_DAY + 1000,
-            "seed=16800190638001945711 size=15x15 step-ms=100 speed-up sprouting-walls",
+            "seed=16800190638001945711 size=15x15 step-ms=100 wings sprouting-walls",
         ),
     ] {
         assert_eq!(daily::setup(day).options, options(words));
@@ -39,6 +42,25 @@ fn every_day_of_ten_years_is_a_playable_game_of_its_own() {
         assert!(seeds.insert(rules.seed().unwrap()));
         keys.insert(rules.key());
     }
-    // Six boards, three speeds, and any two of six optional rules.
-    assert_eq!(keys.len(), 6 * 3 * 15);
+    assert!(keys.len() > 1000, "{} games", keys.len());
+}
+
+#[test]
+fn modes_join_on_the_first_of_february_2027() {
+    let modes_on = |day| {
+        let options = daily::setup(day).options;
+        in_force(&options)
+            .filter(|rule| MODES.contains(&rule.option.name))
+            .map(|rule| rule.title)
+            .collect::<Vec<_>>()
+    };
+    let first = FIRST_DAY + 365 + 31;
+    assert_eq!(date(first * daily::DAY_MS), "2027-02-01");
+    assert!((FIRST_DAY..first).all(|day| modes_on(day).is_empty()));
+    assert!((first..first + 365).all(|day| modes_on(day).len() == 1));
+    // All but `peaceful`, which has no contest in it.
+    assert_eq!(
+        BTreeSet::from_iter((first..first + 365).flat_map(modes_on)).len(),
+        13
+    );
 }

@@ -26,7 +26,9 @@ impl Table {
             let contested: Vec<Cell> = earlier
                 .flat_map(|(_, head)| grid.board().exits(*head))
                 .collect();
-            turns[*index] = way_to_food(world, *head, &contested);
+            if let Some(turn) = turns.get_mut(*index) {
+                *turn = way_to_food(world, *head, &contested);
+            }
         }
         turns
     }

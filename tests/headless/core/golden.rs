@@ -53,13 +53,13 @@ fn golden_replays_verify_and_pass_through_portals_bonuses_and_grace() {
 #[test]
 fn every_optional_rule_acts_in_a_golden_replay() {
     let replays = golden_replays();
-    for rule in RULES {
+    // That one only changes what is seen.
+    for rule in RULES.iter().filter(|rule| rule.option.name != "darkness") {
         let needs_rule = |(_, replay): &(String, Arc<Replay>)| {
             let mut without = Replay::clone(replay);
-            without.rules.options.set_value(rule.option, None);
             let mut setup = without.rules.setup.clone();
             setup.options.set_value(rule.option, None);
-            without.rules.board = setup.resolve().unwrap().board;
+            without.rules = setup.resolve().unwrap();
             let differs = Playback::new(Arc::new(without)).verify().is_err();
             replay.rules.options.value(rule.option).is_some() && differs
         };

@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use snake::internal::game::optional::bonus::BONUS;
-use snake::internal::game::optional::portals::Portal;
-use snake::internal::game::{Grid, Position, Score, Segment, Snake, Snapshot, Tier, Wall};
+use snake::internal::game::{
+    Edible, Grid, Position, Score, Segment, Snake, Snapshot, Solid, Tier, Wall,
+};
 use snake::internal::rules::{Board, Cell};
 
 use super::picture::Table;
 
-fn cell([x, y]: &[i32; 2]) -> Cell {
+pub fn cell([x, y]: &[i32; 2]) -> Cell {
     Cell::new(*x, *y)
 }
 
@@ -61,10 +62,11 @@ pub fn length_and_score_follow_the_apples(table: &mut Table) {
 
 pub fn the_grid_equals_the_entities(world: &mut World) {
     let snakes: Vec<Snake> = world.query::<&Snake>().iter(world).cloned().collect();
-    let mut pieces = world.query::<(Entity, &Position, Option<&Segment>, Has<Portal>)>();
+    let mut pieces =
+        world.query::<(Entity, &Position, Option<&Segment>, Has<Solid>, Has<Edible>)>();
     let grid = world.resource::<Grid>();
-    let mut expected = BTreeMap::new();
-    for (entity, position, segment, is_portal) in pieces.iter(world) {
+    let mut expected: BTreeMap<Cell, BTreeSet<(usize, Entity)>> = BTreeMap::new();
+    for (entity, position, segment, is_solid, is_edible) in pieces.iter(world) {
         let tier = if let Some(segment) = segment {
             let snake = snakes
                 .iter()
@@ -75,33 +77,45 @@ pub fn the_grid_equals_the_entities(world: &mut World) {
                 continue;
             }
             Tier::Segment
-        } else if is_portal {
-            Tier::Floor
-        } else {
+        } else if is_solid || is_edible {
             Tier::Item
+        } else {
+            Tier::Floor
         };
-        assert_eq!(expected.insert(position.0, (tier, entity)), None);
+        expected
+            .entry(position.0)
+            .or_default()
+            .insert((tier as usize, entity));
     }
-    for cell in grid.board().cells() {
+    let board = grid.board();
+    for cell in board.cells() {
         let tiers = [Tier::Floor, Tier::Item, Tier::Segment].into_iter();
-        let found: Vec<_> = tiers
-            .flat_map(|tier| grid.all_at(cell, tier).map(move |piece| (tier, piece)))
-            .collect();
+        let found = tiers.flat_map(|tier| {
+            grid.all_at(cell, tier)
+                .map(move |piece| (tier as usize, piece))
+        });
         assert_eq!(
-            found,
-            Vec::from_iter(expected.get(&cell).copied()),
+            BTreeSet::from_iter(found),
+            expected.get(&cell).cloned().unwrap_or_default(),
             "at {cell}"
         );
+        let [items, segments] =
+            [Tier::Item, Tier::Segment].map(|tier| grid.all_at(cell, tier).count());
+        assert!(items + segments.min(1) <= 1, "two things on {cell}");
     }
+    let free = board
+        .apple_cells()
+        .iter()
+        .filter(|cell| !expected.contains_key(cell));
+    assert_eq!(grid.free_count(), free.count());
     let is_wall = |piece: Entity| world.entity(piece).contains::<Wall>();
     let is_covered = |cell| {
-        expected
-            .get(cell)
-            .is_some_and(|(tier, piece)| *tier == Tier::Segment || is_wall(*piece))
+        let mut pieces = expected.get(cell).into_iter().flatten();
+        pieces.any(|(tier, piece)| *tier == Tier::Segment as usize || is_wall(*piece))
     };
     assert_eq!(
         grid.is_full(is_wall),
-        grid.board().apple_cells().iter().all(is_covered)
+        board.apple_cells().iter().all(is_covered)
     );
 }
 
@@ -133,7 +147,7 @@ pub fn new_walls_are_fair(board: &Board, before: &Snapshot, after: &Snapshot) {
     }
 }
 
-fn flood(board: &Board, from: Cell, walls: &BTreeSet<Cell>, steps: usize) -> BTreeSet<Cell> {
+pub fn flood(board: &Board, from: Cell, walls: &BTreeSet<Cell>, steps: usize) -> BTreeSet<Cell> {
     let (mut reached, mut rim) = (BTreeSet::from([from]), vec![from]);
     for _ in 0..steps.min(board.area()) {
         let around = rim.into_iter().flat_map(|cell| board.exits(cell));

@@ -1,7 +1,7 @@
 //! The rules, the simulation, replays and the headless commands: all that needs no clock or window.
 
 mod apples;
-mod binary;
+pub mod binary;
 mod capture;
 mod cli_refusals;
 mod cli_replays;
@@ -15,6 +15,8 @@ mod level_errors;
 mod levels;
 mod links;
 mod mangled;
+mod mixes;
+mod modes;
 mod new_rule;
 mod optional_rules;
 mod options;
@@ -27,6 +29,6 @@ pub mod schedule;
 mod seams;
 mod starts;
 mod step;
-mod strategies;
+pub mod strategies;
 mod turns;
 mod versus;

@@ -1,27 +1,21 @@
 //! A worked example of a new optional rule. With `toll` on, every turn costs a point.
 
 use bevy::prelude::*;
-use snake::internal::game::optional::{OptionalRule, switched_on};
-use snake::internal::game::{Hook, Move, Score};
+use snake::internal::game::optional::OptionalRule;
+use snake::internal::game::{Hook, Move, RuleApp, Score};
 use snake::internal::pilot::suits_filler;
 use snake::internal::rules::options::{OptionOf, switch};
 use snake::internal::simulation::Simulation;
 
 use super::picture::{Table, resolve, rules};
-use super::schedule::ambiguities;
 
 // The rule. In the game this is `src/game/optional/toll.rs`, and `RULE` is listed in `mod.rs` there.
 
 const TOLL: OptionOf<bool> = switch("toll", "Every turn costs a point");
-const RULE: OptionalRule = OptionalRule::new(&TOLL.0, plugin);
+static RULE: OptionalRule = OptionalRule::new(&TOLL.0, "Toll", plugin);
 
-fn plugin(app: &mut App) {
-    app.add_systems(
-        FixedUpdate,
-        charge_for_turns
-            .in_set(Hook::Aimed)
-            .run_if(switched_on(&TOLL)),
-    );
+fn plugin(rule: &mut RuleApp) {
+    rule.on(Hook::Aimed, charge_for_turns);
 }
 
 fn charge_for_turns(mut snakes: Query<(&Move, &mut Score)>) {
@@ -48,7 +42,7 @@ fn orchard(toll: bool) -> Table {
     .setup;
     setup.options.set(&TOLL, toll);
     let mut table = Table {
-        game: Simulation::new(RULE.plugin),
+        game: Simulation::new(|app: &mut App| RULE.add_to(app)),
     };
     table.restart(setup.resolve().unwrap(), 1);
     table
@@ -63,14 +57,6 @@ fn each_turn_costs_a_point_when_the_toll_is_on() {
 #[test]
 fn the_score_stops_at_zero() {
     assert_eq!(orchard(true).play(".DRD").scores(), [0]);
-}
-
-#[test]
-fn the_toll_races_with_no_other_system() {
-    assert_eq!(
-        ambiguities(&mut Simulation::new(RULE.plugin).world, FixedUpdate),
-        0
-    );
 }
 
 #[test]

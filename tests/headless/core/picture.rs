@@ -1,13 +1,13 @@
 //! Games set up from a picture of the board, and compared with one.
 //!
 //! A picture is a level's map with bodies drawn in: `> < ^ v` a head, `o` a segment, `x` the head of a
-//! dead snake, `$` a bonus.
+//! dead snake, `$` a bonus, and the letters of `PIECES`.
 
 use std::sync::Arc;
 
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
-use snake::internal::game::{Apple, Obstacle, Outcome, Pieces, Snake, Snapshot};
+use snake::internal::game::{Apple, Listed, Obstacle, Outcome, Pieces, Snake, Snapshot, Tier};
 use snake::internal::replay::{self, Replay};
 use snake::internal::rules::{Cell, Direction, Level, Options, Rules, Setup, Tile};
 use snake::internal::setup::RulesError;
@@ -15,6 +15,19 @@ use snake::internal::simulation::Simulation;
 
 /// Keeps new apples out of a picture, unless the test sets the option itself.
 const NO_NEW_APPLES: &str = "apple-every=1000000";
+
+/// By their kind in the JSON. A rule puts them on the board, and the picture moves them.
+const PIECES: [(&str, char); 9] = [
+    ("goal", 'g'),
+    ("key", 'k'),
+    ("lock", 'L'),
+    ("box", 'B'),
+    ("poison", 'p'),
+    ("mine", 'm'),
+    ("statue", 'S'),
+    ("warp", 'w'),
+    ("shield", 's'),
+];
 
 /// Options from words such as `wrap length=5`.
 pub fn options(words: &str) -> Options {
@@ -58,15 +71,49 @@ impl Table {
         let heads = picture.matches(['>', '<', '^', 'v']).count();
         let length = 1 + picture.matches('o').count() / heads;
         let words = format!("{NO_NEW_APPLES} players={heads} length={length} {words}");
-        let mut table = Self::new(
-            resolve(&words, Some(&picture.replace('o', "."))).unwrap(),
-            1,
-        );
-        if !picture.contains('*') {
+        let letters = PIECES.map(|(_, letter)| letter);
+        let map = picture
+            .replace('o', ".")
+            .replace(letters, ".")
+            .replace(' ', "\n");
+        let mut table = Self::new(resolve(&words, Some(&map)).unwrap(), 1);
+        if !picture.contains('*') && !picture.contains(letters) {
             table.remove_apples();
         }
-        table.shows(picture);
+        table.arrange(picture);
         table
+    }
+
+    /// Moves the pieces of rules to where the picture has them.
+    #[track_caller]
+    pub fn arrange(&mut self, picture: &str) -> &mut Self {
+        let rows = (0..).zip(picture.split_whitespace());
+        let marks = rows.flat_map(|(y, row)| {
+            (0..)
+                .zip(row.chars())
+                .map(move |(x, mark)| (mark, Cell::new(x, y)))
+        });
+        let mut marks: Vec<(char, Cell)> = marks.collect();
+        let arrange = move |listed: Query<(Entity, &Listed)>, mut pieces: Pieces| {
+            for (piece, listed) in listed {
+                let letter = PIECES
+                    .iter()
+                    .find(|(kind, _)| listed.0.iter().any(|listing| listing.kind == *kind));
+                if let Some(place) = marks
+                    .iter()
+                    .position(|(mark, _)| letter.is_some_and(|(_, letter)| letter == mark))
+                {
+                    let (mark, cell) = marks.remove(place);
+                    pieces.put(
+                        piece,
+                        cell,
+                        if mark == 'g' { Tier::Floor } else { Tier::Item },
+                    );
+                }
+            }
+        };
+        self.game.world.run_system_once(arrange).unwrap();
+        self.shows(picture)
     }
 
     /// A 10x10 board with no apple, and a snake of four with its head at [5,5], heading right.
@@ -80,11 +127,12 @@ impl Table {
         self.game.start(rules, seed);
     }
 
-    fn remove_apples(&mut self) {
+    pub fn remove_apples(&mut self) -> &mut Self {
         let remove = |apples: Query<Entity, With<Apple>>, mut pieces: Pieces| {
             apples.iter().for_each(|apple| pieces.despawn(apple));
         };
         self.game.world.run_system_once(remove).unwrap();
+        self
     }
 
     /// Presses all these letters for the first snake, with no step between them.
@@ -173,6 +221,17 @@ impl Table {
                 marks[board.index(Cell::new(*x, *y))] = mark;
             }
         };
+        let listed = |kind| {
+            Vec::from_iter(
+                state
+                    .pieces
+                    .iter()
+                    .filter(|piece| piece.kind == kind)
+                    .map(|piece| piece.cell),
+            )
+        };
+        let pieces = PIECES.map(|(kind, letter)| (listed(kind), letter));
+        draw(&pieces[0].0, 'g');
         // The dead block nothing, so anything may come to lie on top of them.
         state.snakes.sort_by_key(|snake| snake.alive);
         for snake in &state.snakes {
@@ -189,6 +248,9 @@ impl Table {
         draw(&state.walls, '#');
         draw(&state.apples, '*');
         draw(state.bonus.as_slice(), '$');
+        pieces[1..]
+            .iter()
+            .for_each(|(cells, letter)| draw(cells, *letter));
         let rows: Vec<String> = marks
             .chunks(board.width as usize)
             .map(String::from_iter)

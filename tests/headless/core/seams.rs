@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use snake::internal::game::{
-    DrawnAs, Edible, Hook, Move, Obstacle, Pieces, Snake, Solid, Tier, TurnQueue, Wall,
+    DrawnAs, Edible, Hook, Move, Obstacle, Pieces, RuleApp, Snake, Solid, Tier, TurnQueue, Wall,
 };
 use snake::internal::rules::{Cell, Direction};
+use snake::internal::simulation::Simulation;
 
 use super::picture::Table;
 
@@ -13,16 +14,17 @@ const LANE: &str = "o>#..
                     .....
                     .....";
 
+/// Starts the game again, with a rule that is just this system.
 fn add<M>(
     table: &mut Table,
     hook: Hook,
-    system: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, M>,
+    system: impl IntoSystem<(), (), M> + Copy + Send + Sync + 'static,
 ) {
-    table
-        .game
-        .world
-        .resource_mut::<Schedules>()
-        .add_systems(FixedUpdate, system.in_set(hook));
+    let (rules, picture) = (table.rules().clone(), table.state());
+    table.game =
+        Simulation::new(move |app: &mut App| _ = RuleApp::new(app, |_| true).on(hook, system));
+    table.restart(rules, 1);
+    assert_eq!(table.remove_apples().state(), picture);
 }
 
 #[test]

@@ -7,6 +7,23 @@ use snake::internal::rules::{Direction, Rules};
 
 use super::picture::resolve;
 
+pub const MODES: [&str; 14] = [
+    "peaceful",
+    "warp-apples",
+    "poison",
+    "mirror",
+    "keys",
+    "holes",
+    "magnet",
+    "statues",
+    "wings",
+    "mines",
+    "boxes",
+    "swap-ends",
+    "shields",
+    "darkness",
+];
+
 /// The same cases on every run, and no files left behind.
 pub fn config(cases: u32) -> Config {
     Config {
@@ -33,7 +50,25 @@ impl Case {
 
 /// Any game that can be played, with a number of snakes from `snakes`.
 pub fn cases(snakes: impl Strategy<Value = usize>) -> impl Strategy<Value = Case> {
-    (snakes, option_words(), 5..11usize, 4..10usize)
+    cases_of(snakes, option_words(), 0)
+}
+
+/// The same with up to four modes, on boards that are large enough for their pieces.
+pub fn mixed_cases(snakes: impl Strategy<Value = usize>) -> impl Strategy<Value = Case> {
+    let words = (option_words(), sample::subsequence(MODES.to_vec(), 1..=4));
+    cases_of(
+        snakes,
+        words.prop_map(|(words, modes)| format!("{words} {}", modes.join(" "))),
+        4,
+    )
+}
+
+fn cases_of(
+    snakes: impl Strategy<Value = usize>,
+    words: impl Strategy<Value = String>,
+    more_cells: usize,
+) -> impl Strategy<Value = Case> {
+    (snakes, words, 5..11 + more_cells, 4..10 + more_cells)
         .prop_flat_map(|(snakes, words, width, height)| {
             let words = format!(
                 "{words} players={snakes}{}",

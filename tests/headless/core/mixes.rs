@@ -1,0 +1,167 @@
+//! The modes, mixed with each other, the older options, levels and versus.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use snake::internal::game::optional::modes;
+use snake::internal::game::{Grid, Snapshot};
+use snake::internal::rules::{Cell, Rules, Skill, Steerer};
+use snake::internal::simulation::Simulation;
+use snake::internal::{pilot, replay};
+
+use super::invariants::{cell, flood, the_grid_equals_the_entities};
+use super::picture::{Table, resolve};
+use super::random_play::{Slip, step};
+use super::replays::assert_round_trip;
+use super::strategies::{config, mixed_cases, slips};
+
+fn cells_of(state: &Snapshot, kinds: &[&str]) -> BTreeSet<Cell> {
+    let pieces = state
+        .pieces
+        .iter()
+        .filter(|piece| kinds.contains(&piece.kind));
+    pieces.map(|piece| cell(&piece.cell)).collect()
+}
+
+fn heads(state: &Snapshot) -> impl Iterator<Item = Cell> {
+    state
+        .snakes
+        .iter()
+        .filter(|snake| snake.alive)
+        .map(|snake| cell(&snake.body[0]))
+}
+
+fn has(rules: &Rules, name: &str) -> bool {
+    rules.key().contains(&format!(" {name}="))
+}
+
+fn killers_appear_far_from_heads(rules: &Rules, before: &Snapshot, after: &Snapshot) {
+    let apples_move = has(rules, "wings") || has(rules, "magnet");
+    for kind in ["lock", "mine", "box", "poison", "shield"]
+        .into_iter()
+        .filter(|kind| *kind != "shield" || !apples_move)
+    {
+        let old = cells_of(before, &[kind]);
+        let is_pushed =
+            |new: &Cell| kind == "box" && rules.board.exits(*new).any(|from| old.contains(&from));
+        for new in cells_of(after, &[kind])
+            .difference(&old)
+            .filter(|new| !is_pushed(new))
+        {
+            for head in heads(after) {
+                assert!(
+                    !flood(&rules.board, head, &BTreeSet::new(), 3).contains(new),
+                    "a {kind} on {new}"
+                );
+            }
+        }
+    }
+}
+
+fn there_is_food_in_reach(table: &mut Table) {
+    let (state, rules) = (table.state(), table.rules().clone());
+    let mut solid = cells_of(&state, &["lock", "mine", "statue"]);
+    solid.extend(state.walls.iter().map(cell));
+    let reach: BTreeSet<Cell> = heads(&state)
+        .flat_map(|head| flood(&rules.board, head, &solid, usize::MAX))
+        .collect();
+    let mut food = cells_of(&state, &["key", "box"]);
+    food.extend(state.apples.iter().map(cell));
+    let grid = table.game.world.resource::<Grid>();
+    let may_be_none = has(&rules, "apple-every") || reach.iter().all(|cell| !grid.has_room(*cell));
+    // Without a mode that obstructs, a dead snake's room keeps its apples.
+    let is_split = state
+        .snakes
+        .iter()
+        .any(|snake| !reach.contains(&cell(&snake.body[0])));
+    assert!(
+        !food.is_disjoint(&reach) || may_be_none || is_split,
+        "stranded in {state:?}"
+    );
+    assert_eq!(
+        cells_of(&state, &["box"]).len(),
+        cells_of(&state, &["goal"]).len()
+    );
+    assert_eq!(
+        cells_of(&state, &["key"]).len(),
+        cells_of(&state, &["lock"]).len()
+    );
+}
+
+fn play_and_check(table: &mut Table, slips: &[Slip]) {
+    let (rules, mut before) = (table.rules().clone(), table.state());
+    there_is_food_in_reach(table);
+    for slip in slips {
+        step(table, slip);
+        let after = table.state();
+        the_grid_equals_the_entities(&mut table.game.world);
+        if !table.game.progress().can_step() {
+            break;
+        }
+        killers_appear_far_from_heads(&rules, &before, &after);
+        there_is_food_in_reach(table);
+        if let [first, twin] = &after.snakes[..]
+            && rules.has_twin()
+        {
+            assert!(
+                first
+                    .body
+                    .iter()
+                    .map(|at| rules.board.turned(cell(at)))
+                    .eq(twin.body.iter().map(cell)),
+                "{after:?}"
+            );
+        }
+        before = after;
+    }
+    assert!(!has(&rules, "peaceful") || table.deaths().iter().all(Option::is_none));
+    assert_round_trip(table);
+}
+
+/// Pilots last longer than the tests' own forager, and know how to push a box.
+fn piloted(mut rules: Rules, seed: u64) -> Table {
+    rules.steerers.fill(Steerer::Rival(Skill::Normal));
+    let mut table = Table {
+        game: Simulation::new((replay::record::plugin, pilot::plugin)),
+    };
+    table.restart(rules, seed);
+    table
+}
+
+proptest! {
+    #![proptest_config(config(250))]
+
+    #[test]
+    fn mixed_modes_keep_their_promises(
+        case in mixed_cases(prop_oneof![Just(1), 2..=4usize]),
+        slips in slips(),
+    ) {
+        play_and_check(&mut Table::new(case.rules(), case.seed), &slips);
+        play_and_check(&mut piloted(case.rules(), case.seed), &[[None; 4]; 150]);
+    }
+}
+
+#[test]
+fn every_pair_of_modes_plays_alone_and_in_versus_unless_one_is_solo() {
+    for (place, one) in modes().enumerate() {
+        for other in modes().skip(place + 1) {
+            let words = format!("size=11x9 {} {}", one.option.name, other.option.name);
+            let mut table = piloted(resolve(&words, None).unwrap(), place as u64);
+            play_and_check(&mut table, &[[None; 4]; 100]);
+            assert!(table.scores()[0] > 0, "{words}");
+            match (
+                resolve(&format!("{words} players=2"), None),
+                [one, other].iter().find(|rule| rule.is_solo),
+            ) {
+                (Err(refusal), Some(solo)) => assert_eq!(
+                    refusal.to_string(),
+                    format!("{} works with one snake only", solo.option.name)
+                ),
+                (rules, solo) => {
+                    assert!(solo.is_none());
+                    play_and_check(&mut piloted(rules.unwrap(), 1), &[[None; 4]; 30]);
+                }
+            }
+        }
+    }
+}

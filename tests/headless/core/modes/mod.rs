@@ -1,0 +1,6 @@
+//! The edge cases of each mode, as pictures.
+
+mod bodies;
+mod fruit;
+mod hazards;
+mod puzzles;
