@@ -8,6 +8,8 @@ const SPARE_STEPS: u32 = 1;
 /// Among other snakes, a path this much longer than the snake will do: the board changes too much
 /// meanwhile to be worth searching further on every step.
 const FORESEEABLE_STEPS: u32 = 50;
+/// The spare cells that it wants once it has left its statue behind.
+const ROOM_BESIDE_STONE: u32 = 12;
 /// A longer snake counts as this long, so that the search costs no more for it.
 const LONGEST_FORESEEN: u32 = 1000;
 
@@ -46,7 +48,7 @@ pub fn outlook(field: &mut Field, me: usize, route: &[Direction]) -> Outlook {
             }
             field.advance(me, way);
         }
-        match field.nature.swaps_ends && field.has_just_eaten() {
+        match field.nature.swaps_ends && field.last_food() == Some(Food::Apple) {
             true => seek_own_trail(&mut field.with_ends_swapped(me), me),
             false => seek_own_trail(field, me),
         }
@@ -94,9 +96,16 @@ fn threat(field: &Field, me: usize, other: usize, spot: Spot) -> Outlook {
 /// its path long, so it also finds the escapes that coil up in a pocket until the tail has passed.
 fn seek_own_trail(field: &mut Field, me: usize) -> Outlook {
     let first_step = field.body(me).steps;
-    // A trail of stone never opens again.
-    let far_enough = (!field.is_alone(me) || field.nature.petrifies)
-        .then(|| first_step + field.body(me).length.min(LONGEST_FORESEEN) + FORESEEABLE_STEPS);
+    let has_pushed = field.last_food() == Some(Food::Pushed);
+    let clear_of_body = first_step + field.body(me).length.min(LONGEST_FORESEEN);
+    let far_enough = match (field.is_alone(me), field.nature.petrifies) {
+        (false, _) => Some(clear_of_body + FORESEEABLE_STEPS),
+        // A trail of stone never opens again.
+        (true, true) if field.last_food() == Some(Food::Apple) => {
+            Some(clear_of_body + ROOM_BESIDE_STONE)
+        }
+        (true, _) => None,
+    };
     let mut tried = vec![false; field.area()];
     let mut best = Outlook::Trapped(first_step);
     loop {
@@ -107,7 +116,9 @@ fn seek_own_trail(field: &mut Field, me: usize) -> Outlook {
         let mut narrowest: Option<(usize, Direction)> = None;
         for way in field.open_ways(me) {
             let spot = field.ahead(me, way);
-            if field.is_trail(me, spot, first_step) {
+            if field.food(spot) == Some(Food::Pushed) || (has_pushed && field.is_reserved(spot)) {
+                continue;
+            } else if field.is_trail(me, spot, first_step) {
                 if field.opens(spot) + SPARE_STEPS <= step {
                     return Outlook::Clear;
                 }

@@ -33,7 +33,10 @@ pub fn quickest(
     let mut seen = vec![false; field.area()];
     seen[field.body(who).head] = true;
     let mut queue = Vec::with_capacity(field.area().min(MOST_VISITS));
-    for way in first_ways {
+    for way in first_ways
+        .into_iter()
+        .filter(|way| !field.is_reserved(field.ahead(who, *way)))
+    {
         let spot = field.ahead(who, way);
         seen[spot] = true;
         queue.push(Visit {
@@ -60,7 +63,7 @@ pub fn quickest(
         for turn in 0..4 {
             let way = Direction::ALL[way as usize ^ turn];
             let spot = exits[way as usize];
-            if field.can_enter(spot, step) && !seen[spot] {
+            if field.can_enter(spot, step) && !seen[spot] && !field.is_reserved(spot) {
                 seen[spot] = true;
                 queue.push(Visit {
                     spot,

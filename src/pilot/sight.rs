@@ -82,7 +82,7 @@ impl Sight<'_, '_> {
                 .iter()
                 .find(|(other, parts)| *other != at && warp.is_some() && parts.0 == warp);
             if pushable.is_some() {
-                field.put_food(board.index(at.0), Food::Treat);
+                field.put_food(board.index(at.0), Food::Pushed);
             }
             for way in Direction::ALL {
                 let (from, beyond) = (
@@ -102,7 +102,7 @@ impl Sight<'_, '_> {
                     field.divert(board.index(from), way, to);
                 }
                 if can_push == Some(true) {
-                    field.put_wall(board.index(beyond));
+                    field.reserve(board.index(beyond));
                 }
             }
             if let Some(Fuse(steps)) = fuse {

@@ -33,7 +33,13 @@ impl Field {
 
     pub fn put_blast(&mut self, spot: Spot, step: u32) {
         for spot in [spot, self.image(spot)] {
-            self.ground[spot].blast = step;
+            self.ground[spot].blasts |= 1u8.unbounded_shl(step);
+        }
+    }
+
+    pub fn reserve(&mut self, spot: Spot) {
+        for spot in [spot, self.image(spot)] {
+            self.ground[spot].is_reserved = true;
         }
     }
 

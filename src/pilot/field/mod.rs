@@ -16,6 +16,8 @@ pub enum Food {
     Apple,
     /// It scores, but adds no length.
     Treat,
+    /// Entering it pushes it on, to a spot that is reserved.
+    Pushed,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -25,8 +27,10 @@ struct Ground {
     food: Option<Food>,
     /// The first step on which a head may enter, if the owner eats nothing.
     opens: u32,
-    /// The step on which a head here is killed, or 0.
-    blast: u32,
+    /// A bit for each step on which a head here is killed.
+    blasts: u8,
+    /// Something is to be pushed here, so routes keep off.
+    is_reserved: bool,
     /// A head may enter whatever body is here.
     is_gap: bool,
 }
@@ -147,7 +151,11 @@ impl Field {
     }
 
     pub fn can_enter(&self, spot: Spot, step: u32) -> bool {
-        self.opens(spot) <= step && self.ground[spot].blast != step
+        self.opens(spot) <= step && (step >= u8::BITS || self.ground[spot].blasts >> step & 1 == 0)
+    }
+
+    pub fn is_reserved(&self, spot: Spot) -> bool {
+        self.ground[spot].is_reserved
     }
 
     /// The spot of a twin whose snake is on this one; the same spot where there are no twins.

@@ -55,11 +55,11 @@ impl Field {
         }
     }
 
-    /// Whether the last move that was tried ate an apple.
-    pub fn has_just_eaten(&self) -> bool {
+    /// What the last move that was tried came upon.
+    pub fn last_food(&self) -> Option<Food> {
         self.history
             .last()
-            .is_some_and(|Undo(_, _, [ground, _])| ground.food == Some(Food::Apple))
+            .and_then(|Undo(_, _, [ground, _])| ground.food)
     }
 
     /// The field once a snake that has just eaten has swapped its ends.
