@@ -1,4 +1,4 @@
-//! Fills an odd-by-odd board for a snake whose tail may never move; `docs/filling.md` has a picture.
+//! Fills an odd-by-odd board for a snake whose tail may never move; see `docs/filling.md`.
 
 use super::field::Food;
 use super::sight::Sight;

@@ -6,10 +6,10 @@ import { COLOURS, Picture, eventually } from "./support/picture.js";
 import { newPage, site } from "./support/suite.js";
 
 const PHONES = [
-  { width: 412, height: 915, ratio: 1, head: [7, 8] },
-  { width: 412, height: 915, ratio: 2, head: [7, 8] },
-  { width: 412, height: 915, ratio: 3.5, head: [7, 8] },
-  { width: 915, height: 412, ratio: 1, head: [8, 7] },
+  { width: 412, height: 915, ratio: 1, head: [3, 8] },
+  { width: 412, height: 915, ratio: 2, head: [3, 8] },
+  { width: 412, height: 915, ratio: 3.5, head: [3, 8] },
+  { width: 915, height: 412, ratio: 1, head: [3, 7] },
 ];
 
 for (const { width, height, ratio, head } of PHONES) {

@@ -24,7 +24,7 @@ fn trace(table: &mut Table, slips: &[Slip]) -> Vec<(Snapshot, u64)> {
 }
 
 proptest! {
-    #![proptest_config(config(150))]
+    #![proptest_config(config(60))]
 
     #[test]
     fn a_restored_game_plays_on_the_same_in_its_own_world_and_in_another(

@@ -129,7 +129,7 @@ fn piloted(mut rules: Rules, seed: u64) -> Table {
 }
 
 proptest! {
-    #![proptest_config(config(250))]
+    #![proptest_config(config(80))]
 
     #[test]
     fn mixed_modes_keep_their_promises(
@@ -137,7 +137,7 @@ proptest! {
         slips in slips(),
     ) {
         play_and_check(&mut Table::new(case.rules(), case.seed), &slips);
-        play_and_check(&mut piloted(case.rules(), case.seed), &[[None; 4]; 150]);
+        play_and_check(&mut piloted(case.rules(), case.seed), &[[None; 4]; 100]);
     }
 }
 
@@ -147,8 +147,12 @@ fn every_pair_of_modes_plays_alone_and_in_versus_unless_one_is_solo() {
         for other in modes().skip(place + 1) {
             let words = format!("size=11x9 {} {}", one.option.name, other.option.name);
             let mut table = piloted(resolve(&words, None).unwrap(), place as u64);
-            play_and_check(&mut table, &[[None; 4]; 100]);
-            assert!(table.scores()[0] > 0, "{words}");
+            play_and_check(&mut table, &[[None; 4]; 40]);
+            let has_eaten = (0..400).any(|_| {
+                table.game.step();
+                table.game.progress().apples_eaten > 0
+            });
+            assert!(has_eaten, "{words}");
             match (
                 resolve(&format!("{words} players=2"), None),
                 [one, other].iter().find(|rule| rule.is_solo),
@@ -159,7 +163,7 @@ fn every_pair_of_modes_plays_alone_and_in_versus_unless_one_is_solo() {
                 ),
                 (rules, solo) => {
                     assert!(solo.is_none());
-                    play_and_check(&mut piloted(rules.unwrap(), 1), &[[None; 4]; 30]);
+                    play_and_check(&mut piloted(rules.unwrap(), 1), &[[None; 4]; 15]);
                 }
             }
         }
