@@ -1,6 +1,8 @@
 //! Prints the pilots' full figures: `cargo bench --bench pilots [-- SECTION]`.
 
 mod common;
+#[path = "common/walled.rs"]
+mod walled;
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -9,13 +11,15 @@ use common::rules;
 use rayon::prelude::*;
 use snake::internal::game::{Outcome, Progress, optional};
 use snake::internal::pilot;
-use snake::internal::rules::{Rules, Skill, Steerer};
+use snake::internal::replay::SharedLevels;
+use snake::internal::rules::{Rules, Setup, Skill, Steerer};
 use snake::internal::setup::catalogue;
 use snake::internal::simulation::Simulation;
 
-const SECTIONS: [(&str, fn()); 6] = [
+const SECTIONS: [(&str, fn()); 7] = [
     ("campaign", campaign),
     ("modes", modes),
+    ("walled", walled),
     ("pace", pace),
     ("cost", cost),
     ("duels", duels),
@@ -63,6 +67,42 @@ fn modes() {
             [Skill::Normal, Skill::Easy],
         );
     }
+}
+
+fn walled() {
+    let try_board = |seed| {
+        let level = SharedLevels::read("code", walled::walled_board(seed).as_bytes())
+            .unwrap()
+            .levels
+            .pop();
+        let rules = Setup {
+            level: level.map(Into::into),
+            ..rules("autopilot").setup
+        }
+        .resolve()
+        .unwrap();
+        let (mut game, before) = (Simulation::new(pilot::plugin), Instant::now());
+        let has_tour = pilot::find_tour(&rules.board).is_some();
+        let planning = before.elapsed();
+        start(&mut game, &rules, seed, 100_000);
+        while game.progress().can_step() {
+            game.step();
+        }
+        (
+            game.progress().outcome == Outcome::Won(0),
+            has_tour,
+            planning,
+        )
+    };
+    let boards: Vec<_> = (0..200).into_par_iter().map(try_board).collect();
+    let (filled, tours) = (
+        boards.iter().filter(|board| board.0).count(),
+        boards.iter().filter(|board| board.1).count(),
+    );
+    let slowest = boards.iter().map(|board| board.2).max().unwrap();
+    println!(
+        "of 200 boards, {tours} tours are found and {filled} filled; the slowest search takes {slowest:.1?}"
+    );
 }
 
 fn pace() {

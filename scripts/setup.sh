@@ -71,7 +71,8 @@ need_test_tools() {
   [ "$(uname)" = Linux ] || fail "The window tests need Linux; \`cargo test\` runs the headless ones anywhere"
   need_node
   need npm npm shellcheck shellcheck Xvfb xvfb xdotool xdotool import imagemagick zip zip unzip unzip \
-    openbox openbox xprop x11-utils
+    openbox openbox xprop x11-utils openssl openssl
+  has nginx || [ -x /usr/sbin/nginx ] || install_packages nginx
   [ -n "${FIREFOX:-}" ] || has firefox || need firefox-esr firefox-esr
   # Firefox draws through the system's OpenGL, and the tests of names need fonts to borrow.
   need_packages libgl1 libegl1 libgl1-mesa-dri libpci3 fonts-noto-color-emoji fonts-wqy-microhei fonts-dejavu-core
@@ -80,6 +81,19 @@ need_test_tools() {
     say "Installing the page's linters and test driver"
     (cd web && npm ci --no-audit --no-fund && cp package-lock.json node_modules/.installed)
   fi
+}
+
+# Puts Gymnasium and the Python linters on PATH.
+need_python_tools() {
+  need python3 python3
+  python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv
+  if ! cmp -s tests/python/requirements.txt "$cache/python/.installed"; then
+    say "Installing Gymnasium and the Python linters into $cache/python"
+    python3 -m venv "$cache/python"
+    "$cache/python/bin/pip" install --quiet --disable-pip-version-check -r tests/python/requirements.txt
+    cp tests/python/requirements.txt "$cache/python/.installed"
+  fi
+  PATH=$cache/python/bin:$PATH
 }
 
 # Uses an installed wasm target, else conda-forge's toolchain where there is micromamba, else rustup's.

@@ -3,15 +3,24 @@
 use bevy::prelude::*;
 use web_time::{SystemTime, UNIX_EPOCH};
 
+use crate::rooms::{ROOM_FRAGMENT, RoomLink};
+
 pub fn plugin(app: &mut App) {
-    app.add_message::<Request>();
+    app.add_message::<Request>()
+        .add_message::<StoredElsewhere>();
 }
 
-#[derive(Resource, Clone, Debug, PartialEq)]
+#[derive(Resource, Clone, Debug)]
 pub struct Host {
     /// What links to replays begin with.
     pub page_address: String,
-    /// A page has a file picker and cannot quit; the desktop pastes links and quits.
+    /// Where online rooms are made, if anywhere.
+    pub rooms_address: Option<String>,
+    /// The page has been loaded again, by the player or after the browser discarded it.
+    pub is_reload: bool,
+    /// How many minutes the player's clocks are ahead of UTC at a moment.
+    pub utc_offset: fn(u64) -> i32,
+    /// A page cannot quit.
     pub is_page: bool,
     pub has_fullscreen: bool,
     pub is_touch: bool,
@@ -28,6 +37,9 @@ impl Default for Host {
             page_address: option_env!("SNAKE_PAGE_URL")
                 .unwrap_or("http://127.0.0.1:8080/")
                 .into(),
+            rooms_address: option_env!("SNAKE_ROOMS_URL").map(String::from),
+            is_reload: false,
+            utc_offset: |_| 0,
             is_page: false,
             has_fullscreen: true,
             is_touch: false,
@@ -39,6 +51,41 @@ impl Default for Host {
 }
 
 impl Host {
+    /// A moment as the player's clocks and calendar have it.
+    pub fn local(&self, ms: u64) -> u64 {
+        ms.saturating_add_signed(60_000 * i64::from((self.utc_offset)(ms)))
+    }
+
+    /// The room that a link leads to. One that names this game's own page means that page's host of
+    /// rooms, and a page never contacts another.
+    pub fn room_link(&self, text: &str) -> Result<RoomLink, String> {
+        let link = RoomLink::read(text)?;
+        let is_own =
+            self.is_page || RoomLink::new(&self.page_address, &link.code).as_ref() == Ok(&link);
+        match self.rooms_address.as_ref().filter(|_| is_own) {
+            Some(address) => RoomLink::new(address, &link.code),
+            None => Ok(link),
+        }
+    }
+
+    /// What a friend opens to come into that room.
+    pub fn link_to(&self, room: &RoomLink) -> String {
+        let by_page = format!("{}{ROOM_FRAGMENT}{}", self.page_address, room.code);
+        match !self.has_private_links() && self.room_link(&by_page).as_ref() == Ok(room) {
+            true => by_page,
+            false => format!("{}{ROOM_FRAGMENT}{}", room.address, room.code),
+        }
+    }
+
+    /// Whether the links that a desktop game copies lead nowhere but to this computer.
+    pub fn has_private_links(&self) -> bool {
+        let loopback = ["http://127.", "http://localhost", "http://[::1]"];
+        !self.is_page
+            && loopback
+                .iter()
+                .any(|start| self.page_address.starts_with(start))
+    }
+
     pub fn now_ms(&self) -> u64 {
         let since_1970 = || {
             SystemTime::now()
@@ -58,8 +105,19 @@ pub enum Request {
         name: String,
         text: String,
     },
-    /// A file picker on the page; the clipboard on the desktop.
+    /// A picture, for the share sheet where there is one, and else to be saved.
+    Share {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// A file picker.
     Open,
+    Paste,
+    /// The page's own text box, which brings up a phone's keyboard. It holds this text at first.
+    AskText {
+        title: String,
+        text: String,
+    },
     ToggleFullscreen,
 }
 
@@ -69,3 +127,11 @@ pub struct Opened {
     pub name: String,
     pub bytes: Vec<u8>,
 }
+
+/// The answer to `Request::AskText`.
+#[derive(Event)]
+pub struct TextGiven(pub String);
+
+/// Another tab has saved something.
+#[derive(Message)]
+pub struct StoredElsewhere;

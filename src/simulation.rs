@@ -19,7 +19,10 @@ impl Simulation {
     }
 
     pub fn start(&mut self, rules: Rules, seed: u64) {
-        let occasion = Occasion::Unattended;
+        self.start_for(Occasion::Unattended, rules, seed);
+    }
+
+    pub fn start_for(&mut self, occasion: Occasion, rules: Rules, seed: u64) {
         self.world.trigger(StartGame {
             rules,
             seed,
@@ -43,6 +46,13 @@ impl Simulation {
         }
         let pressed = self.world.run_system_cached_with(press, (index, turn));
         pressed.expect("a query is always valid");
+    }
+
+    pub fn give_up(&mut self, index: usize) {
+        let mut snakes = self.world.query::<(&Snake, &mut TurnQueue)>();
+        for (snake, mut queue) in snakes.iter_mut(&mut self.world) {
+            queue.gives_up |= snake.index == index;
+        }
     }
 
     pub fn step(&mut self) {

@@ -26,10 +26,12 @@ pub enum Screen {
     Play,
     /// A replay.
     Watch,
+    /// No game, but a level that is being drawn.
+    Edit,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Title | Screen::Play | Screen::Watch)]
+#[source(Screen = Screen::Title | Screen::Play | Screen::Watch | Screen::Edit)]
 pub enum Phase {
     /// Waiting for the first press.
     #[default]
@@ -42,7 +44,7 @@ pub enum Phase {
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Title | Screen::Play | Screen::Watch)]
+#[source(Screen = Screen::Title | Screen::Play | Screen::Watch | Screen::Edit)]
 pub enum Menu {
     /// Presses go to the game.
     #[default]
@@ -58,8 +60,24 @@ pub enum Menu {
     Settings,
     Keys,
     Help,
+    /// The list of all tables.
     Scores,
+    Dailies,
+    Table,
     Run,
+    Compare,
+    Share,
+    /// Says what an import will change.
+    Import,
+    MyLevels,
+    MyLevel,
+    /// The editor's tools.
+    Editor,
+    LevelDetails,
+    LevelModes,
+    Typing,
+    Room,
+    RoomRules,
     Pause,
     Result,
     /// Asks before a match is given up.
@@ -99,4 +117,14 @@ pub fn pending<S: bevy::state::state::FreelyMutableState + Copy>(next: &NextStat
         NextState::Unchanged => None,
         NextState::Pending(state) | NextState::PendingIfNeq(state) => Some(*state),
     }
+}
+
+/// While this exists, the game on the board is a copy of one that is stepped in another world, and
+/// that cannot be paused.
+#[derive(Resource)]
+pub struct SteppedElsewhere;
+
+/// A run condition.
+pub fn steps_here(elsewhere: Option<Res<SteppedElsewhere>>) -> bool {
+    elsewhere.is_none()
 }

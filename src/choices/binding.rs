@@ -4,12 +4,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::ui::Checked;
 
+use crate::rules::Options;
 use crate::settings::Settings;
 use crate::ui::{Adjust, Shape, Ui, Value};
 use crate::view::AskedTheme;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(adjust_choice)
+    app.init_resource::<LevelChoices>()
+        .add_observer(adjust_choice)
         .add_systems(Update, show_choices.in_set(Ui::Describe));
 }
 
@@ -19,7 +21,12 @@ pub struct Choices<'w> {
     pub settings: ResMut<'w, Settings>,
     pub asked_theme: ResMut<'w, AskedTheme>,
     pub shape: Res<'w, Shape>,
+    pub level: ResMut<'w, LevelChoices>,
 }
+
+/// The options of the level that is being edited, with its size as one of them.
+#[derive(Resource, Default, PartialEq)]
+pub struct LevelChoices(pub Options);
 
 enum Reading {
     Name(String),
@@ -77,7 +84,7 @@ fn show_choices(
     choices: Choices,
     mut commands: Commands,
 ) {
-    let is_stale = choices.settings.is_changed();
+    let is_stale = choices.settings.is_changed() || choices.level.is_changed();
     for (control, binding, mut value) in controls {
         if is_stale || binding.is_added() {
             match (binding.read)(&choices) {

@@ -9,7 +9,7 @@ use crate::rules::{Options, Preset};
 use crate::setup::step_time;
 use crate::ui::{Help, stepper, switch};
 
-pub fn exact_rows(saved: SavedSetup, rows: &mut ChildSpawner) {
+pub fn size_rows(saved: SavedSetup, rows: &mut ChildSpawner) {
     let size =
         |options: &Options| <[i32; 2]>::from(options.get(&SIZE).unwrap_or(preset(options).size));
     for (axis, name) in ["Width", "Height"].into_iter().enumerate() {
@@ -30,6 +30,10 @@ pub fn exact_rows(saved: SavedSetup, rows: &mut ChildSpawner) {
         );
         rows.spawn((stepper(name), dial, Help::new(SIZE.help)));
     }
+}
+
+pub fn exact_rows(saved: SavedSetup, rows: &mut ChildSpawner) {
+    size_rows(saved, rows);
     let steps = (20..200)
         .step_by(5)
         .chain((200..=1000).step_by(50))

@@ -1,4 +1,4 @@
-//! The two sets of options that the menus edit, and controls made from the vocabulary.
+//! The sets of options that the menus edit, and controls made from the vocabulary.
 
 use super::binding::Binding;
 use super::{Choices, choice, toggle};
@@ -24,6 +24,7 @@ type Offer = Vec<(Option<Value>, String)>;
 pub enum SavedSetup {
     Solo,
     Versus,
+    Level,
 }
 
 impl SavedSetup {
@@ -34,6 +35,7 @@ impl SavedSetup {
                 .setup
                 .clone()
                 .unwrap_or_else(|| first_game(choices)),
+            Self::Level => choices.level.0.clone(),
             Self::Versus => {
                 let implied = Options::default().with(&PLAYERS, 1).with(&RIVALS, 1);
                 implied.overridden_by(&choices.settings.versus)
@@ -47,6 +49,7 @@ impl SavedSetup {
         match self {
             Self::Solo => settings.setup = Some(options),
             Self::Versus => settings.versus = options,
+            Self::Level => choices.level.0 = options,
         }
         choices.settings.set_if_neq(settings);
     }

@@ -2,8 +2,13 @@
 
 mod arguments;
 mod failure;
+mod import;
+mod interactive;
+mod join;
+mod plan;
 mod simulate;
 mod streams;
+mod summary;
 mod verify;
 
 use std::path::{Path, PathBuf};
@@ -12,12 +17,15 @@ use std::process::ExitCode;
 use clap::ArgMatches;
 use failure::Failure;
 use indicatif::ProgressBar;
-use streams::{file, read_replay, tell};
+use streams::{read_replay, tell};
 
+use crate::host::{Host, Opened};
 use crate::platform::{open_window, read_at_most};
 use crate::play::Opening;
-use crate::replay::{FRAGMENT, Replay, Timeline};
-use crate::store::{self, Export};
+use crate::play::online::JoinRoom;
+use crate::replay::{FRAGMENT, LEVEL_FRAGMENT, Replay, Timeline};
+use crate::rooms::{ROOM_FRAGMENT, server};
+use crate::store::Export;
 
 /// Enough to tell what kind of file it is.
 const OPENING_BYTES: usize = 256;
@@ -28,7 +36,9 @@ pub fn run() -> ExitCode {
         Some(("simulate", arguments)) => simulate::run(arguments),
         Some(("verify", arguments)) => verify::run(arguments),
         Some(("watch", arguments)) => watch(arguments),
-        Some(("import", arguments)) => import(arguments),
+        Some(("import", arguments)) => import::run(arguments),
+        Some(("join", arguments)) => join::run(arguments),
+        Some(("host", arguments)) => return server::run(arguments),
         _ => match arguments.get_one::<PathBuf>("file") {
             Some(path) => open(&arguments, path),
             None => play(&arguments, None),
@@ -45,8 +55,17 @@ pub fn run() -> ExitCode {
 
 /// What a file manager's Open With asks for.
 fn open(arguments: &ArgMatches, path: &Path) -> Result<(), Failure> {
-    if path.to_string_lossy().contains(FRAGMENT) {
+    let text = path.to_string_lossy();
+    if text.contains(FRAGMENT) {
         return watch(arguments);
+    } else if text.contains(LEVEL_FRAGMENT) {
+        return play(arguments, Some(path));
+    } else if text.contains(ROOM_FRAGMENT) {
+        let link = Host::default()
+            .room_link(&text)
+            .map_err(Failure::BadInput)?;
+        return open_window(Opening::Room(Box::new(JoinRoom::new(link))), None)
+            .map_err(Failure::Unmet);
     }
     let opening = read_at_most(path, OPENING_BYTES).map_err(|error| {
         Failure::in_file(
@@ -68,13 +87,19 @@ fn open(arguments: &ArgMatches, path: &Path) -> Result<(), Failure> {
 
 fn play(arguments: &ArgMatches, level_file: Option<&Path>) -> Result<(), Failure> {
     let rules = arguments::rules(arguments, level_file)?;
-    let asked_for_nothing = rules.setup.options.is_empty() && rules.level().is_none();
-    let opening = if asked_for_nothing {
-        Opening::Title
-    } else {
-        Opening::Game(Box::new(rules))
+    let link = level_file
+        .and_then(Path::to_str)
+        .filter(|text| text.contains(LEVEL_FRAGMENT));
+    let opening = match (rules.setup.options.is_empty(), link) {
+        // That way its ghost comes too.
+        (true, Some(link)) => Opening::File(Opened {
+            name: "The link".into(),
+            bytes: link.into(),
+        }),
+        (true, None) if rules.level().is_none() => Opening::Title,
+        _ => Opening::Game(Box::new(rules)),
     };
-    open_window(opening).map_err(Failure::Unmet)
+    open_window(opening, arguments::start_bots(arguments)?).map_err(Failure::Unmet)
 }
 
 fn watch(arguments: &ArgMatches) -> Result<(), Failure> {
@@ -88,17 +113,5 @@ fn watch(arguments: &ArgMatches) -> Result<(), Failure> {
     };
     bar.finish_and_clear();
     verdict.map_err(Failure::bad_input)?;
-    open_window(Opening::Replay(Box::new(timeline))).map_err(Failure::Unmet)
-}
-
-fn import(arguments: &ArgMatches) -> Result<(), Failure> {
-    let path = file(arguments);
-    let bytes =
-        read_at_most(path, Export::MAX_BYTES).map_err(|error| Failure::in_file(path, error))?;
-    let export = Export::read(&bytes).map_err(|error| Failure::in_file(path, error))?;
-    for remark in store::import_into(&*store::usual_storage(), export).map_err(Failure::Unmet)? {
-        tell(&remark);
-    }
-    tell("imported");
-    Ok(())
+    open_window(Opening::Replay(Box::new(timeline)), None).map_err(Failure::Unmet)
 }

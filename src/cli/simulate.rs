@@ -1,9 +1,7 @@
 //! `snake simulate`: games with no window, as fast as they go.
 
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use bevy_rand::prelude::WyRand;
 use clap::ArgMatches;
 use indicatif::ProgressBar;
@@ -12,39 +10,48 @@ use rayon::prelude::*;
 
 use super::arguments::{self, DEFAULT_MAX_STEPS};
 use super::failure::Failure;
-use super::streams::{print, tell};
+use super::interactive;
+use super::plan::Plan;
+use super::streams::{Record, print, tell};
+use super::summary::{Played, Summary};
+use crate::bots::Stable;
 use crate::game::Snapshot;
 use crate::pilot;
 use crate::replay::{self, Replay};
-use crate::rules::text::counted;
-use crate::rules::{Direction, Rules};
 use crate::simulation::Simulation;
 
 /// Results are printed a batch at a time, which keeps them in seed order and memory flat.
 const BATCH_GAMES_PER_CORE: usize = 32;
 
-struct Plan {
-    rules: Rules,
-    /// The index of a snake, and its press before each step.
-    moves: Vec<(usize, Vec<Option<Direction>>)>,
-    last_step: u32,
-    /// Whether only `DEFAULT_MAX_STEPS` would stop a game that goes on.
-    is_open_ended: bool,
-}
-
 pub(super) fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     let plan = Plan::read(arguments)?;
+    let record = Record::open(arguments)?;
+    let mut bots = arguments::start_bots(arguments)?;
     let seed = plan
         .rules
         .seed()
         .unwrap_or_else(|| WyRand::default().next_u64());
     let mut out = BufWriter::new(io::stdout().lock());
-    let any_unfinished = match arguments.get_one::<u32>("games") {
-        Some(games) => play_many(&plan, seed, *games, &mut out)?,
-        None => {
-            let record = arguments.get_one::<PathBuf>("record").map(PathBuf::as_path);
-            play_one(&plan, seed, arguments.get_flag("trace"), record, &mut out)?
-        }
+    let any_unfinished = match (
+        arguments.get_one::<u32>("games"),
+        arguments.get_flag("summary"),
+    ) {
+        (None, false) => play_one(
+            &plan,
+            &mut bots,
+            seed,
+            arguments.get_flag("trace"),
+            record,
+            &mut out,
+        )?,
+        (games, sums_up) => play_many(
+            &plan,
+            &mut bots,
+            seed,
+            games.copied().unwrap_or(1),
+            sums_up,
+            &mut out,
+        )?,
     };
     out.flush()?;
     if any_unfinished && plan.is_open_ended {
@@ -57,143 +64,88 @@ pub(super) fn run(arguments: &ArgMatches) -> Result<(), Failure> {
 
 fn play_one(
     plan: &Plan,
+    bots: &mut Option<Stable>,
     seed: u64,
     trace: bool,
-    record: Option<&Path>,
+    record: Option<Record>,
     out: &mut impl Write,
 ) -> Result<bool, Failure> {
-    if record.is_some() && plan.last_step > Replay::MAX_STEPS {
-        return Err(Failure::bad_input(format!(
-            "with record, max-steps must be at most {}",
-            Replay::MAX_STEPS
-        )));
-    }
-    // Opened first, so that a bad path is refused before a long game rather than after it.
-    let record = record
-        .map(|path| open_record(path).map(|file| (path, file)))
-        .transpose()?;
     let mut game = match record {
         Some(_) => Simulation::new((pilot::plugin, replay::record::plugin)),
         None => Simulation::new(pilot::plugin),
     };
-    game.start(plan.rules.clone(), seed);
+    if plan.is_interactive {
+        interactive::follow_lines(plan, &mut game, bots, seed, out)?;
+        return record
+            .map_or(Ok(()), |record| {
+                record.save(&Replay::recorded(&mut game.world))
+            })
+            .map(|()| false);
+    }
+    plan.start(&mut game, bots, seed);
     while plan.has_steps_left(&game) {
         if trace {
             print(out, &Snapshot::of(&mut game.world))?;
         }
-        plan.step(&mut game);
+        plan.step(&mut game, bots)?;
     }
-    if let Some((path, mut file)) = record {
-        let text = Replay::recorded(&mut game.world)
-            .to_text()
-            .map_err(|error| Failure::in_file(path, error))?;
-        let saved = file.write_all(text.as_bytes()).and_then(|()| file.commit());
-        saved.map_err(|error| Failure::in_writing(path, error))?;
+    if let Some(record) = record {
+        record.save(&Replay::recorded(&mut game.world))?;
     }
-    print(out, &Snapshot::of(&mut game.world))?;
+    print(out, &plan.end(&mut game, bots))?;
     Ok(game.progress().can_step())
-}
-
-fn open_record(path: &Path) -> Result<AtomicWriteFile, Failure> {
-    // Saving renames a new file over the path, which would destroy a device or a pipe.
-    if path.exists() && !path.is_file() {
-        return Err(Failure::in_file(path, "record must name a plain file"));
-    }
-    AtomicWriteFile::open(path).map_err(|error| Failure::in_writing(path, error))
 }
 
 fn play_many(
     plan: &Plan,
+    bots: &mut Option<Stable>,
     first_seed: u64,
     games: u32,
+    sums_up: bool,
     out: &mut impl Write,
 ) -> Result<bool, Failure> {
     let bar = ProgressBar::new(games.into());
-    let batch = BATCH_GAMES_PER_CORE * rayon::current_num_threads();
-    let mut any_unfinished = false;
+    let play = |game: &mut Simulation, bots: &mut Option<Stable>, number: u32| {
+        plan.start(game, bots, first_seed.wrapping_add(number.into()));
+        while plan.has_steps_left(game) {
+            plan.step(game, bots)?;
+        }
+        bar.inc(1);
+        Ok::<_, Failure>(Played::new(plan.end(game, bots), game))
+    };
+    // A bot is one process, and so plays one game at a time.
+    let mut bots_game = bots.is_some().then(|| Simulation::new(pilot::plugin));
+    let batch = if bots.is_some() {
+        1
+    } else {
+        BATCH_GAMES_PER_CORE * rayon::current_num_threads()
+    };
+    let (mut summary, mut any_unfinished) = (Summary::new(plan.rules.steerers.len()), false);
     for first in (0..games).step_by(batch) {
-        let results: Vec<(Snapshot, bool)> = (first..games.min(first.saturating_add(batch as u32)))
-            .into_par_iter()
-            .map_init(
-                || Simulation::new(pilot::plugin),
-                |game, number| {
-                    game.start(plan.rules.clone(), first_seed.wrapping_add(number.into()));
-                    while plan.has_steps_left(game) {
-                        plan.step(game);
-                    }
-                    bar.inc(1);
-                    (Snapshot::of(&mut game.world), game.progress().can_step())
-                },
-            )
-            .collect();
-        any_unfinished |= results.iter().any(|(_, unfinished)| *unfinished);
-        bar.suspend(|| {
-            results
-                .iter()
-                .try_for_each(|(snapshot, _)| print(out, snapshot))?;
-            out.flush()
-        })?;
+        let numbers = first..games.min(first.saturating_add(batch as u32));
+        let results: Vec<Played> = match &mut bots_game {
+            Some(game) => vec![play(game, bots, first)?],
+            None => (numbers.into_par_iter())
+                .map_init(
+                    || Simulation::new(pilot::plugin),
+                    |game, number| play(game, &mut None, number),
+                )
+                .collect::<Result<_, _>>()?,
+        };
+        any_unfinished |= results.iter().any(|played| played.is_unfinished);
+        results.iter().for_each(|played| summary.add(played));
+        if !sums_up {
+            bar.suspend(|| {
+                results
+                    .iter()
+                    .try_for_each(|played| print(out, &played.state))
+                    .and_then(|()| out.flush())
+            })?;
+        }
     }
     bar.finish_and_clear();
+    if sums_up {
+        print(out, &summary.report())?;
+    }
     Ok(any_unfinished)
-}
-
-impl Plan {
-    fn read(arguments: &ArgMatches) -> Result<Self, Failure> {
-        let rules = arguments::rules(arguments, None)?;
-        let strings: Vec<&String> = arguments.get_many("moves").into_iter().flatten().collect();
-        let people: Vec<usize> = rules.people().collect();
-        if strings.len() > people.len() {
-            let (given, steered) = (
-                counted(strings.len() as u32, "time"),
-                counted(people.len() as u32, "snake"),
-            );
-            return Err(Failure::bad_input(format!(
-                "moves is given {given}, but players steer {steered}"
-            )));
-        }
-        let presses: Vec<_> = strings
-            .into_iter()
-            .map(|text| read_moves(text))
-            .collect::<Result<_, _>>()?;
-        let longest = presses
-            .iter()
-            .map(|moves: &Vec<_>| moves.len() as u32)
-            .max();
-        let limit = longest
-            .into_iter()
-            .chain(arguments.get_one::<u32>("max-steps").copied())
-            .min();
-        let moves = people.into_iter().zip(presses).collect();
-        Ok(Self {
-            rules,
-            moves,
-            last_step: limit.unwrap_or(DEFAULT_MAX_STEPS),
-            is_open_ended: limit.is_none(),
-        })
-    }
-
-    fn has_steps_left(&self, game: &Simulation) -> bool {
-        game.progress().can_step() && game.progress().step < self.last_step
-    }
-
-    fn step(&self, game: &mut Simulation) {
-        let step = game.progress().step as usize;
-        for (snake, moves) in &self.moves {
-            if let Some(Some(turn)) = moves.get(step) {
-                game.press(*snake, *turn);
-            }
-        }
-        game.step();
-    }
-}
-
-fn read_moves(text: &str) -> Result<Vec<Option<Direction>>, Failure> {
-    let read = |(place, mark): (usize, char)| match Direction::from_letter(mark) {
-        None if mark != '.' => Err(Failure::bad_input(format!(
-            "moves may only hold U, D, L, R and dots; character {place} is {mark:?}"
-        ))),
-        press => Ok(press),
-    };
-    (1..).zip(text.chars()).map(read).collect()
 }

@@ -4,10 +4,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use atomic_write_file::AtomicWriteFile;
 use clap::ArgMatches;
+use serde::Serialize;
 
 use super::failure::Failure;
-use crate::game::Snapshot;
+
 use crate::platform::read_at_most;
 use crate::replay::{FRAGMENT, Replay};
 
@@ -30,7 +32,40 @@ pub(super) fn read_replay(arguments: &ArgMatches) -> Result<Arc<Replay>, Failure
     Ok(Arc::new(replay))
 }
 
-pub(super) fn print(out: &mut impl Write, snapshot: &Snapshot) -> io::Result<()> {
+/// The file that `--record` names. It is opened first, so that a bad path is refused before a long
+/// game rather than after it.
+pub(super) struct Record<'a>(&'a Path, AtomicWriteFile);
+
+impl<'a> Record<'a> {
+    pub fn open(arguments: &'a ArgMatches) -> Result<Option<Self>, Failure> {
+        let Some(path) = arguments.get_one::<PathBuf>("record") else {
+            return Ok(None);
+        };
+        if arguments.get_one::<u32>("max-steps") > Some(&Replay::MAX_STEPS) {
+            return Err(Failure::bad_input(format!(
+                "with record, max-steps must be at most {}",
+                Replay::MAX_STEPS
+            )));
+        }
+        // Saving renames a new file over the path, which would destroy a device or a pipe.
+        if path.exists() && !path.is_file() {
+            return Err(Failure::in_file(path, "record must name a plain file"));
+        }
+        let file = AtomicWriteFile::open(path).map_err(|error| Failure::in_writing(path, error))?;
+        Ok(Some(Self(path, file)))
+    }
+
+    pub fn save(self, replay: &Replay) -> Result<(), Failure> {
+        let Self(path, mut file) = self;
+        let text = replay
+            .to_text()
+            .map_err(|error| Failure::in_file(path, error))?;
+        let saved = file.write_all(text.as_bytes()).and_then(|()| file.commit());
+        saved.map_err(|error| Failure::in_writing(path, error))
+    }
+}
+
+pub(super) fn print(out: &mut impl Write, snapshot: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, snapshot)?;
     out.write_all(b"\n")
 }

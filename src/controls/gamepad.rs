@@ -91,6 +91,7 @@ fn intent_of(button: GamepadButton) -> Option<Intent> {
         GamepadButton::DPadRight => Intent::Turn(Direction::Right),
         GamepadButton::South => Intent::Confirm,
         GamepadButton::East => Intent::Back,
+        GamepadButton::Select => Intent::Command(Command::Restart),
         GamepadButton::Start => Intent::Command(Command::Pause),
         _ => return None,
     })

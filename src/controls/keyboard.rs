@@ -4,7 +4,7 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
-use super::{Device, Intent, Press, Presses};
+use super::{Device, Intent, IsTyping, Press, Presses};
 use crate::settings::{Binding, Command, Keystroke, Settings};
 
 const SHORTCUT_MODIFIERS: [KeyCode; 5] = [
@@ -20,7 +20,7 @@ pub(super) fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
     mut focus: MessageReader<WindowFocused>,
     mut settings: ResMut<Settings>,
-    mut presses: ResMut<Presses>,
+    (mut presses, is_typing): (ResMut<Presses>, Res<IsTyping>),
     mut held: Local<Vec<KeyCode>>,
 ) {
     let has_focus = focus.read().last().map(|change| change.focused);
@@ -34,12 +34,13 @@ pub(super) fn read_keys(
         let binding = settings.keys.binding(&stroke);
         // Ctrl+S and the like belong to the browser or the desktop.
         let is_shortcut = held.iter().any(|code| SHORTCUT_MODIFIERS.contains(code));
-        let is_controlled =
-            held.contains(&KeyCode::ControlLeft) || held.contains(&KeyCode::ControlRight);
+        let shortcut = shortcut(stroke.letter, &held);
+        let typed = typed(key).filter(|_| is_typing.0);
         held.extend(binding.is_none().then_some(key.key_code));
         let (device, intent) = match binding {
-            _ if is_controlled && stroke.letter == Some('q') => (Device::Keyboard, Intent::Quit),
+            _ if let Some(intent) = shortcut => (Device::Keyboard, intent),
             _ if is_shortcut => continue,
+            _ if let Some(intent) = typed => (Device::Keyboard, intent),
             Some(Binding::Steer { set, direction }) if key.repeat => {
                 (Device::KeySet(set), Intent::Repeat(direction))
             }
@@ -67,12 +68,39 @@ pub(super) fn read_keys(
     held.retain(|_| has_focus != Some(false));
 }
 
+fn is_shifted(held: &[KeyCode]) -> bool {
+    held.contains(&KeyCode::ShiftLeft) || held.contains(&KeyCode::ShiftRight)
+}
+
+/// With Ctrl, or a Mac's Command. Windows reports AltGr as Ctrl and Alt together.
+fn shortcut(letter: Option<char>, held: &[KeyCode]) -> Option<Intent> {
+    let is_controlled = held
+        .iter()
+        .any(|code| SHORTCUT_MODIFIERS[..4].contains(code));
+    match letter.filter(|_| is_controlled && !held.contains(&KeyCode::AltRight))? {
+        'q' => Some(Intent::Quit),
+        'v' => Some(Intent::Paste),
+        'z' if !is_shifted(held) => Some(Intent::Undo),
+        'y' | 'z' => Some(Intent::Redo),
+        _ => None,
+    }
+}
+
+fn typed(key: &KeyboardInput) -> Option<Intent> {
+    let text = key.text.as_deref().and_then(|text| text.chars().next());
+    match (&key.logical_key, key.key_code) {
+        (_, KeyCode::Backspace) => Some(Intent::Erase),
+        (_, KeyCode::Space) => Some(Intent::Type(' ')),
+        (Key::Character(plain), _) => text.or(plain.chars().next()).map(Intent::Type),
+        _ => None,
+    }
+}
+
 fn fixed_intent(code: KeyCode, held: &[KeyCode]) -> Intent {
-    let is_shifted = held.contains(&KeyCode::ShiftLeft) || held.contains(&KeyCode::ShiftRight);
     match code {
         KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space => Intent::Confirm,
         KeyCode::Escape | KeyCode::Backspace => Intent::Back,
-        KeyCode::Tab => Intent::Cycle(if is_shifted { -1 } else { 1 }),
+        KeyCode::Tab => Intent::Cycle(if is_shifted(held) { -1 } else { 1 }),
         // A browser has its own meaning for F11.
         KeyCode::F11 if cfg!(not(target_arch = "wasm32")) => Intent::Command(Command::Fullscreen),
         _ => Intent::UnboundKey,

@@ -8,7 +8,7 @@ mod press;
 
 use bevy::input::InputSystems;
 use bevy::prelude::*;
-pub use press::{Device, Intent, Press, Presses};
+pub use press::{Device, Intent, IsTyping, Press, Presses};
 
 pub fn plugin(app: &mut App) {
     // Every frame and in every state: `FixedUpdate` would miss presses, and a gated reader would
@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
     );
     let readers = readers.chain().in_set(ReadDevices).after(InputSystems);
     app.init_resource::<Presses>()
+        .init_resource::<IsTyping>()
         .add_systems(PreUpdate, readers);
 }
 

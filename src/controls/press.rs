@@ -29,6 +29,13 @@ pub enum Intent {
     Cycle(i32),
     Command(Command),
     UnboundKey,
+    /// These two only come while `IsTyping`.
+    Type(char),
+    Erase,
+    /// Ctrl+V, Ctrl+Z, and Ctrl+Y or Ctrl+Shift+Z.
+    Paste,
+    Undo,
+    Redo,
     /// Ctrl+Q.
     Quit,
     /// The browser's or the phone's Back, which always leads toward the title.
@@ -97,3 +104,7 @@ pub(super) fn main_direction(vector: Vec2) -> Direction {
         (false, _, false) => Direction::Up,
     }
 }
+
+/// Meanwhile keys that type something mean just that.
+#[derive(Resource, Default)]
+pub struct IsTyping(pub bool);

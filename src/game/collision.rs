@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::hooks::run_hooks;
 use super::{
-    Crash, Edible, Grid, Hook, Move, Nature, Obstacle, Pieces, Segment, Snake, Solid, Step, Tier,
+    Crash, DiedOn, Edible, Grid, Hook, Move, Nature, Obstacle, Pieces, Progress, Segment, Snake,
+    Solid, Step, Tier,
 };
 use crate::rules::Cell;
 use crate::rules::options::MAX_SNAKES;
@@ -91,14 +92,16 @@ fn obstacle(
 }
 
 fn kill_crashed(
-    mut snakes: Query<(&mut Snake, &mut Move)>,
-    mut pieces: Pieces,
+    mut snakes: Query<(Entity, &mut Snake, &mut Move)>,
+    (mut pieces, progress): (Pieces, Res<Progress>),
     mut crashes: MessageWriter<Crashed>,
+    mut commands: Commands,
 ) {
-    for (mut snake, mut next) in &mut snakes {
+    for (entity, mut snake, mut next) in &mut snakes {
         let Some(crash) = next.crash else { continue };
         next.to = None;
         snake.death = Some(crash);
+        commands.entity(entity).insert(DiedOn(progress.step));
         for segment in &snake.body {
             pieces.lift(*segment);
         }

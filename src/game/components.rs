@@ -9,7 +9,9 @@ use super::CaptureApp;
 use crate::rules::{Cell, Direction};
 
 pub(super) fn plugin(app: &mut App) {
-    app.capture::<Position>().capture::<Segment>();
+    app.capture::<Position>()
+        .capture::<Segment>()
+        .capture::<DiedOn>();
     app.capture::<Snake>().capture::<Score>().capture::<Move>();
 }
 
@@ -109,4 +111,25 @@ pub enum Obstacle {
     OtherSnake,
     HeadOn,
     Blast,
+    /// Its player has given up, or is gone.
+    GaveUp,
 }
+
+impl Obstacle {
+    /// As the JSON state has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Edge => "edge",
+            Self::Solid(words) => words.rsplit(' ').next().unwrap_or(words),
+            Self::Itself => "itself",
+            Self::OtherSnake => "snake",
+            Self::HeadOn => "head-on",
+            Self::Blast => "blast",
+            Self::GaveUp => "gave-up",
+        }
+    }
+}
+
+/// On a dead snake: the fatal step.
+#[derive(Component, Clone, Copy, Hash)]
+pub struct DiedOn(pub u32);

@@ -54,7 +54,8 @@ pub(super) fn keep_food_in_reach(
     let ground = placer.feeding_ground(&placer.heads());
     for (cell, food, apple) in by_cell(&placer.pieces, foods) {
         let is_in_reach = |cell: &_| ground[placer.board().index(*cell)];
-        if is_in_reach(&cell) {
+        // A puzzle means its apples to lie in dead ends.
+        if is_in_reach(&cell) || !placer.board().is_apple_cell(cell) {
             continue;
         }
         let draws = placer.draws_at(Purpose::named("reach"), cell);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     CaptureApp, Ending, Grid, Loose, NewGame, Occasion, Outcome, Progress, Score, Serving, Snake,
-    Solid, Step,
+    Solid, Splits, Step,
 };
 use crate::rules::{Rules, Steerer};
 
@@ -15,18 +15,24 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Ended>()
         .init_resource::<GoalReached>()
         .capture_resource::<GoalReached>()
-        .add_systems(NewGame, |mut goal: ResMut<GoalReached>| goal.0 = None)
-        .add_systems(FixedUpdate, decide_outcome.in_set(Step::GameOver));
+        .init_resource::<Splits>()
+        .capture_resource::<Splits>()
+        .add_systems(NewGame, start_afresh)
+        .add_systems(
+            FixedUpdate,
+            (decide_outcome, note_splits).chain().in_set(Step::GameOver),
+        );
 }
 
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Ended(pub Outcome);
 
 impl Ended {
-    /// Whether a person has won or, where none played, anyone has.
+    /// Whether a person here has won or, where none played, anyone has.
     pub fn is_cheered(self, rules: &Rules) -> bool {
-        let is_ours =
-            |winner: usize| rules.steerers[winner] == Steerer::Person || !rules.has_people();
+        let is_ours = |winner: usize| {
+            rules.people().any(|own| own == winner) || rules.people().next().is_none()
+        };
         self.0.winner().is_some_and(is_ours)
     }
 }
@@ -35,9 +41,34 @@ impl Ended {
 #[derive(Resource, Clone, Default, Hash)]
 pub struct GoalReached(pub Option<Ending>);
 
+type Walls<'w, 's> = Query<'w, 's, (), (With<Solid>, Without<Loose>, Without<Serving>)>;
+
+fn start_afresh(mut goal: ResMut<GoalReached>, mut splits: ResMut<Splits>) {
+    (goal.0, *splits) = (None, Splits::default());
+}
+
+fn note_splits(
+    snakes: Query<(&Snake, &Score)>,
+    (solids, grid): (Walls, Res<Grid>),
+    (progress, mut splits): (Res<Progress>, ResMut<Splits>),
+) {
+    if progress.apples_just_eaten().is_empty() && progress.decision.is_none() {
+        return;
+    }
+    for (_, score) in snakes.iter().filter(|(snake, _)| snake.index == 0) {
+        let has_filled_board = matches!(progress.decision, Some((Outcome::Won(0), ending))
+            if ending == Ending::FullBoard || grid.is_full(|piece| solids.contains(piece)));
+        splits.note(
+            score.apples,
+            has_filled_board,
+            progress.time.as_millis() as u64,
+        );
+    }
+}
+
 fn decide_outcome(
     snakes: Query<(&Snake, &Score)>,
-    solids: Query<(), (With<Solid>, Without<Loose>, Without<Serving>)>,
+    solids: Walls,
     (rules, occasion): (Res<Rules>, Res<Occasion>),
     (grid, goal): (Res<Grid>, Res<GoalReached>),
     mut progress: ResMut<Progress>,

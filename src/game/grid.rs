@@ -98,7 +98,8 @@ impl Grid {
             self.at(*cell, Tier::Segment).is_some()
                 || self.at(*cell, Tier::Item).is_some_and(&is_solid)
         };
-        self.free == 0 && self.board.apple_cells().iter().all(is_covered)
+        let cells = self.board.apple_cells();
+        self.free == 0 && !cells.is_empty() && cells.iter().all(is_covered)
     }
 
     /// Draws apple cells uniformly and takes the first that is free, so that two games with one

@@ -5,7 +5,9 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::hooks::run_hooks;
-use super::{CaptureApp, Grid, Hook, Move, Position, Progress, Snake, Step, Turns};
+use super::{
+    CaptureApp, Crash, Grid, Hook, Move, Obstacle, Position, Progress, Snake, Step, Turns,
+};
 use crate::rules::Direction;
 
 const QUEUED_TURNS: usize = 3;
@@ -28,6 +30,8 @@ pub struct TurnQueue {
     turns: VecDeque<Direction>,
     /// Meanwhile no step takes a turn.
     pub is_held: bool,
+    /// The next step takes the snake out of the game.
+    pub gives_up: bool,
 }
 
 impl Default for TurnQueue {
@@ -35,6 +39,7 @@ impl Default for TurnQueue {
         Self {
             turns: VecDeque::with_capacity(QUEUED_TURNS),
             is_held: false,
+            gives_up: false,
         }
     }
 }
@@ -53,6 +58,11 @@ impl TurnQueue {
 
     pub fn clear(&mut self) {
         self.turns.clear();
+    }
+
+    /// Takes the turn that is next, for a game that is stepped elsewhere.
+    pub fn pop(&mut self) -> Option<Direction> {
+        self.turns.pop_front()
     }
 
     /// The turn that was queued last.
@@ -78,6 +88,11 @@ fn take_turns(
             ..default()
         };
         if !snake.is_alive() {
+            continue;
+        }
+        if queue.gives_up {
+            let (obstacle, cell) = (Obstacle::GaveUp, next.from);
+            next.crash = Some(Crash { obstacle, cell });
             continue;
         }
         // Checked again, because a one-cell snake may have grown since the press.

@@ -24,11 +24,13 @@ mod progress;
 mod pushing;
 mod schedule;
 mod snapshot;
+mod splits;
 
 use bevy::prelude::*;
 pub use capture::{Capture, CaptureApp};
 pub use collision::Crashed;
-pub use components::{Crash, InGame, Move, Obstacle, Position, Score, Segment, Snake};
+pub use components::{Crash, DiedOn, InGame, Move, Obstacle, Position, Score, Segment, Snake};
+pub use dangers::Dangers;
 pub use eating::Ate;
 pub use game_over::{Ended, GoalReached};
 pub use grid::{Grid, Pieces, Tier};
@@ -45,6 +47,7 @@ pub use placer::{Placer, by_cell, unused_mark};
 pub use progress::{Ending, Outcome, Progress, Seed};
 pub use schedule::{Step, Turns, WholeStep};
 pub use snapshot::{Snapshot, Snapshots};
+pub use splits::Splits;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -4,13 +4,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Grid, Listed, ListedAs, Listing, Position, Progress, Score, Seed, Snake};
+use super::{Grid, Listed, ListedAs, Listing, Position, Progress, Score, Seed, Snake, Splits};
 
 type Pair = [i32; 2];
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Snapshot {
-    /// As text, because JavaScript cannot hold a `u64`.
+    /// As text, because JavaScript cannot hold a `u64`. Bots are not told it.
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub seed: String,
     pub step: u32,
     pub outcome: &'static str,
@@ -23,6 +24,7 @@ pub struct Snapshot {
     pub walls: Vec<Pair>,
     pub bonus: Option<Pair>,
     pub pieces: Vec<Listing>,
+    pub splits: Splits,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -31,6 +33,8 @@ pub struct SnakeSnapshot {
     pub heading: &'static str,
     pub score: u32,
     pub alive: bool,
+    /// What killed it.
+    pub cause: Option<&'static str>,
 }
 
 impl Snapshot {
@@ -48,6 +52,7 @@ pub struct Snapshots<'w, 's> {
     listed: Query<'w, 's, (&'static ListedAs, &'static Position)>,
     pieces: Query<'w, 's, (&'static Listed, &'static Position)>,
     grid: Res<'w, Grid>,
+    pub splits: Res<'w, Splits>,
     pub seed: Res<'w, Seed>,
     pub progress: Res<'w, Progress>,
 }
@@ -61,6 +66,7 @@ impl Snapshots<'_, '_> {
             heading: snake.heading.name(),
             score: score.map_or(0, |score| score.points),
             alive: snake.is_alive(),
+            cause: snake.death.map(|crash| crash.obstacle.name()),
         });
         Snapshot {
             seed: self.seed.0.to_string(),
@@ -75,6 +81,7 @@ impl Snapshots<'_, '_> {
             walls: self.cells("walls"),
             bonus: self.cells("bonus").pop(),
             pieces: self.pieces(),
+            splits: *self.splits,
         }
     }
 

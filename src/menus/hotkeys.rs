@@ -1,4 +1,4 @@
-//! Mute, fullscreen and quit, which work wherever the player is.
+//! Mute, fullscreen, paste and quit, which work wherever the player is.
 
 use bevy::prelude::*;
 
@@ -32,6 +32,8 @@ fn obey_hotkey(
         Intent::Command(Command::Fullscreen) => {
             _ = commands.write_message(Request::ToggleFullscreen)
         }
+        // A browser tells of a paste by itself.
+        Intent::Paste if !host.is_page => _ = commands.write_message(Request::Paste),
         Intent::Quit if !host.is_page => _ = commands.write_message(AppExit::Success),
         _ => {}
     }

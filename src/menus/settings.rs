@@ -5,13 +5,14 @@ use bevy::ui_widgets::{Activate, SliderValue, ValueChange, observe};
 
 use crate::choices::{Choices, choice, toggle};
 use crate::host::{Host, Request};
+use crate::play::importing::{Saved, UndoImport};
 use crate::settings::{Settings, Steering};
 use crate::states::Menu;
-use crate::store::{Export, Records};
+use crate::store::Records;
 use crate::ui::words::date;
 use crate::ui::{
-    Help, Notice, Open, Ui, Value, back_button, button, panel, requests, row, slider, stepper,
-    switch, triggers,
+    Help, Open, Ui, Value, back_button, button, panel, requests, row, slider, stepper, switch,
+    triggers,
 };
 use crate::view::{Sound, THEMES};
 
@@ -43,7 +44,7 @@ fn named<T: Copy>(values: &[(T, &str)]) -> Vec<(T, String)> {
         .collect()
 }
 
-fn spawn_menu(host: Res<Host>, mut commands: Commands) {
+fn spawn_menu(host: Res<Host>, records: Res<Records>, mut commands: Commands) {
     let themes = |choices: &Choices| {
         let themes = THEMES
             .iter()
@@ -76,6 +77,21 @@ fn spawn_menu(host: Res<Host>, mut commands: Commands) {
         |choices| choices.settings.on_screen_pad,
         |choices| choices.settings.on_screen_pad ^= true,
     );
+    let timer = toggle(
+        |choices| choices.settings.timer,
+        |choices| choices.settings.timer ^= true,
+    );
+    let can_undo = records
+        .last_import
+        .as_ref()
+        .is_some_and(|import| !import.is_undone);
+    let undo = can_undo.then(|| {
+        (
+            button("Undo import"),
+            Help::new("Takes the last import back"),
+            triggers(UndoImport),
+        )
+    });
     let keys = (
         button("Keys"),
         Help::new("Choose your own keys"),
@@ -117,6 +133,11 @@ fn spawn_menu(host: Res<Host>, mut commands: Commands) {
             help("Four directions, just left and right, or tap where to go")
         ),
         (
+            switch("Timer"),
+            timer,
+            help("Hundredths, splits and attempts; the restart key works in mid-run")
+        ),
+        (
             switch("On-screen pad"),
             pad,
             help("Arrow buttons beside the board")
@@ -127,18 +148,19 @@ fn spawn_menu(host: Res<Host>, mut commands: Commands) {
         ),
         (
             row(),
-            children![
-                (
+            Children::spawn((
+                Spawn((
                     button("Export"),
                     observe(export),
-                    help("Save your settings, scores and replays in one file")
-                ),
-                (
+                    help("Save your settings, scores, replays and levels in one file")
+                )),
+                Spawn((
                     button("Import"),
-                    observe(import),
+                    requests(Request::Open),
                     help("Merge an exported file into what is saved here")
-                ),
-            ]
+                )),
+                SpawnIter(undo.into_iter()),
+            ))
         ),
     ];
     commands.spawn(panel(
@@ -174,26 +196,12 @@ fn show_volume(
     }
 }
 
-fn export(
-    _: On<Activate>,
-    (settings, records, host): (Res<Settings>, Res<Records>, Res<Host>),
-    mut commands: Commands,
-) {
-    let text = Export {
-        settings: settings.clone(),
-        scores: records.clone(),
-    }
-    .to_text();
-    let name = format!("snake-export-{}.json", date(host.now_ms()));
-    commands.write_message(Request::SaveFile { name, text });
-}
-
-fn import(_: On<Activate>, host: Res<Host>, mut commands: Commands) {
-    if host.is_page {
-        commands.write_message(Request::Open);
-    } else {
-        commands.trigger(Notice::News(
-            "Drop the exported file on this window, or run: snake import FILE".into(),
-        ));
-    }
+fn export(_: On<Activate>, saved: Saved, host: Res<Host>, mut commands: Commands) {
+    let mut export = saved.export();
+    export.scores.last_import = None;
+    let name = format!("snake-export-{}.json", date(host.local(host.now_ms())));
+    commands.write_message(Request::SaveFile {
+        name,
+        text: export.to_text(),
+    });
 }

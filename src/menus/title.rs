@@ -4,12 +4,15 @@ use bevy::prelude::*;
 
 use crate::choices::SavedSetup;
 use crate::host::Host;
-use crate::play::PlayDaily;
-use crate::play::solo::{PlaySetup, play_button};
+use crate::play::solo::{Continue, PlaySetup, play_button, run_to_continue};
+use crate::play::{OpenMyLevels, PlayDaily};
+use crate::rules::text::counted;
 use crate::states::Menu;
+use crate::store::{Records, Unfinished};
+use crate::ui::words::clock_time;
 use crate::ui::{
-    Help, Icon, Open, Shape, Spoken, card, centred, grid, help_line, line, pictured, requests, row,
-    scroller, tile, triggers, veiled,
+    self, Help, Icon, Open, Shape, Spoken, card, centred, grid, help_line, line, pictured,
+    requests, row, scroller, tile, triggers, veiled,
 };
 use crate::view::Role;
 
@@ -17,7 +20,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Title), spawn_menu);
 }
 
-fn spawn_menu(shape: Res<Shape>, host: Res<Host>, mut commands: Commands) {
+fn spawn_menu(
+    (shape, host): (Res<Shape>, Res<Host>),
+    (unfinished, records): (Res<Unfinished>, Res<Records>),
+    mut commands: Commands,
+) {
     let link = |icon, caption, menu, help| {
         Spawn((
             pictured(icon, caption),
@@ -60,6 +67,11 @@ fn spawn_menu(shape: Res<Shape>, host: Res<Host>, mut commands: Commands) {
             Menu::Scores,
             "Your best runs, to watch, race and share",
         ),
+        Spawn((
+            pictured("icon-edit", "Editor"),
+            Help::new("Draw levels, and send them as links"),
+            triggers(OpenMyLevels),
+        )),
         Spawn((watch, triggers(PlaySetup::ByAutopilot))),
         link(
             "icon-settings",
@@ -77,14 +89,27 @@ fn spawn_menu(shape: Res<Shape>, host: Res<Host>, mut commands: Commands) {
     ));
     let speed = (tile("Speed"), SavedSetup::Solo.pace());
     let (columns, width) = if shape.is_wide {
-        (4, 660.0)
+        (5, 760.0)
     } else {
         (2, 400.0)
     };
-    let rows = children![
-        (row(), children![play_button(), speed]),
-        (grid(columns), others)
-    ];
+    let unfinished = run_to_continue(&unfinished, &records).map(|(_, run)| {
+        let so_far = format!(
+            "{} · {}",
+            counted(run.score, "point"),
+            clock_time(run.time_ms)
+        );
+        (
+            ui::link("Continue", &so_far),
+            Help(run.heading.label.clone()),
+            triggers(Continue),
+        )
+    });
+    let rows = Children::spawn((
+        SpawnIter(unfinished.into_iter()),
+        Spawn((row(), children![play_button(), speed])),
+        Spawn((grid(columns), others)),
+    ));
     let parts = children![masthead(&shape), scroller(rows), help_line()];
     commands.spawn(veiled(Menu::Title, (card(width, 12.0), parts)));
 }

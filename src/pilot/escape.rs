@@ -97,20 +97,18 @@ fn threat(field: &Field, me: usize, other: usize, spot: Spot) -> Outlook {
 fn seek_own_trail(field: &mut Field, me: usize) -> Outlook {
     let first_step = field.body(me).steps;
     let has_pushed = field.last_food() == Some(Food::Pushed);
-    let clear_of_body = first_step + field.body(me).length.min(LONGEST_FORESEEN);
-    let far_enough = match (field.is_alone(me), field.nature.petrifies) {
-        (false, _) => Some(clear_of_body + FORESEEABLE_STEPS),
-        // A trail of stone never opens again.
-        (true, true) if field.last_food() == Some(Food::Apple) => {
-            Some(clear_of_body + ROOM_BESIDE_STONE)
-        }
-        (true, _) => None,
-    };
+    let length = field.body(me).length.min(LONGEST_FORESEEN);
+    let far_enough = (!field.is_alone(me)).then_some(first_step + length + FORESEEABLE_STEPS);
+    // A trail of stone never opens again, so after a meal there only has to be room.
+    let mut clear_of_stone = None;
     let mut tried = vec![false; field.area()];
     let mut best = Outlook::Trapped(first_step);
     loop {
         let step = field.body(me).steps + 1;
-        if Some(step) == far_enough {
+        if field.nature.petrifies && field.last_food() == Some(Food::Apple) {
+            clear_of_stone.get_or_insert(step + length + ROOM_BESIDE_STONE);
+        }
+        if [far_enough, clear_of_stone].contains(&Some(step)) {
             return Outlook::Clear;
         }
         let mut narrowest: Option<(usize, Direction)> = None;

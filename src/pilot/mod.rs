@@ -1,5 +1,7 @@
 //! The autopilot and the rivals: they read the board and press turns.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod adviser;
 mod circuit;
 mod escape;
 mod field;
@@ -12,5 +14,10 @@ mod route;
 mod seats;
 mod sight;
 mod territory;
+mod tour;
+mod tourist;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use adviser::Adviser;
 pub use seats::{plugin, suits_filler};
+pub use tour::find_tour;

@@ -9,6 +9,9 @@ use super::forager::Forager;
 use super::hunter::Hunter;
 use super::novice::Novice;
 use super::sight::Sight;
+use super::tour::find_tour;
+use super::tourist::Tourist;
+use crate::game::optional::target::TARGET;
 use crate::game::optional::{RULES, in_force};
 use crate::game::{CaptureApp, Nature, NewGame, Occasion, Score, Settled, Snake, TurnQueue, Turns};
 use crate::rules::options::BASIC;
@@ -25,6 +28,7 @@ pub fn plugin(app: &mut App) {
 enum Pilot {
     Filler(Filler),
     Circuit(Circuit),
+    Tourist(Tourist),
     Novice(Novice),
     Forager(Forager),
     Hunter(Hunter),
@@ -36,6 +40,19 @@ struct Scratch(Option<Field>);
 
 /// The filler's plan only holds alone on an open board, under rules that it is known to suit.
 pub fn suits_filler(rules: &Rules) -> bool {
+    rules.level().is_none() && is_plain(rules)
+}
+
+/// A tour is slow, so it is kept for a level of which most has to be filled.
+fn tour_to_take(rules: &Rules) -> Option<Vec<Cell>> {
+    let is_long = rules
+        .options
+        .get(&TARGET)
+        .is_none_or(|target| 2 * target as usize > rules.board.apple_cells().len());
+    (is_long && is_plain(rules)).then(|| find_tour(&rules.board))?
+}
+
+fn is_plain(rules: &Rules) -> bool {
     let suited = RULES
         .iter()
         .filter(|rule| rule.suits_filler)
@@ -45,7 +62,7 @@ pub fn suits_filler(rules: &Rules) -> bool {
         .options
         .iter()
         .filter(|(_, value)| **value != Value::Switch(false));
-    rules.level().is_none() && !rules.is_versus() && in_force.all(|(name, _)| known.contains(&name))
+    !rules.is_versus() && in_force.all(|(name, _)| known.contains(&name))
 }
 
 fn seat_pilots(
@@ -64,7 +81,7 @@ fn seat_pilots(
         // The same in every game; two snakes with one sequence would mirror each other for ever.
         let dice = stream(0, Purpose::named("pilot"), snake.index as u64);
         let pilot = match rules.steerers[snake.index] {
-            Steerer::Person => continue,
+            Steerer::Person | Steerer::Bot => continue,
             Steerer::Autopilot if suits_filler(&rules) => {
                 let body: Vec<Cell> = sight.cells_of(snake).collect();
                 let (heading, growing) = (snake.heading, snake.growing);
@@ -79,6 +96,9 @@ fn seat_pilots(
                         growing,
                     )),
                 }
+            }
+            Steerer::Autopilot if let Some(tour) = tour_to_take(&rules) => {
+                Pilot::Tourist(Tourist::new(board, &tour, Forager::new(dice, true)))
             }
             Steerer::Rival(Skill::Easy) => Pilot::Novice(Novice::new(dice)),
             Steerer::Autopilot | Steerer::Rival(Skill::Hard) if rules.is_versus() => {
@@ -101,7 +121,14 @@ fn press_turns(
     for (snake, mut pilot, mut queue) in pilots.iter_mut().filter(|(snake, ..)| snake.is_alive()) {
         let me = snake.index;
         let field = scratch.0.get_or_insert_with(|| Field::new(&rules, *nature));
-        let needs_field = !matches!(*pilot, Pilot::Filler(_) | Pilot::Circuit(_));
+        let on_tour = match &mut *pilot {
+            Pilot::Tourist(tourist) => {
+                tourist.steer(&rules.board, sight.cells_of(snake), snake.growing)
+            }
+            _ => None,
+        };
+        let needs_field =
+            on_tour.is_none() && !matches!(*pilot, Pilot::Filler(_) | Pilot::Circuit(_));
         if needs_field && !std::mem::replace(&mut is_copied, true) {
             sight.copy_to(field);
         }
@@ -109,6 +136,7 @@ fn press_turns(
         let turn = match &mut *pilot {
             Pilot::Filler(filler) => filler.steer(snake.body.len(), snake.growing, &apples()),
             Pilot::Circuit(circuit) => circuit.steer(snake, &sight),
+            Pilot::Tourist(tourist) => on_tour.unwrap_or_else(|| tourist.forager.steer(field, me)),
             Pilot::Novice(novice) => novice.steer(field, me),
             Pilot::Forager(forager) => forager.steer(field, me),
             Pilot::Hunter(hunter) => hunter.steer(field, me),

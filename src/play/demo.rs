@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use rand::Rng;
 
-use super::common::{Generator, ToTitle};
+use super::common::Generator;
 use crate::choices::{Choices, Previewed};
 use crate::game::optional::modes;
 use crate::game::{Occasion, Progress, StartGame};
 use crate::rules::options::{AUTOPILOT, PLAYERS, RIVALS, SIZE, STEP_MS};
 use crate::rules::streams::index_below;
 use crate::rules::{Options, Setup, Value};
-use crate::states::{Menu, Phase, Screen, Transitions, pending};
+use crate::states::{Phase, Screen, Transitions, pending};
 use crate::ui::Ui;
 use crate::view::ReducedMotion;
 
@@ -24,9 +24,6 @@ const HUNGRY_STEPS: u32 = 400;
 pub(super) fn plugin(app: &mut App) {
     let renew = renew_demo.in_set(Ui::Flow).run_if(in_state(Screen::Title));
     app.init_resource::<Demo>()
-        .add_observer(|_: On<ToTitle>, mut next: Transitions| {
-            next.go(Screen::Title, Phase::Paused, Menu::Title)
-        })
         .add_systems(OnEnter(Screen::Title), start_demo)
         .add_systems(Update, (renew, tend_demo.in_set(Ui::Describe)));
 }

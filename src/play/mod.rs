@@ -4,14 +4,19 @@ mod campaign;
 pub mod common;
 mod daily;
 mod demo;
+mod editor;
+pub mod importing;
+pub mod online;
 mod opening;
 mod race;
+mod share;
 pub mod solo;
 pub mod versus;
 pub mod viewer;
 
 use bevy::prelude::*;
-pub use daily::PlayDaily;
+pub use daily::{DAILY_KEY, PlayDaily, streak};
+pub use editor::OpenMyLevels;
 pub use opening::Opening;
 
 pub fn plugin(app: &mut App) {
@@ -25,5 +30,9 @@ pub fn plugin(app: &mut App) {
         race::plugin,
         viewer::plugin,
         opening::plugin,
+        importing::plugin,
+        share::plugin,
+        editor::plugin,
+        online::plugin,
     ));
 }

@@ -1,22 +1,37 @@
-//! What the game opens with, and the files and links that are handed to it later.
+//! What the game opens with, and the files, links and codes that are handed to it later.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::common::{Attempt, Destination, Leave, Pause, ToTitle};
+use super::common::{Attempt, Destination, GoHome, Leave, Pause};
+use super::importing::OfferImport;
+use super::online::JoinRoom;
+use super::solo::{Continue, run_to_continue};
 use super::viewer::Checking;
 use crate::choices::Choices;
-use crate::host::Opened;
-use crate::replay::{FRAGMENT, Replay, Timeline};
-use crate::rules::text::counted;
-use crate::rules::{Level, Rules, Setup};
-use crate::states::Menu;
-use crate::store::{Export, Records};
-use crate::ui::{Notice, Reopen};
+use crate::host::{Host, Opened, TextGiven};
+use crate::replay::{FRAGMENT, Replay, SharedLevels, Timeline};
+use crate::rooms::{ROOM_FRAGMENT, RoomLink};
+use crate::rules::text::{capitalised, counted};
+use crate::rules::{Rules, Setup};
+use crate::setup::Draft;
+use crate::states::{Menu, Screen};
+use crate::store::{Export, OwnLevels, Records, Unfinished};
+use crate::ui::{Notice, Ui};
+
+/// So many remarks on a file are shown, and the rest counted.
+const MOST_REMARKS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, open_first).add_observer(open_file);
+    app.add_systems(Startup, open_first)
+        .add_systems(
+            Update,
+            open_over_title
+                .in_set(Ui::Flow)
+                .run_if(in_state(Screen::Title).and_then(run_once)),
+        )
+        .add_observer(open_file);
 }
 
 /// What the window shows first.
@@ -27,85 +42,154 @@ pub enum Opening {
     Game(Box<Rules>),
     /// What has been checked of it is not checked again.
     Replay(Box<Timeline>),
+    /// As if it had been dropped on the title.
+    File(Opened),
+    Room(Box<JoinRoom>),
 }
 
 enum Content {
-    Level(Level),
-    Replay(Replay),
+    Levels(SharedLevels),
+    Replay(Box<Replay>),
     Export(Box<Export>),
+    Room(RoomLink),
 }
 
-fn open_first(mut opening: ResMut<Opening>, mut commands: Commands) {
+fn open_first(
+    mut opening: ResMut<Opening>,
+    (host, unfinished, records): (Res<Host>, Res<Unfinished>, Res<Records>),
+    mut commands: Commands,
+) {
+    let was_playing = |rules: &Rules| {
+        let left = run_to_continue(&unfinished, &records).map(|(_, run)| &run.heading.key);
+        host.is_reload && left == Some(&rules.key())
+    };
     match std::mem::take(&mut *opening) {
-        Opening::Title => commands.trigger(ToTitle),
-        Opening::Game(rules) => _ = commands.spawn(Attempt::new(*rules)),
-        Opening::Replay(timeline) => {
-            commands.trigger(ToTitle);
-            commands.insert_resource(Checking::new(*timeline, Menu::Title));
+        Opening::Game(rules) if was_playing(&rules) => commands.trigger(Continue),
+        Opening::Game(rules) => {
+            commands.spawn(Attempt::new(*rules));
+            return;
         }
+        Opening::Replay(timeline) => {
+            commands.insert_resource(Checking::new(*timeline, Menu::Title))
+        }
+        for_later => *opening = for_later,
+    }
+    commands.trigger(GoHome);
+}
+
+fn open_over_title(mut opening: ResMut<Opening>, mut commands: Commands) {
+    match std::mem::take(&mut *opening) {
+        Opening::File(file) => commands.trigger(file),
+        Opening::Room(join) => commands.trigger(*join),
+        _ => {}
     }
 }
 
-fn open_file(
-    file: On<Opened>,
-    mut choices: Choices,
-    mut records: ResMut<Records>,
-    mut commands: Commands,
-) {
+fn open_file(file: On<Opened>, menu: Res<State<Menu>>, host: Res<Host>, mut commands: Commands) {
+    if *menu == Menu::Typing {
+        return commands.trigger(TextGiven(String::from_utf8_lossy(&file.bytes).into()));
+    }
     commands.trigger(Pause);
-    match read(&file) {
-        Ok(Content::Level(level)) => {
-            let setup = Setup {
-                options: choices.for_level(&level),
-                level: Some(Arc::new(level)),
-            };
-            match setup.resolve() {
-                Ok(_) => commands.trigger(Leave(Destination::Play(setup))),
-                Err(error) => commands.trigger(Notice::Problem(error.to_string())),
-            }
-        }
-        Ok(Content::Replay(replay)) => {
-            commands.trigger(Leave(Destination::Watch(Arc::new(replay))))
-        }
-        Ok(Content::Export(export)) => {
-            let runs = export
-                .scores
-                .tables
-                .values()
-                .map(|table| table.runs.len() as u32)
-                .sum();
-            records.merge(export.scores);
-            *choices.settings = export.settings;
-            commands.trigger(Notice::News(format!(
-                "Imported the settings and {}.",
-                counted(runs, "run")
-            )));
-            commands.trigger(Reopen);
-        }
+    match read(&file, &host) {
+        Ok(Content::Levels(levels)) => commands.run_system_cached_with(open_levels, levels),
+        Ok(Content::Replay(replay)) => commands.trigger(Leave(Destination::Watch(replay.into()))),
+        Ok(Content::Export(export)) => commands.trigger(OfferImport(export)),
+        Ok(Content::Room(link)) => commands.trigger(JoinRoom::new(link)),
         Err(cause) => commands.trigger(Notice::Problem(cause)),
     }
 }
 
-fn read(Opened { name, bytes }: &Opened) -> Result<Content, String> {
+/// One is played, and several join the player's own.
+fn open_levels(
+    In(SharedLevels {
+        mut levels,
+        ghost,
+        mut remarks,
+    }): In<SharedLevels>,
+    (choices, mut own, host): (Choices, ResMut<OwnLevels>, Res<Host>),
+    (screen, mut menu): (Res<State<Screen>>, ResMut<NextState<Menu>>),
+    mut commands: Commands,
+) {
+    if levels.len() > 1 {
+        let drafts: Vec<Draft> = levels.iter().rev().map(Draft::of).collect();
+        let mut added = 0;
+        for draft in drafts {
+            if own.list(false).iter().all(|(_, known)| **known != draft) {
+                match own.add(draft, host.now_ms()) {
+                    Ok(_) => added += 1,
+                    Err(cause) => commands.trigger(Notice::Problem(cause)),
+                }
+            }
+        }
+        remarks.insert(
+            0,
+            format!(
+                "Added {} to My levels, under Editor.",
+                counted(added, "level")
+            ),
+        );
+        if *screen == Screen::Title {
+            menu.set(Menu::MyLevels);
+        }
+    } else if let Some(level) = levels.pop() {
+        let setup = Setup {
+            options: choices.for_level(&level),
+            level: Some(Arc::new(level)),
+        };
+        match setup.resolve() {
+            Ok(rules) => remarks.extend(
+                rules
+                    .warnings()
+                    .iter()
+                    .map(|warning| format!("{}.", capitalised(&warning.words))),
+            ),
+            Err(error) => return commands.trigger(Notice::Problem(error.to_string())),
+        }
+        commands.trigger(Leave(
+            ghost.map_or(Destination::Play(setup), Destination::Race),
+        ));
+    }
+    let more = remarks.drain(MOST_REMARKS.min(remarks.len())..).count();
+    remarks.extend((more > 0).then(|| format!("And {more} more like that.")));
+    if !remarks.is_empty() {
+        commands.trigger(Notice::News(remarks.join(" ")));
+    }
+}
+
+fn read(Opened { name, bytes }: &Opened, host: &Host) -> Result<Content, String> {
     let text = str::from_utf8(bytes).unwrap_or_default();
+    let named = |cause: &dyn std::fmt::Display| format!("{name}: {cause}");
     let replay = if Replay::is_meant(bytes) || name.to_ascii_lowercase().ends_with(".replay") {
         Replay::read(bytes)
     } else if Export::is_meant(bytes) {
-        let export = Export::read(bytes).map_err(|cause| format!("{name}: {cause}"))?;
-        return Ok(Content::Export(Box::new(export)));
+        return Ok(Content::Export(Box::new(
+            Export::read(bytes).map_err(|cause| named(&cause))?,
+        )));
     } else {
-        match Level::read(name, bytes) {
-            Ok(level) => return Ok(Content::Level(level)),
+        match SharedLevels::read(name, bytes) {
+            Ok(levels) => return Ok(Content::Levels(levels)),
             Err(_) if text.contains(FRAGMENT) => Replay::from_link(text),
-            Err(_) if !Level::is_meant(name, bytes) => {
+            Err(_) if text.contains(ROOM_FRAGMENT) => {
+                return host
+                    .room_link(text)
+                    .map(Content::Room)
+                    .map_err(|cause| named(&cause));
+            }
+            Err(cause) if SharedLevels::is_meant(name, bytes) => {
+                return Err(if cause.starts_with(name) {
+                    cause
+                } else {
+                    named(&cause)
+                });
+            }
+            Err(_) => {
                 return Err(format!(
-                    "{name} is not a Snake level, replay or export. Those are plain text files."
+                    "{name} is not a Snake level, replay or export. Those are plain text files, or links."
                 ));
             }
-            Err(error) => return Err(error.to_string()),
         }
     };
     replay
-        .map(Content::Replay)
-        .map_err(|error| format!("{name}: {error}"))
+        .map(|replay| Content::Replay(Box::new(replay)))
+        .map_err(|error| named(&error))
 }

@@ -1,5 +1,6 @@
 //! The result that a replay claims, and the check that it is what happens.
 
+use std::cmp::Reverse;
 use std::fmt;
 
 use crate::game::{Outcome, Progress, Snapshot};
@@ -36,6 +37,11 @@ impl Claim {
             scores: snapshot.snakes.iter().map(|snake| snake.score).collect(),
             board: checksum.finalize(),
         }
+    }
+
+    /// Orders runs of one snake best first.
+    pub fn standing(&self) -> (Reverse<Option<u32>>, u64) {
+        (Reverse(self.scores.first().copied()), self.time_ms)
     }
 
     pub fn check(&self, found: Self) -> Result<(), Mismatch> {

@@ -5,7 +5,9 @@ use crate::rules::{Direction, Rules};
 use crate::setup::RulesError;
 
 pub(super) const MAGIC: &str = "snake replay";
-pub(super) const VERSION: u32 = 1;
+/// Version 2 adds `gives-up`, and is only written for a game in which a snake does.
+pub(super) const VERSION: u32 = 2;
+pub(super) const GIVES_UP: &str = "gives-up";
 
 /// Everything needed to play a game again, and what is said to come of it.
 #[derive(Clone, Debug)]
@@ -14,6 +16,8 @@ pub struct Replay {
     pub seed: u64,
     /// For each snake, in the order of steps.
     pub turns: Vec<Vec<Turn>>,
+    /// For each snake, the step on which it gave up.
+    pub gives_up: Vec<Option<u32>>,
     pub claim: Claim,
 }
 

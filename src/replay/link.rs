@@ -11,36 +11,42 @@ use super::{Replay, ReplayError};
 pub const FRAGMENT: &str = "#replay=";
 const COMPRESSION_LEVEL: u8 = 6;
 
+pub(super) fn pack(text: &str) -> String {
+    URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), COMPRESSION_LEVEL))
+}
+
+pub(super) fn unpack(packed: &str, most_bytes: usize) -> Result<Vec<u8>, ReplayError> {
+    if packed.len() > most_bytes {
+        return Err(ReplayError::TooLarge);
+    }
+    let zipped = URL_SAFE_NO_PAD
+        .decode(packed)
+        .map_err(|_| ReplayError::BrokenLink)?;
+    decompress_to_vec_zlib_with_limit(&zipped, most_bytes).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => ReplayError::TooLarge,
+        _ => ReplayError::BrokenLink,
+    })
+}
+
+/// What follows `key` in a text, which may have other words around the link.
+pub(super) fn packed_after<'a>(key: &str, text: &'a str) -> Option<&'a str> {
+    let is_packed = |mark: char| mark.is_ascii_alphanumeric() || mark == '-' || mark == '_';
+    text.split_once(key)?
+        .1
+        .split(|mark| !is_packed(mark))
+        .next()
+}
+
 impl Replay {
     pub fn pack(&self) -> Result<String, ReplayError> {
-        Ok(URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(
-            self.to_text()?.as_bytes(),
-            COMPRESSION_LEVEL,
-        )))
+        Ok(pack(&self.to_text()?))
     }
 
     pub fn unpack(packed: &str) -> Result<Self, ReplayError> {
-        if packed.len() > Self::MAX_BYTES {
-            return Err(ReplayError::TooLarge);
-        }
-        let zipped = URL_SAFE_NO_PAD
-            .decode(packed)
-            .map_err(|_| ReplayError::BrokenLink)?;
-        match decompress_to_vec_zlib_with_limit(&zipped, Self::MAX_BYTES) {
-            Ok(text) => Self::read(&text),
-            Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(ReplayError::TooLarge),
-            Err(_) => Err(ReplayError::BrokenLink),
-        }
+        Self::read(&unpack(packed, Self::MAX_BYTES)?)
     }
 
-    /// Reads the link in a text, which may have other words around it.
     pub fn from_link(text: &str) -> Result<Self, ReplayError> {
-        let (_, rest) = text.split_once(FRAGMENT).ok_or(ReplayError::NotAReplay)?;
-        let is_packed = |mark: char| mark.is_ascii_alphanumeric() || mark == '-' || mark == '_';
-        Self::unpack(
-            rest.split(|mark| !is_packed(mark))
-                .next()
-                .unwrap_or_default(),
-        )
+        Self::unpack(packed_after(FRAGMENT, text).ok_or(ReplayError::NotAReplay)?)
     }
 }

@@ -6,6 +6,7 @@ mod link;
 pub mod playback;
 mod reader;
 pub mod record;
+mod shared_level;
 mod timeline;
 mod writer;
 
@@ -14,4 +15,5 @@ pub use format::{Replay, ReplayError, Turn};
 pub use link::FRAGMENT;
 pub use playback::Playback;
 pub use record::Recording;
-pub use timeline::Timeline;
+pub use shared_level::{LEVEL_FRAGMENT, SharedLevels, level_link};
+pub use timeline::{Timeline, WORK_AT_ONCE};

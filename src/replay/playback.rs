@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use web_time::Instant;
 
 use super::{Claim, Mismatch, Replay};
 use crate::game::{
@@ -39,6 +40,7 @@ fn press_recorded_turns(
     progress: Res<Progress>,
 ) {
     for (snake, mut queue) in snakes {
+        queue.gives_up = script.0.gives_up[snake.index] == Some(progress.step + 1);
         let turns = &script.0.turns[snake.index];
         if let Ok(due) = turns.binary_search_by_key(&(progress.step + 1), |turn| turn.step) {
             queue.press(turns[due].direction, snake);
@@ -67,6 +69,17 @@ impl Playback {
             self.game.step();
         }
         can_step
+    }
+
+    /// Plays on until the deadline, looking at each step, and says whether it has come to the end.
+    pub fn advance_until(&mut self, deadline: Instant, mut look: impl FnMut(&Progress)) -> bool {
+        while self.advance() {
+            look(self.game.progress());
+            if self.game.progress().step.is_multiple_of(16) && Instant::now() > deadline {
+                return false;
+            }
+        }
+        true
     }
 
     /// Plays whatever is left, and compares the result with the claim.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::format::{MAGIC, VERSION};
+use super::format::{GIVES_UP, MAGIC, VERSION};
 use super::{Claim, Replay, ReplayError, Turn};
 use crate::game::Outcome;
 use crate::rules::options::{LEVEL, MAX_SNAKES, SEED};
@@ -50,7 +50,7 @@ impl Replay {
             .get(MAGIC.len()..)
             .and_then(|version| version.trim().parse().ok())
         {
-            Some(VERSION) => {}
+            Some(1..=VERSION) => {}
             Some(version) if version > VERSION => return Err(ReplayError::Newer(version)),
             _ => return Err(ReplayError::NotAReplay),
         }
@@ -72,7 +72,7 @@ impl Replay {
 
 fn read_fields(lines: &[Line], level: Option<Arc<Level>>) -> Result<Replay, ReplayError> {
     let mut options = Options::default();
-    let mut turn_lines = Vec::new();
+    let (mut turn_lines, mut gives_up_line) = (Vec::new(), None);
     let mut result: [Option<Line>; 5] = Default::default();
     for &(number, line) in lines {
         let wrong = |cause: String| ReplayError::Line(number, cause);
@@ -85,6 +85,8 @@ fn read_fields(lines: &[Line], level: Option<Arc<Level>>) -> Result<Replay, Repl
             turn_lines.len() > MAX_SNAKES
         } else if let Some(place) = RESULT_KEYS.iter().position(|known| *known == key) {
             result[place].replace((number, value)).is_some()
+        } else if key == GIVES_UP {
+            gives_up_line.replace((number, value)).is_some()
         } else if key == LEVEL.name {
             return Err(wrong("a replay holds its level whole, not by name".into()));
         } else {
@@ -117,11 +119,24 @@ fn read_fields(lines: &[Line], level: Option<Arc<Level>>) -> Result<Replay, Repl
         .map(|line| read_turns(line, claim.steps))
         .collect::<Result<_, _>>()?;
     Ok(Replay {
+        gives_up: read_giving_up(gives_up_line, rules.steerers.len())?,
         rules,
         seed,
         turns,
         claim,
     })
+}
+
+fn read_giving_up(line: Option<Line>, snakes: usize) -> Result<Vec<Option<u32>>, ReplayError> {
+    let Some((number, text)) = line else {
+        return Ok(vec![None; snakes]);
+    };
+    let read = |step: &str| step.parse().ok().map(|step| (step > 0).then_some(step));
+    let steps: Option<Vec<_>> = text.split_whitespace().take(snakes + 1).map(read).collect();
+    let cause = || format!("{GIVES_UP} must have a step, or 0, for each snake");
+    steps
+        .filter(|steps| steps.len() == snakes)
+        .ok_or_else(|| ReplayError::Line(number, cause()))
 }
 
 fn read_claim(lines: [Option<Line>; 5]) -> Result<Claim, ReplayError> {

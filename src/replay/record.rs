@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{Claim, Replay, Turn};
-use crate::game::{Move, NewGame, Progress, Score, Snake, Snapshots, Turns};
+use crate::game::{DiedOn, Move, NewGame, Obstacle, Progress, Score, Snake, Snapshots, Turns};
 use crate::rules::Rules;
 
 pub fn plugin(app: &mut App) {
@@ -40,7 +40,8 @@ fn note_turns(
 pub struct Recording<'w, 's> {
     logs: Res<'w, TurnLogs>,
     rules: Res<'w, Rules>,
-    game: Snapshots<'w, 's>,
+    deaths: Query<'w, 's, (&'static Snake, &'static DiedOn)>,
+    pub game: Snapshots<'w, 's>,
 }
 
 impl Recording<'_, '_> {
@@ -48,8 +49,18 @@ impl Recording<'_, '_> {
     pub fn replay(&self) -> Replay {
         let is_past = |turn: &Turn| turn.step <= self.game.progress.step;
         let logs = self.logs.0.iter();
+        let mut gives_up = vec![None; logs.len()];
+        for (snake, DiedOn(step)) in self.deaths {
+            if snake
+                .death
+                .is_some_and(|crash| crash.obstacle == Obstacle::GaveUp)
+            {
+                gives_up[snake.index] = Some(*step);
+            }
+        }
         Replay {
             rules: self.rules.clone(),
+            gives_up,
             turns: logs
                 .map(|log| log.iter().copied().filter(is_past).collect())
                 .collect(),
@@ -60,6 +71,11 @@ impl Recording<'_, '_> {
 }
 
 impl Replay {
+    /// Makes its turns those of the game that is being recorded.
+    pub fn record_on(&self, commands: &mut Commands) {
+        commands.insert_resource(TurnLogs(self.turns.clone()));
+    }
+
     /// Of a game that is stepped by hand, with this plugin.
     pub fn recorded(world: &mut World) -> Self {
         let replay = world.run_system_cached(|recording: Recording| recording.replay());

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use bevy::prelude::World;
 use web_time::Instant;
 
 use super::{Mismatch, Playback, Replay};
 use crate::game::Capture;
 
 /// Long work is spread over frames, so that the window keeps answering.
-const WORK_AT_ONCE: Duration = Duration::from_millis(25);
+pub const WORK_AT_ONCE: Duration = Duration::from_millis(25);
 const FEWEST_STEPS_BETWEEN_CAPTURES: u32 = 500;
 /// The captures hold about this many cells in all, which is some 100 MB at worst.
 const CAPTURED_CELLS: usize = 1_000_000;
@@ -64,6 +65,11 @@ impl Timeline {
     pub fn check(&mut self) -> Option<Result<(), Mismatch>> {
         self.approach(self.replay().claim.steps)
             .then(|| self.playback.verify())
+    }
+
+    /// The game, at the step that has been reached.
+    pub fn world(&self) -> &World {
+        &self.playback.game.world
     }
 
     pub fn capture(&self) -> Capture {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::format::{MAGIC, VERSION};
+use super::format::{GIVES_UP, MAGIC, VERSION};
 use super::{Replay, ReplayError, Turn};
 use crate::rules::options::{LEVEL, SEED};
 
@@ -26,9 +26,15 @@ impl fmt::Display for Text<'_> {
             rules,
             seed,
             turns,
+            gives_up,
             claim,
         } = self.0;
-        writeln!(f, "{MAGIC} {VERSION}\nseed: {seed}")?;
+        let is_plain = gives_up.iter().all(Option::is_none);
+        writeln!(
+            f,
+            "{MAGIC} {}\nseed: {seed}",
+            if is_plain { 1 } else { VERSION }
+        )?;
         for (name, value) in rules
             .setup
             .options
@@ -51,6 +57,13 @@ impl fmt::Display for Text<'_> {
                 }
             }
             writeln!(f)?;
+        }
+        if !is_plain {
+            let steps: Vec<_> = gives_up
+                .iter()
+                .map(|step| step.unwrap_or(0).to_string())
+                .collect();
+            writeln!(f, "{GIVES_UP}: {}", steps.join(" "))?;
         }
         writeln!(
             f,

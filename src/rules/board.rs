@@ -1,17 +1,6 @@
 //! The fixed terrain of a game: its size, walls and links, and where apples may appear.
 
-use super::{Cell, Direction, Plot};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    Floor,
-    Wall,
-    /// A step onto it comes out beyond its twin. A map shows it as its number.
-    Link {
-        number: u8,
-        twin: Cell,
-    },
-}
+use super::{Cell, Direction, Plot, Tile};
 
 #[derive(Clone, Debug)]
 pub struct Board {

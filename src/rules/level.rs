@@ -17,6 +17,8 @@ pub struct LevelError {
     pub file: String,
     pub line: usize,
     pub cause: String,
+    /// Where on the map, if it is about one place.
+    pub cell: Option<Cell>,
 }
 
 /// `Display` writes it as a level file.
@@ -81,6 +83,14 @@ impl Level {
             file: self.origin.file.clone(),
             line,
             cause: cause.to_string(),
+            cell: None,
+        }
+    }
+
+    pub(crate) fn error_on_cell(&self, cell: Cell, cause: impl ToString) -> LevelError {
+        LevelError {
+            cell: Some(cell),
+            ..self.error_on_row(cell.y, cause)
         }
     }
 

@@ -10,12 +10,14 @@ mod resolved;
 pub mod starts;
 pub mod streams;
 pub mod text;
+mod tile;
 mod values;
 
-pub use board::{Board, Tile};
+pub use board::Board;
 pub use cell::{Cell, Direction};
 pub use level::{Level, LevelError, Start};
 pub use plot::Plot;
 pub use presets::Preset;
 pub use resolved::{Rules, Setup, Skill, Steerer};
+pub use tile::Tile;
 pub use values::{Options, Value};

@@ -33,6 +33,8 @@ pub enum Skill {
 pub enum Steerer {
     Person,
     Autopilot,
+    /// Another program.
+    Bot,
     Rival(Skill),
 }
 
@@ -48,6 +50,8 @@ pub struct Rules {
     pub length: u32,
     /// One for each seat, which is one snake unless a rule adds another.
     pub steerers: Vec<Steerer>,
+    /// For each seat, the name of its person if that one plays elsewhere. Empty for a local game.
+    pub guests: Vec<Option<String>>,
     pub(crate) starts: Vec<Start>,
     pub(crate) heading_is_drawn: bool,
 }
@@ -85,8 +89,14 @@ impl Rules {
         self.steerers.contains(&Steerer::Person)
     }
 
-    /// The indices of the snakes that people steer.
+    pub fn guest(&self, seat: usize) -> Option<&str> {
+        self.guests.get(seat)?.as_deref()
+    }
+
+    /// The indices of the snakes that people steer here.
     pub fn people(&self) -> impl Iterator<Item = usize> {
-        (0..self.steerers.len()).filter(|index| self.steerers[*index] == Steerer::Person)
+        (0..self.steerers.len()).filter(|index| {
+            self.steerers[*index] == Steerer::Person && self.guest(*index).is_none()
+        })
     }
 }

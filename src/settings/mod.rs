@@ -24,6 +24,10 @@ pub struct Settings {
     pub text_size: u8,
     /// Slow, and with `grace`, in the set-up and in levels.
     pub gentle: bool,
+    /// A clock in hundredths, splits, attempts and instant restart.
+    pub timer: bool,
+    /// What others see online.
+    pub name: String,
     pub keys: Keys,
     /// The last set-up; `None` until the player has played or changed one.
     pub setup: Option<Options>,
@@ -52,6 +56,8 @@ impl Default for Settings {
             steering: Steering::Directions,
             text_size: 100,
             gentle: false,
+            timer: false,
+            name: String::new(),
             keys: Keys::default(),
             setup: None,
             versus: Options::default(),
@@ -60,6 +66,32 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Keeps what has been changed here since `base`, and takes all else from `other`.
+    pub fn take_unchanged_from(&mut self, other: Self, base: &Self) {
+        macro_rules! merge {
+            ($($field:ident),*) => {
+                *self = Self {
+                    $($field: if self.$field == base.$field { other.$field } else { self.$field.to_owned() }),*
+                }
+            };
+        }
+        merge!(
+            theme,
+            volume,
+            muted,
+            reduced_motion,
+            on_screen_pad,
+            steering,
+            text_size,
+            gentle,
+            timer,
+            name,
+            keys,
+            setup,
+            versus
+        );
+    }
+
     /// The factor for a sound's amplitude, squared so that the slider feels even.
     pub fn loudness(&self) -> f32 {
         if self.muted {

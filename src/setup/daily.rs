@@ -4,7 +4,7 @@ use rand::Rng;
 
 use crate::rules::options::{SEED, SIZE, STEP_MS};
 use crate::rules::streams::{Purpose, index_below, stream};
-use crate::rules::{Options, Setup};
+use crate::rules::{Options, Rules, Setup};
 
 pub const DAY_MS: u64 = 86_400_000;
 
@@ -38,6 +38,17 @@ const MODES: [&str; 13] = [
     "darkness",
 ];
 const FIRST_DAY_OF_MODES: u64 = 20_850;
+
+/// So far back, a game is recognised as a day's.
+const REMEMBERED_DAYS: u64 = 3660;
+
+/// The day whose very game this is. A friend's clock may be a day ahead.
+pub fn day_of(rules: &Rules, seed: u64, now_ms: u64) -> Option<u64> {
+    let tomorrow = now_ms / DAY_MS + 1;
+    let mut days = (tomorrow.saturating_sub(REMEMBERED_DAYS)..=tomorrow).rev();
+    let day = days.find(|day| stream(*day, Purpose::DAILY, 0).next_u64() == seed)?;
+    (setup(day).resolve().ok()?.key() == rules.key()).then_some(day)
+}
 
 /// The game for a UTC day, counted from 1970-01-01.
 pub fn setup(day: u64) -> Setup {

@@ -3,9 +3,16 @@
 use crate::game::optional::in_force;
 use crate::rules::options::{LENGTH, SPEED, STEP_MS};
 use crate::rules::text::{shortened, titled};
-use crate::rules::{Rules, Value};
+use crate::rules::{Level, Rules, Value};
 
 const LEVEL_NAME_CHARS: usize = 28;
+
+impl Level {
+    /// The part of `Rules::key` that stands for its map.
+    pub fn map_key(&self) -> String {
+        format!("map={:08x}", crc32fast::hash(self.map().as_bytes()))
+    }
+}
 
 impl Rules {
     /// Equal for two set-ups exactly when they are the same game, whatever the seed and whoever steers.
@@ -23,10 +30,7 @@ impl Rules {
             format!("{}@{}:{heading}", self.length, start.head),
             format!("{}pt", self.preset.points_per_apple),
         ];
-        parts.extend(
-            self.level()
-                .map(|level| format!("map={:08x}", crc32fast::hash(level.map().as_bytes()))),
-        );
+        parts.extend(self.level().map(Level::map_key));
         parts.extend(
             self.optional_rules()
                 .map(|(name, value)| format!("{name}={value}")),

@@ -2,8 +2,11 @@
 
 use super::{RulesError, portals};
 use crate::game::optional::in_force;
+use crate::game::optional::target::TARGET;
 use crate::rules::text::counted;
-use crate::rules::{Board, Direction, Level, Options, Plot, Preset, Start, Tile, options, starts};
+use crate::rules::{
+    Board, Cell, Direction, Level, Options, Plot, Preset, Start, Tile, options, starts,
+};
 
 pub(super) fn lay_out(
     preset: &Preset,
@@ -23,7 +26,7 @@ pub(super) fn lay_out(
     }
     let board = Board::new(&plot);
     if let Some(level) = level {
-        check_level(level, &board)?;
+        check_level(level, &board, &plot.starts, options.get(&TARGET).is_some())?;
     }
     Ok((board, plot.starts))
 }
@@ -76,24 +79,35 @@ fn level_plot<'a>(
     })
 }
 
-fn check_level(level: &Level, board: &Board) -> Result<(), RulesError> {
-    let refuse = |row: i32, cause: String| Err(level.error_on_row(row, cause).into());
+/// A level with a target can be a puzzle, which needs no loop and may have its apples in dead ends.
+fn check_level(
+    level: &Level,
+    board: &Board,
+    starts: &[Start],
+    has_target: bool,
+) -> Result<(), RulesError> {
+    let refuse = |cell: Cell, cause: String| Err(level.error_on_cell(cell, cause).into());
     portals::keep_apart(level, board)?;
-    if board.apple_cells().is_empty() {
+    let is_puzzle = has_target && !level.apples.is_empty();
+    if board.apple_cells().is_empty() && !is_puzzle {
         let cause = "the map has no apple cell: the snake can reach no loop to go round";
-        return refuse(level.starts[0].head.y, cause.into());
+        return refuse(level.starts[0].head, cause.into());
     }
-    match level
-        .apples
-        .iter()
-        .find(|apple| !board.is_apple_cell(**apple))
-    {
+    let reached = board.reachable_from(
+        &Vec::from_iter(starts.iter().map(|start| start.head)),
+        |_| true,
+    );
+    let is_fair =
+        |apple: Cell| board.is_apple_cell(apple) || (is_puzzle && reached[board.index(apple)]);
+    let place = if is_puzzle {
+        "a sealed room"
+    } else {
+        "a dead end or a sealed room"
+    };
+    match level.apples.iter().find(|apple| !is_fair(**apple)) {
         Some(apple) => refuse(
-            apple.y,
-            format!(
-                "the apple in column {} is in a dead end or a sealed room",
-                apple.x + 1
-            ),
+            *apple,
+            format!("the apple in column {} is in {place}", apple.x + 1),
         ),
         None => Ok(()),
     }

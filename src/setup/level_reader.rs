@@ -9,12 +9,13 @@ use crate::rules::options::{LEVEL, SIDE, SIZE};
 use crate::rules::text::{self, NotText, quoted};
 use crate::rules::{Cell, Direction, Level, LevelError, Start, Tile};
 
-const NAME_CHARS: usize = 80;
 const NOT_A_LEVEL: &str = "this is not a Snake level, which is plain text with a map of . and #";
 
 pub(super) type Line<'a> = (usize, &'a str);
 
 impl Level {
+    pub const NAME_CHARS: usize = 80;
+
     /// `file` names the source in messages, and by its ending picks the format.
     pub fn read(file: &str, bytes: &[u8]) -> Result<Self, LevelError> {
         let level = Self::named_after(file);
@@ -46,7 +47,7 @@ impl Level {
             .unwrap_or_default()
             .to_string_lossy();
         Self {
-            name: text::shortened(stem.replace(char::is_control, " ").trim(), NAME_CHARS),
+            name: text::shortened(stem.replace(char::is_control, " ").trim(), Self::NAME_CHARS),
             origin: Origin {
                 file: file.into(),
                 ..Origin::default()
@@ -87,7 +88,7 @@ impl Level {
         }
         let cause = match key {
             "name" | "author" => {
-                let words = text::shortened(value, NAME_CHARS).replace(char::is_control, " ");
+                let words = text::shortened(value, Self::NAME_CHARS).replace(char::is_control, " ");
                 match key {
                     _ if words.is_empty() => {}
                     "name" => self.name = words,

@@ -2,6 +2,7 @@
 
 pub mod catalogue;
 pub mod daily;
+mod draft;
 mod identity;
 mod layout;
 mod level_reader;
@@ -11,7 +12,10 @@ mod portals;
 pub mod query;
 mod refusal;
 mod resolve;
+pub mod share_code;
 pub mod vocabulary;
+mod warnings;
 
+pub use draft::Draft;
 pub use refusal::{OptionError, RulesError};
 pub use resolve::step_time;

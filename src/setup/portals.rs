@@ -5,7 +5,7 @@ use crate::rules::{Board, Cell, Direction, Level, LevelError, Tile};
 /// `digits` holds the cells of each digit, in reading order.
 pub(super) fn pair(level: &mut Level, digits: &[Vec<Cell>]) -> Result<(), LevelError> {
     for (number, cells) in (0..).zip(digits) {
-        let (row, fault) = match cells[..] {
+        let (cell, fault) = match cells[..] {
             [] => continue,
             [one, other] => {
                 for (cell, twin) in [(one, other), (other, one)] {
@@ -14,10 +14,10 @@ pub(super) fn pair(level: &mut Level, digits: &[Vec<Cell>]) -> Result<(), LevelE
                 }
                 continue;
             }
-            [alone] => (alone.y, "has no twin"),
-            [_, _, third, ..] => (third.y, "appears more than twice"),
+            [alone] => (alone, "has no twin"),
+            [_, _, third, ..] => (third, "appears more than twice"),
         };
-        return Err(level.error_on_row(row, format!("portal {number} {fault}")));
+        return Err(level.error_on_cell(cell, format!("portal {number} {fault}")));
     }
     Ok(())
 }
@@ -34,9 +34,9 @@ pub(super) fn keep_apart(level: &Level, board: &Board) -> Result<(), LevelError>
         .cells()
         .find(|cell| is_portal(*cell) && touches(*cell))
     {
-        Some(Cell { x, y }) => {
+        Some(cell @ Cell { x, .. }) => {
             let cause = format!("the portal in column {} touches another portal", x + 1);
-            Err(level.error_on_row(y, cause))
+            Err(level.error_on_cell(cell, cause))
         }
         None => Ok(()),
     }

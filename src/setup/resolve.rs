@@ -37,7 +37,12 @@ impl Setup {
         let steerers = self.steerers(&options)?;
         let (board, starts) = lay_out(preset, self.level.as_deref(), &options, steerers.len())?;
         let length = options.get(&options::LENGTH).unwrap_or(preset.length);
-        let longest = board.apple_cells().len() - 1;
+        // Only a puzzle has no apple cell, and its snake may never get to its length.
+        let longest = board
+            .apple_cells()
+            .len()
+            .checked_sub(1)
+            .unwrap_or(board.area());
         if length as usize > longest {
             let cause = format!("length must be from 1 to {longest} on this board, not {length}");
             return Err(self.refuse(&[&options::LENGTH], cause));
@@ -50,6 +55,7 @@ impl Setup {
             length,
             heading_is_drawn: preset.heading.is_none() && self.level.is_none() && starts.len() == 1,
             steerers,
+            guests: Vec::new(),
             starts,
             options,
         })

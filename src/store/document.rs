@@ -9,16 +9,23 @@ use super::Storage;
 use crate::rules::{Options, Value};
 use crate::settings::Settings;
 
-/// Of the settings, the scores and the export file alike.
-const VERSION: u64 = 1;
+/// Of every document, and of the export file. Version 2 only adds to version 1, and so reads it too.
+/// An older release leaves a newer version alone, and so cannot drop what it does not know.
+const VERSION: u64 = 2;
 /// For every key, name and value. Replays have a budget of their own.
 const LONGEST_TEXT_BYTES: usize = 1000;
+pub(super) const LARGEST_BYTES: usize = 32 << 20;
 
-pub trait Document: Serialize + DeserializeOwned + Default {
+pub trait Document: Serialize + DeserializeOwned + Default + Clone + PartialEq {
     const NAME: &str;
+    /// Past this it makes room, for as long as it can.
+    const BUDGET_BYTES: usize = usize::MAX;
 
-    /// Takes in what another running game may have saved meanwhile.
-    fn absorb(&mut self, _stored: Self) {}
+    /// Takes in what another running game may have saved since both had `base`.
+    fn absorb(&mut self, stored: Self, base: &Self);
+
+    /// Brings what version 1 had up to date.
+    fn migrate(&mut self) {}
 
     /// Cuts short what is only shown, and refuses anything else that is too long.
     fn hold_to_limits(&mut self) -> Result<(), FormatError> {
@@ -34,6 +41,10 @@ pub trait Document: Serialize + DeserializeOwned + Default {
 impl Document for Settings {
     const NAME: &str = "settings";
 
+    fn absorb(&mut self, stored: Self, base: &Self) {
+        self.take_unchanged_from(stored, base);
+    }
+
     fn hold_to_limits(&mut self) -> Result<(), FormatError> {
         let values = self
             .setup
@@ -47,7 +58,11 @@ impl Document for Settings {
                 None
             }
         });
-        refuse_long(words.chain(self.keys.codes()).chain([&self.theme]))
+        refuse_long(
+            words
+                .chain(self.keys.codes())
+                .chain([&self.theme, &self.name]),
+        )
     }
 }
 
@@ -74,6 +89,8 @@ pub enum FormatError {
     Damaged(#[from] serde_json::Error),
     #[error("it holds a name of more than {LONGEST_TEXT_BYTES} bytes")]
     TooLong,
+    #[error("{0}")]
+    Unfit(&'static str),
 }
 
 pub(super) fn encode<T: Serialize>(data: &T) -> String {
@@ -84,30 +101,50 @@ pub(super) fn encode<T: Serialize>(data: &T) -> String {
     .expect("saved data has only text keys")
 }
 
-pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FormatError> {
+/// With the version that it was written in.
+pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, u64), FormatError> {
     // A newer format may share nothing with this one but the version.
     #[derive(Deserialize)]
     struct Header {
         version: u64,
     }
     let bytes = without_byte_order_mark(bytes);
-    match serde_json::from_slice::<Header>(bytes)?.version {
-        version if version > VERSION => Err(FormatError::Newer(version)),
-        _ => Ok(serde_json::from_slice::<Versioned<T>>(bytes)?.data),
+    let read = serde_json::from_slice::<Versioned<T>>(bytes);
+    let version = match &read {
+        Ok(read) => read.version,
+        Err(_) => serde_json::from_slice::<Header>(bytes)?.version,
+    };
+    match version > VERSION {
+        true => Err(FormatError::Newer(version)),
+        false => Ok((read?.data, version)),
     }
+}
+
+pub(super) fn make_fit<D: Document>((mut document, version): (D, u64)) -> Result<D, FormatError> {
+    document.hold_to_limits()?;
+    if version < VERSION {
+        document.migrate();
+    }
+    Ok(document)
 }
 
 pub(super) fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
-/// An error means that something is stored which must not be written over.
-pub fn load<D: Document>(storage: &dyn Storage, remarks: &mut Vec<String>) -> Result<D, String> {
+/// `None` if nothing sound is stored. An error means that something is, which must not be written over.
+pub fn load<D: Document>(
+    storage: &dyn Storage,
+    remarks: &mut Vec<String>,
+) -> Result<Option<D>, String> {
     let Some(bytes) = storage.read(D::NAME).map_err(|error| error.to_string())? else {
-        return Ok(D::default());
+        return Ok(None);
     };
-    match decode(&bytes).and_then(|mut document: D| document.hold_to_limits().map(|()| document)) {
-        Ok(document) => Ok(document),
+    if bytes.len() > LARGEST_BYTES {
+        return Err("it is larger than 32 MiB, so it is left untouched".into());
+    }
+    match decode(&bytes).and_then(make_fit) {
+        Ok(document) => Ok(Some(document)),
         Err(newer @ FormatError::Newer(_)) => Err(format!("{newer}, so it is left untouched")),
         Err(damaged) => {
             let place = storage
@@ -117,26 +154,38 @@ pub fn load<D: Document>(storage: &dyn Storage, remarks: &mut Vec<String>) -> Re
                 "Your saved {} were damaged, and have been set aside as {place}.",
                 D::NAME
             ));
-            Ok(D::default())
+            Ok(None)
         }
     }
 }
 
-/// Merges `document` with what is stored by now, and writes the result.
+/// Merges `document`, which came from `base`, with what is stored by now, and writes the result.
 pub fn save<D: Document>(
     storage: &dyn Storage,
     document: &mut D,
+    base: &D,
     remarks: &mut Vec<String>,
 ) -> Result<(), String> {
     let mut attempt = || {
         let _lock = storage.lock().map_err(|error| error.to_string())?;
-        document.absorb(load(storage, remarks)?);
+        if let Some(stored) = load(storage, remarks)? {
+            document.absorb(stored, base);
+        }
+        // If it cannot be written anyway, nothing has been given up.
+        let mut trimmed = document.clone();
         loop {
-            match storage.write(D::NAME, &encode(document)) {
-                Err(error) if error.kind() == ErrorKind::QuotaExceeded && document.make_room() => {}
-                written => return written.map_err(|error| error.to_string()),
+            let text = encode(&trimmed);
+            if text.len() > D::BUDGET_BYTES && trimmed.make_room() {
+                continue;
+            }
+            match storage.write(D::NAME, &text) {
+                Err(error) if error.kind() == ErrorKind::QuotaExceeded && trimmed.make_room() => {}
+                Err(error) => return Err(error.to_string()),
+                Ok(()) => break,
             }
         }
+        *document = trimmed;
+        Ok(())
     };
     attempt().map_err(|cause| format!("Could not save your {}: {cause}.", D::NAME))
 }

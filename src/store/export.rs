@@ -2,14 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Records;
-use super::document::{Document, decode, encode, without_byte_order_mark};
+use super::document::{decode, encode, make_fit, without_byte_order_mark};
+use super::{OwnLevels, Records};
 use crate::settings::Settings;
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Export {
     pub settings: Settings,
     pub scores: Records,
+    #[serde(default)]
+    pub levels: OwnLevels,
 }
 
 impl Export {
@@ -35,10 +37,12 @@ impl Export {
         if bytes.len() > Self::MAX_BYTES {
             return Err("the file is too large: an export may have 16 MiB".into());
         }
-        let export = decode(bytes).and_then(|mut export: Self| {
-            export.settings.hold_to_limits()?;
-            export.scores.hold_to_limits()?;
-            Ok(export)
+        let export = decode(bytes).and_then(|(export, version): (Self, _)| {
+            Ok(Self {
+                settings: make_fit((export.settings, version))?,
+                scores: make_fit((export.scores, version))?,
+                levels: make_fit((export.levels, version))?,
+            })
         });
         export.map_err(|error| format!("this is no export that can be read: {error}"))
     }

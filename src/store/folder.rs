@@ -2,14 +2,14 @@
 
 use std::any::Any;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::document::save;
-use super::{Export, Storage};
+use super::Storage;
+use super::document::LARGEST_BYTES;
 
 pub struct Folder(pub PathBuf);
 
@@ -37,14 +37,6 @@ pub fn downloads_folder() -> PathBuf {
         .unwrap_or_else(data_folder)
 }
 
-/// Merges an export into what is stored, and returns anything that the player should be told.
-pub fn import_into(storage: &dyn Storage, mut export: Export) -> Result<Vec<String>, String> {
-    let mut remarks = Vec::new();
-    save(storage, &mut export.scores, &mut remarks)?;
-    save(storage, &mut export.settings, &mut remarks)?;
-    Ok(remarks)
-}
-
 impl Folder {
     /// Removes the half-written files of saves that were killed, such as `.scores.json.Ab3xYz`.
     fn sweep(&self) -> io::Result<()> {
@@ -54,7 +46,9 @@ impl Folder {
         for entry in fs::read_dir(&self.0)? {
             let path = entry?.path();
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            let is_ours = [".settings.json", ".scores.json", ".window.json"].contains(&&*stem);
+            let is_ours = ["settings", "scores", "window", "levels", "unfinished-runs"]
+                .iter()
+                .any(|name| stem == format!(".{name}.json"));
             if is_ours && path.extension().is_some_and(|random| random.len() == 6) {
                 fs::remove_file(path)?;
             }
@@ -69,9 +63,11 @@ impl Folder {
 
 impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        match fs::read(self.path(name)) {
+        let mut bytes = Vec::new();
+        let file = File::open(self.path(name));
+        match file.and_then(|file| file.take(LARGEST_BYTES as u64 + 1).read_to_end(&mut bytes)) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            read => read.map(Some),
+            read => read.map(|_| Some(bytes)),
         }
     }
 

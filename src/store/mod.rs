@@ -4,25 +4,33 @@ mod document;
 mod export;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+mod import;
 #[cfg(target_arch = "wasm32")]
 mod local_storage;
+mod own_levels;
 mod records;
 mod saving;
+mod table;
+mod unfinished;
 mod worker;
 
 use std::any::Any;
 use std::io;
 
-pub use document::save;
+pub use document::load;
 #[cfg(not(target_arch = "wasm32"))]
-pub use document::{Document, load};
+pub use document::{Document, save};
 pub use export::Export;
 #[cfg(not(target_arch = "wasm32"))]
-pub use folder::{Folder, downloads_folder, import_into, usual_storage};
+pub use folder::{Folder, downloads_folder, usual_storage};
+pub use import::Import;
 #[cfg(target_arch = "wasm32")]
 pub use local_storage::usual_storage;
-pub use records::{Records, Run, Table};
-pub use saving::{Remark, Saving, Store, plugin};
+pub use own_levels::OwnLevels;
+pub use records::{Heading, Records};
+pub use saving::{Jobs, Refresh, Remark, Saving, Store, plugin};
+pub use table::{LISTED_RUNS, Run, Table, Try};
+pub use unfinished::{Checkpoint, Standing, Unfinished};
 
 /// A place that keeps texts by name.
 pub trait Storage: Send + Sync {

@@ -20,7 +20,7 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
-/// localStorage is only a copy in memory, and scores are only saved between games.
+/// localStorage is only a copy in memory, and the large documents are only saved between games.
 #[cfg(target_arch = "wasm32")]
 pub(super) struct Job<T>(T);
 

@@ -1,5 +1,6 @@
 //! The skin: palette, widgets, focus, notices and narration. It knows no screen.
 
+mod chart;
 mod control;
 mod focus;
 mod layout;
@@ -15,10 +16,12 @@ mod skin;
 mod slider;
 mod tiles;
 mod trail;
+mod typing;
 mod widgets;
 pub mod words;
 
 use bevy::prelude::*;
+pub use chart::{Chart, chart};
 pub use control::{
     Adjust, Adjustable, Caption, Control, Help, Shortcuts, Shows, Value, requests, triggers,
 };
@@ -26,15 +29,18 @@ pub use focus::{Columns, FocusOrder, MenuRoot};
 pub use layout::{Area, HUD_HEIGHT, Layout, Reserve, Shape};
 pub use narration::{Say, Spoken, spoken};
 pub use notices::{Notice, NoticeText};
-pub use panel::{back_button, card, docked_panel, frame, grid, list, panel, row, scroller, veiled};
+pub use panel::{
+    back_button, card, column, docked_panel, frame, grid, list, panel, row, scroller, veiled,
+};
 pub use pointing::PointerQueue;
-pub use prose::{feature, heading, help_line, legend, note};
+pub use prose::{feature, heading, help_line, legend, live_note, note};
 pub use routing::{Intercepted, Intercepting, LastDevice};
 pub use scrolling::Scroller;
 pub use skin::{FONT, Fill, Icon, centred, line, place, text};
 pub use slider::{Track, slider};
 pub use tiles::{picture_button, picture_switch};
 pub use trail::{GoBack, Open, Reopen};
+pub use typing::{Typed, typing_panel};
 pub use widgets::{Arrow, button, entry, link, pictured, plate, primary, stepper, switch, tile};
 
 use crate::view::Draw;
@@ -66,7 +72,12 @@ pub fn plugin(app: &mut App) {
         routing::plugin,
         pointing::plugin,
         control::plugin,
-        (widgets::plugin, tiles::plugin),
+        (
+            widgets::plugin,
+            tiles::plugin,
+            chart::plugin,
+            typing::plugin,
+        ),
         slider::plugin,
         focus::plugin,
         navigation::plugin,

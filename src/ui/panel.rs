@@ -158,6 +158,16 @@ pub fn scroller(rows: impl Bundle) -> impl Bundle {
     )
 }
 
+/// Rows, one under the other.
+pub fn column() -> impl Bundle {
+    Node {
+        flex_direction: FlexDirection::Column,
+        row_gap: px(GAP),
+        flex_shrink: 0.0,
+        ..default()
+    }
+}
+
 /// Its children share one row equally.
 pub fn row() -> impl Bundle {
     let node = Node {

@@ -4,7 +4,7 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::skin::lettered;
-use super::{Help, Icon, Shape, Spoken, Ui, centred, text};
+use super::{Caption, Help, Icon, Shape, Shows, Spoken, Ui, centred, text};
 use crate::view::{Picture, Role};
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,6 +39,15 @@ pub fn note(words: &str) -> impl Bundle + use<> {
     (
         text_row(),
         children![(Spoken, text(words, 15.0, Role::Dim))],
+    )
+}
+
+/// A note that follows its `Caption`.
+pub fn live_note() -> impl Bundle {
+    (
+        Caption::default(),
+        text_row(),
+        children![(Shows::Caption, text("", 14.0, Role::Dim))],
     )
 }
 

@@ -33,7 +33,7 @@ pub(super) struct DeliverPresses;
 pub struct LastDevice(pub Device);
 
 /// While an entity has this, presses are `Intercepted`, and mean nothing to anyone else.
-#[derive(Component)]
+#[derive(Component, Default)]
 pub struct Intercepting;
 
 #[derive(Event)]

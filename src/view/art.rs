@@ -10,6 +10,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
+use super::plot::{self, Graph};
 use super::raster::{self, Shape};
 use super::{Draw, Framing, Palette, Role};
 
@@ -91,7 +92,7 @@ pub struct Art<'w> {
 
 impl Art<'_> {
     /// A sprite one cell in size. It follows later changes of theme and window by itself.
-    pub(super) fn sprite(&mut self, picture: impl Into<Picture>) -> Sprite {
+    pub fn sprite(&mut self, picture: impl Into<Picture>) -> Sprite {
         let (picture, px) = (picture.into(), self.gallery.cell_px);
         let image = self.gallery.on_board.entry(picture);
         let image = image.or_insert_with(|| self.images.add(paint(picture, px, &self.palette)));
@@ -115,9 +116,16 @@ impl Art<'_> {
     }
 
     /// RGBA bytes, row by row.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn pixels(&self, picture: Picture, px: u32) -> Vec<u8> {
         paint(picture, px, &self.palette).data.unwrap_or_default()
+    }
+
+    pub fn plot(&mut self, size: UVec2, graphs: &[Graph]) -> Handle<Image> {
+        let shapes = plot::shapes(size, graphs);
+        let pixels = raster::paint(&Vec::from_iter(&shapes), size, |role| {
+            self.palette.variant(role, 0)
+        });
+        self.images.add(image(size, pixels))
     }
 
     /// An image with one sharp pixel for each cell of a board.

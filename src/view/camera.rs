@@ -16,12 +16,15 @@ const SMALLEST_WHOLE_CELL_PX: f32 = 4.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stage>()
         .init_resource::<Framing>()
+        .init_resource::<Lens>()
         .add_systems(Startup, spawn_camera);
     app.add_systems(
         Update,
-        frame_board
-            .in_set(Draw::Frame)
-            .run_if(resource_changed::<Stage>.or_eager(resource_changed::<Rules>)),
+        frame_board.in_set(Draw::Frame).run_if(
+            resource_changed::<Stage>
+                .or_eager(resource_changed::<Rules>)
+                .or_eager(resource_changed::<Lens>),
+        ),
     );
 }
 
@@ -30,6 +33,16 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Stage {
     pub window: Vec2,
     pub area: Rect,
+}
+
+/// While it has `cells`, the camera shows a board of that size in place of the game's.
+#[derive(Resource, Default, PartialEq)]
+pub struct Lens {
+    pub cells: Option<Vec2>,
+    /// At 1 the whole board fits.
+    pub zoom: f32,
+    /// In cells from the top left corner.
+    pub middle: Vec2,
 }
 
 /// Where the board is, in physical pixels.
@@ -65,22 +78,27 @@ fn spawn_camera(mut commands: Commands) {
 
 fn frame_board(
     stage: Res<Stage>,
-    rules: Res<Rules>,
+    (rules, lens): (Res<Rules>, Res<Lens>),
     mut framing: ResMut<Framing>,
     mut cameras: Query<(&mut Transform, &mut Projection), With<Camera2d>>,
 ) -> Result {
-    let cells = vec2(rules.board.width as f32, rules.board.height as f32);
+    let cells = lens
+        .cells
+        .unwrap_or(vec2(rules.board.width as f32, rules.board.height as f32));
+    let (zoom, middle) = lens
+        .cells
+        .map_or((1.0, cells / 2.0), |_| (lens.zoom, lens.middle));
     let rough_cell_px = (stage.area.size() / (cells + 2.0 * RIM_CELLS)).min_element();
     let rim_px = (rough_cell_px * RIM_CELLS)
         .clamp(RIM_PX.0, RIM_PX.1)
         .floor();
-    let fit_px = ((stage.area.size() - 2.0 * rim_px).max(Vec2::ONE) / cells).min_element();
+    let fit_px = zoom * ((stage.area.size() - 2.0 * rim_px).max(Vec2::ONE) / cells).min_element();
     let cell_px = if fit_px < SMALLEST_WHOLE_CELL_PX {
         fit_px
     } else {
         fit_px.floor()
     };
-    let corner = (stage.area.center() - cells * cell_px / 2.0).round();
+    let corner = (stage.area.center() - middle * cell_px).round();
     framing.set_if_neq(Framing {
         board: Rect::from_corners(corner, corner + cells * cell_px),
         cell_px,

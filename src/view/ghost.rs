@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::sketch::Sketch;
 use super::{Draw, Glide, Layer, Palette, centre, unit};
 use crate::game::{Move, Position, Progress, Score, Segment, Snake};
-use crate::replay::Playback;
+use crate::replay::{Playback, Replay};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -33,6 +33,10 @@ impl Ghost {
             .single(world)
             .ok()?;
         Some(Self { playback, snake })
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.playback.replay
     }
 
     pub fn apples(&self) -> u32 {

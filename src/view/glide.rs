@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Awake, Draw, Palette};
 use crate::game::{NewGame, Progress, Step};
-use crate::states::Phase;
+use crate::states::{Phase, steps_here};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Glide(1.0))
@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
             FixedUpdate,
             (|mut glide: ResMut<Glide>| glide.0 = 0.0).in_set(Step::Movement),
         )
-        .add_systems(Update, follow_clock.in_set(Draw::Style));
+        .add_systems(Update, follow_clock.in_set(Draw::Style).run_if(steps_here));
 }
 
 /// From 0, as a step has just run, to 1, when the next is due. It stands still in a pause.

@@ -9,6 +9,7 @@ mod ghost;
 mod glide;
 mod motion;
 mod pieces;
+mod plot;
 mod raster;
 mod scenery;
 mod sketch;
@@ -23,15 +24,17 @@ mod trims;
 pub use art::{Art, DRAWINGS, Picture, image};
 pub use awake::Awake;
 use bevy::prelude::*;
-pub use camera::{Framing, Stage};
+pub use camera::{Framing, Lens, Stage};
 pub use dark::Shade;
 pub use effects::Speck;
 pub use ghost::Ghost;
 pub use glide::Glide;
 pub use motion::ReducedMotion;
+pub use plot::Graph;
+pub use snake_head::Correction;
 pub use sound::Sound;
 pub use synth::{RECIPES, SAMPLE_RATE_HZ};
-pub use theme::{AskedTheme, Palette, Role, THEMES};
+pub use theme::{AskedTheme, Floor, Palette, Role, THEMES};
 
 use crate::rules::{Cell, Direction};
 
@@ -106,15 +109,15 @@ impl Layer {
 }
 
 /// One world unit is one cell, and the board's top left corner is the origin.
-fn centre(cell: Cell) -> Vec2 {
+pub fn centre(cell: Cell) -> Vec2 {
     Vec2::new(cell.x as f32 + 0.5, -(cell.y as f32) - 0.5)
 }
 
-fn unit(direction: Direction) -> Vec2 {
+pub fn unit(direction: Direction) -> Vec2 {
     [Vec2::Y, Vec2::NEG_Y, Vec2::NEG_X, Vec2::X][direction as usize]
 }
 
 /// Turns a picture, which is drawn facing right.
-fn facing(direction: Direction) -> Quat {
+pub fn facing(direction: Direction) -> Quat {
     Quat::from_rotation_z(unit(direction).to_angle())
 }

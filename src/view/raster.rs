@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::Role;
 
 /// A drawing's height in its own units.
-const UNITS: f32 = 100.0;
+pub(super) const UNITS: f32 = 100.0;
 
 #[derive(Deserialize)]
 pub struct Shape {
@@ -16,6 +16,26 @@ pub struct Shape {
     stroke: Option<f32>,
     #[serde(flatten)]
     form: Form,
+}
+
+impl Shape {
+    pub(super) fn line(fill: Role, from: Vec2, to: Vec2, half_width: f32) -> Self {
+        Self {
+            fill,
+            alpha: None,
+            stroke: None,
+            form: Form::Line([from.x, from.y, to.x, to.y, half_width]),
+        }
+    }
+
+    pub(super) fn dot(fill: Role, at: Vec2, radius: f32) -> Self {
+        Self {
+            fill,
+            alpha: None,
+            stroke: None,
+            form: Form::Circle([at.x, at.y, radius]),
+        }
+    }
 }
 
 #[derive(Deserialize)]

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::theme::Floor;
-use super::{Art, Draw, Framing, Layer, Palette, Role};
+use super::{Art, Draw, Framing, Layer, Lens, Palette, Role};
 use crate::rules::Rules;
 
 pub(super) fn plugin(app: &mut App) {
     let is_outdated = resource_changed::<Rules>
         .or_eager(resource_changed::<Palette>)
-        .or_eager(resource_changed::<Framing>);
+        .or_eager(resource_changed::<Framing>)
+        .or_eager(resource_changed::<Lens>);
     app.add_systems(Update, lay_ground.run_if(is_outdated).in_set(Draw::Board));
 }
 
@@ -19,12 +20,15 @@ struct Ground;
 fn lay_ground(
     old: Query<Entity, With<Ground>>,
     rules: Res<Rules>,
-    framing: Res<Framing>,
+    (framing, lens): (Res<Framing>, Res<Lens>),
     mut art: Art,
     mut commands: Commands,
 ) {
     old.iter()
         .for_each(|entity| commands.entity(entity).despawn());
+    if lens.cells.is_some() {
+        return;
+    }
     let board = &rules.board;
     let size = vec2(board.width as f32, board.height as f32);
     let floor = Rect::new(0.0, 0.0, size.x, -size.y);

@@ -11,6 +11,8 @@ use crate::game::{Edible, Face, Grid, Move, Nature, Position, Segment, Snake, Ti
 
 /// How quickly the head swings round: the gap shrinks to a third in one over this many seconds.
 const SWING_RATE: f32 = 32.0;
+const SLIDE_CELLS_A_SECOND: f32 = 11.0;
+const NECK_JOINTS_A_CELL: f32 = 5.0;
 const GLANCE_RADIANS: f32 = 0.5;
 const PUPIL_REACH_CELLS: f32 = 0.07;
 const BUMP_CELLS: f32 = 0.04;
@@ -19,6 +21,7 @@ const DUCKED_HEAD_CELLS: f32 = 0.9;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Snake, Bearing>();
+    app.register_required_components::<Snake, Correction>();
     app.add_systems(
         Update,
         (draw_heads, mark_obstacles, mark_tails).in_set(Draw::Board),
@@ -29,6 +32,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 struct Bearing(Option<Rot2>);
 
+/// How far from its true place the head is drawn. It slides there, after the past has been corrected.
+#[derive(Component, Default)]
+pub struct Correction(pub Vec2);
+
 fn draw_heads(
     mut snakes: Query<(
         &Snake,
@@ -36,7 +43,7 @@ fn draw_heads(
         &TurnQueue,
         Option<&Face>,
         &Opacity,
-        &mut Bearing,
+        (&mut Bearing, &mut Correction),
     )>,
     foods: Query<(), With<Edible>>,
     (grid, nature): (Res<Grid>, Res<Nature>),
@@ -45,7 +52,7 @@ fn draw_heads(
     awake: Res<Awake>,
     mut sketch: ResMut<Sketch>,
 ) {
-    for (snake, made, queue, face, opacity, mut bearing) in
+    for (snake, made, queue, face, opacity, (mut bearing, mut correction)) in
         snakes.iter_mut().filter(|(.., opacity, _)| opacity.0 > 0.0)
     {
         let ahead = unit(snake.heading);
@@ -62,6 +69,9 @@ fn draw_heads(
             None => wanted,
         };
         bearing.0 = Some(turn);
+        correction.0 = correction
+            .0
+            .move_towards(Vec2::ZERO, SLIDE_CELLS_A_SECOND * awake.frame_seconds);
 
         let cell = made.to.unwrap_or(made.from);
         let next = grid.at(grid.board().landing(cell, snake.heading), Tier::Item);
@@ -92,6 +102,21 @@ fn draw_heads(
             } else {
                 spot + ahead * BUMP_CELLS
             };
+            let slip = if palette.blocks {
+                Vec2::ZERO
+            } else {
+                correction.0
+            };
+            let joints = (slip.length() * NECK_JOINTS_A_CELL).ceil();
+            (0..joints as u32).for_each(|joint| {
+                draw(
+                    "joint",
+                    Layer::Joint,
+                    spot + slip * joint as f32 / joints,
+                    1.0,
+                )
+            });
+            let spot = spot + slip;
             draw("head", Layer::Head, spot, size);
             if !snake.is_alive() {
                 draw("dazed", Layer::Face, spot, size);

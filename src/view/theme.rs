@@ -66,6 +66,7 @@ pub enum Role {
     Fire,
     Wing,
     Night,
+    Ghost,
     /// Differs by snake, like `Mark` and `Outline`.
     Body,
     Mark,

@@ -7,13 +7,15 @@ use std::path::Path;
 use syn::{Item, UseTree, Visibility};
 
 /// Each may import only those before it.
-const LAYERS: [&str; 19] = [
+const LAYERS: [&str; 22] = [
+    "rooms",
     "rules",
     "game",
     "simulation",
     "pilot",
     "setup",
     "replay",
+    "online",
     "settings",
     "store",
     "states",
@@ -24,6 +26,7 @@ const LAYERS: [&str; 19] = [
     "choices",
     "play",
     "menus",
+    "bots",
     "engine",
     "platform",
     "cli",

@@ -9,7 +9,6 @@ const SPARE_ENTRIES = 4;
 
 let isAtTitle = true;
 let isUnwinding = false;
-let lastFragment = location.hash;
 /** @returns {number} How many entries of the game's own lie at or under this one. */
 const depth = () => history.state?.snakeDepth ?? 0;
 let lastDepth = depth();
@@ -39,8 +38,9 @@ export function setAtTitle(isNow) {
 /** @param {() => void} stepOut */
 export function followHistory(stepOut) {
   addEventListener("popstate", () => {
-    if (!isUnwinding && depth() < lastDepth && location.hash === lastFragment) stepOut();
-    [isUnwinding, lastFragment] = [false, location.hash];
+    // A link that is opened in this tab comes as a new entry, which is no going back.
+    if (!isUnwinding && depth() < lastDepth && !location.hash) stepOut();
+    isUnwinding = false;
     settle(!isAtTitle && lastDepth === 0 && Boolean(navigator.userActivation?.isActive));
   });
   for (const gesture of ["keydown", "pointerup"]) {

@@ -1,9 +1,13 @@
 // What the game asks of the browser. src/platform/page/bridge.rs is the other half.
 import { copyOrShow } from "./clipboard.js";
-import { canvas, liveRegion, problem, safeArea } from "./elements.js";
+import { canvas, copyBox, liveRegion, problem, safeArea } from "./elements.js";
 import { followHistory } from "./history.js";
+import { takeLink } from "./links.js";
 
 export { mayTakeFocus, pageAddress, setScrollable, tellEmbedder } from "./embedding.js";
+export { download, share } from "./files.js";
+export { firstLink, isReload, rememberLink } from "./links.js";
+export { closeSocket, openSocket, sendMessage, takeMessage } from "./socket.js";
 export { setAtTitle } from "./history.js";
 export { setTabStops } from "./keys.js";
 export { letter } from "./lettering.js";
@@ -13,7 +17,7 @@ export { playSound } from "./sound.js";
 const READ_LIMIT = 16 * 2 ** 20 + 1;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @typedef {"file" | "notice" | "back" | "stop" | "surroundings"} Kind */
+/** @typedef {"file" | "link" | "typed" | "stored" | "notice" | "back" | "stop" | "surroundings"} Kind */
 /** @type {((kind: Kind, text: string, bytes: Uint8Array) => void) | undefined} */
 let listener;
 let hasAskedToKeepData = false;
@@ -30,7 +34,9 @@ const notify = (text) => tellGame("notice", text);
 export const width = () => Math.max(1, canvas.clientWidth);
 export const height = () => Math.max(1, canvas.clientHeight);
 export const query = () => [...new URLSearchParams(location.search)].flat();
-export const fragment = () => location.hash;
+export const ownAddress = () => new URL(".", location.href).href;
+/** @param {number} ms */
+export const utcOffset = (ms) => -new Date(ms).getTimezoneOffset() || 0;
 export const hasFullscreen = () => Boolean(document.fullscreenEnabled);
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;
 export const prefersReducedMotion = () => reducedMotion.matches;
@@ -49,8 +55,12 @@ export function listen(onEvent) {
   addEventListener("resize", report);
   new ResizeObserver(report).observe(safeArea);
   addEventListener("hashchange", () => {
-    if (location.hash.startsWith("#replay=")) tellGame("file", "The link", new TextEncoder().encode(location.hash));
+    const fragment = takeLink();
+    if (fragment) tellGame("link", fragment);
   });
+  addEventListener("paste", (event) => copyBox.open || openPasted(event.clipboardData?.getData("text")));
+  // A run in another tab saves every few seconds, and that is no reason to read everything again.
+  addEventListener("storage", ({ key }) => /^snake\.(scores|settings|levels)$/.test(key ?? "") && tellGame("stored"));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -108,14 +118,29 @@ export async function copy(text) {
   if (await copyOrShow(text)) notify("Copied.");
 }
 
+/** @param {string | null | undefined} text */
+function openPasted(text) {
+  if (text) tellGame("file", "The clipboard", new TextEncoder().encode(text.slice(0, READ_LIMIT)));
+}
+
+export async function paste() {
+  try {
+    openPasted(await navigator.clipboard.readText());
+  } catch {
+    openPasted(prompt("Paste a link or a code"));
+  }
+}
+
 /**
- * @param {string} name
+ * @param {string} title
  * @param {string} text
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+export function askText(title, text) {
+  // After the frame that asks, which must not be held up.
+  setTimeout(() => {
+    const answer = prompt(title, text);
+    if (answer !== null) tellGame("typed", answer);
+  });
 }
 
 export function pickFile() {

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { DIST } from "../tools/browser.js";
 import { course } from "./support/native.js";
-import { attribute, phase, press, savedScores } from "./support/page.js";
+import { attribute, phase, press, savedScores, says } from "./support/page.js";
 import { Picture, eventually } from "./support/picture.js";
 import { newPage, open, site } from "./support/suite.js";
 
@@ -50,7 +50,7 @@ test("losing the graphics in the middle of a run keeps the run, and Reload plays
   await page.getByText("The game has stopped").waitFor();
   await eventually(async () => assert.deepEqual(await savedScores(page), [1]));
   await page.getByRole("button", { name: "Reload" }).click();
-  await phase(page, "ready");
+  await says(page, "to go on");
 });
 
 test("a link to the page has a title and a picture of the size that it states", async (t) => {

@@ -122,7 +122,7 @@ test("Tab moves the highlight, and past the last control leaves the canvas", asy
   await page.evaluate(() => document.body.append(document.createElement("input")));
   await press(page, "Tab", "Tab");
   await says(page, "Set-up.");
-  await press(page, ...Array(7).fill("Tab"));
+  await press(page, ...Array(8).fill("Tab"));
   await says(page, "How to play.");
   assert.equal(await hasFocus(), true);
   await press(page, "Tab");

@@ -4,9 +4,9 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
-import { attribute, data, phase, press, savedScores, says } from "./support/page.js";
+import { attribute, choose, data, phase, press, savedScores, says } from "./support/page.js";
 import { LAST, course, snake } from "./support/native.js";
-import { eventually } from "./support/picture.js";
+import { COLOURS, Picture, eventually } from "./support/picture.js";
 import { newPage, open, site } from "./support/suite.js";
 
 const GOLDEN = fileURLToPath(new URL("../../tests/fixtures/replays/", import.meta.url));
@@ -45,7 +45,7 @@ test("a copied link and a saved file both verify on the desktop", async (t) => {
   await press(page, "ArrowDown", "ArrowLeft", "Enter");
   await says(page, "Copied");
   assert.deepEqual(snake("verify", await page.evaluate(() => navigator.clipboard.readText())), LAST);
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "ArrowLeft", "Enter")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "Share", "Save replay")]);
   assert.deepEqual(snake("verify", await download.path()), LAST);
 });
 
@@ -54,9 +54,10 @@ test("two tabs keep each other's scores, and a full quota loses none", async (t)
   await phase(first, "ready");
   const second = await first.context().newPage();
   await second.goto(site.url + course);
-  await playUntilOver(second, "ArrowDown");
+  await playUntilOver(second, "ArrowUp");
   await playUntilOver(first, "ArrowUp");
-  await eventually(async () => assert.deepEqual(await savedScores(first), [1, 0]));
+  await says(first, /Hit the edge after [\d:.]+ Score 1/);
+  assert.deepEqual(await savedScores(first), [1, 1]);
 
   await first.evaluate(() => {
     for (let size = 2 ** 22; size >= 1; size /= 2) {
@@ -69,7 +70,7 @@ test("two tabs keep each other's scores, and a full quota loses none", async (t)
   });
   await press(first, "Enter");
   await playUntilOver(first, "ArrowUp");
-  await eventually(async () => assert.deepEqual(await savedScores(first), [1, 1, 0]));
+  await eventually(async () => assert.deepEqual(await savedScores(first), [1, 1, 1]));
 });
 
 test("damaged scores are set aside", async (t) => {
@@ -112,4 +113,57 @@ test("the browser is asked to keep the data once there is a score to lose", asyn
   assert.equal(await page.evaluate(() => window.requests), 0);
   await playUntilOver(page, "ArrowUp");
   await page.waitForFunction(() => window.requests === 1);
+});
+
+test("a run survives a reload and a closed tab", async (t) => {
+  const page = await open(t, "?size=10x10&step-ms=200&wrap&length=1");
+  await phase(page, "ready");
+  await press(page, "Enter");
+  await page.waitForFunction(() => Number(document.getElementById("game").dataset.step) > 14);
+  await page.reload();
+  await says(page, "to go on");
+  const reloaded = await data(page);
+  assert.ok(Number(reloaded.step) > 4, reloaded.step);
+
+  const later = await page.context().newPage();
+  await page.close();
+  await later.goto(site.url);
+  await says(later, "Continue");
+  await press(later, "Enter");
+  await says(later, "to go on");
+  assert.deepEqual(await data(later), reloaded);
+});
+
+test("a link opens again after the menu, and a reload stays where the player was", async (t) => {
+  const address = link(readFileSync(GOLDEN + "classic.replay"));
+  const page = await open(t, address);
+  await says(page, "Replay of");
+  await page.reload();
+  await says(page, "Replay of");
+  await choose(page, "Race");
+  await phase(page, "ready");
+  await press(page, "Escape");
+  await choose(page, "Main menu");
+  await page.waitForFunction(() => history.state === null);
+  await page.reload();
+  await says(page, "Play.");
+  await page.goto(site.url + address);
+  await says(page, "Replay of");
+});
+
+test("a picture is downloaded, and on a phone a clip goes to the share sheet", async (t) => {
+  const page = await open(t, course);
+  await playUntilOver(page, "ArrowUp");
+  await says(page, "Game Over");
+  const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "Share", "Picture")]);
+  assert.ok(new Picture(readFileSync(await download.path())).box(COLOURS.rim));
+
+  await page.evaluate(() => {
+    window.matchMedia = () => ({ matches: true });
+    Object.assign(navigator, { canShare: () => true, share: async ({ files }) => (window.shared = files[0]) });
+  });
+  await choose(page, "Clip");
+  await page.waitForFunction(() => window.shared);
+  const decoded = await page.evaluate(async () => [window.shared.type, (await createImageBitmap(window.shared)).width]);
+  assert.deepEqual(decoded, ["image/gif", 436]);
 });

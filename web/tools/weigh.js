@@ -1,4 +1,4 @@
-// Prints the whole download of a built page with brotli, and fails if it is over the budget.
+// Prints all that a visitor downloads of a built page, with brotli, and fails if it is over the budget.
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants } from "node:zlib";
@@ -11,7 +11,7 @@ const SETTINGS = { params: { [constants.BROTLI_PARAM_LGWIN]: 24 } };
 const folder = process.argv[2];
 const bytes = readdirSync(folder, { recursive: true, encoding: "utf8" })
   .map((file) => join(folder, file))
-  .filter((path) => statSync(path).isFile())
+  .filter((path) => statSync(path).isFile() && !/\.(br|gz)$|preview\.png$/.test(path))
   .reduce((sum, path) => sum + brotliCompressSync(readFileSync(path), SETTINGS).length, 0);
 
 console.log(`The download is ${bytes} bytes with brotli; the budget is ${BUDGET_BYTES}.`);

@@ -42,6 +42,7 @@ fn watch_for_full_board(
     let mut places = (0..cells.len()).map(|place| (place + *last_bare) % cells.len());
     match places.find(|place| is_bare(cells[*place])) {
         Some(place) => *last_bare = place,
+        None if cells.is_empty() => {}
         None => goal.0 = goal.0.or(Some(Ending::FullBoard)),
     }
 }

@@ -42,9 +42,8 @@ fn spare_snakes(
 }
 
 fn watch_length(snakes: Query<&Snake>, grid: Res<Grid>, mut goal: ResMut<GoalReached>) {
-    if snakes.iter().map(|snake| snake.body.len()).sum::<usize>()
-        >= grid.board().apple_cells().len()
-    {
+    let length: usize = snakes.iter().map(|snake| snake.body.len()).sum();
+    if (1..=length).contains(&grid.board().apple_cells().len()) {
         goal.0 = goal.0.or(Some(Ending::FullBoard));
     }
 }

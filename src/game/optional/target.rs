@@ -9,7 +9,7 @@ use crate::rules::options::{OptionOf, count};
 
 pub const TARGET: OptionOf<u32> = count("target", 1..=1_000_000, "Win by eating this many apples");
 pub const RULE: OptionalRule = OptionalRule {
-    choices: ("A full board", &[10, 25, 50, 100]),
+    choices: ("A full board", &[1, 2, 3, 5, 10, 15, 25, 50, 100]),
     wording: "# apples",
     suits_filler: true,
     ..OptionalRule::new(&TARGET.0, "Win at", plugin)

@@ -1,6 +1,7 @@
 //! The desktop window.
 
 pub mod audio;
+mod dialogs;
 mod icon;
 mod placement;
 mod requests;
@@ -15,11 +16,12 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 
 use super::{idle, window_plugin};
+use crate::bots::{self, Stable};
 use crate::host::Host;
 use crate::play::Opening;
 use crate::store::{Store, usual_storage};
 
-pub fn open_window(opening: Opening) -> Result<(), String> {
+pub fn open_window(opening: Opening, bots: Option<Stable>) -> Result<(), String> {
     // Bevy panics where there is no display or graphics adapter, and has no way to ask first.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
@@ -27,7 +29,11 @@ pub fn open_window(opening: Opening) -> Result<(), String> {
         window_app(opening, Store(usual_storage()))
     }));
     panic::set_hook(usual_hook);
-    match built.map_err(|panic| explain(&*panic))?.run() {
+    let mut app = built.map_err(|panic| explain(&*panic))?;
+    if let Some(stable) = bots {
+        app.insert_resource(stable).add_plugins(bots::plugin);
+    }
+    match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err("the game had to stop; the lines above say why".into()),
     }
@@ -49,17 +55,31 @@ pub fn window_app(opening: Opening, store: Store) -> App {
     app.insert_resource(opening)
         .insert_resource(store)
         .insert_resource(remembered)
-        .init_resource::<Host>();
+        .insert_resource(Host {
+            utc_offset,
+            rooms_address: std::env::var("SNAKE_ROOMS_URL")
+                .ok()
+                .or(Host::default().rooms_address),
+            ..default()
+        });
     app.add_plugins((
         crate::plugin,
         idle::plugin,
         audio::plugin,
         requests::plugin,
+        dialogs::plugin,
         icon::plugin,
         placement::plugin,
         signals::plugin,
     ));
     app
+}
+
+fn utc_offset(ms: u64) -> i32 {
+    let moment = time::OffsetDateTime::from_unix_timestamp((ms / 1000) as i64).ok();
+    moment
+        .and_then(|moment| time::UtcOffset::local_offset_at(moment).ok())
+        .map_or(0, |offset| offset.whole_minutes().into())
 }
 
 fn explain(panic: &(dyn std::any::Any + Send)) -> String {

@@ -37,6 +37,9 @@ impl Default for Placement {
 
 impl Document for Placement {
     const NAME: &str = "window";
+
+    /// The window that closes last has its way.
+    fn absorb(&mut self, _: Self, _: &Self) {}
 }
 
 /// It saves as it is dropped, which is all the notice that Cmd+Q gives on macOS.
@@ -46,7 +49,10 @@ pub(super) struct Remembered(Placement, Store);
 impl Remembered {
     pub fn load(store: &Store) -> Self {
         Self(
-            load(&*store.0, &mut Vec::new()).unwrap_or_default(),
+            load(&*store.0, &mut Vec::new())
+                .ok()
+                .flatten()
+                .unwrap_or_default(),
             store.clone(),
         )
     }
@@ -75,7 +81,12 @@ impl Remembered {
 impl Drop for Remembered {
     fn drop(&mut self) {
         // There is no window left to say so in, and nothing but a convenience is lost.
-        let _ = save(&*self.1.0, &mut self.0, &mut Vec::new());
+        let _ = save(
+            &*self.1.0,
+            &mut self.0,
+            &Placement::default(),
+            &mut Vec::new(),
+        );
     }
 }
 

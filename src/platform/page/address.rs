@@ -2,17 +2,41 @@
 
 use std::sync::Arc;
 
+use bevy::prelude::*;
+
 use super::bridge;
+use crate::host::Opened;
 use crate::play::Opening;
+use crate::play::online::JoinRoom;
 use crate::replay::{FRAGMENT, Replay, Timeline};
+use crate::rooms::ROOM_FRAGMENT;
 use crate::rules::Setup;
 use crate::rules::text::quoted;
 use crate::setup::query;
+use crate::states::{Menu, Screen};
 use crate::view::THEMES;
 
 const THEME: &str = "theme";
 /// `host.js` reads this one.
 const LINKS_TO: &str = "links-to";
+
+pub(super) fn plugin(app: &mut App) {
+    let forget = || bridge::remember_link("");
+    // The title is passed on the way to where the first link leads.
+    let has_been_elsewhere = |mut times: Local<u32>| std::mem::replace(&mut *times, 1) > 0;
+    app.add_systems(OnExit(Screen::Watch), forget)
+        .add_systems(OnEnter(Menu::Title), forget.run_if(has_been_elsewhere))
+        .add_observer(|join: On<JoinRoom>| {
+            bridge::remember_link(&format!("{ROOM_FRAGMENT}{}", join.link.code))
+        });
+}
+
+pub(super) fn opened_link(fragment: &str) -> Opened {
+    Opened {
+        name: "The link".into(),
+        bytes: format!("{}{fragment}", bridge::own_address()).into(),
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Address {
@@ -49,11 +73,15 @@ impl Address {
     }
 
     fn open<'a>(&mut self, pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Result<(), String> {
-        let fragment = bridge::fragment();
+        let fragment = bridge::first_link();
         if fragment.starts_with(FRAGMENT) {
             let replay = Replay::from_link(&fragment)
                 .map_err(|error| format!("This link cannot be opened: {error}."))?;
             self.opening = Opening::Replay(Box::new(Timeline::new(Arc::new(replay))));
+            return Ok(());
+        }
+        if !fragment.is_empty() {
+            self.opening = Opening::File(opened_link(&fragment));
             return Ok(());
         }
         let refusal =

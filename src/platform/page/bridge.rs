@@ -8,7 +8,16 @@ extern "C" {
     pub fn height() -> u32;
     /// Names and values in turn.
     pub fn query() -> Vec<String>;
-    pub fn fragment() -> String;
+    #[wasm_bindgen(js_name = firstLink)]
+    pub fn first_link() -> String;
+    #[wasm_bindgen(js_name = rememberLink)]
+    pub fn remember_link(fragment: &str);
+    #[wasm_bindgen(js_name = isReload)]
+    pub fn is_reload() -> bool;
+    #[wasm_bindgen(js_name = ownAddress)]
+    pub fn own_address() -> String;
+    #[wasm_bindgen(js_name = utcOffset)]
+    pub fn utc_offset(ms: f64) -> i32;
     #[wasm_bindgen(js_name = pageAddress)]
     pub fn page_address() -> String;
     #[wasm_bindgen(js_name = hasFullscreen)]
@@ -56,7 +65,11 @@ extern "C" {
     pub fn letter(text: &str, font_px: f32, widest_px: f32, colour: &str) -> Lettering;
 
     pub fn copy(text: &str);
-    pub fn download(name: &str, text: &str);
+    pub fn download(name: &str, bytes: &[u8]);
+    pub fn share(name: &str, bytes: &[u8]);
+    pub fn paste();
+    #[wasm_bindgen(js_name = askText)]
+    pub fn ask_text(title: &str, text: &str);
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
     #[wasm_bindgen(js_name = toggleFullscreen)]

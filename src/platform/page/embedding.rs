@@ -13,8 +13,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, tell_score.run_if(in_state(Screen::Play)));
 }
 
-fn tell_score(snakes: Query<(&Snake, &Score), Changed<Score>>) {
-    for (_, score) in snakes.iter().filter(|(snake, _)| snake.index == 0) {
+fn tell_score(snakes: Query<(&Snake, &Score), Changed<Score>>, mut told: Local<Option<u32>>) {
+    let is_news = |(snake, score): &(&Snake, &Score)| {
+        snake.index == 0 && told.replace(score.points) != Some(score.points)
+    };
+    for (_, score) in snakes.iter().filter(is_news) {
         bridge::tell_embedder(&format!(
             r#"{{"type":"snake:score","score":{}}}"#,
             score.points

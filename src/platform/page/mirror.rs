@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::bridge;
 use crate::game::{Position, Progress, Score, Snake};
 use crate::states::{Menu, Phase};
-use crate::store::Records;
+use crate::store::{OwnLevels, Records};
 use crate::ui::{FocusOrder, Intercepting, Say, Scroller};
 use crate::view::{Palette, Role};
 
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
             speak,
             count_tab_stops,
             tell_of_menu,
-            keep_scores.run_if(resource_changed::<Records>),
+            keep_scores.run_if(resource_changed::<Records>.or_eager(resource_changed::<OwnLevels>)),
             tint_page.run_if(resource_changed::<Palette>),
         ),
     );
@@ -42,6 +42,9 @@ fn set_attributes(
         (Menu::None | Menu::Viewer | Menu::Pause, _) => "paused",
         _ => "menu",
     };
+    if snakes.is_empty() {
+        bridge::mirror(name, 0, 0, "0,0");
+    }
     for (snake, score) in snakes.iter().filter(|(snake, _)| snake.index == 0) {
         bridge::mirror(
             name,
@@ -90,8 +93,8 @@ fn tell_of_menu(menu: Res<State<Menu>>, nodes: Query<&ComputedNode, With<Scrolle
     );
 }
 
-fn keep_scores(records: Res<Records>) {
-    if !records.tables.is_empty() {
+fn keep_scores(records: Res<Records>, levels: Res<OwnLevels>) {
+    if !records.tables.is_empty() || !levels.0.is_empty() {
         bridge::ask_to_keep_data();
     }
 }

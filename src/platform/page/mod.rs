@@ -33,6 +33,11 @@ pub fn run() {
     };
     let host = Host {
         page_address: bridge::page_address(),
+        rooms_address: Host::default()
+            .rooms_address
+            .or_else(|| Some(bridge::own_address())),
+        is_reload: bridge::is_reload(),
+        utc_offset: |ms| bridge::utc_offset(ms as f64),
         is_page: true,
         has_fullscreen: bridge::has_fullscreen(),
         is_touch: bridge::is_touch(),
@@ -50,6 +55,7 @@ pub fn run() {
         requests::plugin,
         lettering::plugin,
         embedding::plugin,
+        address::plugin,
     ));
     app.world_mut()
         .write_message_batch(remarks.into_iter().map(Remark));

@@ -7,9 +7,10 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use wasm_bindgen::prelude::Closure;
 
+use super::address::opened_link;
 use super::bridge;
 use crate::controls::{Device, Intent, Presses};
-use crate::host::{Host, Opened, Request};
+use crate::host::{Host, Opened, Request, StoredElsewhere, TextGiven};
 use crate::settings::Settings;
 use crate::ui::Notice;
 use crate::view::{SAMPLE_RATE_HZ, Sound};
@@ -38,6 +39,9 @@ fn empty_inbox(mut host: ResMut<Host>, mut presses: ResMut<Presses>, mut command
     for (kind, text, bytes) in INBOX.take() {
         match kind.as_str() {
             "file" => commands.trigger(Opened { name: text, bytes }),
+            "link" => commands.trigger(opened_link(&text)),
+            "typed" => commands.trigger(TextGiven(text)),
+            "stored" => _ = commands.write_message(StoredElsewhere),
             "notice" => commands.trigger(Notice::News(text)),
             "back" => presses.push(Device::Keyboard, Intent::StepOut),
             "stop" => _ = commands.write_message(AppExit::Success),
@@ -64,7 +68,10 @@ fn serve_requests(mut requests: MessageReader<Request>) {
     for request in requests.read() {
         match request {
             Request::Copy(text) => bridge::copy(text),
-            Request::SaveFile { name, text } => bridge::download(name, text),
+            Request::SaveFile { name, text } => bridge::download(name, text.as_bytes()),
+            Request::Share { name, bytes } => bridge::share(name, bytes),
+            Request::Paste => bridge::paste(),
+            Request::AskText { title, text } => bridge::ask_text(title, text),
             Request::Open => bridge::pick_file(),
             Request::ToggleFullscreen => bridge::toggle_fullscreen(),
         }

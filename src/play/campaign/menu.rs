@@ -9,7 +9,7 @@ use bevy::ui_widgets::{Activate, Button, observe};
 use crate::choices::Choices;
 use crate::game::optional::modes;
 use crate::game::optional::target::TARGET;
-use crate::host::{Host, Request};
+use crate::host::Request;
 use crate::play::common::Play;
 use crate::rules::text::counted;
 use crate::rules::{Cell, Level, Setup, Tile};
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_menu(
-    (records, host): (Res<Records>, Res<Host>),
+    records: Res<Records>,
     (shape, layout): (Res<Shape>, Res<Layout>),
     mut art: Art,
     mut commands: Commands,
@@ -71,10 +71,16 @@ fn spawn_menu(
         }
     }
     let help = Help::new("A level of your own, or one from nSnake");
-    let picker = host
-        .is_page
-        .then(|| (button("Open a file…"), help, requests(Request::Open)));
-    let footer = Children::spawn((Spawn(back_button()), SpawnIter(picker.into_iter())));
+    let paste = (
+        button("Paste"),
+        Help::new("A level's link, or a Google Snake share code"),
+        requests(Request::Paste),
+    );
+    let footer = children![
+        back_button(),
+        (button("Open a file…"), help, requests(Request::Open)),
+        paste
+    ];
     let width = 140.0 * f32::from(shape.pictures_across);
     commands.spawn(panel(
         Menu::Levels,

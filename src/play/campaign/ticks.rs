@@ -53,6 +53,6 @@ fn tick_level(
         };
         verdict.next = following
             .or(first_unwon)
-            .map(|next| setup(next, pace(next)));
+            .map(|next| ("Next level", setup(next, pace(next))));
     }
 }

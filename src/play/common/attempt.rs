@@ -6,8 +6,11 @@ use rand::Rng;
 
 use super::{Play, PlayAgain, Seats};
 use crate::game::{Occasion, StartGame};
-use crate::rules::Rules;
-use crate::states::{Menu, Phase, Screen, Transitions};
+use crate::rules::options::{AUTOPILOT, LEVEL, PLAYERS, RIVAL_SKILL, RIVALS, SEED};
+use crate::rules::{Options, Rules};
+use crate::setup::catalogue;
+use crate::states::{Menu, Phase, Screen, Transitions, steps_here};
+use crate::store::Heading;
 use crate::ui::Notice;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Play), start_game.in_set(Entering::Game))
         .add_observer(play)
         .add_observer(begin)
-        .add_observer(play_again);
+        .add_observer(play_again.run_if(steps_here));
 }
 
 /// In `OnEnter(Screen::Play)`, in this order.
@@ -41,17 +44,44 @@ pub struct Attempt {
     pub rules: Rules,
     pub seats: Seats,
     /// `None` if it sets no scores.
-    pub table: Option<ScoreTable>,
+    pub table: Option<Heading>,
     /// A line for the start card, in place of the usual one.
     pub goal: Option<String>,
     /// How many rounds have been played. It is added to a seed that was asked for.
     pub round: u32,
+    /// For its first game only.
+    pub first_seed: Option<u64>,
 }
 
-#[derive(Clone)]
-pub struct ScoreTable {
-    pub key: String,
-    pub label: String,
+/// Those that say what the game is, without its seed and who steers.
+pub fn plain_options(rules: &Rules) -> Options {
+    let mut options = rules.setup.options.clone();
+    for spec in [&*SEED, &*PLAYERS, &*RIVALS, &*RIVAL_SKILL, &*AUTOPILOT] {
+        options.set_value(spec, None);
+    }
+    options
+}
+
+pub fn heading_of(rules: &Rules) -> Heading {
+    let options = match rules.level() {
+        None => Some(plain_options(rules)),
+        Some(level) => catalogue::all()
+            .find(|entry| *entry.level == *level)
+            .map(|entry| plain_options(rules).with(&LEVEL, entry.id.into())),
+    };
+    let query = |options: Options| {
+        Vec::from_iter(
+            options
+                .iter()
+                .map(|(name, value)| format!("{name}={value}")),
+        )
+        .join("&")
+    };
+    Heading {
+        key: rules.key(),
+        label: rules.label(),
+        options: options.map(query),
+    }
 }
 
 impl Attempt {
@@ -59,10 +89,8 @@ impl Attempt {
         let is_scored = rules.has_people() && !rules.is_versus();
         Self {
             seats: Seats::new(&rules),
-            table: is_scored.then(|| ScoreTable {
-                key: rules.key(),
-                label: rules.label(),
-            }),
+            table: is_scored.then(|| heading_of(&rules)),
+            first_seed: None,
             goal: None,
             round: 0,
             rules,
@@ -71,7 +99,11 @@ impl Attempt {
 
     /// Where its first game begins: people get a look at the board first.
     fn first_phase(&self) -> Phase {
-        match (self.rules.has_people(), self.rules.is_versus()) {
+        // A round with people elsewhere waits for nobody.
+        match (
+            self.rules.has_people() && self.rules.guests.is_empty(),
+            self.rules.is_versus(),
+        ) {
             (true, _) => Phase::Ready,
             (false, true) => Phase::Countdown,
             (false, false) => Phase::Playing,
@@ -113,14 +145,18 @@ fn play_again(_: On<PlayAgain>, attempt: Single<&Attempt>, mut next: Transitions
 
 pub type Generator<'w, 's> = Single<'w, 's, &'static mut WyRand, With<GlobalRng>>;
 
-fn start_game(attempt: Single<&Attempt>, mut generator: Generator, mut commands: Commands) {
+fn start_game(mut attempt: Single<&mut Attempt>, mut generator: Generator, mut commands: Commands) {
     let asked = attempt
         .rules
         .seed()
         .map(|seed| seed.wrapping_add(attempt.round.into()));
     commands.trigger(StartGame {
         rules: attempt.rules.clone(),
-        seed: asked.unwrap_or(generator.next_u64()),
+        seed: attempt
+            .first_seed
+            .take()
+            .or(asked)
+            .unwrap_or(generator.next_u64()),
         occasion: Occasion::Live,
     });
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::Prompt;
 use crate::game::{Progress, Step, WholeStep};
-use crate::states::{Phase, pending};
+use crate::states::{Phase, pending, steps_here};
 use crate::ui::{Caption, Ui};
 use crate::view::{Awake, Glide, Sound};
 
@@ -17,9 +17,12 @@ const BEAT_SECONDS: f32 = 0.45;
 pub(super) fn plugin(app: &mut App) {
     let after_step = (set_pace, end_game)
         .after(Step::GameOver)
-        .run_if(in_state(Phase::Playing));
+        .run_if(in_state(Phase::Playing).and_then(steps_here));
     app.insert_resource(Pace(1.0))
-        .configure_sets(FixedUpdate, WholeStep.run_if(in_state(Phase::Playing)))
+        .configure_sets(
+            FixedUpdate,
+            WholeStep.run_if(in_state(Phase::Playing).and_then(steps_here)),
+        )
         .add_systems(
             OnEnter(Phase::Playing),
             (set_pace, pick_up_the_beat).chain(),

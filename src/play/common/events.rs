@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::replay::Replay;
-use crate::rules::Setup;
+use crate::rules::{Level, Setup};
 
 /// Begins a new attempt, or says why that set-up cannot work.
 #[derive(Event, Clone)]
@@ -30,7 +30,26 @@ pub struct Watch(pub Arc<Replay>);
 pub struct Race(pub Arc<Replay>);
 
 #[derive(Event, Clone)]
-pub struct ToTitle;
+pub struct GoHome;
+
+/// Makes an online room, if a host is known.
+#[derive(Event, Clone)]
+pub struct OpenRoom;
+
+/// Opens the ways to pass a run on.
+#[derive(Event, Clone)]
+pub struct Share(pub Arc<Replay>);
+
+/// Opens the history that is filed under this key.
+#[derive(Event, Clone)]
+pub struct ShowTable(pub String);
+
+/// Puts a copy among the player's own levels.
+#[derive(Event, Clone)]
+pub struct KeepLevel {
+    pub level: Arc<Level>,
+    pub then_edit: bool,
+}
 
 /// Goes elsewhere from wherever the player is, and asks first if that gives up a match.
 #[derive(Event, Clone)]
@@ -38,7 +57,8 @@ pub struct Leave(pub Destination);
 
 #[derive(Clone)]
 pub enum Destination {
-    Title,
+    Home,
+    Race(Arc<Replay>),
     Play(Setup),
     Watch(Arc<Replay>),
 }
@@ -46,7 +66,8 @@ pub enum Destination {
 impl Destination {
     pub fn go(self, commands: &mut Commands) {
         match self {
-            Self::Title => commands.trigger(ToTitle),
+            Self::Home => commands.trigger(GoHome),
+            Self::Race(replay) => commands.trigger(Race(replay)),
             Self::Play(setup) => commands.trigger(Play(setup)),
             Self::Watch(replay) => commands.trigger(Watch(replay)),
         }

@@ -10,8 +10,9 @@ use crate::game::optional::apple_every::APPLE_EVERY;
 use crate::game::optional::target::TARGET;
 use crate::game::{Progress, Score, Serving, Snake};
 use crate::rules::Rules;
+use crate::settings::Settings;
 use crate::states::Screen;
-use crate::ui::words::clock_time;
+use crate::ui::words::{clock_time, exact_time};
 use crate::ui::{
     Caption, Fill, HUD_HEIGHT, Icon, Layout, Reserve, Say, Shows, Ui, Value, centred, line, place,
     triggers,
@@ -140,7 +141,7 @@ fn spawn_hud(rules: Res<Rules>, screen: Res<State<Screen>>, mut commands: Comman
 fn read_game(
     readouts: Query<(&Readout, &mut Value, &mut Caption)>,
     (snakes, apples): (Query<(&Snake, &Score)>, Query<(), With<Serving>>),
-    (rules, progress): (Res<Rules>, Res<Progress>),
+    (rules, progress, settings): (Res<Rules>, Res<Progress>, Res<Settings>),
 ) -> Result {
     let snake = |index| {
         snakes
@@ -177,7 +178,11 @@ fn read_game(
                 let pace = rules.step.div_duration_f32(progress.step_time);
                 let pace = (pace > 1.0).then(|| format!("×{pace:.2}"));
                 (
-                    clock_time(progress.time.as_millis() as u64),
+                    (if settings.timer {
+                        exact_time
+                    } else {
+                        clock_time
+                    })(progress.time.as_millis() as u64),
                     Some(pace.unwrap_or_default()),
                 )
             }
@@ -243,9 +248,14 @@ fn fit_strip(
     Ok(())
 }
 
-fn say_score(snakes: Query<(&Snake, &Score), Changed<Score>>, mut say: MessageWriter<Say>) {
-    let first = snakes
-        .iter()
-        .filter(|(snake, score)| snake.index == 0 && score.points > 0);
-    say.write_batch(first.map(|(_, score)| Say::News(format!("Score {}.", score.points))));
+fn say_score(
+    snakes: Query<(&Snake, &Score), Changed<Score>>,
+    mut say: MessageWriter<Say>,
+    mut said: Local<u32>,
+) {
+    for (_, score) in snakes.iter().filter(|(snake, _)| snake.index == 0) {
+        if std::mem::replace(&mut *said, score.points) != score.points && score.points > 0 {
+            say.write(Say::News(format!("Score {}.", score.points)));
+        }
+    }
 }

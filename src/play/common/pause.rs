@@ -3,19 +3,26 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::{Attempt, Destination, Leave, Pause, PlayAgain};
+use super::{Attempt, Home, KeepLevel, Pause, PlayAgain};
 use crate::controls::{Device, Intent, Press};
 use crate::rules::Rules;
 use crate::settings::Command;
-use crate::states::{Menu, Phase, Screen, Transitions, pending};
+use crate::states::{Menu, Phase, Screen, Transitions, pending, steps_here};
 use crate::ui::{
-    Open, Shortcuts, card, heading, note, pictured, primary, row, scroller, triggers, veiled,
+    Open, Shortcuts, card, column, heading, note, pictured, primary, row, scroller, triggers,
+    veiled,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(pause.run_if(in_state(Screen::Play).and_then(in_state(Menu::None))))
-        .add_observer(interrupt)
-        .add_systems(OnEnter(Menu::Pause), spawn_menu);
+    app.add_observer(
+        pause.run_if(
+            in_state(Screen::Play)
+                .and_then(in_state(Menu::None))
+                .and_then(steps_here),
+        ),
+    )
+    .add_observer(interrupt.run_if(steps_here))
+    .add_systems(OnEnter(Menu::Pause), spawn_menu);
 }
 
 fn interrupt(
@@ -54,7 +61,7 @@ fn resume(_: On<Activate>, phase: Res<State<Phase>>, mut next: Transitions) {
     }
 }
 
-fn spawn_menu(rules: Res<Rules>, mut commands: Commands) {
+fn spawn_menu(rules: Res<Rules>, home: Res<Home>, mut commands: Commands) {
     let resumes = Shortcuts(&[Intent::Back, Intent::Command(Command::Pause)]);
     let restarts = Shortcuts(&[Intent::Command(Command::Restart)]);
     // In a match it would void a round that is being lost.
@@ -70,6 +77,26 @@ fn spawn_menu(rules: Res<Rules>, mut commands: Commands) {
         pictured("icon-settings", "Settings"),
         triggers(Open(Menu::Settings)),
     );
+    let keeping = rules
+        .setup
+        .level
+        .clone()
+        .filter(|_| home.screen != Screen::Edit && !rules.is_versus())
+        .map(|level| {
+            let keep = |then_edit| {
+                triggers(KeepLevel {
+                    level: level.clone(),
+                    then_edit,
+                })
+            };
+            (
+                row(),
+                children![
+                    (pictured("icon-save", "Keep level"), keep(false)),
+                    (pictured("icon-edit", "Edit a copy"), keep(true))
+                ],
+            )
+        });
     let rows = children![
         note(&rules.label()),
         (primary("Resume"), resumes, observe(resume)),
@@ -84,14 +111,15 @@ fn spawn_menu(rules: Res<Rules>, mut commands: Commands) {
                     pictured("icon-help", "How to play"),
                     triggers(Open(Menu::Help))
                 ),
-                (
-                    pictured("icon-home", "Main menu"),
-                    Shortcuts(&[Intent::StepOut]),
-                    triggers(Leave(Destination::Title))
-                ),
+                (home.button(), Shortcuts(&[Intent::StepOut])),
             ]
         ),
     ];
+    let rows = commands
+        .spawn((column(), rows))
+        .with_children(|rows| _ = keeping.map(|row| rows.spawn(row)))
+        .id();
+    let rows = Children::spawn(WithOneRelated(rows));
     commands.spawn(veiled(
         Menu::Pause,
         (

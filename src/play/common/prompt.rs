@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::words::{device_name, how_to_start, snake_name};
 use super::{Attempt, Floating};
+use crate::game::Progress;
 use crate::game::optional::modes;
 use crate::game::optional::target::TARGET;
 use crate::rules::text::counted;
@@ -52,12 +53,17 @@ fn spawn_prompt(phase: Res<State<Phase>>, mut commands: Commands) {
 fn instruct(
     prompt: Single<(&mut Caption, &mut Value), With<Prompt>>,
     attempt: Single<&Attempt>,
-    (device, settings): (Res<LastDevice>, Res<Settings>),
+    (device, settings, progress): (Res<LastDevice>, Res<Settings>, Res<Progress>),
 ) {
     let Attempt {
         rules, seats, goal, ..
     } = *attempt;
     let (headline, how) = how_to_start(device.0, &settings);
+    let headline = if progress.step > 0 {
+        headline.replace("start", "go on")
+    } else {
+        headline.into()
+    };
     let name = rules.level().map(|level| match &level.author {
         Some(author) => format!("{}, by {author}", level.name),
         None => level.name.clone(),
@@ -95,7 +101,7 @@ fn instruct(
         if seats.is_waiting() {
             "Who is playing?"
         } else {
-            headline
+            &headline
         }
         .into(),
     ));

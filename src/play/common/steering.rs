@@ -53,7 +53,7 @@ fn interpret_press(
         // Until the result is up, late turns and taps do nothing.
         (Phase::Over, Intent::Confirm, _) => commands.trigger(GoOn),
         (Phase::Over, Intent::Command(Command::Restart), _) => commands.trigger(PlayAgain),
-        (Phase::Over, Intent::StepOut, _) => commands.trigger(Leave(Destination::Title)),
+        (Phase::Over, Intent::StepOut, _) => commands.trigger(Leave(Destination::Home)),
         (Phase::Over, ..) => {}
         (_, Intent::Back | Intent::StepOut | Intent::Command(Command::Pause), _) => {
             commands.trigger(Pause)

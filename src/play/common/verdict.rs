@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{
-    Attempt, Destination, Entering, Floating, GoOn, Leave, Play, PlayAgain, replay_buttons,
-};
+use super::{Attempt, Boast, Entering, Floating, GoOn, Home, Play, PlayAgain, replay_buttons};
 use crate::controls::Intent;
 use crate::game::{Ending, Outcome, Progress};
 use crate::replay::{Recording, Replay};
 use crate::rules::Setup;
 use crate::settings::Command;
 use crate::states::{Menu, Phase, Screen, pending};
-use crate::ui::{Shortcuts, Ui, card, frame, heading, pictured, primary, row, scroller, triggers};
+use crate::ui::{
+    Shortcuts, Ui, card, frame, heading, note, pictured, primary, row, scroller, triggers,
+};
 use crate::view::Awake;
 
 /// The crash gets the board to itself for this long, and late turns are spent before a menu is up.
@@ -34,10 +34,14 @@ pub struct Verdict {
     pub ending: Ending,
     /// In place of the usual heading.
     pub headline: Option<&'static str>,
-    /// The level that has been earned.
-    pub next: Option<Setup>,
-    /// Words to copy with the link, where a result is made to be shared.
-    pub boast: Option<String>,
+    /// What the main button is called and starts, such as the level that has been earned.
+    pub next: Option<(&'static str, Setup)>,
+    /// Lines for under the result.
+    pub notes: Vec<String>,
+    /// Whether a race was lost, which is no moment to cheer a best.
+    pub is_beaten: bool,
+    /// Where a result is made to be shared.
+    pub boasts: Vec<Boast>,
     seconds_shown: f32,
 }
 
@@ -59,7 +63,9 @@ fn judge(
         ending,
         headline: None,
         next: None,
-        boast: None,
+        notes: Vec::new(),
+        is_beaten: false,
+        boasts: Vec::new(),
         seconds_shown: 0.0,
     });
     Ok(())
@@ -79,13 +85,19 @@ fn reveal(
 
 fn go_on(_: On<GoOn>, verdict: Single<&Verdict>, mut commands: Commands) {
     match &verdict.next {
-        Some(setup) => commands.trigger(Play(setup.clone())),
+        Some((_, setup)) => commands.trigger(Play(setup.clone())),
         None => commands.trigger(PlayAgain),
     }
 }
 
 /// `go_on` names the main button, and `lines` are spawned above the buttons.
-pub fn result_menu<L>(verdict: &Verdict, title: &str, go_on: &str, lines: L) -> impl Bundle + use<L>
+pub fn result_menu<L>(
+    verdict: &Verdict,
+    home: Home,
+    title: &str,
+    go_on: &str,
+    lines: L,
+) -> impl Bundle + use<L>
 where
     L: bevy::ecs::spawn::SpawnableList<ChildOf> + Send + Sync + 'static,
 {
@@ -103,21 +115,20 @@ where
     } else {
         &[PAUSE, RESTART]
     });
-    let menu = (
-        pictured("icon-home", "Main menu"),
-        Shortcuts(&[Intent::Back]),
-        triggers(Leave(Destination::Title)),
-    );
+    let menu = (home.button(), Shortcuts(&[Intent::Back]));
     let go_on = (primary(go_on), shortcuts, triggers(GoOn));
     let ways_on = (
         row(),
         Children::spawn((Spawn(go_on), SpawnIter(again.into_iter()), Spawn(menu))),
     );
-    let sharing = (
-        row(),
-        replay_buttons(&verdict.replay, verdict.boast.clone()),
-    );
-    let rows = scroller(Children::spawn((lines, Spawn(ways_on), Spawn(sharing))));
+    let sharing = (row(), replay_buttons(&verdict.replay, &verdict.boasts));
+    let notes = (!verdict.notes.is_empty()).then(|| note(&verdict.notes.join("\n")));
+    let rows = scroller(Children::spawn((
+        lines,
+        SpawnIter(notes.into_iter()),
+        Spawn(ways_on),
+        Spawn(sharing),
+    )));
     let parts = children![heading(verdict.headline.unwrap_or(title)), rows];
     frame(
         Menu::Result,

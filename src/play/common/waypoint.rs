@@ -18,12 +18,12 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 #[require(InGame, Name::new("Waypoint"), Icon::new("goal", 24.0))]
-pub(super) struct Waypoint {
+pub struct Waypoint {
     pub snake: usize,
     pub cell: Cell,
 }
 
-fn follow_waypoints(
+pub fn follow_waypoints(
     waypoints: Query<(Entity, &Waypoint)>,
     mut snakes: Query<(&Snake, &Move, &mut TurnQueue)>,
     grid: Res<Grid>,

@@ -1,9 +1,14 @@
-//! Snakes, devices and crashes in a player's words.
+//! Snakes, runs, devices and crashes in a player's words.
 
 use crate::controls::Device;
 use crate::game::Obstacle;
+use crate::host::Host;
+use crate::replay::Replay;
+use crate::rules::text::shortened;
 use crate::rules::{Rules, Steerer};
 use crate::settings::{Binding, Command, Keys, Settings, Steering};
+use crate::setup::daily::{DAY_MS, day_of};
+use crate::ui::words::{date, exact_time};
 
 /// Its number among the snakes that are steered alike, unless it is the only one.
 fn number(rules: &Rules, snake: usize) -> Option<usize> {
@@ -16,24 +21,56 @@ fn number(rules: &Rules, snake: usize) -> Option<usize> {
     (alike(&rules.steerers) > 1).then(|| alike(&rules.steerers[..=snake]))
 }
 
-/// Whether it belongs to the one person who plays.
+/// Whether it belongs to the one person who plays here.
 pub fn is_yours(rules: &Rules, snake: usize) -> bool {
-    rules.steerers[snake] == Steerer::Person && number(rules, snake).is_none()
+    rules.people().eq([snake])
 }
 
 pub fn snake_name(rules: &Rules, snake: usize) -> String {
-    match (rules.steerers[snake], number(rules, snake)) {
-        (Steerer::Autopilot, _) => "Autopilot".into(),
-        (Steerer::Person, None) => "You".into(),
-        (Steerer::Person, Some(number)) => format!("Player {number}"),
-        (Steerer::Rival(_), None) => "Rival".into(),
-        (Steerer::Rival(_), Some(number)) => format!("Rival {number}"),
-    }
+    let kind = match rules.steerers[snake] {
+        _ if let Some(name) = rules.guest(snake) => return name.into(),
+        _ if is_yours(rules, snake) => return "You".into(),
+        Steerer::Autopilot => "Autopilot",
+        Steerer::Person => "Player",
+        Steerer::Bot => "Bot",
+        Steerer::Rival(_) => "Rival",
+    };
+    number(rules, snake).map_or(kind.into(), |number| format!("{kind} {number}"))
 }
 
 pub fn short_name(rules: &Rules, snake: usize) -> String {
     let name = snake_name(rules, snake);
-    number(rules, snake).map_or(name.clone(), |number| format!("{}{number}", &name[..1]))
+    match number(rules, snake) {
+        _ if rules.guest(snake).is_some() || is_yours(rules, snake) => shortened(&name, 7),
+        Some(number) => format!("{}{number}", &name[..1]),
+        None => name,
+    }
+}
+
+/// Its rules, its day if it is a daily challenge, who played it and how it ended.
+pub fn describe_run(replay: &Replay, host: &Host) -> String {
+    let Replay {
+        rules, claim, seed, ..
+    } = replay;
+    let day =
+        day_of(rules, *seed, host.now_ms()).map(|day| format!("Daily {}", date(day * DAY_MS)));
+    let scores: Vec<String> = claim
+        .scores
+        .iter()
+        .take(rules.steerers.len())
+        .map(u32::to_string)
+        .collect();
+    let end = format!(
+        "Final score {} in {}",
+        scores.join(" : "),
+        exact_time(claim.time_ms)
+    );
+    let pilot = match rules.steerers[0] {
+        Steerer::Autopilot => Some("Played by the autopilot".into()),
+        Steerer::Rival(_) => Some("Played by the computer".into()),
+        Steerer::Person | Steerer::Bot => None,
+    };
+    Vec::from_iter(day.into_iter().chain([rules.label(), end]).chain(pilot)).join(" · ")
 }
 
 /// What a snake did, in words that follow its name.
@@ -44,6 +81,7 @@ pub fn crash(obstacle: Obstacle, is_yours: bool) -> String {
         Obstacle::Itself if is_yours => "ran into yourself".into(),
         Obstacle::Itself => "ran into itself".into(),
         Obstacle::OtherSnake => "ran into another snake".into(),
+        Obstacle::GaveUp => "dropped out".into(),
         Obstacle::Blast => "got caught in a blast".into(),
         Obstacle::HeadOn => "crashed head-on".into(),
     }

@@ -4,16 +4,19 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::common::{Attempt, Entering, Play, ScoreTable, Verdict};
+use super::common::{Attempt, Boast, Entering, Play, Verdict};
 use super::race::{Racing, ShowGhost};
 use crate::host::Host;
 use crate::replay::Replay;
-use crate::rules::Rules;
 use crate::rules::text::counted;
-use crate::setup::daily::{DAY_MS, setup};
+use crate::setup::daily::{DAY_MS, day_of, setup};
 use crate::states::Screen;
 use crate::store::Records;
-use crate::ui::words::{clock_time, date};
+use crate::ui::words::{date, exact_time};
+
+/// What the key of each day's table begins with.
+pub const DAILY_KEY: &str = "daily ";
+const NEWER: &str = "A new challenge is out";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(play_daily)
@@ -21,64 +24,108 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(boast)
         .add_systems(
             OnEnter(Screen::Play),
-            race_the_best.in_set(Entering::Extras),
+            (name_the_day, race_the_best).in_set(Entering::Extras),
         );
 }
 
 #[derive(Event, Clone)]
 pub struct PlayDaily;
 
-/// Beside an `Attempt` at the challenge of this date.
+/// Beside an `Attempt` at the challenge of this day.
 #[derive(Component)]
-struct Daily(String);
+struct Daily(u64);
+
+fn key(day: u64) -> String {
+    format!("{DAILY_KEY}{}", date(day * DAY_MS))
+}
+
+/// The days in a row on which the challenge has been played. Today's may be yet to come.
+pub fn streak(records: &Records, now_ms: u64) -> u32 {
+    let is_played = |day: &u64| records.tables.contains_key(&key(*day));
+    let today = now_ms / DAY_MS;
+    (0..today).rev().take_while(is_played).count() as u32 + u32::from(is_played(&today))
+}
 
 fn play_daily(_: On<PlayDaily>, host: Res<Host>, mut commands: Commands) {
     commands.trigger(Play(setup(host.now_ms() / DAY_MS)));
 }
 
-/// Today's very game counts, however it was come by.
+/// A day's very game counts for that day, however it was come by.
 fn recognise_daily(
     new: On<Add, Attempt>,
     mut attempts: Query<&mut Attempt>,
     host: Res<Host>,
     mut commands: Commands,
 ) -> Result {
-    let (mut attempt, now_ms) = (attempts.get_mut(new.entity)?, host.now_ms());
-    let identity = |rules: &Rules| (rules.key(), rules.seed());
-    if attempt.table.is_some()
-        && identity(&attempt.rules) == identity(&setup(now_ms / DAY_MS).resolve()?)
-    {
-        let date = date(now_ms);
-        attempt.table = Some(ScoreTable {
-            key: format!("daily {date}"),
-            label: format!("Daily {date}"),
-        });
-        attempt.goal = Some(format!("Daily challenge: {}", attempt.rules.label()));
-        commands.entity(new.entity).insert(Daily(date));
+    let attempt = attempts.get_mut(new.entity)?.into_inner();
+    let day = attempt
+        .rules
+        .seed()
+        .and_then(|seed| day_of(&attempt.rules, seed, host.now_ms()));
+    if let Some((day, table)) = day.zip(attempt.table.as_mut()) {
+        (table.key, table.label) = (key(day), format!("Daily {}", date(day * DAY_MS)));
+        commands.entity(new.entity).insert(Daily(day));
     }
     Ok(())
 }
 
+fn name_the_day(attempt: Single<(&mut Attempt, &Daily)>, host: Res<Host>) {
+    let (mut attempt, &Daily(day)) = attempt.into_inner();
+    let newer = if day < host.now_ms() / DAY_MS {
+        format!("\n{NEWER}")
+    } else {
+        String::new()
+    };
+    attempt.goal = Some(format!(
+        "Daily challenge of {}: {}{newer}",
+        date(day * DAY_MS),
+        attempt.rules.label()
+    ));
+}
+
+fn best_of(day: u64, records: &Records) -> Option<Arc<Replay>> {
+    Replay::unpack(records.best_but(&key(day), None)?.replay.as_ref()?)
+        .ok()
+        .map(Arc::new)
+}
+
 fn race_the_best(
-    attempt: Single<&Attempt, (With<Daily>, Without<Racing>)>,
+    daily: Single<&Daily, Without<Racing>>,
     records: Res<Records>,
     mut commands: Commands,
 ) {
-    let best = attempt
-        .table
-        .as_ref()
-        .and_then(|table| records.best(&table.key)?.replay.as_ref());
-    if let Some(Ok(replay)) = best.map(|packed| Replay::unpack(packed)) {
-        commands.trigger(ShowGhost(Arc::new(replay)));
+    if let Some(best) = best_of(daily.0, &records) {
+        commands.trigger(ShowGhost(best));
     }
 }
 
-fn boast(_: On<Add, Verdict>, attempt: Single<(&Daily, &mut Verdict)>) {
-    let (Daily(date), mut verdict) = attempt.into_inner();
-    let (score, time_ms) = (verdict.replay.claim.scores[0], verdict.replay.claim.time_ms);
-    verdict.boast = Some(format!(
-        "Snake daily {date}: {} in {}\n",
-        counted(score, "point"),
-        clock_time(time_ms)
-    ));
+fn boast(
+    _: On<Add, Verdict>,
+    attempt: Single<(&Daily, &mut Verdict)>,
+    records: Res<Records>,
+    host: Res<Host>,
+) {
+    let (&Daily(day), mut verdict) = attempt.into_inner();
+    let boast = |caption, replay: Arc<Replay>| {
+        let (score, time) = (
+            counted(replay.claim.scores[0], "point"),
+            exact_time(replay.claim.time_ms),
+        );
+        Boast {
+            caption,
+            words: format!("Snake daily {}: {score} in {time}\n", date(day * DAY_MS)),
+            replay,
+        }
+    };
+    let own = verdict.replay.clone();
+    let better = best_of(day, &records).filter(|best| best.claim.standing() < own.claim.standing());
+    verdict
+        .boasts
+        .extend(better.map(|best| boast("Copy best", best)));
+    verdict.boasts.push(boast("Copy result", own));
+    let today = host.now_ms() / DAY_MS;
+    if day < today {
+        verdict.notes.push(NEWER.into());
+        verdict.next = Some(("Today's", setup(today)));
+    }
 }

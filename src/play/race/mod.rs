@@ -1,14 +1,17 @@
 //! Racing a replay: its rules and seed, with the recorded snake alongside.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::common::{Attempt, Entering, Race, Readouts, readout};
+use super::common::{Attempt, Entering, Race, Readouts, Verdict, readout};
 use crate::game::Score;
 use crate::replay::{Playback, Replay};
 use crate::rules::options::{AUTOPILOT, PLAYERS, RIVALS, SEED};
-use crate::states::Screen;
+use crate::rules::text::counted;
+use crate::states::{Phase, Screen};
+use crate::ui::words::time_gap;
 use crate::ui::{Notice, Ui, Value};
 use crate::view::Ghost;
 
@@ -18,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     };
     app.add_observer(begin_race)
         .add_observer(show_ghost)
+        .add_observer(judge_race)
         .add_systems(OnEnter(Screen::Play), bring_ghost.in_set(Entering::Extras))
         .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
             commands.remove_resource::<Ghost>()
@@ -68,9 +72,47 @@ fn show_ghost(
     }
 }
 
-fn show_lead(mut lead: Single<&mut Value, With<Lead>>, score: Single<&Score>, ghost: Res<Ghost>) {
-    lead.set_if_neq(Value(format!(
-        "{:+}",
-        i64::from(score.apples) - i64::from(ghost.apples())
-    )));
+/// In apples so far; once the game is over, in points against the ghost's whole run.
+fn show_lead(
+    mut lead: Single<&mut Value, With<Lead>>,
+    score: Single<&Score>,
+    ghost: Res<Ghost>,
+    phase: Res<State<Phase>>,
+) {
+    let (own, other) = match phase.get() {
+        Phase::Over => (score.points, ghost.replay().claim.scores[0]),
+        _ => (score.apples, ghost.apples()),
+    };
+    lead.set_if_neq(Value(format!("{:+}", i64::from(own) - i64::from(other))));
+}
+
+fn judge_race(
+    _: On<Add, Verdict>,
+    attempt: Single<(&mut Verdict, Has<Racing>)>,
+    ghost: If<Res<Ghost>>,
+) {
+    let (mut verdict, is_race) = attempt.into_inner();
+    let (own, other) = (&verdict.replay.claim, &ghost.replay().claim);
+    let margin = match own.scores[0].abs_diff(other.scores[0]) {
+        0 => format!("{} s", &time_gap(own.time_ms, other.time_ms)[1..]),
+        points => counted(points, "point"),
+    };
+    // With no points, being first to crash is no win.
+    let order = if own.scores[0].max(other.scores[0]) == 0 {
+        Ordering::Equal
+    } else {
+        own.standing().cmp(&other.standing())
+    };
+    let (headline, note) = match order {
+        Ordering::Less => (
+            "You beat the ghost!",
+            format!("Ahead of the ghost by {margin}"),
+        ),
+        Ordering::Equal => ("A tie", "Level with the ghost".into()),
+        Ordering::Greater => ("The ghost wins", format!("Behind the ghost by {margin}")),
+    };
+    verdict.notes.push(note);
+    if is_race {
+        (verdict.headline, verdict.is_beaten) = (Some(headline), order != Ordering::Less);
+    }
 }

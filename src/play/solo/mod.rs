@@ -1,11 +1,14 @@
-//! One snake: its set-up, its scores and its result.
+//! One snake: its set-up, its scores and splits, and its result.
 
-mod rescue;
+mod backfill;
+mod continuing;
 mod result;
 mod scoring;
 mod setup;
+mod timer;
 
 use bevy::prelude::*;
+pub use continuing::{Continue, run_to_continue};
 pub use setup::{PlaySetup, play_button};
 
 pub(super) fn plugin(app: &mut App) {
@@ -13,6 +16,8 @@ pub(super) fn plugin(app: &mut App) {
         setup::plugin,
         scoring::plugin,
         result::plugin,
-        rescue::plugin,
+        continuing::plugin,
+        timer::plugin,
+        backfill::plugin,
     ));
 }

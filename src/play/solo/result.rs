@@ -2,23 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::scoring::Scoring;
-use crate::game::{Ending, Obstacle, Score, Snake};
-use crate::play::common::{Verdict, result_menu, words};
+use super::scoring::{ScoredRun, Scoring};
+use super::timer::passed;
+use crate::game::{Ending, Obstacle, Score, Snake, Splits};
+use crate::play::common::{Home, Verdict, result_menu, words};
+use crate::replay::Claim;
 use crate::rules::text::capitalised;
+use crate::settings::Settings;
 use crate::states::Menu;
-use crate::ui::words::clock_time;
+use crate::store::Records;
+use crate::ui::words::exact_time;
 use crate::ui::{feature, note};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Result), spawn_result);
 }
 
-/// With several seats it does not run.
+/// With several seats it does not run. By now the records hold what other windows have saved too.
 fn spawn_result(
     snake: Single<&Snake, With<Score>>,
     verdict: Single<&Verdict>,
-    scoring: Res<Scoring>,
+    (scoring, records, splits): (Res<Scoring>, Res<Records>, Res<Splits>),
+    (settings, home): (Res<Settings>, Res<Home>),
     mut commands: Commands,
 ) {
     let (rules, claim) = (&verdict.replay.rules, &verdict.replay.claim);
@@ -38,25 +43,54 @@ fn spawn_result(
         (None, Ending::Goal) => (winner, "Target reached".into()),
         (None, _) => (winner, "The board is full".into()),
     };
-    let (picture, cheer) = if scoring.is_new_best {
-        ("icon-trophy", "New best! ")
-    } else {
-        ("apple", "")
+    let (time, score) = (
+        exact_time(claim.time_ms),
+        format!("Score {}", claim.scores[0]),
+    );
+    // Whoever reaches a target has the same score, so there the time is what counts.
+    let (lead, aside) = match verdict.ending {
+        Ending::Goal => (time, format!("{cause} · {score}")),
+        _ => (score, format!("{cause} after {time}")),
+    };
+    let mut notes = vec![aside];
+    let mut is_new_best = false;
+    if let Some(run) = &scoring.0 {
+        let counts = is_on_file(run, claim, &records);
+        let best = records.best_but(&run.heading.key, None);
+        is_new_best =
+            counts && !verdict.is_beaten && best.is_some_and(|best| best.date_ms == run.date_ms);
+        notes.extend(
+            (!counts)
+                .then(|| "This run had ended in another window, and counts only there.".into()),
+        );
+        for split in passed(&splits, run, &records)
+            .into_iter()
+            .filter(|_| settings.timer)
+        {
+            let gap = split.gap.map_or(String::new(), |gap| format!(" ({gap})"));
+            notes.push(format!("{}: {}{gap}", split.name, split.time));
+        }
+    }
+    let (picture, cheer) = match (is_new_best, verdict.ending) {
+        (true, _) => ("icon-trophy", "New best! "),
+        (false, Ending::Goal) => ("icon-clock", ""),
+        (false, _) => ("apple", ""),
     };
     let lines = (
-        Spawn(note(&format!(
-            "{cause} after {}",
-            clock_time(claim.time_ms)
-        ))),
-        Spawn(feature(
-            picture.into(),
-            &format!("{cheer}Score {}", claim.scores[0]),
-        )),
+        Spawn(note(&notes.join("\n"))),
+        Spawn(feature(picture.into(), &format!("{cheer}{lead}"))),
     );
-    let go_on = if verdict.next.is_some() {
-        "Next level"
-    } else {
-        "Play again"
-    };
-    commands.spawn(result_menu(&verdict, title, go_on, lines));
+    let go_on = verdict
+        .next
+        .as_ref()
+        .map_or("Play again", |(caption, _)| caption);
+    commands.spawn(result_menu(&verdict, *home, title, go_on, lines));
+}
+
+fn is_on_file(run: &ScoredRun, claim: &Claim, records: &Records) -> bool {
+    let filed = records
+        .tables
+        .get(&run.heading.key)
+        .and_then(|table| table.try_of(run.date_ms));
+    filed.is_none_or(|filed| (filed.score, filed.time_ms) == (claim.scores[0], claim.time_ms))
 }

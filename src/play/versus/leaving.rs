@@ -6,8 +6,8 @@ use bevy::ui_widgets::{Activate, observe};
 use super::Match;
 use crate::controls::Intent;
 use crate::game::Progress;
-use crate::play::common::{Attempt, Destination, Leave};
-use crate::states::Menu;
+use crate::play::common::{Attempt, Destination, Leave, Verdict};
+use crate::states::{Menu, SteppedElsewhere};
 use crate::ui::{GoBack, Open, Shortcuts, button, note, panel, triggers};
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,12 +20,17 @@ struct Asked(Destination);
 
 fn leave_or_ask(
     leave: On<Leave>,
-    matches: Query<(&Attempt, &Match)>,
+    matches: Query<(&Attempt, &Match, Has<Verdict>)>,
     progress: Res<Progress>,
     mut commands: Commands,
 ) {
-    let is_at_stake = |(attempt, rounds): (&Attempt, &Match)| {
-        attempt.rules.has_people() && rounds.winner().is_none() && attempt.round + progress.step > 0
+    let is_at_stake = |(attempt, rounds, is_between_rounds): (&Attempt, &Match, bool)| {
+        // A room keeps its match for those who step out between rounds.
+        let is_kept = is_between_rounds && !attempt.rules.guests.is_empty();
+        !is_kept
+            && attempt.rules.people().next().is_some()
+            && rounds.winner().is_none()
+            && attempt.round + progress.step > 0
     };
     if matches.iter().any(is_at_stake) {
         commands.insert_resource(Asked(leave.0.clone()));
@@ -35,7 +40,7 @@ fn leave_or_ask(
     }
 }
 
-fn spawn_question(mut commands: Commands) {
+fn spawn_question(elsewhere: Option<Res<SteppedElsewhere>>, mut commands: Commands) {
     let leave = |_: On<Activate>, asked: Res<Asked>, mut commands: Commands| {
         // A replay may yet fail its check, and then the player is where they were.
         commands.trigger(GoBack);
@@ -49,6 +54,9 @@ fn spawn_question(mut commands: Commands) {
         ),
         (button("Leave"), observe(leave)),
     ];
-    let rows = children![note("The rounds played so far will be lost.")];
+    let rows = children![note(match elsewhere {
+        Some(_) => "The round goes on meanwhile. If you leave, your snake is out of it.",
+        None => "The rounds played so far will be lost.",
+    })];
     commands.spawn(panel(Menu::Leave, "Leave the match?", 360.0, rows, answers));
 }

@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::rounds::ROUNDS_TO_WIN;
 use crate::choices::{Choices, Previewed, SavedSetup, choice, mode_tiles, surprise_tile};
 use crate::controls::Intent;
 use crate::game::optional::modes;
-use crate::play::common::Play;
+use crate::play::common::{OpenRoom, Play};
+use crate::rooms::protocol::ROUNDS_TO_WIN;
 use crate::rules::options::{LEVEL, MAX_SNAKES, OptionOf, PLAYERS, RIVAL_SKILL, RIVALS, SIZE};
 use crate::rules::{Setup, Value};
 use crate::settings::Command;
 use crate::setup::catalogue::ARENAS;
 use crate::states::Menu;
 use crate::ui::{
-    Help, Notice, Open, Shape, Shortcuts, back_button, docked_panel, grid, link, panel, primary,
-    stepper, triggers,
+    Help, Notice, Open, Shape, Shortcuts, back_button, docked_panel, grid, link, panel, pictured,
+    primary, stepper, triggers,
 };
 
 const SAVED: SavedSetup = SavedSetup::Versus;
@@ -25,29 +25,47 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Menu::Modes), spawn_picker);
 }
 
-fn spawn_menu(choices: Choices, mut commands: Commands) {
-    let options = SAVED.read(&choices);
+/// Those that an online room has too.
+pub fn rule_rows(rows: &mut ChildSpawner) {
+    rows.spawn((stepper("Rival skill"), SAVED.words(&RIVAL_SKILL, "normal")));
+    rows.spawn((stepper("Arena"), arena()));
+    rows.spawn((stepper("Speed"), SAVED.pace()));
+    let modes = choice(
+        |choices| (vec![((), chosen_modes(choices))], ()),
+        |_, ()| {},
+    );
+    rows.spawn((
+        link("Modes", ""),
+        modes,
+        Help::new("Twists for the match"),
+        triggers(Open(Menu::Modes)),
+    ));
+}
+
+fn chosen_modes(choices: &Choices) -> String {
+    let options = SAVED.read(choices);
     let chosen: Vec<&str> = modes()
         .filter(|rule| rule.is_in(&options))
         .map(|rule| rule.title)
         .collect();
-    let chosen = match chosen.len() {
+    match chosen.len() {
         0 => "None".into(),
         1 | 2 => chosen.join(", "),
         count => count.to_string(),
-    };
+    }
+}
+
+fn spawn_menu(mut commands: Commands) {
     let rows = Children::spawn((
         Spawn((stepper("Players"), headcount(&PLAYERS, &RIVALS))),
         Spawn((stepper("Rivals"), headcount(&RIVALS, &PLAYERS))),
-        Spawn((stepper("Rival skill"), SAVED.words(&RIVAL_SKILL, "normal"))),
-        Spawn((stepper("Arena"), arena())),
-        Spawn((stepper("Speed"), SAVED.pace())),
-        Spawn((
-            link("Modes", &chosen),
-            Help::new("Twists for the match"),
-            triggers(Open(Menu::Modes)),
-        )),
+        SpawnWith(rule_rows),
     ));
+    let online = (
+        pictured("icon-online", "Online"),
+        Help::new("Play with friends elsewhere, by a link"),
+        triggers(OpenRoom),
+    );
     let help = Help(format!(
         "The first to win {ROUNDS_TO_WIN} rounds takes the match"
     ));
@@ -62,7 +80,7 @@ fn spawn_menu(choices: Choices, mut commands: Commands) {
         "Versus",
         460.0,
         rows,
-        children![back_button(), start],
+        children![back_button(), online, start],
     ));
 }
 

@@ -7,6 +7,7 @@ mod result;
 mod rounds;
 
 use bevy::prelude::*;
+pub use menu::rule_rows;
 pub use rounds::Match;
 
 pub(super) fn plugin(app: &mut App) {

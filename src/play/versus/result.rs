@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::Match;
-use super::rounds::ROUNDS_TO_WIN;
 use crate::game::optional::target::TARGET;
 use crate::game::{Ending, Move, Outcome, Score, Snake};
 use crate::play::common::words::{crash, is_yours, snake_name};
-use crate::play::common::{Attempt, Verdict, result_menu};
+use crate::play::common::{Attempt, Home, Verdict, result_menu};
+use crate::rooms::protocol::ROUNDS_TO_WIN;
 use crate::rules::Rules;
 use crate::rules::text::counted;
 use crate::states::Menu;
@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_result(
     attempt: Single<(&Attempt, &Match, &Verdict)>,
     snakes: Query<(&Snake, &Move, &Score)>,
+    home: Res<Home>,
     mut commands: Commands,
 ) {
     let (Attempt { rules, round, .. }, rounds, verdict) = *attempt;
@@ -50,7 +51,7 @@ fn spawn_result(
         ))),
         Spawn((grid(2), Children::spawn(SpawnIter(standings.into_iter())))),
     );
-    commands.spawn(result_menu(verdict, &title, go_on, lines));
+    commands.spawn(result_menu(verdict, *home, &title, go_on, lines));
 }
 
 /// What ended the round and, where points decided it, how they stood.

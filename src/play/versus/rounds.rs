@@ -4,16 +4,15 @@ use bevy::prelude::*;
 
 use crate::play::common::words::short_name;
 use crate::play::common::{Attempt, PlayAgain, Readout, Verdict};
+use crate::rooms::protocol::ROUNDS_TO_WIN;
 use crate::rules::text::counted;
-use crate::states::Screen;
+use crate::states::{Screen, steps_here};
 use crate::ui::{Caption, Ui};
-
-pub(super) const ROUNDS_TO_WIN: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_match)
         .add_observer(count_round)
-        .add_observer(rematch)
+        .add_observer(rematch.run_if(steps_here))
         .add_systems(
             Update,
             show_wins

@@ -8,13 +8,16 @@ use super::Viewer;
 use super::watching::LeaveViewer;
 use crate::controls::{Intent, Press};
 use crate::game::Progress;
-use crate::play::common::{Pace, Race};
+use crate::host::Host;
+use crate::play::common::words::describe_run;
+use crate::play::common::{Pace, Race, Share};
 use crate::settings::Command;
 use crate::states::{Menu, Phase};
 use crate::ui::{
     Area, Caption, Reserve, Say, Shape, Shortcuts, Ui, Value, button, card, centred, frame, grid,
-    row, scroller, slider, tile, triggers,
+    row, scroller, slider, text, tile, triggers,
 };
+use crate::view::Role;
 
 const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 16.0, 0.5];
 /// Left and right cross the replay in this many jumps.
@@ -38,7 +41,7 @@ enum Part {
     Speed,
 }
 
-fn spawn_bar(viewer: Res<Viewer>, shape: Res<Shape>, mut commands: Commands) {
+fn spawn_bar(viewer: Res<Viewer>, (shape, host): (Res<Shape>, Res<Host>), mut commands: Commands) {
     let replay = viewer.timeline.replay();
     let race =
         (!replay.rules.is_versus()).then(|| (button("Race"), triggers(Race(replay.clone()))));
@@ -54,27 +57,20 @@ fn spawn_bar(viewer: Res<Viewer>, shape: Res<Shape>, mut commands: Commands) {
         Spawn((button("Step"), observe(single_step))),
         Spawn((tile("Speed"), Part::Speed, observe(next_speed))),
         SpawnIter(race.into_iter()),
+        Spawn((button("Share"), triggers(Share(replay.clone())))),
         Spawn((
             button("Back"),
             Shortcuts(&[Intent::Back]),
             triggers(LeaveViewer),
         )),
     )));
+    match shape.has_side_room || shape.pictures_across < 4 {
+        true => buttons.insert(grid(3)),
+        false => buttons.insert(row()),
+    };
     let (side, width, direction) = match shape.has_side_room {
-        true => {
-            (
-                buttons.insert(grid(3)),
-                (Reserve::Beside, 230.0, FlexDirection::Row),
-            )
-                .1
-        }
-        false => {
-            (
-                buttons.insert(row()),
-                (Reserve::Below, 560.0, FlexDirection::Column),
-            )
-                .1
-        }
+        true => (Reserve::Beside, 230.0, FlexDirection::Row),
+        false => (Reserve::Below, 560.0, FlexDirection::Column),
     };
     let steps = replay.claim.steps;
     let seek = (
@@ -82,7 +78,11 @@ fn spawn_bar(viewer: Res<Viewer>, shape: Res<Shape>, mut commands: Commands) {
         Part::Seek,
         observe(seek),
     );
-    let rows = scroller(Children::spawn((Spawn(seek), WithOneRelated(buttons.id()))));
+    let rows = scroller(Children::spawn((
+        Spawn(text(&describe_run(replay, &host), 13.0, Role::Dim)),
+        Spawn(seek),
+        WithOneRelated(buttons.id()),
+    )));
     let holder = Node {
         justify_content: JustifyContent::End,
         ..centred(direction, 0.0)
@@ -95,7 +95,10 @@ fn spawn_bar(viewer: Res<Viewer>, shape: Res<Shape>, mut commands: Commands) {
             children![(card(width, 3.0), side, children![rows])],
         ),
     ));
-    commands.write_message(Say::News(format!("Replay of {}.", replay.rules.label())));
+    commands.write_message(Say::News(format!(
+        "Replay of {}.",
+        describe_run(replay, &host)
+    )));
 }
 
 fn seek(change: On<ValueChange<f32>>, mut viewer: ResMut<Viewer>, mut commands: Commands) {

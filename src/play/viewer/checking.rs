@@ -86,7 +86,7 @@ fn check(
                 .any(|verdict| Arc::ptr_eq(&verdict.replay, timeline.replay()));
             let way_back = match checking.came_from {
                 Menu::Result if is_last_game => Menu::Result,
-                Menu::Run | Menu::Scores => checking.came_from,
+                Menu::Run | Menu::Scores | Menu::Dailies => checking.came_from,
                 _ => Menu::Title,
             };
             commands.insert_resource(Viewer::new(timeline, way_back));

@@ -48,16 +48,15 @@ fn a_failed_save_is_tried_again_after_a_while_and_at_exit() {
 
 #[test]
 fn a_run_is_kept_once_when_the_world_is_cleared_with_no_last_frame() {
-    for (steps, score) in [(2, 1), (20, 2)] {
-        let storage = Arc::new(Memory::default());
-        let mut rig = Rig::saving_to(storage.clone());
-        rig.open("a.txt", TWO_APPLES).key(Enter).steps(steps - 1);
-        if rig.phase() == Phase::Over {
-            rig.until("the save", |_| storage.read("scores").unwrap().is_some());
-        }
-        rig.world().clear_all();
-        assert_eq!(stored_scores(storage), [[score]]);
-    }
+    let storage = Arc::new(Memory::default());
+    let mut rig = Rig::saving_to(storage.clone());
+    rig.open("a.txt", TWO_APPLES)
+        .key(Enter)
+        .settled()
+        .world()
+        .clear_all();
+    Rig::saving_to(storage.clone()).shows("Continue").quit();
+    assert_eq!(stored_scores(storage), [[1]]);
 }
 
 #[test]

@@ -1,10 +1,16 @@
 //! Racing a replay, and the daily challenge.
 
+use bevy::color::Luminance;
 use bevy::prelude::KeyCode::*;
-use snake::internal::host::Request;
+use snake::internal::host::{Host, Request};
 use snake::internal::rules::Rules;
+use snake::internal::settings::Settings;
 use snake::internal::setup::daily;
-use snake::internal::view::Ghost;
+use snake::internal::states::Phase;
+use snake::internal::store::Records;
+use snake::internal::view::{Floor, Ghost, Palette, Role, THEMES};
+
+use crate::core::picture::Table;
 
 use super::rig::{NOW_MS, Rig, TWO_APPLES};
 
@@ -29,11 +35,7 @@ fn the_daily_challenge_races_the_best_of_the_day_and_copies_a_result() {
     rig.choose(&["Daily"]);
     assert_eq!(rig.get::<Rules>().setup, daily::setup(NOW_MS / 86_400_000));
     assert!(!rig.world().contains_resource::<Ghost>());
-    let requests = rig
-        .key(Enter)
-        .until_result()
-        .choose(&["Copy result"])
-        .take::<Request>();
+    let requests = eat_one(&mut rig).choose(&["Copy result"]).take::<Request>();
     let [Request::Copy(text)] = &requests[..] else {
         panic!("{requests:?}")
     };
@@ -50,4 +52,126 @@ fn the_daily_challenge_races_the_best_of_the_day_and_copies_a_result() {
             .world()
             .contains_resource::<Ghost>()
     );
+}
+
+/// Follows the tests' forager to the first apple, and then runs into something.
+fn eat_one(rig: &mut Rig) -> &mut Rig {
+    let mut guide = Table::new(
+        rig.get::<Rules>().clone(),
+        rig.state().seed.parse().unwrap(),
+    );
+    rig.queue_keys(&[Enter]);
+    while guide.scores() == [0] {
+        let (turns, step) = (guide.hungry_turns(), guide.game.progress().step_time);
+        guide.step_with(&turns);
+        rig.queue_keys(&[[ArrowUp, ArrowDown, ArrowLeft, ArrowRight][turns[0].unwrap() as usize]])
+            .frame_of(step);
+    }
+    crash(rig)
+}
+
+/// Round a square, which a snake of five cannot do, and on.
+fn crash(rig: &mut Rig) -> &mut Rig {
+    for turn in [ArrowUp, ArrowRight, ArrowDown, ArrowLeft].repeat(2) {
+        if rig.phase() == Phase::Playing {
+            rig.key(turn).frame(130);
+        }
+    }
+    rig.until_result()
+}
+
+#[test]
+fn a_race_says_who_won_and_by_how_much() {
+    let link = Rig::level(TWO_APPLES)
+        .key(Enter)
+        .until_result()
+        .choose(&["Copy link"])
+        .take::<Request>();
+    let [Request::Copy(link)] = &link[..] else {
+        panic!("{link:?}")
+    };
+    let mut rig = Rig::title();
+    rig.open("link", link)
+        .choose(&["Race"])
+        .key(Enter)
+        .key(ArrowUp)
+        .until_result();
+    rig.shows("The ghost wins")
+        .shows("Behind the ghost by 1 point")
+        .shows_just("-1")
+        .lacks("New best");
+    rig.keys(&[Enter, Enter])
+        .until_result()
+        .shows("A tie")
+        .lacks("New best");
+}
+
+#[test]
+fn yesterdays_daily_stays_with_its_day_says_that_a_new_one_is_out_and_offers_its_best() {
+    let mut rig = Rig::title();
+    eat_one(
+        rig.choose(&["Daily"])
+            .shows("Daily challenge of 2026-03-09"),
+    );
+    rig.world().resource_mut::<Host>().frozen_clock_ms = Some(NOW_MS + 86_400_000);
+    rig.choose(&["Watch"])
+        .shows("Daily 2026-03-09")
+        .choose(&["Race"])
+        .shows("A new challenge is out");
+    let best = rig
+        .key(Enter)
+        .until_result()
+        .shows("A new challenge is out")
+        .choose(&["Copy best"])
+        .take::<Request>();
+    assert!(
+        matches!(&best[..], [Request::Copy(text)] if text.starts_with("Snake daily 2026-03-09: 1 point")),
+        "{best:?}"
+    );
+    assert_eq!(
+        Vec::from_iter(rig.get::<Records>().tables.keys()),
+        ["daily 2026-03-09"]
+    );
+    rig.choose(&["Today's"])
+        .shows("Daily challenge of 2026-03-10");
+}
+
+#[test]
+fn a_run_with_no_points_is_no_ghost() {
+    let mut rig = Rig::title();
+    rig.choose(&["Daily"])
+        .key(Enter)
+        .until_result()
+        .shows_just("Score 0")
+        .key(Enter);
+    assert!(!rig.world().contains_resource::<Ghost>());
+}
+
+#[test]
+fn the_ghost_stands_out_three_to_one_on_every_floor() {
+    for (theme, preset) in THEMES
+        .iter()
+        .flat_map(|theme| ["classic", "arcade"].map(|preset| (theme, preset)))
+    {
+        let mut rig = Rig::game(&format!("preset={preset}"));
+        rig.world()
+            .resource_mut::<Settings>()
+            .theme
+            .clone_from(&theme.id);
+        let palette = rig.frame(0).get::<Palette>();
+        let floors = if palette.floor == Floor::Chequer {
+            &[Role::Floor, Role::FloorAlt][..]
+        } else {
+            &[Role::Floor]
+        };
+        for floor in floors {
+            let [ghost, floor] =
+                [Role::Ghost, *floor].map(|role| palette.colour(role).luminance() + 0.05);
+            assert!(
+                ghost.max(floor) / ghost.min(floor) >= 3.0,
+                "{} in {preset}",
+                theme.id
+            );
+        }
+    }
 }

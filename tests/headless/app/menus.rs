@@ -28,14 +28,33 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
     };
     visit(&mut rig);
     visit(rig.choose(&["Resume"]).key(Enter).until_result());
-    visit(rig.choose(&["Main menu"]));
+    rig.keys(&[Enter, Enter])
+        .key(ArrowUp)
+        .until_result()
+        .keys(&[Enter, Escape])
+        .choose(&["Edit a copy"]);
+    visit(&mut rig);
+    visit(rig.choose(&["More"]));
+    visit(rig.choose(&["Modes"]));
+    visit(rig.choose(&["Mines", "Back", "Name"]));
+    visit(rig.choose(&["Done", "Back", "Back"]));
+    visit(rig.choose(&["level"]));
+    rig.choose(&["Make a copy", "Back"]);
+    visit(rig.open(
+        "export.json",
+        include_str!("../../fixtures/store-1/export.json"),
+    ));
+    visit(rig.choose(&["Cancel", "Versus", "Online"]));
+    visit(rig.choose(&["Leave"]));
     for path in [
         &["Set-up", "More"][..],
         &["Levels"],
         &["Versus", "Modes"],
         &["How to play"],
         &["Settings", "Keys"],
-        &["Scores", "1.", "Watch"],
+        &["Scores", "level", "1.", "Watch", "Share"],
+        &["Scores", "level", "1.", "Compare"],
+        &["Editor", "Copy"],
     ] {
         path.iter().for_each(|label| visit(rig.choose(&[label])));
         assert_eq!(rig.keys(&vec![Escape; path.len()]).menu(), Menu::Title);
@@ -45,7 +64,7 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
         .until_result();
     visit(&mut rig);
     visit(rig.key(Escape));
-    assert_eq!(seen.len(), 15);
+    assert_eq!(seen.len(), 26);
 }
 
 #[test]

@@ -2,12 +2,16 @@
 
 mod bad_days;
 mod campaign;
+mod continuing;
 mod drawing;
+mod editor;
 mod eyes;
 mod fit;
 mod gamepad;
 mod ghosts;
 mod hands;
+mod history;
+mod importing;
 mod keyboard;
 mod menus;
 mod monkey;
@@ -20,6 +24,8 @@ mod rig;
 mod saving;
 mod schedule;
 mod scores;
+mod sharing;
+mod splits;
 mod storage;
 mod timing;
 mod versus;

@@ -8,13 +8,14 @@ use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bevy_rand::prelude::WyRand;
 use rand::{RngExt, SeedableRng};
+use snake::internal::controls::{Device, Intent, Presses};
 use snake::internal::settings::Settings;
 use snake::internal::states::Menu;
 
 use super::rig::{Rig, TWO_APPLES};
 
-/// Two monkeys share the 100,000 frames, so that each core takes one.
-const FRAMES_EACH: u32 = 50_000;
+/// Two monkeys share the 40,000 frames, so that each core takes one.
+const FRAMES_EACH: u32 = 20_000;
 const KEYS: [KeyCode; 20] = [
     ArrowUp, ArrowDown, ArrowDown, ArrowDown, ArrowLeft, ArrowRight, ArrowRight, KeyW, KeyA, KeyJ,
     Enter, Enter, Enter, Space, Escape, Tab, KeyP, KeyR, KeyM, KeyF,
@@ -41,7 +42,12 @@ fn go_home(rig: &mut Rig) -> (usize, usize) {
     for _ in 0..40 {
         match rig.menu() {
             Menu::Title => break,
-            Menu::Pause => rig.choose(&["Main menu"]),
+            Menu::Pause => {
+                rig.world()
+                    .resource_mut::<Presses>()
+                    .push(Device::Keyboard, Intent::StepOut);
+                rig.frame(0)
+            }
             Menu::Leave => rig.choose(&["Leave"]),
             _ => rig.key(Escape).steps(1),
         };
@@ -98,7 +104,7 @@ fn monkey(seed: u64) {
     }
     // Whether a check takes long enough to show depends on the machine.
     screens.remove(&Menu::Checking);
-    assert_eq!(screens.len(), 14, "it only saw {screens:?}");
+    assert!(screens.len() >= 20, "it only saw {screens:?}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Builds the app with no window or graphics card, moves its clock and looks at it.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use bevy::ecs::system::RunSystemOnce;
@@ -16,7 +17,7 @@ use snake::internal::play::Opening;
 use snake::internal::play::viewer::Checking;
 use snake::internal::rules::{Options, Setup};
 use snake::internal::states::{Menu, Phase, Transitions};
-use snake::internal::store::{Storage, Store};
+use snake::internal::store::{Jobs, Storage, Store};
 use snake::internal::ui::{NoticeText, PointerQueue};
 
 use super::storage::Memory;
@@ -29,6 +30,8 @@ pub const SMALL: &str = "size=10x10 step-ms=100 seed=1";
 /// Going straight eats two apples and then hits the edge, on step 6.
 pub const TWO_APPLES: &str =
     "step-ms: 100\nseed: 1\n.........\n.........\n...>*.*..\n.........\n.........";
+
+static RIGS: AtomicU64 = AtomicU64::new(0);
 
 pub struct Rig {
     pub app: App,
@@ -93,7 +96,9 @@ impl Rig {
         app.add_message::<bevy::a11y::ActionRequest>();
         app.insert_resource(opening).insert_resource(Store(storage));
         app.insert_resource(Host {
-            frozen_clock_ms: Some(NOW_MS),
+            // No two windows begin a run in the same millisecond.
+            frozen_clock_ms: Some(NOW_MS + 100 * RIGS.fetch_add(1, Ordering::Relaxed)),
+            page_address: "https://games.example/snake/".into(),
             ..default()
         });
         app.add_plugins((
@@ -180,6 +185,14 @@ impl Rig {
         });
         self.world().flush();
         self.frame(0).frame(0)
+    }
+
+    /// Waits for what is being saved or loaded.
+    pub fn settled(&mut self) -> &mut Self {
+        while self.frame(0).get::<Jobs>().0 > 0 {
+            std::thread::yield_now();
+        }
+        self.frame(0)
     }
 
     /// Exits as a closed window does, which waits for everything to be saved.

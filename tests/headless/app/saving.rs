@@ -5,8 +5,8 @@ use std::io::ErrorKind;
 use std::sync::Arc;
 
 use bevy::prelude::KeyCode::*;
-use snake::internal::settings::Settings;
-use snake::internal::store::{Export, Folder, Records, Storage, import_into};
+
+use snake::internal::store::{Export, Folder, Heading, Records, Storage, save};
 
 use super::rig::{Rig, TWO_APPLES};
 use super::scores::{run, scores};
@@ -32,15 +32,23 @@ fn export(games: u64, replay_bytes: usize) -> Export {
         let key = format!(
             "25x25 83333us 4@5,7:right 1pt wrap=yes apples=3 sprouting-walls=yes target={game:05}"
         );
-        scores.add(
-            key,
-            "Classic 25x25, wrap, apples 3, target 10000, sprouting walls".into(),
-            run(100, game, replay_bytes),
+        let label = "Classic 25x25, wrap, apples 3, target 10000, sprouting walls".into();
+        let options = Some("apples=3&sprouting-walls=yes&target=10000&wrap=yes".into());
+        let mut one = Records::default();
+        one.add(
+            Heading {
+                key,
+                label,
+                options,
+            },
+            run(100, 1_773_057_600_000 + game, replay_bytes),
+            true,
         );
+        scores.tables.extend(one.tables);
     }
     Export {
-        settings: Settings::default(),
         scores,
+        ..Export::default()
     }
 }
 
@@ -76,9 +84,13 @@ fn a_save_cut_short_at_any_point_leaves_the_old_data_whole() {
     }
     import("ulimit -f 1");
     let files = || fs::read_dir(&data).unwrap().count();
-    assert_eq!(files(), 3, "the scores, the lock, and half a save");
+    assert_eq!(
+        files(),
+        4,
+        "the scores, the last run, the lock, and half a save"
+    );
     assert!(import("true").status.success());
-    assert_eq!(files(), 3, "the scores, the lock and the settings");
+    assert_eq!(files(), 3, "the half is gone");
     assert_eq!(stored(Arc::new(Folder(data))).tables.len(), 101);
 }
 
@@ -120,7 +132,13 @@ fn what_cannot_be_read_is_not_written_over() {
 fn under_a_quota_old_replays_give_way_before_any_score() {
     let storage = Arc::new(Memory::default());
     *storage.quota.lock().unwrap() = Some(12_000);
-    import_into(&*storage, export(20, 1000)).unwrap();
+    save(
+        &*storage,
+        &mut export(20, 1000).scores,
+        &Records::default(),
+        &mut Vec::new(),
+    )
+    .unwrap();
     let kept: Vec<bool> = stored(storage)
         .tables
         .values()
@@ -151,10 +169,10 @@ fn each_damaged_file_is_set_aside_under_a_name_of_its_own() {
 fn data_from_a_newer_version_is_left_untouched() {
     let storage = Arc::new(Memory::default());
     storage
-        .write("scores", r#"{"version":2,"runs":[]}"#)
+        .write("scores", r#"{"version":3,"runs":[]}"#)
         .unwrap();
     play_and_quit(storage.clone(), Enter).shows("needs a newer Snake");
-    assert_eq!(storage.text("scores"), r#"{"version":2,"runs":[]}"#);
+    assert_eq!(storage.text("scores"), r#"{"version":3,"runs":[]}"#);
 }
 
 #[test]
@@ -163,10 +181,13 @@ fn two_windows_keep_each_others_scores() {
     let folder = || Arc::new(Folder(dir.path().into()));
     let mut windows = [Rig::saving_to(folder()), Rig::saving_to(folder())];
     for (rig, key) in windows.iter_mut().zip([Enter, ArrowUp]) {
-        rig.open("a.txt", TWO_APPLES).key(key).until_result();
+        rig.open("a.txt", TWO_APPLES)
+            .key(Enter)
+            .key(key)
+            .until_result();
     }
     windows.iter_mut().for_each(|rig| _ = rig.quit());
-    assert_eq!(scores(&stored(folder())), [[2, 0]]);
+    assert_eq!(scores(&stored(folder())), [[2, 1]]);
 }
 
 #[test]
@@ -177,18 +198,25 @@ fn play_goes_on_while_a_save_is_stuck() {
     rig.open("a.txt", TWO_APPLES)
         .key(Enter)
         .until_result()
-        .keys(&[Enter, ArrowUp])
+        .keys(&[Enter, Enter])
+        .key(ArrowUp)
         .until_result();
     assert!(storage.texts.lock().unwrap().is_empty());
     drop(stuck);
     rig.quit();
-    assert_eq!(scores(&stored(storage)), [[2, 0]]);
+    assert_eq!(scores(&stored(storage)), [[2, 1]]);
 }
 
 #[test]
 fn ten_thousand_games_under_as_many_rules_stay_within_4_5_mb() {
     let storage = Arc::new(Memory::default());
-    import_into(&*storage, export(10_000, 700)).unwrap();
+    save(
+        &*storage,
+        &mut export(10_000, 700).scores,
+        &Records::default(),
+        &mut Vec::new(),
+    )
+    .unwrap();
     assert!(
         storage.text("scores").len() < 4_500_000,
         "{}",
@@ -220,12 +248,22 @@ fn mangled_saves_are_refused_or_safe_to_use() {
         let mut mangled = sound.to_vec();
         edits.into_iter().for_each(|(at, byte)| mangled[at] = byte);
         let mut rig = rig.borrow_mut();
-        let before = rig.get::<Records>().clone();
-        rig.open("export.json", &mangled)
-            .choose(&["Scores", "Back", "Settings"])
-            .key(Escape);
-        prop_assert!(Export::read(&mangled).is_ok() || *rig.get::<Records>() == before);
+        let runs = |rig: &Rig| scores(rig.get());
+        let before = runs(&rig);
+        if rig.open("export.json", &mangled).menu() == snake::internal::states::Menu::Import {
+            rig.choose(&["Import"]);
+        }
+        rig.choose(&["Scores", "Back", "Settings"]).key(Escape);
+        prop_assert!(Export::read(&mangled).is_ok() || runs(&rig) == before);
         Ok(())
     });
     outcome.unwrap();
+}
+
+#[test]
+fn oversized_data_is_left_untouched() {
+    let storage = Arc::new(Memory::default());
+    storage.write("scores", &" ".repeat(33 << 20)).unwrap();
+    play_and_quit(storage.clone(), Enter).shows("larger than 32 MiB");
+    assert_eq!(storage.text("scores").len(), 33 << 20);
 }

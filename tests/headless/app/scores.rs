@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use bevy::prelude::KeyCode::*;
-use snake::internal::host::Request;
+
 use snake::internal::settings::Settings;
 use snake::internal::states::Menu;
-use snake::internal::store::{Export, Records, Run, Storage};
+use snake::internal::store::{Export, Heading, Records, Run, Storage};
 
-use super::rig::{NOW_MS, Rig, TWO_APPLES};
+use super::rig::{Rig, TWO_APPLES};
 use super::storage::Memory;
 
 pub fn run(score: u32, date_ms: u64, replay_bytes: usize) -> Run {
@@ -17,6 +17,7 @@ pub fn run(score: u32, date_ms: u64, replay_bytes: usize) -> Run {
         time_ms: 1000,
         date_ms,
         replay: Some("x".repeat(replay_bytes).into()),
+        splits: Some(Default::default()),
     }
 }
 
@@ -36,9 +37,7 @@ fn a_new_best_is_celebrated_once_and_is_there_after_a_restart() {
         .key(Enter)
         .until_result()
         .shows("New best! Score 2");
-    rig.world()
-        .resource_mut::<snake::internal::host::Host>()
-        .frozen_clock_ms = Some(NOW_MS + 1);
+
     assert!(
         !rig.keys(&[Enter, Enter])
             .until_result()
@@ -50,7 +49,7 @@ fn a_new_best_is_celebrated_once_and_is_there_after_a_restart() {
 
     let mut later = Rig::saving_to(storage);
     later
-        .choose(&["Scores"])
+        .choose(&["Scores", "a"])
         .shows("2.  2 points")
         .shows("2026-03-09");
     assert_eq!(later.choose(&["1.", "Watch"]).menu(), Menu::Viewer);
@@ -65,12 +64,6 @@ fn a_new_best_is_celebrated_once_and_is_there_after_a_restart() {
 fn each_speed_has_its_own_scores() {
     let mut rig = Rig::title();
     for speed in ["slow", "fast", "slow"] {
-        rig.world()
-            .resource_mut::<snake::internal::host::Host>()
-            .frozen_clock_ms
-            .as_mut()
-            .map(|now| *now += 1)
-            .unwrap();
         rig.open("a.txt", format!("speed: {speed}\n{TWO_APPLES}"))
             .key(Enter)
             .until_result();
@@ -90,18 +83,19 @@ fn a_run_that_is_given_up_keeps_its_score() {
 }
 
 #[test]
-fn a_table_keeps_the_ten_best() {
+fn a_table_keeps_the_ten_best_and_the_ten_latest() {
     let mut records = Records::default();
-    let places = [5, 9, 1, 7, 7, 3, 8, 2, 6, 4, 0, 10].map(|score| {
-        let date = records
-            .tables
-            .values()
-            .map(|table| table.runs.len() as u64)
-            .sum();
-        records.add("key".into(), "label".into(), run(score, date, 1))
-    });
-    assert_eq!(places[10..], [None, Some(0)]);
-    assert_eq!(scores(&records), [[10, 9, 8, 7, 7, 6, 5, 4, 3, 2]]);
+    for (score, date) in [5, 9, 1, 7, 7, 3, 8, 2, 6, 4, 0, 10]
+        .into_iter()
+        .chain([1; 10])
+        .zip(1..)
+    {
+        records.add(Heading::default(), run(score, date, 1), true);
+    }
+    assert_eq!(
+        scores(&records),
+        [[[10, 9, 8, 7, 7, 6, 5, 4, 3, 2], [1; 10]].concat()]
+    );
 }
 
 #[test]
@@ -121,25 +115,19 @@ fn settings_keys_and_the_last_set_up_come_back() {
     );
 }
 
-#[test]
-fn importing_an_export_merges_and_importing_twice_adds_nothing() {
-    let mut there = Rig::level(TWO_APPLES);
-    let requests = there
-        .key(Enter)
-        .until_result()
-        .choose(&["Main menu", "Settings", "Theme", "Export"])
-        .take::<Request>();
-    let [Request::SaveFile { name, text }] = &requests[..] else {
-        panic!("{requests:?}")
-    };
-
-    let mut here = Rig::level(TWO_APPLES);
-    here.key(ArrowUp)
-        .until_result()
-        .open(name, text)
-        .open(name, text);
-    assert_eq!(scores(here.get()), [[2, 0]]);
-    assert_eq!(here.get::<Settings>().theme, "daylight");
+/// All that `old` has is in `new` too.
+#[track_caller]
+pub fn assert_holds(new: &serde_json::Value, old: &serde_json::Value) {
+    match old {
+        serde_json::Value::Object(fields) => fields
+            .iter()
+            .for_each(|(name, old)| assert_holds(&new[name], old)),
+        serde_json::Value::Array(items) => items
+            .iter()
+            .enumerate()
+            .for_each(|(place, old)| assert_holds(&new[place], old)),
+        _ => assert_eq!(new, old),
+    }
 }
 
 #[test]
@@ -151,18 +139,23 @@ fn data_saved_in_format_1_opens_whole() {
     );
     storage.write("settings", settings).unwrap();
     storage.write("scores", scores).unwrap();
-    let mut rig = Rig::saving_to(storage);
-    let data = |text| serde_json::from_str::<serde_json::Value>(text).unwrap()["data"].clone();
-    let opened = serde_json::to_value(rig.get::<Settings>()).unwrap();
-    for (name, value) in data(settings).as_object().unwrap() {
-        assert_eq!(opened[name], *value);
-    }
-    assert_eq!(
-        serde_json::to_value(rig.get::<Records>()).unwrap(),
-        data(scores)
-    );
-    assert_eq!(rig.choose(&["Scores", "1.", "Watch"]).menu(), Menu::Viewer);
-
+    let mut rig = Rig::unstarted(Default::default(), storage.clone());
     let export = Export::read(include_bytes!("../../fixtures/store-1/export.json")).unwrap();
     assert_eq!((&export.settings, &export.scores), (rig.get(), rig.get()));
+    rig.frame(0)
+        .key(KeyM)
+        .key(KeyM)
+        .choose(&["Scores", "Classic"])
+        .shows("2 attempts");
+    assert_eq!(rig.choose(&["1.", "Watch"]).menu(), Menu::Viewer);
+    rig.quit();
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(
+        json(&storage.text("scores"))["version"],
+        2,
+        "which the old release leaves alone"
+    );
+    for (name, old) in [("settings", settings), ("scores", scores)] {
+        assert_holds(&json(&storage.text(name))["data"], &json(old)["data"]);
+    }
 }

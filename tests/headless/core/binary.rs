@@ -1,7 +1,7 @@
 //! Runs the real program in a folder of its own.
 
 use std::fs;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -32,13 +32,7 @@ impl Folder {
     }
 
     pub fn run(&self, words: &str) -> Run {
-        let output = self.command(words).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run {
-            code: output.status.code(),
-            out: text(output.stdout),
-            err: text(output.stderr),
-        }
+        Run::of(self.command(words).output().unwrap())
     }
 
     pub fn write(&self, file: &str, text: &str) {
@@ -51,6 +45,15 @@ pub fn snake(words: &str) -> Run {
 }
 
 impl Run {
+    pub fn of(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run {
+            code: output.status.code(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+
     /// The lines of a run that must have finished without a word on standard error.
     #[track_caller]
     pub fn states(&self) -> Vec<Value> {

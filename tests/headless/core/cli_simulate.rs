@@ -14,8 +14,8 @@ fn the_last_state_is_one_exact_line_and_nothing_is_saved() {
     let run = folder.run("simulate --seed 42 --moves .");
     let expected = concat!(
         r#"{"seed":"42","step":1,"outcome":"playing","winner":null,"width":25,"height":25,"step_ms":83.33,"#,
-        r#""snakes":[{"body":[[6,7],[5,7],[4,7],[3,7]],"heading":"right","score":0,"alive":true}],"#,
-        r#""apples":[[7,1]],"walls":[],"bonus":null,"pieces":[]}"#,
+        r#""snakes":[{"body":[[6,7],[5,7],[4,7],[3,7]],"heading":"right","score":0,"alive":true,"cause":null}],"#,
+        r#""apples":[[7,1]],"walls":[],"bonus":null,"pieces":[],"splits":{}}"#,
         "\n"
     );
     assert_eq!(

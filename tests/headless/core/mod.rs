@@ -2,6 +2,7 @@
 
 mod apples;
 pub mod binary;
+mod bots;
 mod capture;
 mod cli_refusals;
 mod cli_replays;
@@ -27,6 +28,7 @@ mod random_play;
 mod replays;
 pub mod schedule;
 mod seams;
+mod shared_levels;
 mod starts;
 mod step;
 pub mod strategies;

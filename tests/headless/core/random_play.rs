@@ -43,6 +43,7 @@ fn reverse_players(world: &mut World) {
 
 fn with_players_reversed(mut state: Snapshot) -> Snapshot {
     state.snakes.reverse();
+    state.splits = Default::default();
     state.winner = state.winner.map(|winner| state.snakes.len() - 1 - winner);
     state
 }
@@ -86,7 +87,7 @@ proptest! {
             let mut turns = step(&mut table, slip);
             turns.reverse();
             reversed.step_with(&turns);
-            prop_assert_eq!(table.state(), with_players_reversed(reversed.state()));
+            prop_assert_eq!(Snapshot { splits: Default::default(), ..table.state() }, with_players_reversed(reversed.state()));
             if !table.game.progress().can_step() {
                 break;
             }

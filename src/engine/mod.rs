@@ -1,5 +1,7 @@
 //! The parts of Bevy that the game runs on. What is not named here stays out of the download.
 
+mod drawing;
+
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 use bevy::ui_widgets::{ButtonPlugin, SliderPlugin};
@@ -22,9 +24,7 @@ pub fn plugins() -> PluginGroupBuilder {
         .add(ImagePlugin::default())
         .add(bevy::mesh::MeshPlugin)
         .add(bevy::camera::CameraPlugin)
-        .add(bevy::core_pipeline::CorePipelinePlugin)
-        .add(bevy::sprite::SpritePlugin)
-        .add(bevy::sprite_render::SpriteRenderPlugin)
+        .add(drawing::plugin)
         .add(bevy::text::TextPlugin)
         .add(bevy::ui::UiPlugin)
         .add(bevy::ui_render::UiRenderPlugin)

@@ -1,0 +1,89 @@
+"""Snake as a Gymnasium environment, on top of `snake simulate --moves -`."""
+
+import json
+import subprocess
+from collections.abc import Sequence
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+Board = NDArray[np.uint8]
+
+ACTIONS = "UDLR"
+PIECES = ("poison", "key", "lock", "statue", "mine", "box", "goal", "shield", "warp", "portal")
+PLANES = ("head", "neck", "body", "others", "apples", "bonus", "walls", *PIECES)
+
+
+class SnakeEnv(gymnasium.Env[Board, np.int64]):
+    """Steers the first snake. An observation has a plane of 0 and 1 for each of `PLANES`.
+
+    The reward is the points of the step, less 1 for dying. `info` is the whole state.
+    """
+
+    def __init__(
+        self,
+        flags: Sequence[str] = ("--size", "10x9"),
+        max_steps: int = 10_000,
+        program: str = "snake",
+    ) -> None:
+        self._max_steps = max_steps
+        command = [program, "simulate", "--moves", "-", "--max-steps", str(max_steps), *flags]
+        self._game = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self._state = self._send("reset 0")
+        shape = (len(PLANES), self._state["height"], self._state["width"])
+        self.observation_space = gymnasium.spaces.Box(0, 1, shape, np.uint8)
+        self.action_space = gymnasium.spaces.Discrete(len(ACTIONS))
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Board, dict[str, Any]]:
+        super().reset(seed=seed)
+        self._state = self._send(f"reset {self.np_random.integers(2**63)}")
+        return self._observe(), self._state
+
+    def step(self, action: np.int64) -> tuple[Board, float, bool, bool, dict[str, Any]]:
+        before = self._state["snakes"][0]
+        self._state = self._send(ACTIONS[action])
+        snake = self._state["snakes"][0]
+        reward = snake["score"] - before["score"] - (before["alive"] and not snake["alive"])
+        has_ended = self._state["outcome"] != "playing" or not snake["alive"]
+        is_cut_short = not has_ended and self._state["step"] >= self._max_steps
+        return self._observe(), float(reward), has_ended, is_cut_short, self._state
+
+    def close(self) -> None:
+        if self._game.returncode is None:
+            self._game.communicate()
+
+    def _send(self, line: str) -> dict[str, Any]:
+        assert self._game.stdin and self._game.stdout
+        try:
+            self._game.stdin.write(f"{line}\n".encode())
+            self._game.stdin.flush()
+            state: dict[str, Any] = json.loads(self._game.stdout.readline())
+        except (BrokenPipeError, json.JSONDecodeError):
+            self.close()
+            status = self._game.returncode
+            raise RuntimeError(f"snake has exited with {status}; its message says why") from None
+        return state
+
+    def _observe(self) -> Board:
+        state = self._state
+        own, *others = state["snakes"]
+        cells = {
+            "head": own["body"][:1],
+            "neck": own["body"][1:2],
+            "body": own["body"],
+            "others": [cell for snake in others if snake["alive"] for cell in snake["body"]],
+            "apples": state["apples"],
+            "bonus": [state["bonus"]] if state["bonus"] else [],
+            "walls": state["walls"],
+        }
+        for piece in state["pieces"]:
+            cells.setdefault(piece["kind"], []).append(piece["cell"])
+        board = np.zeros((len(PLANES), state["height"], state["width"]), np.uint8)
+        for plane, name in zip(board, PLANES, strict=True):
+            for x, y in cells.get(name, []):
+                plane[y, x] = 1
+        return board

@@ -1,0 +1,12 @@
+//! Scores: the list of tables, one table's history, one run, and two runs compared.
+
+mod compare;
+mod list;
+mod run;
+mod table;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((list::plugin, table::plugin, run::plugin, compare::plugin));
+}

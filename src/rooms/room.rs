@@ -1,0 +1,351 @@
+//! One room: its members, its rules and its rounds.
+
+use std::time::{Duration, Instant};
+
+use axum::body::Bytes;
+use tokio::sync::mpsc::Sender;
+
+use super::protocol::{
+    MemberId, MemberView, NAME_CHARS, ROUNDS_TO_WIN, RoomView, RoundStart, SEATS, ToGuest, ToHost,
+    encode,
+};
+use super::round::{DIFFERENT_GAMES, Round};
+
+const MOST_MEMBERS: usize = 8;
+/// A guest in a round is heard several times a second. After this silence it is out.
+const SILENCE_IN_A_ROUND: Duration = Duration::from_millis(1500);
+/// Elsewhere a guest is heard each second. After this silence it is away, and gets no seat.
+const SILENCE: Duration = Duration::from_secs(3);
+
+#[derive(Default)]
+pub(super) struct Room {
+    version: String,
+    members: Vec<Member>,
+    last_id: MemberId,
+    rules: String,
+    round: Option<Round>,
+    /// The seed for a round that was asked for while the last was being decided.
+    next_seed: Option<u64>,
+    last_epoch: u32,
+    /// Of the match so far.
+    rounds: u32,
+    rival_wins: [u32; SEATS],
+}
+
+struct Member {
+    view: MemberView,
+    /// `None` once it has fallen too far behind in reading, which ends its connection.
+    outbox: Option<Sender<Bytes>>,
+    last_heard: Instant,
+    ping_ms: u16,
+    wins: u32,
+}
+
+impl Member {
+    fn send(&mut self, message: Bytes) {
+        self.outbox
+            .take_if(|outbox| outbox.try_send(message).is_err());
+    }
+
+    /// A name stays one short line of text, which reads in its own direction.
+    fn rename(&mut self, name: &str) {
+        let steers_text = |mark: &char| {
+            mark.is_control() || matches!(mark, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
+        self.view.name = name
+            .trim()
+            .chars()
+            .filter(|mark| !steers_text(mark))
+            .take(NAME_CHARS)
+            .collect();
+        if self.view.name.is_empty() {
+            self.view.name = format!("Player {}", self.view.id);
+        }
+    }
+}
+
+impl Room {
+    pub fn member_count(&self) -> usize {
+        self.members.len()
+    }
+
+    pub fn join(
+        &mut self,
+        version: String,
+        name: &str,
+        outbox: Sender<Bytes>,
+    ) -> Result<MemberId, String> {
+        if self.members.is_empty() {
+            self.version = version
+                .chars()
+                .filter(char::is_ascii_graphic)
+                .take(40)
+                .collect();
+        } else if version != self.version {
+            return Err(format!(
+                "this room plays Snake {}, and yours is another release",
+                self.version
+            ));
+        }
+        if self.members.len() >= MOST_MEMBERS {
+            let away = self.members.iter().find(|member| !member.view.is_present);
+            self.leave(
+                away.ok_or(format!("this room is full: it holds {MOST_MEMBERS}"))?
+                    .view
+                    .id,
+            );
+        }
+        self.last_id += 1;
+        let view = MemberView {
+            id: self.last_id,
+            name: String::new(),
+            is_present: true,
+        };
+        let mut member = Member {
+            view,
+            outbox: Some(outbox),
+            last_heard: Instant::now(),
+            ping_ms: 0,
+            wins: 0,
+        };
+        member.rename(name);
+        member.send(encode(&ToGuest::Rules(self.rules.clone())).into());
+        self.members.push(member);
+        self.show_members();
+        for message in self
+            .round
+            .iter()
+            .flat_map(Round::history)
+            .collect::<Vec<_>>()
+        {
+            self.tell(self.last_id, &message);
+        }
+        Ok(self.last_id)
+    }
+
+    pub fn leave(&mut self, id: MemberId) {
+        self.members.retain(|member| member.view.id != id);
+        self.put_out(id);
+        self.show_members();
+    }
+
+    /// An error says why that member is to be dropped.
+    pub fn hear(&mut self, id: MemberId, message: ToHost) -> Result<(), &'static str> {
+        let place = self
+            .members
+            .iter()
+            .position(|member| member.view.id == id)
+            .ok_or("it was away for too long")?;
+        self.members[place].last_heard = Instant::now();
+        if !std::mem::replace(&mut self.members[place].view.is_present, true) {
+            self.show_members();
+        }
+        let is_maker = self
+            .members
+            .iter()
+            .position(|member| member.view.is_present)
+            == Some(place);
+        let seated = self
+            .round
+            .as_mut()
+            .and_then(|round| Some((round.seat_of(id)?, round)));
+        match (message, seated) {
+            (ToHost::Hello { .. }, _) => return Err("it said hello twice"),
+            (ToHost::Ping(ms), _) => {
+                self.members[place].ping_ms = ms;
+                let pings = self
+                    .members
+                    .iter()
+                    .map(|member| (member.view.id, member.ping_ms))
+                    .collect();
+                self.tell(id, &ToGuest::Pong(pings));
+            }
+            (ToHost::Rename(name), _) => {
+                self.members[place].rename(&name);
+                self.show_members();
+            }
+            (ToHost::SetRules(rules), _) if is_maker && rules != self.rules => {
+                self.tell_all(&ToGuest::Rules(rules.clone()));
+                self.rules = rules;
+                self.reset_match();
+            }
+            (ToHost::Start { seed }, Some((seat, round))) if round.has_finished(seat) => {
+                self.next_seed = Some(seed)
+            }
+            (ToHost::Start { seed }, _) if is_maker || self.last_epoch > 0 => self.start(seed),
+            (ToHost::Turn { epoch, turn }, Some((seat, round))) if epoch == round.epoch => {
+                round
+                    .take_turn(seat, turn)?
+                    .inspect(|step| self.tell_all(step));
+            }
+            // Who sent it is for the host to say, so nobody can speak for another seat.
+            (ToHost::Packet { epoch, to, packet }, Some((seat, round))) if epoch == round.epoch => {
+                let receiver = round
+                    .start
+                    .seats
+                    .get(usize::from(to))
+                    .filter(|(other, _)| *other != id);
+                let receiver = receiver.ok_or("it sent a packet to no other seat")?.0;
+                self.tell(
+                    receiver,
+                    &ToGuest::Packet {
+                        epoch,
+                        from: seat as u8,
+                        packet,
+                    },
+                );
+            }
+            (ToHost::Finished { winner, checksum }, Some((seat, round))) => {
+                round.finish(seat, (winner, checksum));
+                self.settle();
+            }
+            (ToHost::Differs { epoch }, Some((_, round))) if epoch == round.epoch => {
+                self.end_round(Err(DIFFERENT_GAMES))
+            }
+            (ToHost::StepOut, _) => self.put_out(id),
+            // It crossed with a change in the room.
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Notices who has fallen silent. It is called several times a second.
+    pub fn keep_watch(&mut self) {
+        for place in 0..self.members.len() {
+            let (id, silence) = (
+                self.members[place].view.id,
+                self.members[place].last_heard.elapsed(),
+            );
+            let is_holding_up = |round: &Round| {
+                round
+                    .seat_of(id)
+                    .is_some_and(|seat| round.is_holding_up(seat))
+            };
+            if silence > SILENCE_IN_A_ROUND || self.round.as_ref().is_some_and(is_holding_up) {
+                self.put_out(id);
+            }
+            if silence > SILENCE && std::mem::take(&mut self.members[place].view.is_present) {
+                self.show_members();
+            }
+        }
+        self.settle();
+    }
+
+    fn start(&mut self, seed: u64) {
+        if self.round.is_some() || self.rules.is_empty() {
+            return;
+        }
+        let seated: Vec<_> = self
+            .members
+            .iter_mut()
+            .filter(|member| member.view.is_present)
+            .take(SEATS)
+            .collect();
+        let mut wins = seated
+            .iter()
+            .map(|member| member.wins)
+            .chain(self.rival_wins);
+        self.last_epoch += 1;
+        let start = RoundStart {
+            epoch: self.last_epoch,
+            seed,
+            rules: self.rules.clone(),
+            seats: seated
+                .iter()
+                .map(|member| (member.view.id, member.view.name.clone()))
+                .collect(),
+            rounds: self.rounds,
+            wins: std::array::from_fn(|_| wins.next().unwrap_or(0)),
+        };
+        // They have only been heard once a second so far.
+        seated
+            .into_iter()
+            .for_each(|member| member.last_heard = Instant::now());
+        self.tell_all(&ToGuest::Round(start.clone()));
+        self.round = Some(Round::new(start));
+        self.show_members();
+    }
+
+    fn put_out(&mut self, id: MemberId) {
+        if let Some(round) = &mut self.round
+            && let Some(seat) = round.seat_of(id).filter(|seat| !round.has_finished(*seat))
+        {
+            self.last_epoch += 1;
+            let out = round.put_out(seat, self.last_epoch);
+            self.tell_all(&out);
+            self.settle();
+        }
+    }
+
+    fn settle(&mut self) {
+        if let Some(outcome) = self.round.as_ref().and_then(Round::outcome) {
+            self.end_round(outcome);
+        }
+    }
+
+    fn end_round(&mut self, outcome: Result<Option<u8>, &str>) {
+        let seats = self
+            .round
+            .take()
+            .map(|round| round.start.seats)
+            .unwrap_or_default();
+        self.tell_all(
+            &outcome.map_or_else(|cause| ToGuest::Void(cause.into()), |_| ToGuest::Decided),
+        );
+        self.rounds += u32::from(outcome.is_ok());
+        let wins =
+            outcome
+                .ok()
+                .flatten()
+                .map(usize::from)
+                .and_then(|winner| match seats.get(winner) {
+                    Some((id, _)) => self
+                        .members
+                        .iter_mut()
+                        .find(|member| member.view.id == *id)
+                        .map(|member| &mut member.wins),
+                    None => self.rival_wins.get_mut(winner - seats.len()),
+                });
+        if let Some(wins) = wins {
+            *wins += 1;
+            if *wins >= ROUNDS_TO_WIN {
+                self.reset_match();
+            }
+        }
+        self.next_seed.take().inspect(|seed| self.start(*seed));
+    }
+
+    fn reset_match(&mut self) {
+        (self.rounds, self.rival_wins) = Default::default();
+        self.members.iter_mut().for_each(|member| member.wins = 0);
+    }
+
+    fn show_members(&mut self) {
+        let members: Vec<MemberView> = self
+            .members
+            .iter()
+            .map(|member| member.view.clone())
+            .collect();
+        for member in &mut self.members {
+            let view = RoomView {
+                you: member.view.id,
+                members: members.clone(),
+                has_played: self.last_epoch > 0,
+            };
+            member.send(encode(&ToGuest::Room(view)).into());
+        }
+    }
+
+    fn tell(&mut self, id: MemberId, message: &ToGuest) {
+        if let Some(member) = self.members.iter_mut().find(|member| member.view.id == id) {
+            member.send(encode(message).into());
+        }
+    }
+
+    fn tell_all(&mut self, message: &ToGuest) {
+        let bytes = Bytes::from(encode(message));
+        self.members
+            .iter_mut()
+            .for_each(|member| member.send(bytes.clone()));
+    }
+}

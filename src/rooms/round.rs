@@ -1,0 +1,143 @@
+//! A round as the host sees it: who has a seat, and the turns that all have taken.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use super::protocol::{MemberId, RoundStart, ToGuest, Turn};
+
+/// It bounds what is kept for those who come in late.
+const MOST_STEPS: usize = 30_000;
+/// No honest guest predicts so far.
+const MOST_TURNS_AHEAD: usize = 100;
+/// For a guest who is heard from, but takes no step.
+const PATIENCE: Duration = Duration::from_secs(8);
+
+pub(super) struct Round {
+    pub start: RoundStart,
+    pub epoch: u32,
+    seats: Vec<Seat>,
+    steps: Vec<Turn>,
+    /// Each `Out`, with how long `steps` was by then.
+    outs: Vec<(usize, ToGuest)>,
+    last_progress: Instant,
+}
+
+#[derive(Default)]
+struct Seat {
+    ahead: VecDeque<Turn>,
+    is_out: bool,
+    end: Option<End>,
+}
+
+/// The winner, and the checksum.
+pub(super) type End = (Option<u8>, u64);
+
+impl Round {
+    pub fn new(start: RoundStart) -> Self {
+        let seats = start.seats.iter().map(|_| Seat::default()).collect();
+        Self {
+            epoch: start.epoch,
+            start,
+            seats,
+            steps: Vec::new(),
+            outs: Vec::new(),
+            last_progress: Instant::now(),
+        }
+    }
+
+    /// Of a member who is still in.
+    pub fn seat_of(&self, member: MemberId) -> Option<usize> {
+        self.start
+            .seats
+            .iter()
+            .position(|(id, _)| *id == member)
+            .filter(|seat| !self.seats[*seat].is_out)
+    }
+
+    fn seats_in(&self) -> impl Iterator<Item = &Seat> {
+        self.seats.iter().filter(|seat| !seat.is_out)
+    }
+
+    /// Returns the step that this turn completes, if any.
+    pub fn take_turn(&mut self, seat: usize, turn: Turn) -> Result<Option<ToGuest>, &'static str> {
+        if turn > 4 || self.seats[seat].ahead.len() >= MOST_TURNS_AHEAD {
+            return Err("it sent turns that cannot be");
+        }
+        self.seats[seat].ahead.push_back(turn);
+        if self.seats_in().any(|seat| seat.ahead.is_empty()) {
+            return Ok(None);
+        }
+        let step: Vec<Turn> = self
+            .seats
+            .iter_mut()
+            .map(|seat| seat.ahead.pop_front().unwrap_or(0))
+            .collect();
+        self.steps.extend(&step);
+        self.last_progress = Instant::now();
+        Ok(Some(ToGuest::Steps(step)))
+    }
+
+    /// Whatever the others have sent beyond the last whole step, they send again.
+    pub fn put_out(&mut self, seat: usize, epoch: u32) -> ToGuest {
+        self.seats.iter_mut().for_each(|seat| seat.ahead.clear());
+        (self.seats[seat].is_out, self.epoch, self.last_progress) = (true, epoch, Instant::now());
+        let out = ToGuest::Out {
+            epoch,
+            seat: seat as u8,
+        };
+        self.outs.push((self.steps.len(), out.clone()));
+        out
+    }
+
+    pub fn finish(&mut self, seat: usize, end: End) {
+        self.seats[seat].end.get_or_insert(end);
+    }
+
+    pub fn has_finished(&self, seat: usize) -> bool {
+        self.seats[seat].end.is_some()
+    }
+
+    /// Whether the others have waited too long for this seat.
+    pub fn is_holding_up(&self, seat: usize) -> bool {
+        let is_idle = |seat: &Seat| seat.ahead.is_empty() && seat.end.is_none();
+        self.last_progress.elapsed() > PATIENCE
+            && is_idle(&self.seats[seat])
+            && !self.seats_in().all(is_idle)
+    }
+
+    /// Its winner, or why it is void.
+    pub fn outcome(&self) -> Option<Result<Option<u8>, &'static str>> {
+        let ends: Vec<End> = self.seats_in().filter_map(|seat| seat.end).collect();
+        match ends.first() {
+            Some(first) if ends.iter().any(|end| end != first) => Some(Err(DIFFERENT_GAMES)),
+            Some(first) if ends.len() == self.seats_in().count() => Some(Ok(first.0)),
+            _ if self.seats_in().count() == 0 => Some(Err("all its players have left")),
+            _ if self.steps.len() >= MOST_STEPS * self.seats.len() => {
+                Some(Err("it has lasted 30,000 steps"))
+            }
+            _ if self.last_progress.elapsed() > 2 * PATIENCE => {
+                Some(Err("its players could not reach each other"))
+            }
+            _ => None,
+        }
+    }
+
+    /// All that someone who comes in now has missed.
+    pub fn history(&self) -> Vec<ToGuest> {
+        let (mut messages, mut from) = (vec![ToGuest::Round(self.start.clone())], 0);
+        let steps = |range: std::ops::Range<usize>| {
+            self.steps[range]
+                .chunks(4096 * self.seats.len())
+                .map(|steps| ToGuest::Steps(steps.into()))
+        };
+        for (until, out) in &self.outs {
+            messages
+                .extend(steps(std::mem::replace(&mut from, *until)..*until).chain([out.clone()]));
+        }
+        messages.extend(steps(from..self.steps.len()));
+        messages
+    }
+}
+
+pub(super) const DIFFERENT_GAMES: &str =
+    "the players' games have come to differ; they may have different releases of Snake";

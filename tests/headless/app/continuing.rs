@@ -1,0 +1,104 @@
+//! A run outlives its window, and is filed once.
+
+use std::sync::Arc;
+
+use bevy::prelude::KeyCode::*;
+use snake::internal::replay::{Playback, Replay};
+use snake::internal::states::Phase;
+use snake::internal::store::Records;
+
+use super::rig::{Rig, TWO_APPLES, opening};
+use super::scores::scores;
+use super::storage::Memory;
+
+/// It has eaten one of its two apples.
+fn left_in_mid_run() -> Arc<Memory> {
+    let storage = Arc::new(Memory::default());
+    Rig::saving_to(storage.clone())
+        .open("a.txt", TWO_APPLES)
+        .key(Enter)
+        .quit();
+    storage
+}
+
+fn continued(storage: &Arc<Memory>) -> Rig {
+    let mut rig = Rig::saving_to(storage.clone());
+    rig.choose(&["Continue"])
+        .until("the run", |rig| rig.phase() == Phase::Ready);
+    rig
+}
+
+#[test]
+fn a_killed_run_loses_under_two_seconds_and_ends_as_one_replay_that_verifies() {
+    let storage = Arc::new(Memory::default());
+    let mut rig = Rig::new(
+        opening("size=10x10 step-ms=100 seed=1 wrap length=1 apples=30 keys"),
+        storage.clone(),
+    );
+    let mut states = vec![rig.state()];
+    for turn in [ArrowUp, ArrowRight].repeat(5) {
+        rig.queue_keys(&[turn]);
+        (0..3).for_each(|_| states.push(rig.steps(1).state()));
+    }
+    let last = rig.settled().state();
+    drop(rig);
+
+    let mut rig = continued(&storage);
+    let resumed = rig.shows("to go on").state();
+    assert!(
+        states.contains(&resumed) && resumed.step > 1 && resumed.step + 20 > last.step,
+        "{resumed:?}"
+    );
+    rig.key(Enter).steps(5).quit();
+    let table = rig.get::<Records>().tables.values().next().unwrap().clone();
+    let replay = Replay::recorded(rig.world());
+    assert_eq!(
+        (table.attempts(), table.history[0].time_ms),
+        (1, replay.claim.time_ms)
+    );
+    assert!(replay.claim.steps > resumed.step);
+    Playback::new(Arc::new(replay)).verify().unwrap();
+}
+
+#[test]
+fn two_windows_that_continue_one_run_file_it_once_and_the_first_death_stands() {
+    let storage = left_in_mid_run();
+    let (mut first, mut second) = (continued(&storage), continued(&storage));
+    first.key(ArrowUp).until_result().settled();
+    second
+        .key(Enter)
+        .until("the end", |rig| rig.phase() == Phase::Over)
+        .settled();
+    second
+        .until_result()
+        .shows("counts only there")
+        .lacks("New best");
+    let mut later = Rig::saving_to(storage);
+    assert_eq!(scores(later.lacks("Continue").get()), [[1]]);
+}
+
+#[test]
+fn a_stale_continue_button_cannot_undo_a_death() {
+    let storage = left_in_mid_run();
+    let mut stale = Rig::saving_to(storage.clone());
+    continued(&storage).key(ArrowUp).until_result().settled();
+    stale
+        .choose(&["Continue"])
+        .shows("has ended in another window")
+        .lacks("Continue");
+}
+
+#[test]
+fn a_run_that_is_left_for_the_menu_can_go_on_and_one_that_is_restarted_cannot() {
+    let mut rig = Rig::level(TWO_APPLES);
+    rig.key(Enter)
+        .key(KeyP)
+        .choose(&["Main menu", "Continue"])
+        .until("the run", |rig| rig.phase() == Phase::Ready);
+    assert_eq!(rig.state().step, 1);
+    rig.key(KeyP)
+        .key(KeyR)
+        .key(KeyP)
+        .choose(&["Main menu"])
+        .lacks("Continue");
+}

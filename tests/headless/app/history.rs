@@ -1,0 +1,174 @@
+//! Scores as a list, a history for each set of rules, and what other windows have saved.
+
+use std::sync::Arc;
+
+use bevy::prelude::KeyCode::*;
+use snake::internal::host::Host;
+use snake::internal::rules::Rules;
+use snake::internal::settings::Settings;
+use snake::internal::store::{Heading, Records, Run};
+use snake::internal::ui::Chart;
+
+use super::rig::{NOW_MS, Rig, SMALL, TWO_APPLES};
+use super::scores::scores;
+use super::storage::Memory;
+
+fn add(records: &mut Records, key: &str, label: &str, score: u32, date_ms: u64) {
+    records.add(
+        Heading {
+            key: key.into(),
+            label: label.into(),
+            options: None,
+        },
+        Run {
+            score,
+            date_ms,
+            ..Run::default()
+        },
+        true,
+    );
+}
+
+#[test]
+fn tables_are_listed_latest_first_with_distinct_labels_and_the_dailies_folded() {
+    let mut rig = Rig::title();
+    let mut records = rig.world().resource_mut::<Records>();
+    add(&mut records, "a", "Maze", 1, 30);
+    add(&mut records, "b", "Maze", 2, 50);
+    for (day, date_ms) in [("05", 10), ("07", 20), ("08", 40)] {
+        add(
+            &mut records,
+            &format!("daily 2026-03-{day}"),
+            day,
+            3,
+            date_ms,
+        );
+    }
+    let names: Vec<_> = rig.choose(&["Scores"]).controls()[..3]
+        .iter()
+        .map(|entry| rig.name_of(*entry))
+        .collect();
+    assert_eq!(
+        names,
+        [
+            "Maze (2): Best 2",
+            "Daily challenges: Streak: 2 days",
+            "Maze: Best 1"
+        ]
+    );
+    assert_eq!(rig.choose(&["Daily challenges"]).focused(), "08: Best 3");
+}
+
+#[test]
+fn a_history_counts_every_attempt_and_compares_two_runs() {
+    let mut rig = Rig::level(TWO_APPLES);
+    rig.key(Enter)
+        .until_result()
+        .keys(&[Enter, ArrowUp])
+        .until_result()
+        .keys(&[Enter, Enter])
+        .key(ArrowUp)
+        .until_result();
+    assert_eq!(scores(rig.get()), [[2, 1]], "no points, no place");
+    rig.choose(&["Main menu", "Scores", "level"])
+        .shows("3 attempts · average 1.0");
+    assert_eq!(
+        Vec::from_iter(rig.one::<Chart>().0[0].points.iter().map(|point| point.y)),
+        [2.0, 0.0, 1.0]
+    );
+    assert!(
+        rig.choose(&["Best runs"])
+            .key(ArrowDown)
+            .focused()
+            .starts_with("1 point: 0:00.40")
+    );
+    rig.choose(&["2 points", "Compare"])
+        .laid_out()
+        .shows("Dotted: 1 point");
+    let ends = rig
+        .one::<Chart>()
+        .0
+        .iter()
+        .map(|graph| graph.points.last().unwrap().to_array());
+    assert_eq!(Vec::from_iter(ends), [[0.6, 2.0], [0.4, 1.0]]);
+}
+
+#[test]
+fn old_attempts_are_still_counted() {
+    let mut records = Records::default();
+    (1..=1200).for_each(|date| add(&mut records, "key", "", date as u32 % 3, date));
+    let table = &records.tables["key"];
+    assert_eq!(
+        (table.attempts(), table.average(), table.history.len()),
+        (1200, 1.0, 1000)
+    );
+}
+
+#[test]
+fn play_these_rules_makes_them_the_set_up() {
+    let mut rig = Rig::game(&format!("{SMALL} mines"));
+    let key = rig.key(Enter).until_result().get::<Rules>().key();
+    rig.choose(&["Main menu", "Scores", "Classic", "Play these rules"]);
+    assert_eq!(
+        (rig.get::<Rules>().key(), rig.get::<Rules>().seed()),
+        (key.clone(), None)
+    );
+    assert_eq!(
+        rig.key(Escape)
+            .choose(&["Main menu", "Play"])
+            .get::<Rules>()
+            .key(),
+        key
+    );
+}
+
+#[test]
+fn dates_are_the_players_own() {
+    let mut rig = Rig::title();
+    let mut host = rig.world().resource_mut::<Host>();
+    // 18:05 in Los Angeles.
+    (host.frozen_clock_ms, host.utc_offset) = (Some(NOW_MS + 785 * 60_000), |_| -420);
+    rig.open("a.txt", TWO_APPLES)
+        .key(Enter)
+        .until_result()
+        .choose(&["Main menu", "Scores", "a"])
+        .shows("2026-03-09");
+}
+
+#[test]
+fn each_window_knows_the_others_runs() {
+    let storage = Arc::new(Memory::default());
+    let [mut first, mut second, mut idle] = [(); 3].map(|()| Rig::saving_to(storage.clone()));
+    first
+        .open("a.txt", TWO_APPLES)
+        .key(Enter)
+        .until_result()
+        .settled();
+    second
+        .open("a.txt", TWO_APPLES)
+        .key(Enter)
+        .key(ArrowUp)
+        .steps(4)
+        .settled();
+    second.until_result().shows_just("Score 1");
+    assert_eq!(scores(idle.set_focus(true).settled().get()), [[2, 1]]);
+}
+
+#[test]
+fn only_the_settings_that_changed_are_saved() {
+    let storage = Arc::new(Memory::default());
+    let [mut newer, mut older] = [(); 2].map(|()| Rig::saving_to(storage.clone()));
+    newer
+        .choose(&["Set-up", "Mines", "Back", "Settings", "Theme"])
+        .settled();
+    older.key(KeyM).settled().choose(&["Play"]).settled();
+    let saved = Rig::saving_to(storage).get::<Settings>().clone();
+    assert_eq!(
+        saved,
+        Settings {
+            muted: true,
+            ..newer.get::<Settings>().clone()
+        }
+    );
+    assert_eq!(older.get::<Settings>(), &saved);
+}

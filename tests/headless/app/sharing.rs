@@ -1,0 +1,96 @@
+//! Pictures, clips and links of a run.
+
+use std::io::Cursor;
+
+use bevy::prelude::KeyCode::*;
+use snake::internal::host::{Host, Request};
+use snake::internal::states::Menu;
+use snake::internal::view::{Palette, Role};
+
+use super::rig::{Rig, TWO_APPLES};
+
+fn made(rig: &mut Rig, button: &str) -> (String, Vec<u8>) {
+    rig.focus_on(button).queue_keys(&[Enter]);
+    for _ in 0..5000 {
+        if let Some(Request::Share { name, bytes }) = rig.one_frame(Default::default()).take().pop()
+        {
+            return (name, bytes);
+        }
+    }
+    panic!("{}", rig.notices());
+}
+
+#[test]
+fn a_picture_shows_the_last_board() {
+    let mut rig = Rig::level(TWO_APPLES);
+    let (name, bytes) = made(rig.key(Enter).until_result().choose(&["Share"]), "Picture");
+    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let width = reader.next_frame(&mut pixels).unwrap().width as usize;
+    // Cells are 80 px, from 36 px in.
+    let colour_at = |[x, y]: [i32; 2], down: usize| {
+        pixels.as_chunks::<4>().0[(36 + 80 * y as usize + down) * width + 76 + 80 * x as usize]
+    };
+    let colour = |rig: &Rig, role| {
+        bevy::color::ColorToPacked::to_u8_array(rig.get::<Palette>().variant(role, 0))
+    };
+    let state = rig.state();
+    assert_eq!(name, "snake-2026-03-09-score-2.png");
+    assert_eq!(colour_at(state.apples[0], 50), colour(&rig, Role::Apple));
+    assert_eq!(
+        colour_at(state.snakes[0].body[2], 18),
+        colour(&rig, Role::Body)
+    );
+    assert!(
+        pixels.as_chunks::<4>().0[(72 + 400) * width..].contains(&colour(&rig, Role::Text)),
+        "the score is written under it"
+    );
+}
+
+#[test]
+fn a_clip_has_the_last_seconds_at_their_pace_in_under_2_mb() {
+    let mut rig = Rig::game("autopilot size=12x12 step-ms=250 target=12 wings seed=1");
+    let steps = rig.until_result().state().step;
+    let (name, bytes) = made(rig.choose(&["Share"]), "Clip");
+    let mut decoder = gif::Decoder::new(&bytes[..]).unwrap();
+    let delays = Vec::from_iter(std::iter::from_fn(|| {
+        Some(decoder.read_next_frame().unwrap()?.delay)
+    }));
+    assert!(name.ends_with(".gif") && bytes.len() < 2_000_000 && steps > 24);
+    assert_eq!(delays, [vec![25; 24], vec![150]].concat());
+}
+
+#[test]
+fn a_link_that_leads_only_to_this_computer_says_so_and_offers_the_file() {
+    let mut rig = Rig::level(TWO_APPLES);
+    rig.world().resource_mut::<Host>().page_address = "http://127.0.0.1:8080/".into();
+    rig.key(Enter)
+        .until_result()
+        .choose(&["Copy link"])
+        .shows("only on this computer")
+        .control("Save replay");
+    assert_eq!(
+        Rig::level(TWO_APPLES)
+            .key(Enter)
+            .until_result()
+            .choose(&["Copy link"])
+            .menu(),
+        Menu::Result
+    );
+}
+
+#[test]
+fn a_friends_run_says_what_it_is_and_can_be_passed_on() {
+    let mut rig = Rig::title();
+    rig.open("run", include_str!("../../fixtures/replays/keys.replay"));
+    rig.shows(
+        "Casual 13x11, target 12, keys · Final score 12 in 0:25.51 · Played by the autopilot",
+    );
+    assert_eq!(
+        rig.choose(&["Share", "Save replay", "Copy link"])
+            .take::<Request>()
+            .len(),
+        1
+    );
+    assert_eq!(rig.key(Escape).menu(), Menu::Viewer);
+}

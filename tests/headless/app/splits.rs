@@ -1,0 +1,165 @@
+//! Splits, Timer and instant restart.
+
+use std::sync::Arc;
+
+use bevy::prelude::KeyCode::*;
+use snake::internal::pilot;
+use snake::internal::replay::{Replay, record};
+use snake::internal::settings::Settings;
+use snake::internal::simulation::Simulation;
+use snake::internal::states::Phase;
+use snake::internal::store::{Heading, Records, Run, Storage};
+
+use super::rig::{Rig, SMALL};
+use super::storage::Memory;
+use crate::core::binary::snake;
+use crate::core::picture::rules;
+
+/// Going straight eats an apple a step from the second on, and wins on step 27.
+fn orchard() -> String {
+    let floor = ".".repeat(30);
+    format!(
+        "step-ms: 100\nseed: 1\ntarget: 26\nlength: 1\napple-every: 1000\n{floor}\n{floor}\n>.{}..\n{floor}",
+        "*".repeat(26)
+    )
+}
+
+fn with_timer(mut rig: Rig) -> Rig {
+    rig.world().resource_mut::<Settings>().timer = true;
+    rig
+}
+
+#[test]
+fn the_state_has_the_game_time_of_each_split_reached() {
+    let states = snake("simulate --seed 1 --autopilot --size 8x8 --speed-up --trace").states();
+    let (mut time_ms, mut expected) = (0.0, serde_json::Map::new());
+    for (before, after) in states.iter().zip(&states[1..]) {
+        time_ms += before["step_ms"].as_f64().unwrap();
+        let score = after["snakes"][0]["score"].as_u64().unwrap();
+        for (name, is_reached) in [
+            ("25", score >= 25),
+            ("50", score >= 50),
+            ("all", after["outcome"] == "won"),
+        ] {
+            if is_reached {
+                expected.entry(name).or_insert(time_ms.into());
+            }
+        }
+        let splits = after["splits"].as_object().unwrap();
+        assert!(splits.keys().eq(expected.keys()), "{after}");
+        // `step_ms` is rounded to hundredths.
+        assert!(splits.iter().all(|(name, ms)| {
+            (ms.as_f64().unwrap() - expected[name].as_f64().unwrap()).abs() < 5.0
+        }));
+    }
+    assert_eq!(expected.len(), 3);
+}
+
+#[test]
+fn a_split_shows_against_the_best_as_it_is_passed_and_in_the_result() {
+    let mut rig = with_timer(Rig::level(&orchard()));
+    rig.laid_out()
+        .shows_just("#1")
+        .key(Enter)
+        .until_result()
+        .shows("25 apples: 0:02.60")
+        .shows_just("New best! 0:02.70");
+    rig.choose(&["Play again"])
+        .laid_out()
+        .shows_just("#2")
+        .keys(&[ArrowUp, ArrowRight, ArrowDown])
+        .steps(2)
+        .key(ArrowRight);
+    rig.until("the split", |rig| rig.state().snakes[0].score == 25)
+        .laid_out()
+        .shows_just("+0.20");
+    rig.until_result()
+        .shows("25 apples: 0:02.80 (+0.20)")
+        .shows("Target reached · Score 26")
+        .lacks("New best");
+    rig.choose(&[
+        "Main menu",
+        "Scores",
+        "level",
+        "Best runs",
+        "Recent runs",
+        "25 apples",
+    ])
+    .shows("26 points in 0:02.70");
+}
+
+#[test]
+fn the_restart_key_works_in_mid_run_only_with_timer() {
+    assert_eq!(
+        Rig::game(SMALL).key(Enter).steps(1).key(KeyR).phase(),
+        Phase::Playing
+    );
+    let mut rig = with_timer(Rig::game(SMALL));
+    assert_eq!(
+        rig.key(Enter)
+            .steps(1)
+            .key(KeyR)
+            .laid_out()
+            .shows_just("#2")
+            .state()
+            .step,
+        0
+    );
+    assert_eq!(
+        rig.key(Enter).steps(1).keys(&[KeyR, ArrowUp]).head(),
+        [5, 4]
+    );
+}
+
+fn run_of_30_apples() -> (Replay, u64) {
+    let mut game = Simulation::new((pilot::plugin, record::plugin));
+    game.start(rules("autopilot size=8x8 target=30"), 1);
+    while game.progress().can_step() {
+        game.step();
+    }
+    let split = game
+        .world
+        .resource::<snake::internal::game::Splits>()
+        .times()[0]
+        .unwrap();
+    (Replay::recorded(&mut game.world), split)
+}
+
+#[test]
+fn the_splits_of_old_runs_are_worked_out_and_keep_their_run_past_ten_better_ones() {
+    let ((replay, split), storage) = (run_of_30_apples(), Arc::new(Memory::default()));
+    let run = serde_json::json!({"score": 30, "time_ms": replay.claim.time_ms, "date_ms": 5, "replay": replay.pack().unwrap()});
+    let old = serde_json::json!({"version": 1, "data": {"tables": {"key": {"label": "Old", "runs": [run]}}, "levels_won": []}});
+    storage.write("scores", &old.to_string()).unwrap();
+    let mut rig = Rig::saving_to(storage);
+    rig.until("the splits", |rig| {
+        rig.get::<Records>().tables["key"].runs[0].splits.is_some()
+    });
+    let mut records = rig.get::<Records>().clone();
+    for date_ms in 10..30 {
+        let heading = Heading {
+            key: "key".into(),
+            ..Heading::default()
+        };
+        records.add(
+            heading,
+            Run {
+                score: 99,
+                date_ms,
+                splits: Some(Default::default()),
+                ..Run::default()
+            },
+            true,
+        );
+    }
+    let (table, options) = (&records.tables["key"], Some("size=8x8&target=30"));
+    let holder = table.holder(0, |_| true).unwrap();
+    assert_eq!(
+        (
+            holder.split(0),
+            holder.replay.is_some(),
+            table.options.as_deref()
+        ),
+        (Some(split), true, options)
+    );
+}

@@ -1,0 +1,145 @@
+//! What the host does with a guest that breaks its rules: that one alone is dropped.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::time::Duration;
+
+use snake::internal::rooms::protocol::{PROTOCOL, ToGuest, ToHost, decode, encode};
+use tokio_tungstenite::tungstenite::{Message, WebSocket, client};
+
+use crate::network::Host;
+use crate::party::Player;
+use crate::rounds::party_of;
+use crate::rules::rules;
+
+struct Raw(WebSocket<TcpStream>);
+
+impl Raw {
+    fn hello(host: &Host, code: &str, protocol: u32, version: &str, may_make_room: bool) -> Self {
+        let stream = TcpStream::connect(&host.address).unwrap();
+        stream
+            .set_read_timeout(Some(Duration::from_secs(60)))
+            .unwrap();
+        let mut raw = Self(
+            client(format!("ws://{}/rooms/{code}", host.address), stream)
+                .unwrap()
+                .0,
+        );
+        raw.send(encode(&ToHost::Hello {
+            protocol,
+            version: version.into(),
+            name: String::new(),
+            may_make_room,
+        }));
+        raw
+    }
+
+    fn join(host: &Host) -> Self {
+        Self::hello(host, "room", PROTOCOL, env!("CARGO_PKG_VERSION"), true)
+    }
+
+    fn send(&mut self, bytes: Vec<u8>) {
+        let _ = self.0.send(Message::binary(bytes));
+    }
+
+    /// Empty if it was only disconnected.
+    fn refusal(mut self) -> String {
+        let mut messages = std::iter::from_fn(|| decode(&self.0.read().ok()?.into_data()));
+        messages
+            .find_map(|message| {
+                if let ToGuest::Refused(cause) = message {
+                    Some(cause)
+                } else {
+                    None
+                }
+            })
+            .unwrap_or_default()
+    }
+}
+
+fn health(host: &Host) -> String {
+    let (mut stream, mut answer) = (TcpStream::connect(&host.address).unwrap(), String::new());
+    stream.write_all(b"GET /health HTTP/1.0\r\n\r\n").unwrap();
+    stream.read_to_string(&mut answer).unwrap();
+    answer.lines().last().unwrap().into()
+}
+
+#[test]
+fn a_wrong_version_room_or_code_is_refused_with_the_cause() {
+    let host = Host::start();
+    let _party = party_of(1, &host);
+    for (code, protocol, version, cause) in [
+        ("ROOM", PROTOCOL + 1, "", "out of date"),
+        ("ROOM", PROTOCOL, "0.1", "yours is another release"),
+        ("NOSUCH", PROTOCOL, "", "no room with that code"),
+        ("A%0AB%3C", PROTOCOL, "", "letters and digits"),
+    ] {
+        let refusal = Raw::hello(&host, code, protocol, version, false).refusal();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+    assert_eq!(health(&host), r#"{"rooms":1,"players":1}"#);
+}
+
+#[test]
+fn whoever_sends_rubbish_too_much_or_false_turns_is_dropped_and_the_round_goes_on() {
+    let keep_alive = || decode(&[1, 7]).unwrap();
+    let offences: [(Vec<Vec<u8>>, &str); 6] = [
+        (vec![b"rubbish".into()], "no message"),
+        (vec![vec![0; 100_000]], ""),
+        (vec![encode(&ToHost::SetRules("x".repeat(90_000))); 9], ""),
+        (
+            vec![encode(&ToHost::Turn { epoch: 1, turn: 9 })],
+            "turns that cannot be",
+        ),
+        (
+            vec![encode(&ToHost::Turn { epoch: 1, turn: 0 }); 101],
+            "turns that cannot be",
+        ),
+        (
+            vec![encode(&ToHost::Packet {
+                epoch: 1,
+                to: 2,
+                packet: keep_alive(),
+            })],
+            "no other seat",
+        ),
+    ];
+    for (messages, cause) in offences {
+        let host = Host::start();
+        let (mut party, mut raw) = (party_of(2, &host), Raw::join(&host));
+        party
+            .until("three", |players| players[0].guest.present().count() == 3)
+            .start(&rules("step-ms=20 target=1").setup);
+        messages.into_iter().for_each(|message| raw.send(message));
+        party.until("two", |players| {
+            players[0].guest.room.as_ref().unwrap().members.len() == 2
+        });
+        party.until("the end", |players| players.iter().all(Player::is_done));
+        assert!(raw.refusal().contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn whoever_reads_nothing_is_dropped() {
+    let host = Host::start();
+    let (mut party, mut deaf) = (party_of(1, &host), Raw::join(&host));
+    let members = |players: &[Player]| players[0].guest.room.as_ref().unwrap().members.len();
+    party.until("two", |players| members(players) == 2);
+    // Each change of name comes back as the whole list of members, and keeps within the allowed rate.
+    let mut others = [(); 6].map(|()| Raw::join(&host));
+    party.until("eight", |players| members(players) == 8);
+    let long_name = || encode(&ToHost::Rename("🐍".repeat(16)));
+    for other in &mut others {
+        let mut unread = other.0.get_ref().try_clone().unwrap();
+        std::thread::spawn(move || std::io::copy(&mut unread, &mut std::io::sink()));
+    }
+    party.until("the drop", |players| {
+        others
+            .iter_mut()
+            .chain([&mut deaf])
+            .for_each(|raw| raw.send(long_name()));
+        members(players) < 8
+    });
+    let left = Vec::from_iter(party.0[0].guest.present().map(|member| member.id));
+    assert_eq!(left, [1, 3, 4, 5, 6, 7, 8]);
+}
