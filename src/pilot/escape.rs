@@ -77,7 +77,8 @@ fn threat(field: &Field, me: usize, other: usize, spot: Spot) -> Outlook {
     let heading = field.body(other).heading;
     let threat_of = |way| {
         let aim = field.ahead(other, way);
-        let holds_tail = field.food(aim) == Some(Food::Apple) && field.is_trail(other, spot, 0);
+        let may_stay = field.nature.swaps_ends || field.food(aim) == Some(Food::Apple);
+        let holds_tail = may_stay && field.is_trail(other, spot, 0);
         let trades_places = aim == field.body(me).head && spot == field.body(other).head;
         if aim != spot && !holds_tail && !trades_places {
             Outlook::Clear

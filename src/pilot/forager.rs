@@ -75,7 +75,14 @@ impl Forager {
             Outlook::Trapped(_) => field.open_ways(me).collect(),
             _ => self.roomy_ways(field, me),
         };
-        let route = safe_route(field, me, &ways, least);
+        let route = safe_route(field, me, &ways, least).or_else(|| {
+            // A corner whose only exit is a push looks like a trap until the push is part of the route.
+            let others: Vec<_> = field
+                .open_ways(me)
+                .filter(|way| self.is_restless && !ways.contains(way))
+                .collect();
+            safe_route(field, me, &others, Outlook::Clear)
+        });
         let may_repeat = route.is_none()
             || ((self.is_restless || !field.is_alone(me)) && hunger >= STANDOFF_STEPS);
         let way = if may_repeat && self.dice.random_ratio(1, WHIM_ODDS) {

@@ -5,6 +5,8 @@
 mod connection;
 #[cfg(feature = "game")]
 mod link;
+#[cfg(not(target_arch = "wasm32"))]
+mod member;
 pub mod protocol;
 #[cfg(not(target_arch = "wasm32"))]
 mod room;

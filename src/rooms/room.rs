@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use axum::body::Bytes;
 use tokio::sync::mpsc::Sender;
 
+use super::member::Member;
 use super::protocol::{
-    MemberId, MemberView, NAME_CHARS, ROUNDS_TO_WIN, RoomView, RoundStart, SEATS, ToGuest, ToHost,
-    encode,
+    MemberId, MemberView, ROUNDS_TO_WIN, RoomView, RoundStart, SEATS, ToGuest, ToHost, encode,
 };
 use super::round::{DIFFERENT_GAMES, Round};
 
@@ -30,38 +30,6 @@ pub(super) struct Room {
     /// Of the match so far.
     rounds: u32,
     rival_wins: [u32; SEATS],
-}
-
-struct Member {
-    view: MemberView,
-    /// `None` once it has fallen too far behind in reading, which ends its connection.
-    outbox: Option<Sender<Bytes>>,
-    last_heard: Instant,
-    ping_ms: u16,
-    wins: u32,
-}
-
-impl Member {
-    fn send(&mut self, message: Bytes) {
-        self.outbox
-            .take_if(|outbox| outbox.try_send(message).is_err());
-    }
-
-    /// A name stays one short line of text, which reads in its own direction.
-    fn rename(&mut self, name: &str) {
-        let steers_text = |mark: &char| {
-            mark.is_control() || matches!(mark, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        self.view.name = name
-            .trim()
-            .chars()
-            .filter(|mark| !steers_text(mark))
-            .take(NAME_CHARS)
-            .collect();
-        if self.view.name.is_empty() {
-            self.view.name = format!("Player {}", self.view.id);
-        }
-    }
 }
 
 impl Room {
@@ -96,19 +64,7 @@ impl Room {
             );
         }
         self.last_id += 1;
-        let view = MemberView {
-            id: self.last_id,
-            name: String::new(),
-            is_present: true,
-        };
-        let mut member = Member {
-            view,
-            outbox: Some(outbox),
-            last_heard: Instant::now(),
-            ping_ms: 0,
-            wins: 0,
-        };
-        member.rename(name);
+        let mut member = Member::new(self.last_id, name, outbox);
         member.send(encode(&ToGuest::Rules(self.rules.clone())).into());
         self.members.push(member);
         self.show_members();

@@ -3,6 +3,7 @@
 pub mod catalogue;
 pub mod daily;
 mod draft;
+mod free_start;
 mod identity;
 mod layout;
 mod level_reader;

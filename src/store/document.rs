@@ -18,6 +18,8 @@ pub(super) const LARGEST_BYTES: usize = 32 << 20;
 
 pub trait Document: Serialize + DeserializeOwned + Default + Clone + PartialEq {
     const NAME: &str;
+    /// What a player would call it.
+    const WORDS: &str = Self::NAME;
     /// Past this it makes room, for as long as it can.
     const BUDGET_BYTES: usize = usize::MAX;
 
@@ -152,7 +154,7 @@ pub fn load<D: Document>(
                 .map_err(|error| format!("{damaged}, and {error}"))?;
             remarks.push(format!(
                 "Your saved {} were damaged, and have been set aside as {place}.",
-                D::NAME
+                D::WORDS
             ));
             Ok(None)
         }
@@ -187,5 +189,5 @@ pub fn save<D: Document>(
         *document = trimmed;
         Ok(())
     };
-    attempt().map_err(|cause| format!("Could not save your {}: {cause}.", D::NAME))
+    attempt().map_err(|cause| format!("Could not save your {}: {cause}.", D::WORDS))
 }

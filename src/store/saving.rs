@@ -64,7 +64,7 @@ fn keep<D: Kept>(app: &mut App) {
     let mut remarks = Vec::new();
     let document =
         load::<D>(&*app.world().resource::<Store>().0, &mut remarks).unwrap_or_else(|cause| {
-            remarks.push(format!("Could not read your saved {}: {cause}.", D::NAME));
+            remarks.push(format!("Could not read your saved {}: {cause}.", D::WORDS));
             None
         });
     let base = document.unwrap_or_default();

@@ -66,6 +66,7 @@ impl Unfinished {
 
 impl Document for Unfinished {
     const NAME: &str = "unfinished-runs";
+    const WORDS: &str = "unfinished runs";
 
     fn absorb(&mut self, stored: Self, _: &Self) {
         for (date_ms, own) in std::mem::replace(self, stored).0 {

@@ -25,9 +25,9 @@ fn picture_plate(
     };
     let corner = Node {
         position_type: PositionType::Absolute,
-        right: px(2),
-        top: px(2),
-        padding: px(2).into(),
+        right: px(1),
+        top: px(1),
+        padding: px(1).into(),
         display: Display::None,
         ..default()
     };
@@ -38,7 +38,7 @@ fn picture_plate(
             Tick,
             Fill(Role::Accent, 8.0),
             corner,
-            children![Icon::new("icon-tick", 11.0)]
+            children![Icon::new("icon-tick", 10.0)]
         ),
     ];
     (Button, plate(name, heard_as, Role::Button, node), parts)

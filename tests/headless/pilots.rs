@@ -120,7 +120,16 @@ fn the_second_campaign_teaches_each_mode_alone_before_it_mixes_them_and_can_be_w
             [mode] => taught.push(mode),
             _ => assert_eq!(BTreeSet::from_iter(&taught), BTreeSet::from_iter(&MODES)),
         }
-        assert_autopilot_wins(&format!("level={}", entry.id), 2);
+        let rules = rules(&format!("autopilot level={}", entry.id));
+        let ends = play(&rules, 3, MOST_STEPS);
+        assert!(ends.iter().any(|end| end.outcome == "won"), "{}", entry.id);
+    }
+}
+
+#[test]
+fn the_autopilot_pushes_a_box_out_of_a_corner() {
+    for end in play(&rules("autopilot size=11x9 boxes target=2"), 6, 200) {
+        assert_eq!(end.outcome, "won", "{end:?}");
     }
 }
 

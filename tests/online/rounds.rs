@@ -67,7 +67,7 @@ fn four_peers_at_150_ms_with_jitter_and_a_late_watcher_end_in_one_state() {
     };
     assert_eq!(
         announced(&party.0[0]),
-        last.snakes.iter().map(|snake| snake.score).sum(),
+        last.snakes.iter().map(|snake| snake.score).sum::<u32>(),
         "no meal is announced and taken back"
     );
 }

@@ -73,14 +73,18 @@ async function start() {
     [game, module] = await Promise.all([import(glue), WebAssembly.compileStreaming(download())]);
   } catch (error) {
     const isUnfit = error instanceof WebAssembly.CompileError;
-    return giveUp(isUnfit ? "The game could not start." : "The game could not be downloaded. Check your connection.", error);
+    return giveUp(
+      isUnfit ? "The game could not start." : "The game could not be downloaded. Check your connection.",
+      error,
+    );
   }
   canvas.addEventListener("webglcontextlost", () => {
     host.tellGame("stop");
     giveUp("The game has stopped, because the browser took its graphics away. Your scores are saved.");
   });
   addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError) giveUp("The game has stopped. Your earlier scores are saved.", error);
+    if (error instanceof WebAssembly.RuntimeError)
+      giveUp("The game has stopped. Your earlier scores are saved.", error);
   });
   Object.assign(globalThis, { snakeHost: host });
   await distrustFalseDevicePixels();

@@ -18,7 +18,8 @@ const READ_LIMIT = 16 * 2 ** 20 + 1;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @typedef {"file" | "link" | "typed" | "stored" | "notice" | "back" | "stop" | "surroundings"} Kind */
-/** @type {((kind: Kind, text: string, bytes: Uint8Array) => void) | undefined} */
+/** @typedef {(kind: Kind, text: string, bytes: Uint8Array) => void} Listener */
+/** @type {Listener | undefined} */
 let listener;
 let hasAskedToKeepData = false;
 
@@ -47,7 +48,7 @@ export function insets() {
   return Float32Array.of(safe.left, safe.top, width() - safe.right, height() - safe.bottom);
 }
 
-/** @param {typeof listener} onEvent */
+/** @param {Listener} onEvent */
 export function listen(onEvent) {
   listener = onEvent;
   const report = () => tellGame("surroundings");
@@ -60,7 +61,10 @@ export function listen(onEvent) {
   });
   addEventListener("paste", (event) => copyBox.open || openPasted(event.clipboardData?.getData("text")));
   // A run in another tab saves every few seconds, and that is no reason to read everything again.
-  addEventListener("storage", ({ key }) => /^snake\.(scores|settings|levels)$/.test(key ?? "") && tellGame("stored"));
+  addEventListener(
+    "storage",
+    ({ key }) => /^snake\.(scores|settings|levels)$/.test(key ?? "") && tellGame("stored"),
+  );
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

@@ -5,7 +5,8 @@ import { choose, data, phase, press, says } from "./support/page.js";
 import { COLOURS, Picture, eventually } from "./support/picture.js";
 import { newPage, open } from "./support/suite.js";
 
-const savedLevel = (page) => page.evaluate(() => Object.values(JSON.parse(localStorage["snake.levels"]).data)[0].draft);
+const savedLevel = (page) =>
+  page.evaluate(() => Object.values(JSON.parse(localStorage["snake.levels"]).data)[0].draft);
 
 test("a level is drawn by touch, survives a reload, and is won from its link", async (t) => {
   const page = await open(t, "", { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true });
@@ -22,7 +23,8 @@ test("a level is drawn by touch, survives a reload, and is won from its link", a
   const touch = await page.context().newCDPSession(page);
   const stroke = async (first, ...rest) => {
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [first] });
-    for (const point of rest) await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+    for (const point of rest)
+      await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   };
   await stroke(spot(2, 2), spot(4, 2), spot(7, 2));

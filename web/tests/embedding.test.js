@@ -43,7 +43,9 @@ test("a zip of the page takes neither focus nor wheel, and once clicked plays wi
 
 test("the manual's snippet hears the score and result, and its links lead back to it", async (t) => {
   const manual = readFileSync(new URL("../../docs/page.md", import.meta.url), "utf8");
-  const snippet = /```html\n(.*?)```/s.exec(manual)[1].replace("https://example.org/snake/?theme=daylight", site.url + course);
+  const snippet = /```html\n(.*?)```/s
+    .exec(manual)[1]
+    .replace("https://example.org/snake/?theme=daylight", site.url + course);
   const listen = (page) =>
     page.addInitScript(() => {
       window.heard = [];

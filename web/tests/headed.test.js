@@ -15,12 +15,19 @@ const keys = (...names) => display.run("xdotool", "key", "--delay", "60", ...nam
 
 // Not Playwright, which drives only its own Firefox, and tells every page that it has the focus.
 async function openWindow(t, options) {
-  const browser = await puppeteer.launch({ headless: false, defaultViewport: null, env: display.env, timeout: 90_000, ...options });
+  const browser = await puppeteer.launch({
+    headless: false,
+    defaultViewport: null,
+    env: display.env,
+    timeout: 90_000,
+    ...options,
+  });
   t.after(() => browser.close());
   const [page] = await browser.pages();
   page.setDefaultTimeout(90_000);
   const phase = (name) => page.waitForSelector(`#game[data-phase=${name}]`);
-  const says = (words) => page.waitForFunction((words) => document.getElementById("status").textContent.includes(words), {}, words);
+  const says = (words) =>
+    page.waitForFunction((words) => document.getElementById("status").textContent.includes(words), {}, words);
   return { browser, page, phase, says };
 }
 
@@ -33,8 +40,18 @@ test("after Ctrl+Tab away and back in Chromium, every key that resumes still doe
   await page.bringToFront();
   await page.goto(`${site.url}?size=10x10&step-ms=1000&wrap`);
   await phase("ready");
-  const becomes = (state) => eventually(async () => assert.equal(await page.evaluate(() => document.visibilityState), state));
-  display.run("xdotool", "mousemove", "--window", String(display.run("xdotool", "getactivewindow")).trim(), "300", "520", "click", "1");
+  const becomes = (state) =>
+    eventually(async () => assert.equal(await page.evaluate(() => document.visibilityState), state));
+  display.run(
+    "xdotool",
+    "mousemove",
+    "--window",
+    String(display.run("xdotool", "getactivewindow")).trim(),
+    "300",
+    "520",
+    "click",
+    "1",
+  );
   await phase("playing");
   for (const key of ["Return", "space", "p", "Escape"]) {
     keys("p");

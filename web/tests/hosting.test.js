@@ -13,7 +13,10 @@ import { newPage, open, site } from "./support/suite.js";
 test("a start that fails says why, and offers Reload", async (t) => {
   const answer = (pattern, response) => (page) => page.route(pattern, (route) => route.fulfill(response));
   const failures = [
-    [/needs WebGL2/, (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null))],
+    [
+      /needs WebGL2/,
+      (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)),
+    ],
     [/could not be downloaded.*answered 403/, answer("**/*.wasm", { status: 403 })],
     [/could not start.*CompileError/, answer("**/*.wasm", { body: "\0asm" })],
     [
@@ -46,7 +49,9 @@ test("losing the graphics in the middle of a run keeps the run, and Reload plays
   await phase(page, "ready");
   await press(page, "ArrowUp");
   await attribute(page, "score", 1);
-  await page.evaluate(() => document.getElementById("game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await page.evaluate(() =>
+    document.getElementById("game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
+  );
   await page.getByText("The game has stopped").waitFor();
   await eventually(async () => assert.deepEqual(await savedScores(page), [1]));
   await page.getByRole("button", { name: "Reload" }).click();

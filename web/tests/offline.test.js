@@ -23,7 +23,9 @@ async function visitOnce(t) {
   };
   const holdsJust = (release) =>
     eventually(async () => {
-      const names = await page.evaluate(async () => navigator.serviceWorker.controller && (await caches.keys()));
+      const names = await page.evaluate(
+        async () => navigator.serviceWorker.controller && (await caches.keys()),
+      );
       assert.deepEqual(names, [`snake ${host.url} ${release}`]);
     });
   assert.equal(await visit(), FIRST);
@@ -43,13 +45,20 @@ test("it can be installed, and starts with a server that stalls, fails or is gon
   assert.equal(await page.locator("#progress").evaluate((bar) => bar.position), 1);
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
 
   for (const trouble of [(_, response) => Boolean(response.writeHead(503).end("Busy")), () => true]) {
     const asked = [];
     host.intercept = (path, response) => (asked.push(path), trouble(path, response));
     assert.equal(await visit(), FIRST);
-    assert.deepEqual(asked.filter((path) => path !== "/service-worker.js"), [], "the start waits for no request");
+    assert.deepEqual(
+      asked.filter((path) => path !== "/service-worker.js"),
+      [],
+      "the start waits for no request",
+    );
   }
   host.stop();
   assert.equal(await visit(), FIRST);
@@ -63,8 +72,12 @@ test("a new release takes over only once it is whole", async (t) => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
       await new Promise((done) => (installing ? installing.addEventListener("statechange", done) : done()));
     });
-  for (const [status, body] of [[503, "Busy"], [200, "<h1>Not found</h1>"]]) {
-    host.intercept = (path, response) => path.endsWith(".wasm") && Boolean(response.writeHead(status).end(body));
+  for (const [status, body] of [
+    [503, "Busy"],
+    [200, "<h1>Not found</h1>"],
+  ]) {
+    host.intercept = (path, response) =>
+      path.endsWith(".wasm") && Boolean(response.writeHead(status).end(body));
     await update();
     assert.equal(await visit(), FIRST);
   }

@@ -153,7 +153,9 @@ test("sounds are dropped while the audio context is suspended", async (t) => {
   const page = await newPage(t);
   await page.addInitScript(() => {
     Object.assign(window, { isSuspended: true, started: 0 });
-    Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => (window.isSuspended ? "suspended" : "running") });
+    Object.defineProperty(BaseAudioContext.prototype, "state", {
+      get: () => (window.isSuspended ? "suspended" : "running"),
+    });
     AudioBufferSourceNode.prototype.start = () => window.started++;
   });
   await page.goto(site.url + course);

@@ -160,10 +160,16 @@ test("a picture is downloaded, and on a phone a clip goes to the share sheet", a
 
   await page.evaluate(() => {
     window.matchMedia = () => ({ matches: true });
-    Object.assign(navigator, { canShare: () => true, share: async ({ files }) => (window.shared = files[0]) });
+    Object.assign(navigator, {
+      canShare: () => true,
+      share: async ({ files }) => (window.shared = files[0]),
+    });
   });
   await choose(page, "Clip");
   await page.waitForFunction(() => window.shared);
-  const decoded = await page.evaluate(async () => [window.shared.type, (await createImageBitmap(window.shared)).width]);
+  const decoded = await page.evaluate(async () => [
+    window.shared.type,
+    (await createImageBitmap(window.shared)).width,
+  ]);
   assert.deepEqual(decoded, ["image/gif", 436]);
 });

@@ -26,12 +26,15 @@ function start(t, folder, ...args) {
   game.stderr.on("data", (text) => (complaints += text));
   const ended = once(game, "close").then(([code]) => ({ code, complaints: complaints.match(/^snake:.*/gm) }));
   t.after(() => game.kill("SIGKILL"));
-  const window = String(run("xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid", game.pid, "--name", "^Snake$")).trim();
+  const window = String(
+    run("xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid", game.pid, "--name", "^Snake$"),
+  ).trim();
   return { game, window, ended, screenshot: () => run("import", "-window", window, "png24:-") };
 }
 
 const QUIET = { code: 0, complaints: null };
-const runsIn = (folder) => Object.values(JSON.parse(readFileSync(join(folder, "scores.json"))).data.tables)[0].runs;
+const runsIn = (folder) =>
+  Object.values(JSON.parse(readFileSync(join(folder, "scores.json"))).data.tables)[0].runs;
 
 test("keys steer to an apple, a game over and a restart, and the run is saved", async (t) => {
   const folder = scratch(t);
@@ -59,17 +62,24 @@ test("a signal in the middle of a run ends the game quietly, and keeps the run",
     const apples = () => new Picture(screenshot()).board({ width: 4, height: 4 }).apples;
     await eventually(() => assert.ok(new Picture(screenshot()).box(COLOURS.apple)));
     run("xdotool", "windowfocus", "--sync", window, "key", "Return");
-    await eventually(() => assert.deepEqual([apples(), new Picture(screenshot()).box(COLOURS.apple)], [[], null]));
+    await eventually(() =>
+      assert.deepEqual([apples(), new Picture(screenshot()).box(COLOURS.apple)], [[], null]),
+    );
     game.kill(signal);
     assert.deepEqual(await ended, QUIET);
-    assert.deepEqual(runsIn(folder).map((run) => run.score), [1], signal);
+    assert.deepEqual(
+      runsIn(folder).map((run) => run.score),
+      [1],
+      signal,
+    );
   }
 });
 
 test("the window has an icon, quits on Ctrl+Q, and opens as it was left", async (t) => {
   const folder = scratch(t);
   const geometry = (window) => String(run("xdotool", "getwindowgeometry", window)).replace(/^.*\n/, "");
-  const isFullscreen = (window) => String(run("xprop", "-id", window, "_NET_WM_STATE")).includes("FULLSCREEN");
+  const isFullscreen = (window) =>
+    String(run("xprop", "-id", window, "_NET_WM_STATE")).includes("FULLSCREEN");
   const session = async (act) => {
     const { window, ended, screenshot } = start(t, folder, ...flags(COURSE));
     await showsState(screenshot, FIRST);

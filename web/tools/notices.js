@@ -6,7 +6,8 @@ import { dirname, join } from "node:path";
 /** @typedef {{ name: string, version: string, license: string | null, authors: string[], manifest_path: string }} Crate */
 
 /** @param {string[]} args */
-const cargo = (...args) => execFileSync("cargo", [...args, "--locked"], { encoding: "utf8", maxBuffer: 2 ** 28 });
+const cargo = (...args) =>
+  execFileSync("cargo", [...args, "--locked"], { encoding: "utf8", maxBuffer: 2 ** 28 });
 
 const target = process.argv[2];
 const tree = cargo("tree", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none");
@@ -16,7 +17,9 @@ const crates = JSON.parse(cargo("metadata", "--format-version", "1", "--filter-p
 
 /** Each text with the crates that ship it. @type {Map<string, string[]>} */
 const texts = new Map();
-console.log("Snake contains these works.\n\nNoto Sans, Copyright 2012 Google Inc., cut to Latin letters: Apache-2.0");
+console.log(
+  "Snake contains these works.\n\nNoto Sans, Copyright 2012 Google Inc., cut to Latin letters: Apache-2.0",
+);
 for (const { name, version, license, authors, manifest_path } of crates) {
   if (name === "snake" || !used.has(`${name} v${version}`)) continue;
   console.log(`${[`${name} ${version}`, ...authors].join(", ")}: ${license ?? "see below"}`);

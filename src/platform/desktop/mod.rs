@@ -49,7 +49,6 @@ pub fn window_app(opening: Opening, store: Store) -> App {
             ..default()
         },
         crate::engine::plugins().set(window_plugin(window)),
-        bevy::clipboard::ClipboardPlugin,
         bevy::audio::AudioPlugin::default(),
     ));
     app.insert_resource(opening)

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                read_game,
+                (read_game, centre_lone_values).chain(),
                 fit_strip,
                 say_score.run_if(in_state(Screen::Play)),
             )
@@ -39,6 +39,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 struct Strip;
+
+#[derive(Component)]
+struct Aside;
 
 /// The parent of all readouts. The ways to play add their own.
 #[derive(Component)]
@@ -57,7 +60,7 @@ pub enum Readout {
 pub fn readout(picture: Picture, caption: String) -> impl Bundle {
     let texts = children![
         (Shows::Value, line("", 22.0, Role::Text)),
-        (Shows::Caption, line("", 12.0, Role::Dim))
+        (Shows::Caption, Aside, line("", 12.0, Role::Dim))
     ];
     let node = Node {
         flex_grow: 1.0,
@@ -191,6 +194,17 @@ fn read_game(
         aside.map(|aside| caption.set_if_neq(Caption(aside)));
     }
     Ok(())
+}
+
+/// An empty text is still a line high.
+fn centre_lone_values(asides: Query<(&Text, &mut Node), (With<Aside>, Changed<Text>)>) {
+    for (text, mut node) in asides {
+        node.display = if text.is_empty() {
+            Display::None
+        } else {
+            Display::Flex
+        };
+    }
 }
 
 fn fit_strip(

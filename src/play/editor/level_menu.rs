@@ -158,7 +158,7 @@ fn rename(
 fn checked(draft: &Draft, commands: &mut Commands) -> Option<Arc<Level>> {
     let rules = draft
         .rules()
-        .inspect_err(|error| commands.trigger(Notice::Problem(in_words(error))))
+        .inspect_err(|error| commands.trigger(Notice::News(in_words(error))))
         .ok()?;
     rules.setup.level
 }

@@ -118,7 +118,7 @@ fn problems_show_as_they_are_drawn() {
         .shows("Portal 1 has no twin");
     assert_eq!(rig.tap("Try it").menu(), Menu::Editor);
     rig.stroke(&[[0, 4]])
-        .shows("Ready to play")
+        .shows("The board can be filled")
         .tap("Wall")
         .stroke(&[[1, 0], [2, 0], [2, 2], [1, 2]])
         .shows("is doomed");
@@ -266,4 +266,57 @@ fn a_share_code_opens_and_says_what_changed_and_several_join_my_levels() {
         ),
         (Menu::MyLevels, 3)
     );
+}
+
+#[test]
+fn zz_make_fixtures() {
+    let storage = Arc::new(Memory::default());
+    let mut rig = Rig::saving_to(storage.clone());
+    rig.open(
+        "a.txt",
+        "name: Hook\ntarget: 2\nlength: 1\nstep-ms: 100\n>.*.#\n###.#\n#*..#\n#####",
+    );
+    rig.key(Escape)
+        .choose(&["Edit a copy"])
+        .laid_out()
+        .tap("Try it")
+        .key(Enter);
+    rig.until("x", |rig| rig.head() == [3, 0])
+        .key(ArrowDown)
+        .until("y", |rig| rig.head() == [3, 2])
+        .key(ArrowLeft)
+        .until_result();
+    let requests = rig
+        .choose(&["Editor", "More", "Copy link"])
+        .take::<Request>();
+    let [Request::Copy(link)] = &requests[..] else {
+        panic!("{requests:?}")
+    };
+    std::fs::write("tests/fixtures/level-link.txt", format!("{link}\n")).unwrap();
+rig.key(Escape).laid_out().stroke(&[[0, 2]]).tap("Erase").stroke(&[[0, 2]]);
+    rig.quit();
+    let mut rig = Rig::new(
+        super::rig::opening("size=10x10 step-ms=100 seed=1 apples=60"),
+        storage.clone(),
+    );
+    rig.key(Enter).until_result().quit();
+    let mut rig = Rig::saving_to(storage.clone());
+    rig.key(KeyM)
+        .open("a.txt", super::rig::TWO_APPLES)
+        .key(Enter)
+        .quit();
+    let mut rig = Rig::saving_to(storage.clone());
+    let requests = rig.choose(&["Settings", "Export"]).take::<Request>();
+    let [Request::SaveFile { text, .. }] = &requests[..] else {
+        panic!("{requests:?}")
+    };
+    std::fs::create_dir_all("tests/fixtures/store-2").unwrap();
+    std::fs::write("tests/fixtures/store-2/export.json", text).unwrap();
+    for name in ["settings", "scores", "levels", "unfinished-runs"] {
+        std::fs::write(
+            format!("tests/fixtures/store-2/{name}.json"),
+            storage.text(name),
+        )
+        .unwrap();
+    }
 }

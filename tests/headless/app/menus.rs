@@ -28,10 +28,11 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
     };
     visit(&mut rig);
     visit(rig.choose(&["Resume"]).key(Enter).until_result());
-    rig.keys(&[Enter, Enter])
-        .key(ArrowUp)
+    rig.choose(&["Play again"])
+        .keys(&[Enter, ArrowUp])
         .until_result()
-        .keys(&[Enter, Escape])
+        .choose(&["Play again"])
+        .key(Escape)
         .choose(&["Edit a copy"]);
     visit(&mut rig);
     visit(rig.choose(&["More"]));

@@ -14,7 +14,7 @@ use snake::internal::controls::Presses;
 use snake::internal::game::Snapshot;
 use snake::internal::host::{Host, Opened};
 use snake::internal::play::Opening;
-use snake::internal::play::viewer::Checking;
+use snake::internal::play::viewer::{Checking, Viewer};
 use snake::internal::rules::{Options, Setup};
 use snake::internal::states::{Menu, Phase, Transitions};
 use snake::internal::store::{Jobs, Storage, Store};
@@ -168,6 +168,13 @@ impl Rig {
             self.frame(STEP_MS);
         }
         panic!("never came to {what}; the menu is {:?}", self.menu());
+    }
+
+    /// A seek goes as far in one frame as the machine's speed allows.
+    pub fn sought(&mut self) -> &mut Self {
+        self.until("the end of the seek", |rig| {
+            rig.get::<Viewer>().goal.is_none()
+        })
     }
 
     pub fn until_result(&mut self) -> &mut Self {

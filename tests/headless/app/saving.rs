@@ -122,9 +122,8 @@ fn what_cannot_be_read_is_not_written_over() {
     play_and_quit(storage.clone(), ArrowUp);
     let before = storage.text("scores");
     *storage.read_error.lock().unwrap() = Some(ErrorKind::PermissionDenied);
-    play_and_quit(storage.clone(), Enter)
-        .shows("Could not read your saved scores")
-        .shows("Could not save");
+    Rig::saving_to(storage.clone()).shows("Could not read your saved scores");
+    play_and_quit(storage.clone(), Enter).shows("Could not save your scores");
     assert_eq!(storage.text("scores"), before);
 }
 
@@ -162,7 +161,11 @@ fn each_damaged_file_is_set_aside_under_a_name_of_its_own() {
             damage
         );
     }
-    assert_eq!(scores(&stored(Arc::new(Folder(dir.path().into())))), [[2]]);
+    // The latest runs come back from their checkpoints.
+    assert_eq!(
+        scores(&stored(Arc::new(Folder(dir.path().into())))),
+        [[2, 2, 2]]
+    );
 }
 
 #[test]

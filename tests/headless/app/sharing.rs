@@ -86,11 +86,9 @@ fn a_friends_run_says_what_it_is_and_can_be_passed_on() {
     rig.shows(
         "Casual 13x11, target 12, keys · Final score 12 in 0:25.51 · Played by the autopilot",
     );
-    assert_eq!(
-        rig.choose(&["Share", "Save replay", "Copy link"])
-            .take::<Request>()
-            .len(),
-        1
-    );
+    let saved = rig.choose(&["Share", "Save replay"]).take::<Request>();
+    assert!(matches!(saved[..], [Request::SaveFile { .. }]), "{saved:?}");
+    let copied = rig.choose(&["Copy link"]).take::<Request>();
+    assert!(matches!(copied[..], [Request::Copy(_)]), "{copied:?}");
     assert_eq!(rig.key(Escape).menu(), Menu::Viewer);
 }

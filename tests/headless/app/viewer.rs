@@ -146,7 +146,7 @@ fn a_checked_replay_opens_at_once_and_seeks_back_without_starting_over() {
 fn a_tap_beside_the_seek_track_goes_to_the_nearest_end() {
     let mut rig = watching();
     let track = rig.choose(&["Pause"]).laid_out().parts::<Track>("Seek")[0];
-    assert!(rig.tap_at(track.center()).state().step > 50);
+    assert!(rig.tap_at(track.center()).sought().state().step > 50);
     assert_eq!(
         rig.tap_at(bevy::math::vec2(track.min.x - 8.0, track.center().y))
             .state()

@@ -7,7 +7,7 @@ use snake::internal::game::optional::bonus::BONUS;
 use snake::internal::game::{
     Edible, Grid, Position, Score, Segment, Snake, Snapshot, Solid, Tier, Wall,
 };
-use snake::internal::rules::{Board, Cell};
+use snake::internal::rules::{Board, Cell, Rules};
 
 use super::picture::Table;
 
@@ -15,7 +15,8 @@ pub fn cell([x, y]: &[i32; 2]) -> Cell {
     Cell::new(*x, *y)
 }
 
-pub fn bodies_are_connected_and_nothing_overlaps(board: &Board, state: &Snapshot) {
+pub fn bodies_are_connected_and_nothing_overlaps(rules: &Rules, state: &Snapshot) {
+    let board = &rules.board;
     for snake in &state.snakes {
         for pair in snake.body.windows(2) {
             assert!(
@@ -28,7 +29,10 @@ pub fn bodies_are_connected_and_nothing_overlaps(board: &Board, state: &Snapshot
     }
     let living = state.snakes.iter().filter(|snake| snake.alive);
     let food = state.apples.iter().chain(&state.bonus);
-    assert!(food.clone().all(|at| board.is_apple_cell(cell(at))));
+    assert!(
+        food.clone()
+            .all(|at| board.is_apple_cell(cell(at)) || rules.first_apples().contains(&cell(at)))
+    );
     let mut taken = BTreeSet::new();
     for at in living
         .flat_map(|snake| &snake.body)

@@ -62,7 +62,7 @@ proptest! {
         for slip in &slips {
             step(&mut table, slip);
             let after = table.state();
-            invariants::bodies_are_connected_and_nothing_overlaps(&board, &after);
+            invariants::bodies_are_connected_and_nothing_overlaps(table.rules(), &after);
             invariants::length_and_score_follow_the_apples(&mut table);
             invariants::the_grid_equals_the_entities(&mut table.game.world);
             invariants::new_walls_are_fair(&board, &before, &after);

@@ -72,10 +72,8 @@ fn a_code_keeps_every_wall_and_says_what_else_changed() {
 #[test]
 fn a_bad_code_or_link_gets_its_cause() {
     let link = level_link("", &Level::read("a", PUZZLE.as_bytes()).unwrap(), None);
-    let huge = Level {
-        name: "x".repeat(2 << 20),
-        ..Level::read("a", PUZZLE.as_bytes()).unwrap()
-    };
+    let mut huge = Level::read("a", PUZZLE.as_bytes()).unwrap();
+    huge.name = "x".repeat(2 << 20);
     for (text, cause) in [
         (
             "10x9 W3,0 W5,",

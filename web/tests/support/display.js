@@ -10,7 +10,8 @@ export async function startDisplay() {
   const [number] = await once(server.stdout, "data");
   const env = { ...process.env, DISPLAY: `:${String(number).trim()}`, WAYLAND_DISPLAY: "" };
   const manager = spawn("openbox", { env, stdio: "ignore" });
-  const run = (program, ...args) => execFileSync(program, args, { env, timeout: 90_000, maxBuffer: 2 ** 26, stdio: "pipe" });
+  const run = (program, ...args) =>
+    execFileSync(program, args, { env, timeout: 90_000, maxBuffer: 2 ** 26, stdio: "pipe" });
   await eventually(() => run("xdotool", "get_desktop"));
   return { env, run, stop: () => (manager.kill(), server.kill()) };
 }

@@ -24,9 +24,10 @@ export const savedScores = (page) =>
 /** Works the controls that are spoken with these words, one after another, by keyboard. */
 export async function choose(page, ...labels) {
   const spoken = () => page.innerText("#status");
-  const afterFrames = () => page.evaluate(async () => {
-    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-  });
+  const afterFrames = () =>
+    page.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
   for (const label of labels) {
     // A control is only spoken by itself once the highlight has moved to it.
     const keys = [...Array(20).fill("Tab"), ...Array(20).fill("Shift+Tab")];

@@ -1,0 +1,57 @@
+//! One person in a room, as the host knows them.
+
+use std::time::Instant;
+
+use axum::body::Bytes;
+use tokio::sync::mpsc::Sender;
+
+use super::protocol::{MemberId, MemberView, NAME_CHARS};
+
+pub(super) struct Member {
+    pub view: MemberView,
+    /// `None` once it has fallen too far behind in reading, which ends its connection.
+    outbox: Option<Sender<Bytes>>,
+    pub last_heard: Instant,
+    pub ping_ms: u16,
+    pub wins: u32,
+}
+
+impl Member {
+    pub fn new(id: MemberId, name: &str, outbox: Sender<Bytes>) -> Self {
+        let view = MemberView {
+            id,
+            name: String::new(),
+            is_present: true,
+        };
+        let mut member = Self {
+            view,
+            outbox: Some(outbox),
+            last_heard: Instant::now(),
+            ping_ms: 0,
+            wins: 0,
+        };
+        member.rename(name);
+        member
+    }
+
+    pub fn send(&mut self, message: Bytes) {
+        self.outbox
+            .take_if(|outbox| outbox.try_send(message).is_err());
+    }
+
+    /// A name stays one short line of text, which reads in its own direction.
+    pub fn rename(&mut self, name: &str) {
+        let steers_text = |mark: &char| {
+            mark.is_control() || matches!(mark, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
+        self.view.name = name
+            .trim()
+            .chars()
+            .filter(|mark| !steers_text(mark))
+            .take(NAME_CHARS)
+            .collect();
+        if self.view.name.is_empty() {
+            self.view.name = format!("Player {}", self.view.id);
+        }
+    }
+}
