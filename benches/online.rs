@@ -1,6 +1,8 @@
 //! Online play over loopback: `cargo bench --bench online`. The load needs 9,000 open files.
 
 mod common;
+#[path = "common/host.rs"]
+mod host;
 #[path = "common/network.rs"]
 mod network;
 #[path = "common/party.rs"]
@@ -10,7 +12,8 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use futures_util::{SinkExt, StreamExt};
-use network::{Host, Proxy};
+use host::Host;
+use network::Proxy;
 use party::{Party, Player};
 use snake::internal::rooms::protocol::{PROTOCOL, ToGuest, ToHost, decode, encode};
 use tokio::net::TcpStream;

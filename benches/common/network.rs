@@ -1,8 +1,7 @@
-//! A host of its own on loopback, and a proxy that makes the way there slow or cuts it.
+//! A proxy on loopback that makes the way to a host slow, or cuts it.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
-use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread::{sleep, spawn};
@@ -11,42 +10,7 @@ use std::time::{Duration, Instant};
 use bevy_rand::prelude::WyRand;
 use rand::{RngExt, SeedableRng};
 
-pub struct Host {
-    pub process: Child,
-    /// Such as `127.0.0.1:40000`.
-    pub address: String,
-}
-
-impl Host {
-    pub fn start() -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_snake"));
-        let mut process = command
-            .args(["host", "--listen", "127.0.0.1:0"])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        let mut line = String::new();
-        BufReader::new(process.stdout.take().unwrap())
-            .read_line(&mut line)
-            .unwrap();
-        Self {
-            process,
-            address: line
-                .trim()
-                .strip_prefix("listening on http://")
-                .unwrap()
-                .into(),
-        }
-    }
-}
-
-impl Drop for Host {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
-}
+use super::host::Host;
 
 /// It carries one connection.
 pub struct Proxy {

@@ -25,8 +25,9 @@ fn picture_plate(
     };
     let corner = Node {
         position_type: PositionType::Absolute,
-        right: px(1),
-        top: px(1),
+        // Over the border, to stay clear of the picture on the narrowest tile.
+        right: px(-2),
+        top: px(-2),
         padding: px(1).into(),
         display: Display::None,
         ..default()

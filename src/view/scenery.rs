@@ -6,6 +6,9 @@ use super::theme::Floor;
 use super::{Art, Draw, Framing, Layer, Lens, Palette, Role};
 use crate::rules::Rules;
 
+/// How far the reach of a piece or a head may be drawn past the rim, where it is masked.
+const OVERHANG_CELLS: f32 = 3.5;
+
 pub(super) fn plugin(app: &mut App) {
     let is_outdated = resource_changed::<Rules>
         .or_eager(resource_changed::<Palette>)
@@ -79,6 +82,15 @@ fn lay_ground(
     }
 
     let rim = framing.rim_px / framing.cell_px;
+    for side in sides(floor.inflate(rim), OVERHANG_CELLS) {
+        // Longer by its thickness at each end, to cover the corners.
+        let size = side.size() + 2.0 * OVERHANG_CELLS * lengthwise(side);
+        lay(
+            flat(backdrop),
+            Layer::Mask,
+            Rect::from_center_size(side.center(), size),
+        );
+    }
     if board.wrap {
         sides(floor, 1.5)
             .into_iter()
@@ -124,13 +136,17 @@ fn sides(area: Rect, thickness: f32) -> [Rect; 4] {
     ]
 }
 
-/// A side of the rim broken into posts with a gap at each cell, to show that the edge is open.
-fn posts(side: Rect) -> impl Iterator<Item = Rect> {
-    let along = if side.width() > side.height() {
+fn lengthwise(side: Rect) -> Vec2 {
+    if side.width() > side.height() {
         Vec2::X
     } else {
         Vec2::Y
-    };
+    }
+}
+
+/// A side of the rim broken into posts with a gap at each cell, to show that the edge is open.
+fn posts(side: Rect) -> impl Iterator<Item = Rect> {
+    let along = lengthwise(side);
     let size = side.size() * (1.0 - along) + 0.2 * along;
     let first = side.center() - side.size() * along / 2.0;
     (0..=side.size().max_element().round() as u32)

@@ -2,5 +2,9 @@
 
 mod app;
 mod core;
+#[path = "../../benches/common/host.rs"]
+mod host;
 mod imports;
 mod pilots;
+#[path = "../../benches/common/walled.rs"]
+mod walled;

@@ -6,6 +6,7 @@ use snake::internal::game::optional::modes;
 use snake::internal::game::optional::target::TARGET;
 use snake::internal::game::{Progress, Snapshot};
 use snake::internal::pilot;
+use snake::internal::replay::SharedLevels;
 use snake::internal::rules::{Cell, Level, Options, Rules, Setup, Skill, Steerer, Tile};
 use snake::internal::setup::catalogue;
 use snake::internal::simulation::Simulation;
@@ -282,5 +283,18 @@ fn every_arena_looks_the_same_from_each_of_its_four_starts() {
             "{}",
             entry.id
         );
+    }
+}
+
+#[test]
+fn the_autopilot_fills_boards_with_scattered_walls() {
+    let mut game = Simulation::new(pilot::plugin);
+    for seed in 0..6 {
+        let code = crate::walled::walled_board(seed);
+        let mut levels = SharedLevels::read("code", code.as_bytes()).unwrap().levels;
+        let mut setup = rules("autopilot").setup;
+        setup.level = levels.pop().map(Into::into);
+        let end = play_in(&mut game, &setup.resolve().unwrap(), seed, MOST_STEPS);
+        assert_eq!(end.outcome, "won", "{code}");
     }
 }

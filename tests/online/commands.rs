@@ -4,7 +4,7 @@ use std::process::{Child, Command, Output, Stdio};
 
 use serde_json::Value;
 
-use crate::network::Host;
+use crate::host::Host;
 
 fn snake(words: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_snake"));

@@ -7,7 +7,7 @@ use std::time::Duration;
 use snake::internal::rooms::protocol::{PROTOCOL, ToGuest, ToHost, decode, encode};
 use tokio_tungstenite::tungstenite::{Message, WebSocket, client};
 
-use crate::network::Host;
+use crate::host::Host;
 use crate::party::Player;
 use crate::rounds::party_of;
 use crate::rules::rules;

@@ -1,6 +1,8 @@
 //! Online play, on loopback. It has a binary of its own, so that no heavy test starves its clocks.
 
 mod commands;
+#[path = "../../benches/common/host.rs"]
+mod host;
 mod limits;
 #[path = "../../benches/common/network.rs"]
 mod network;

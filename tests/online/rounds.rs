@@ -7,7 +7,8 @@ use snake::internal::game::{Score, Snapshot};
 use snake::internal::online::News;
 use snake::internal::replay::{Playback, Replay};
 
-use crate::network::{Host, Proxy};
+use crate::host::Host;
+use crate::network::Proxy;
 use crate::party::{Party, Player};
 use crate::rules::rules;
 

@@ -169,6 +169,7 @@ fn spawn_tools(shape: Res<Shape>, mut commands: Commands) {
         Node {
             height: px(62),
             overflow: Overflow::clip(),
+            align_items: AlignItems::Stretch,
             ..centred(FlexDirection::Column, 0.0)
         },
         children![(Status, live_note())],

@@ -32,7 +32,7 @@ fn continued(storage: &Arc<Memory>) -> Rig {
 fn a_killed_run_loses_under_two_seconds_and_ends_as_one_replay_that_verifies() {
     let storage = Arc::new(Memory::default());
     let mut rig = Rig::new(
-        opening("size=10x10 step-ms=100 seed=1 wrap length=1 apples=30 magnet"),
+        opening("size=40x40 step-ms=100 seed=1 length=1 apples=100 magnet"),
         storage.clone(),
     );
     let mut states = vec![rig.state()];

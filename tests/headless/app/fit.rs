@@ -35,12 +35,14 @@ fn contents(rig: &Rig, node: Entity) -> Vec<Rect> {
         .descendants(node)
         .into_iter()
         .map(|part| rig.app.world().entity(part));
-    let shown = parts.filter(|part| part.contains::<Text>() || part.contains::<Icon>());
+    let shown = parts
+        .filter(|part| part.contains::<Text>() || part.contains::<Icon>())
+        .filter(|part| !rig.area(part.id()).is_empty());
     let reach = |part: EntityRef| {
         let (area, letters) = (rig.area(part.id()), part.get::<TextLayoutInfo>());
         area.union_point(area.min + letters.map_or(Vec2::ZERO, |letters| letters.size - 1.0))
     };
-    shown.map(reach).filter(|area| !area.is_empty()).collect()
+    shown.map(reach).collect()
 }
 
 fn assert_apart(areas: &[Rect], what: &str) {

@@ -62,11 +62,13 @@ impl Rig {
     }
 
     pub fn focus_on(&mut self, label: &str) -> &mut Self {
-        let control = self.control(label);
-        while self.focus() != control {
+        for _ in 0..1000 {
+            if self.focus() == self.control(label) {
+                return self;
+            }
             self.key(KeyCode::Tab);
         }
-        self
+        panic!("Tab does not reach {label:?} on {:?}", self.menu());
     }
 
     /// Works the controls with these labels, one after another, by keyboard.

@@ -29,7 +29,8 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
     visit(&mut rig);
     visit(rig.choose(&["Resume"]).key(Enter).until_result());
     rig.choose(&["Play again"])
-        .keys(&[Enter, ArrowUp])
+        .key(Enter)
+        .key(ArrowUp)
         .until_result()
         .choose(&["Play again"])
         .key(Escape)

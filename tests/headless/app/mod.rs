@@ -15,6 +15,7 @@ mod importing;
 mod keyboard;
 mod menus;
 mod monkey;
+mod online;
 mod opening_files;
 mod phases;
 mod picker;

@@ -32,6 +32,20 @@ const FILES: [&str; 4] = [
     include_str!("../../fixtures/store-1/export.json"),
 ];
 
+/// Each time that it is home, it is led through the next of these, or chance would miss the deeper menus.
+const DOORS: [&[&str]; 10] = [
+    &["Editor"],
+    &["Set-up", "More"],
+    &["Versus", "Modes"],
+    &["Versus", "Online", "Join a friend"],
+    &["Settings", "Keys"],
+    &["Editor"],
+    &["Levels"],
+    &["Daily challenge"],
+    &["Scores"],
+    &[],
+];
+
 fn pick<T: Clone>(draws: &mut WyRand, choices: &[T]) -> T {
     choices[draws.random_range(0..choices.len() as u32) as usize].clone()
 }
@@ -100,6 +114,9 @@ fn monkey(seed: u64) {
                 "{entities} entities and {images} images at frame {frame}"
             );
             rig.world().resource_mut::<Settings>().keys = default();
+            for label in DOORS[(frame / 500) as usize % DOORS.len()] {
+                screens.insert(rig.choose(&[label]).menu());
+            }
         }
     }
     // Whether a check takes long enough to show depends on the machine.
