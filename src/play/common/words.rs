@@ -41,7 +41,7 @@ pub fn snake_name(rules: &Rules, snake: usize) -> String {
 pub fn short_name(rules: &Rules, snake: usize) -> String {
     let name = snake_name(rules, snake);
     match number(rules, snake) {
-        _ if rules.guest(snake).is_some() || is_yours(rules, snake) => shortened(&name, 7),
+        _ if rules.guest(snake).is_some() || is_yours(rules, snake) => shortened(&name, 8),
         Some(number) => format!("{}{number}", &name[..1]),
         None => name,
     }

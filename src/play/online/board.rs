@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use rand::Rng;
 
 use super::connection::{Heard, Online, ROOM};
-use crate::game::{Ended, Move, Score, Snake, TurnQueue};
+use crate::game::{Ended, Move, Progress, Score, Snake, TurnQueue};
 use crate::online::{News, Round};
 use crate::play::common::words::snake_name;
 use crate::play::common::{
@@ -156,6 +156,7 @@ fn run_round(
     mut snakes: Query<(&Snake, &Move, &mut TurnQueue)>,
     unfinished: Query<(), (With<OnlineRound>, Without<Verdict>)>,
     (mut next, mut glide, mut awake): (Transitions, ResMut<Glide>, ResMut<Awake>),
+    progress: Res<Progress>,
     mut commands: Commands,
 ) {
     let Some(guest) = &mut online.guest else {
@@ -175,7 +176,12 @@ fn run_round(
         && pending(&next.screen).is_none()
         && !news.contains(&News::RoundBegan);
     if let Some(round) = guest.round.as_mut().filter(|_| is_shown) {
-        glide.0 = round.glide();
+        // Before the first step there is nothing to glide from.
+        glide.0 = if progress.step > 0 || news.contains(&News::Step) {
+            round.glide()
+        } else {
+            1.0
+        };
         if news.contains(&News::Step) || round.is_decided {
             let keep = |(snake, made, queue): (&Snake, &Move, &TurnQueue)| Kept {
                 index: snake.index,

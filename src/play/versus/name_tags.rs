@@ -50,7 +50,8 @@ fn name_snakes(
     attempt: Single<&Attempt>,
     settings: Res<Settings>,
 ) {
-    for (&NameTag(snake), mut caption) in tags {
+    let seats = attempt.rules.steerers.len();
+    for (&NameTag(snake), mut caption) in tags.into_iter().filter(|(tag, _)| tag.0 < seats) {
         let name = snake_name(&attempt.rules, snake);
         caption.set_if_neq(Caption(match attempt.seats.device_of(snake) {
             Some(device) => format!("{name} · {}", device_name(device, &settings.keys)),

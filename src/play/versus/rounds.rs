@@ -68,8 +68,9 @@ fn rematch(_: On<PlayAgain>, attempt: Single<(&mut Attempt, &mut Match)>) {
 fn show_wins(attempt: Single<(&Attempt, &Match)>, readouts: Query<(&Readout, &mut Caption)>) {
     let (attempt, rounds) = *attempt;
     for (readout, mut caption) in readouts {
+        // For one frame, the readouts can be those of an online round with more snakes.
         if let Readout::Points(snake) = *readout
-            && let wins @ 1.. = rounds.wins[snake]
+            && let Some(wins @ 1..) = rounds.wins.get(snake)
         {
             caption.set_if_neq(Caption(format!(
                 "{} · {wins}",

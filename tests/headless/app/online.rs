@@ -1,4 +1,4 @@
-//! The room's menus, against a real host. `tests/online` plays the rounds.
+//! The room's menus, against a real host. `tests/online` tries bad connections.
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -6,19 +6,26 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use snake::internal::host::{Host, Request};
 use snake::internal::states::Menu;
+use snake::internal::ui::Icon;
 
 use super::fit::assert_menu_fits;
 use super::rig::Rig;
 use crate::host;
 
+/// All of them go on in real time, until the first is there.
 #[track_caller]
-fn wait_for(words: &str, rigs: &mut [&mut Rig]) {
+fn wait_until(rigs: &mut [&mut Rig], is_there: impl Fn(&mut Rig) -> bool) {
     let deadline = Instant::now() + Duration::from_secs(60);
-    while !rigs[0].texts().concat().contains(words) {
+    while !is_there(rigs[0]) {
         assert!(Instant::now() < deadline, "{:?}", rigs[0].texts());
-        rigs.iter_mut().for_each(|rig| _ = rig.frame(5));
+        rigs.iter_mut().for_each(|rig| _ = rig.frame(20));
         sleep(Duration::from_millis(5));
     }
+}
+
+#[track_caller]
+fn wait_for(words: &str, rigs: &mut [&mut Rig]) {
+    wait_until(rigs, |rig| rig.texts().concat().contains(words));
 }
 
 #[test]
@@ -53,4 +60,30 @@ fn a_friend_comes_by_the_link_sees_the_rules_and_takes_the_room_over() {
         .choose(&["Leave", "Play"])
         .key(KeyCode::Enter)
         .until_result();
+}
+
+#[test]
+fn a_rematch_is_one_press_also_when_someone_has_left() {
+    let host = host::Host::start();
+    let link = format!("http://{}/#room=TEST", host.address);
+    let (mut maker, mut friend) = (Rig::title(), Rig::title());
+    wait_for("(you)", &mut [maker.open("The clipboard", &link)]);
+    maker.choose(&["Rules", "Rivals", "Back"]);
+    wait_for(
+        "with 1 rival",
+        &mut [friend.open("The clipboard", &link), &mut maker],
+    );
+    wait_for("Player 2", &mut [&mut maker, &mut friend]);
+    wait_for("Next round", &mut [maker.choose(&["Start"]), &mut friend]);
+    assert_eq!(maker.state().snakes.len(), 3);
+
+    drop(friend);
+    wait_until(&mut [&mut maker], |rig| {
+        let icons = rig.all::<Icon>();
+        icons.iter().any(|(_, icon)| icon.0 == "signal-0".into())
+    });
+    wait_until(&mut [maker.key(KeyCode::Enter)], |rig| {
+        rig.state().snakes.len() == 2
+    });
+    maker.lacks("Player 2");
 }
