@@ -48,6 +48,7 @@ fn play(round_trip_ms: u64, jitter_ms: u64) {
         .until("step 5", |players| players[0].step() >= 5);
     let (start, first, bytes) = (Instant::now(), party.0[0].step(), party.0[0].guest.bytes);
     party.until("the last step", |players| {
+        assert!(!players[0].is_done(), "the round is too short to measure");
         players[0].step() >= first + STEPS
     });
     let (taken, sum) = (start.elapsed(), |count: fn(&Player) -> u32| {
@@ -162,7 +163,7 @@ async fn guest(mut socket: Socket, number: u32, first_tick: tokio::time::Instant
                     messages.extend(others.map(|to| ToHost::Packet { epoch, to, packet: packet.clone() }));
                     messages.push(ToHost::Turn { epoch, turn: 0 });
                 }
-                if (step + number) % 4 == 0 {
+                if (step + number).is_multiple_of(4) {
                     messages.push(ToHost::Ping(0));
                     pinged.push_back(Instant::now());
                 }

@@ -46,13 +46,14 @@ pub fn frame(menu: Menu, holder: impl Bundle) -> impl Bundle {
 
 /// The root of a menu in the middle of a dimmed board.
 pub fn veiled(menu: Menu, card: impl Bundle) -> impl Bundle {
+    // In a column, the card's height would be measured before it is narrowed to the window.
     (
         Veil,
         frame(
             menu,
             (
                 Area::Safe,
-                centred(FlexDirection::Column, 0.0),
+                centred(FlexDirection::Row, 0.0),
                 children![card],
             ),
         ),

@@ -50,7 +50,7 @@ test("the manual's snippet hears the score and result, and its links lead back t
     page.addInitScript(() => {
       window.heard = [];
       addEventListener("message", ({ data }) => window.heard.push(data));
-      navigator.clipboard.writeText = async (text) => (window.copied = text);
+      if (navigator.clipboard) navigator.clipboard.writeText = async (text) => (window.copied = text);
     });
   const { page, portal, game, frame } = await embed(t, snippet, listen);
   await phase(game, "ready");

@@ -90,7 +90,7 @@ test("the window has an icon, quits on Ctrl+Q, and opens as it was left", async 
   };
   let left;
   await session(async (window, screenshot) => {
-    assert.match(String(run("xprop", "-id", window, "-len", "8", "32c", "_NET_WM_ICON")), /128, 128/);
+    assert.match(String(run("xprop", "-id", window, "-len", "16", "32c", "_NET_WM_ICON")), /128, 128/);
     run("xdotool", "windowsize", "--sync", window, "520", "640", "windowmove", "--sync", window, "130", "70");
     await showsState(screenshot, FIRST);
     left = geometry(window);

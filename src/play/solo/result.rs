@@ -1,5 +1,7 @@
 //! The result of a game with one snake.
 
+use std::cmp::Reverse;
+
 use bevy::prelude::*;
 
 use super::scoring::{ScoredRun, Scoring};
@@ -10,7 +12,7 @@ use crate::replay::Claim;
 use crate::rules::text::capitalised;
 use crate::settings::Settings;
 use crate::states::Menu;
-use crate::store::Records;
+use crate::store::{Records, Run};
 use crate::ui::words::exact_time;
 use crate::ui::{feature, note};
 
@@ -56,9 +58,12 @@ fn spawn_result(
     let mut is_new_best = false;
     if let Some(run) = &scoring.0 {
         let counts = is_on_file(run, claim, &records);
-        let best = records.best_but(&run.heading.key, None);
+        let beats = |other: &Run| {
+            (claim.scores[0], Reverse(claim.time_ms)) > (other.score, Reverse(other.time_ms))
+        };
+        let other = records.best_but(&run.heading.key, Some(run.date_ms));
         is_new_best =
-            counts && !verdict.is_beaten && best.is_some_and(|best| best.date_ms == run.date_ms);
+            counts && !verdict.is_beaten && claim.scores[0] > 0 && other.is_none_or(beats);
         notes.extend(
             (!counts)
                 .then(|| "This run had ended in another window, and counts only there.".into()),

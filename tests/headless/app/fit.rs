@@ -4,7 +4,7 @@ use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 use snake::internal::play::common::{Floating, KeepClear, Readout};
-use snake::internal::ui::{Icon, MenuRoot, Reserve};
+use snake::internal::ui::{Icon, MenuRoot, Reserve, Scroller};
 use snake::internal::view::Framing;
 
 use super::menus::tour;
@@ -209,4 +209,13 @@ fn neither_the_start_card_nor_the_result_covers_what_matters() {
             );
         }
     }
+}
+
+#[test]
+fn a_menu_that_is_narrowed_to_the_window_scrolls_only_if_it_must() {
+    let mut rig = Rig::title();
+    rig.resize(640.0, 560.0).laid_out();
+    let scroller = rig.all::<Scroller>()[0].0;
+    let node = rig.world().get::<ComputedNode>(scroller).unwrap();
+    assert!(node.content_size.y <= node.size.y + 1.0, "{node:?}");
 }
