@@ -44,7 +44,7 @@ fn play(round_trip_ms: u64, jitter_ms: u64) {
         .iter()
         .for_each(|proxy| _ = party.join(&proxy.address, ""));
     party
-        .start(&common::rules("size=30x30 step-ms=135").setup)
+        .start(&common::rules("size=40x40 apples=20 step-ms=135").setup)
         .until("step 5", |players| players[0].step() >= 5);
     let (start, first, bytes) = (Instant::now(), party.0[0].step(), party.0[0].guest.bytes);
     party.until("the last step", |players| {
