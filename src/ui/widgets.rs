@@ -185,11 +185,12 @@ pub fn stepper(name: &str) -> impl Bundle + use<> {
         dial,
         children![arrow(-1, "icon-left"), value, arrow(1, "icon-right")],
     );
+    let caption = (!name.is_empty()).then(caption);
     (
         Button,
         Adjustable,
         strip(name, accesskit::Role::SpinButton, 0.0),
-        children![caption(), dial],
+        Children::spawn((SpawnIter(caption.into_iter()), Spawn(dial))),
     )
 }
 
