@@ -62,7 +62,9 @@ test("Chromium and the desktop play a round, and their replays are the same", as
   host.stop();
   await choose(page, "Back", "Room");
   await says(page, "cannot be reached");
-  await choose(page, "Leave", "Play");
+  await page.keyboard.press("Escape");
+  await says(page, "Play.");
+  await choose(page, "Play");
   await phase(page, "ready");
 });
 

@@ -20,15 +20,17 @@ function scratch(t) {
   return folder;
 }
 
-function start(t, folder, ...args) {
+async function start(t, folder, ...args) {
   const game = spawn(BINARY, args, { env: { ...display.env, SNAKE_DATA_DIR: folder }, cwd: folder });
   let complaints = "";
   game.stderr.on("data", (text) => (complaints += text));
   const ended = once(game, "close").then(([code]) => ({ code, complaints: complaints.match(/^snake:.*/gm) }));
   t.after(() => game.kill("SIGKILL"));
-  const window = String(
+  // A search fails if any other window closes while it looks.
+  const found = await eventually(() =>
     run("xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid", game.pid, "--name", "^Snake$"),
-  ).trim();
+  );
+  const window = String(found).trim();
   return { game, window, ended, screenshot: () => run("import", "-window", window, "png24:-") };
 }
 
@@ -38,7 +40,7 @@ const runsIn = (folder) =>
 
 test("keys steer to an apple, a game over and a restart, and the run is saved", async (t) => {
   const folder = scratch(t);
-  const { window, screenshot, game, ended } = start(t, folder, ...flags(COURSE));
+  const { window, screenshot, game, ended } = await start(t, folder, ...flags(COURSE));
 
   await showsState(screenshot, FIRST);
   run("xdotool", "windowfocus", "--sync", window, "key", "Up");
@@ -58,7 +60,7 @@ test("a signal in the middle of a run ends the game quietly, and keeps the run",
     const folder = scratch(t);
     // As Open With would give it. One step eats the apple, and the snake then goes round for ever.
     writeFileSync(join(folder, "lap.txt"), "wrap: yes\nlength: 1\napple-every: 1000\n....\n.>*.\n....\n....");
-    const { window, screenshot, game, ended } = start(t, folder, "lap.txt");
+    const { window, screenshot, game, ended } = await start(t, folder, "lap.txt");
     const apples = () => new Picture(screenshot()).board({ width: 4, height: 4 }).apples;
     await eventually(() => assert.ok(new Picture(screenshot()).box(COLOURS.apple)));
     run("xdotool", "windowfocus", "--sync", window, "key", "Return");
@@ -81,7 +83,7 @@ test("the window has an icon, quits on Ctrl+Q, and opens as it was left", async 
   const isFullscreen = (window) =>
     String(run("xprop", "-id", window, "_NET_WM_STATE")).includes("FULLSCREEN");
   const session = async (act) => {
-    const { window, ended, screenshot } = start(t, folder, ...flags(COURSE));
+    const { window, ended, screenshot } = await start(t, folder, ...flags(COURSE));
     await showsState(screenshot, FIRST);
     run("xdotool", "windowfocus", "--sync", window);
     await act(window, screenshot);
@@ -101,7 +103,7 @@ test("the window has an icon, quits on Ctrl+Q, and opens as it was left", async 
     await eventually(() => assert.ok(isFullscreen(window)));
   });
   await session(async (window) => {
-    assert.ok(isFullscreen(window));
+    await eventually(() => assert.ok(isFullscreen(window)));
     run("xdotool", "key", "f");
     await eventually(() => assert.equal(geometry(window), left));
   });
@@ -112,7 +114,7 @@ test("a name in another script is drawn in the system's fonts", async (t) => {
   // Empty boxes would look the same for both.
   for (const name of ["はじめて", "迷路の森"]) {
     writeFileSync(join(folder, "a.txt"), `name: ${name}\nseed: 1\n....\n.>..\n....\n....`);
-    const { screenshot, game, ended } = start(t, folder, "a.txt");
+    const { screenshot, game, ended } = await start(t, folder, "a.txt");
     await eventually(() => {
       const [first, second] = [0, 1].map(() => new Picture(screenshot()));
       assert.ok(first.box(COLOURS.panel) && first.image.data.equals(second.image.data));

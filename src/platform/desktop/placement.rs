@@ -11,7 +11,7 @@ const SIDES_PX: (u32, u32) = (240, 8192);
 const GRIP_PX: i32 = 60;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, bring_into_view)
+    app.add_systems(Startup, (bring_into_view, return_to_fullscreen))
         .add_systems(Update, follow_window);
 }
 
@@ -58,20 +58,12 @@ impl Remembered {
     }
 
     pub fn window(&self) -> Window {
-        let Placement {
-            size,
-            corner,
-            is_fullscreen,
-        } = self.0;
+        let Placement { size, corner, .. } = self.0;
         Window {
             resolution: size.map(|side| side.clamp(SIDES_PX.0, SIDES_PX.1)).into(),
             position: corner.map_or(WindowPosition::Automatic, |corner| {
                 WindowPosition::At(corner.into())
             }),
-            mode: match is_fullscreen {
-                true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-                false => WindowMode::Windowed,
-            },
             name: Some("snake".into()),
             ..default()
         }
@@ -102,6 +94,13 @@ fn bring_into_view(mut window: Single<&mut Window>, monitors: Query<&Monitor>) {
     };
     if !monitors.iter().any(shows) {
         window.position = WindowPosition::Centered(MonitorSelection::Primary);
+    }
+}
+
+/// Bevy gives a window that opens in fullscreen no size or place to go back to, so it opens as a window first.
+fn return_to_fullscreen(mut window: Single<&mut Window>, remembered: Res<Remembered>) {
+    if remembered.0.is_fullscreen {
+        window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     }
 }
 

@@ -129,6 +129,8 @@ fn keep_room(
 ) {
     let online = online.into_inner();
     let Some(guest) = &online.guest else { return };
+    // A retry that fails as the last did is not read out again.
+    let is_new = online.trouble.as_ref() != Some(&heard.0);
     match &heard.0 {
         News::Room if guest.room.is_some() => {
             // If its host restarts, the room is made again, with the rules that it had.
@@ -155,7 +157,7 @@ fn keep_room(
         }
         _ => return,
     }
-    if *menu == Menu::Room {
+    if is_new && *menu == Menu::Room {
         commands.trigger(Reopen);
     }
 }
