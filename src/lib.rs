@@ -94,20 +94,23 @@ fn plugin(app: &mut App) {
 }
 
 /// Internal: for this project's tests and benchmarks only. Anything here may change in any release.
-#[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod internal {
     macro_rules! expose {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
+    expose!(rooms);
+
+    #[cfg(feature = "game")]
     expose!(
-        controls, engine, online, rooms, game, host, pilot, platform, play, replay, rules,
-        settings, setup, simulation, states, store, ui, view
+        controls, engine, online, game, host, pilot, platform, play, replay, rules, settings,
+        setup, simulation, states, store, ui, view
     );
 
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(all(feature = "game", not(target_arch = "wasm32")))]
     expose!(bots);
 
+    #[cfg(feature = "game")]
     pub fn plugin(app: &mut bevy::app::App) {
         crate::plugin(app);
     }

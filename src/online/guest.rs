@@ -10,14 +10,15 @@ use super::socket::Socket;
 use super::{Round, Terms};
 use crate::rooms::RoomLink;
 use crate::rooms::protocol::{
-    MemberId, MemberView, PROTOCOL, RoomView, SEATS, ToGuest, ToHost, decode, encode,
+    MemberId, MemberView, PROTOCOL, RoomView, SEATS, ToGuest, ToHost, decode_each, encode,
 };
 use crate::rules::options::SEED;
 use crate::rules::text::shortened;
 use crate::rules::{Direction, Rules};
 
-/// Often enough for the host to tell a slow step from a lost player.
-const PING_EVERY: Duration = Duration::from_millis(500);
+const PING_EVERY: Duration = Duration::from_secs(2);
+/// A ping ends it, so that the host can tell a slow step from a lost player.
+const LONGEST_SILENCE: Duration = Duration::from_millis(500);
 const PATIENCE: Duration = Duration::from_secs(8);
 
 #[derive(Debug, PartialEq)]
@@ -42,6 +43,7 @@ pub struct Guest {
     pub round: Option<Round>,
     /// Sent and received, without the framing of WebSocket and TCP.
     pub bytes: usize,
+    last_sent: Instant,
     last_ping: Instant,
     /// When the pings were sent that have no answer yet.
     unanswered: Vec<Instant>,
@@ -62,6 +64,7 @@ impl Guest {
             pings: Vec::new(),
             round: None,
             bytes: 0,
+            last_sent: Instant::now(),
             last_ping: Instant::now(),
             unanswered: Vec::new(),
             ping_ms: 0,
@@ -79,6 +82,7 @@ impl Guest {
     pub fn send(&mut self, message: &ToHost) {
         let bytes = encode(message);
         self.bytes += bytes.len();
+        self.last_sent = Instant::now();
         self.socket.send(bytes);
     }
 
@@ -132,25 +136,31 @@ impl Guest {
         let (mut news, mut outbox) = (Vec::new(), Vec::new());
         let mut has_moved = false;
         while let Some(arrival) = self.socket.receive() {
-            self.bytes += arrival.as_ref().map_or(0, Vec::len);
-            match arrival.map(|bytes| decode(&bytes)) {
-                Ok(Some(message)) => news.extend(self.hear(message, &mut outbox)),
-                Ok(None) => news.push(News::Refused(
-                    "the host says something that this release does not know".into(),
-                )),
-                Err(cause) => news.push(News::Lost(cause)),
+            let bytes = arrival.unwrap_or_else(|cause| {
+                news.push(News::Lost(cause));
+                Vec::new()
+            });
+            self.bytes += bytes.len();
+            for message in decode_each(&bytes) {
+                news.extend(match message {
+                    Some(message) => self.hear(message, &mut outbox),
+                    None => Some(News::Refused(
+                        "the host says something that this release does not know".into(),
+                    )),
+                });
+                // At once, because the next message may be for a new epoch.
+                has_moved |= self
+                    .round
+                    .as_mut()
+                    .is_some_and(|round| round.is_playing() && round.follow(&mut outbox));
             }
-            // At once, because the next message may be for a new epoch.
-            has_moved |= self
-                .round
-                .as_mut()
-                .is_some_and(|round| round.is_playing() && round.follow(&mut outbox));
         }
         if let Some(round) = &mut self.round {
             has_moved |= round.follow(&mut outbox) | round.play(steer, &mut outbox);
         }
         news.extend(has_moved.then_some(News::Step));
-        if self.room.is_some() && self.last_ping.elapsed() >= PING_EVERY {
+        let is_silent = outbox.is_empty() && self.last_sent.elapsed() >= LONGEST_SILENCE;
+        if self.room.is_some() && (is_silent || self.last_ping.elapsed() >= PING_EVERY) {
             self.last_ping = Instant::now();
             self.unanswered.push(self.last_ping);
             outbox.push(ToHost::Ping(self.ping_ms));
@@ -224,7 +234,7 @@ impl Guest {
                     .prediction
                     .as_mut()
                     .filter(|prediction| prediction.epoch == epoch)?
-                    .receive(from, packet);
+                    .receive(from, &packet);
             }
             _ => {}
         }

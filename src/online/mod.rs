@@ -9,6 +9,7 @@ mod socket;
 #[path = "page_socket.rs"]
 mod socket;
 mod terms;
+mod wire;
 
 pub use guest::{Guest, News};
 pub use round::Round;

@@ -1,7 +1,7 @@
 //! The game as it probably is by now. GGRS runs it ahead of what is known, and rolls it back.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -10,8 +10,10 @@ use ggrs::{
     SessionBuilder, SessionState,
 };
 
+use super::wire::Wire;
 use crate::game::{Capture, Dangers, Occasion, Seed, Snake, TurnQueue};
 use crate::pilot;
+use crate::rooms::packet::Packet;
 use crate::rooms::protocol::{ToHost, Turn};
 use crate::rules::{Direction, Rules};
 use crate::simulation::Simulation;
@@ -30,28 +32,6 @@ impl ggrs::Config for Rollback {
     type State = Arc<Capture>;
     /// A seat.
     type Address = u8;
-}
-
-type Packets = Vec<(u8, ggrs::Message)>;
-
-/// The packets that have come in, and those that are to go out.
-#[derive(Clone, Default)]
-struct Wire(Arc<Mutex<[Packets; 2]>>);
-
-impl Wire {
-    fn packets(&self) -> MutexGuard<'_, [Packets; 2]> {
-        self.0.lock().expect("nothing that holds it can panic")
-    }
-}
-
-impl ggrs::NonBlockingSocket<u8> for Wire {
-    fn send_to(&mut self, packet: &ggrs::Message, seat: &u8) {
-        self.packets()[1].push((*seat, packet.clone()));
-    }
-
-    fn receive_all_messages(&mut self) -> Packets {
-        std::mem::take(&mut self.packets()[0])
-    }
 }
 
 pub(super) fn press(game: &mut Simulation, seat: usize, turn: Turn) {
@@ -84,6 +64,7 @@ pub(super) struct Prediction {
     first_step: u32,
     /// The own turn for a step that could not be taken yet. It has been sent, and stands.
     waiting_turn: Option<Turn>,
+    unsent_turns: Vec<Turn>,
     /// By step, as far as they are not yet known to the room.
     inputs: BTreeMap<u32, Vec<(Turn, InputStatus)>>,
     kinder_guess: Option<Simulation>,
@@ -128,23 +109,31 @@ impl Prediction {
             seats,
             first_step: known.progress().step,
             waiting_turn: None,
+            unsent_turns: Vec::new(),
             inputs: BTreeMap::new(),
             kinder_guess: None,
         })
     }
 
-    pub fn receive(&mut self, from: u8, packet: ggrs::Message) {
-        self.wire.packets()[0].push((from, packet));
+    pub fn receive(&mut self, from: u8, packet: &Packet) {
+        self.wire.deliver(from, packet);
     }
 
+    /// Once all have taken a step, packets wait for the next turn, so that a step is one message.
     pub fn exchange(&mut self, outbox: &mut Vec<ToHost>) {
         self.session.poll_remote_clients();
         let epoch = self.epoch;
-        outbox.extend(
-            self.wire.packets()[1]
-                .drain(..)
-                .map(|(to, packet)| ToHost::Packet { epoch, to, packet }),
-        );
+        let is_shaking_hands = self.session.confirmed_frame() == ggrs::NULL_FRAME;
+        if !self.unsent_turns.is_empty() || is_shaking_hands {
+            let (turns, packets) = (std::mem::take(&mut self.unsent_turns), self.wire.collect());
+            if !turns.is_empty() || !packets.is_empty() {
+                outbox.push(ToHost::Play {
+                    epoch,
+                    turns,
+                    packets,
+                });
+            }
+        }
         let is_fatal = |event: &GgrsEvent<Rollback>| {
             matches!(
                 event,
@@ -163,23 +152,20 @@ impl Prediction {
         self.session.current_state() == SessionState::Running
     }
 
-    /// Whether it should slow down a little, for the others to catch up.
+    /// Whether it should slow down a little, for the others to catch up. GGRS sees half of a lead,
+    /// because the host holds most packets until the slowest has taken their step.
     pub fn is_ahead(&self) -> bool {
-        self.session.frames_ahead() > 1
+        self.session.frames_ahead() > 0
     }
 
     /// Takes a step unless it is too far ahead, and says whether it did. `steer` is asked once for each step.
     pub fn advance(
         &mut self,
         steer: impl FnOnce(&mut World) -> Option<Direction>,
-        outbox: &mut Vec<ToHost>,
     ) -> Result<bool, GgrsError> {
         let turn = *self.waiting_turn.get_or_insert_with(|| {
             let turn = steer(&mut self.game.world).map_or(0, |way| way as Turn + 1);
-            outbox.push(ToHost::Turn {
-                epoch: self.epoch,
-                turn,
-            });
+            self.unsent_turns.push(turn);
             turn
         });
         self.session.add_local_input(self.own_handle, turn)?;

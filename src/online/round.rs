@@ -214,8 +214,7 @@ impl Round {
         let mut has_stepped = false;
         prediction.exchange(outbox);
         while self.due <= now {
-            if !prediction.is_in_touch() || !prediction.advance(&mut steer, outbox).unwrap_or(false)
-            {
+            if !prediction.is_in_touch() || !prediction.advance(&mut steer).unwrap_or(false) {
                 self.stalls += u32::from(prediction.is_in_touch() && !self.is_stalled);
                 (self.due, self.is_stalled) = (now, true);
                 break;

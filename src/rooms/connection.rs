@@ -22,7 +22,7 @@ const MOST_UNREAD: usize = 512;
 const CREDIT_A_SECOND: f32 = 700.0;
 const MOST_CREDIT: f32 = 2500.0;
 const BYTES_A_CREDIT: f32 = 128.0;
-const LARGEST_PACKET_BYTES: usize = 512;
+const LARGEST_PLAY_BYTES: usize = 2048;
 
 /// By code.
 #[derive(Clone, Default)]
@@ -151,7 +151,7 @@ async fn converse(
                 match decode(&bytes) {
                     _ if credit < 0.0 => return Err("it sent too much, too fast"),
                     _ if is_of_the_socket => {}
-                    Some(ToHost::Packet { .. }) if bytes.len() > LARGEST_PACKET_BYTES => return Err("it sent too large a packet"),
+                    Some(ToHost::Play { .. }) if bytes.len() > LARGEST_PLAY_BYTES => return Err("it sent too much for a step"),
                     Some(message) => locked(&member.room).hear(member.id, message)?,
                     None => return Err("it sent something that is no message"),
                 }

@@ -5,12 +5,18 @@ use std::time::Instant;
 use axum::body::Bytes;
 use tokio::sync::mpsc::Sender;
 
-use super::protocol::{MemberId, MemberView, NAME_CHARS};
+use super::protocol::{MemberId, MemberView, NAME_CHARS, ToGuest, append};
+
+const MOST_HELD_BYTES: usize = 1024;
+/// For a step of four players.
+const USUAL_BYTES: usize = 192;
 
 pub(super) struct Member {
     pub view: MemberView,
     /// `None` once it has fallen too far behind in reading, which ends its connection.
     outbox: Option<Sender<Bytes>>,
+    /// What goes out with the next message.
+    held: Vec<u8>,
     pub last_heard: Instant,
     pub ping_ms: u16,
     pub wins: u32,
@@ -26,6 +32,7 @@ impl Member {
         let mut member = Self {
             view,
             outbox: Some(outbox),
+            held: Vec::new(),
             last_heard: Instant::now(),
             ping_ms: 0,
             wins: 0,
@@ -34,9 +41,23 @@ impl Member {
         member
     }
 
-    pub fn send(&mut self, message: Bytes) {
+    pub fn send(&mut self, message: &ToGuest) {
+        append(&mut self.held, message);
+        self.send_held();
+    }
+
+    /// Writing to sockets is most of a host's work, so what can wait shares a write.
+    pub fn hold(&mut self, message: &ToGuest) {
+        append(&mut self.held, message);
+        if self.held.len() > MOST_HELD_BYTES {
+            self.send_held();
+        }
+    }
+
+    pub fn send_held(&mut self) {
+        let bytes = std::mem::replace(&mut self.held, Vec::with_capacity(USUAL_BYTES));
         self.outbox
-            .take_if(|outbox| outbox.try_send(message).is_err());
+            .take_if(|outbox| !bytes.is_empty() && outbox.try_send(bytes.into()).is_err());
     }
 
     /// A name stays one short line of text, which reads in its own direction.

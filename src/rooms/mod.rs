@@ -7,6 +7,7 @@ mod connection;
 mod link;
 #[cfg(not(target_arch = "wasm32"))]
 mod member;
+pub mod packet;
 pub mod protocol;
 #[cfg(not(target_arch = "wasm32"))]
 mod room;

@@ -1,10 +1,13 @@
-//! The messages between a host and its guests, each one binary WebSocket message.
+//! The messages between a host and its guests. A binary WebSocket message holds one of a guest's, or
+//! several of the host's.
 
 use std::ops::RangeInclusive;
 
 use bincode::Options;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use super::packet::Packet;
 
 /// In every version `Hello` and `Refused` come first and begin alike, so that a mismatch can be told.
 pub const PROTOCOL: u32 = 1;
@@ -37,15 +40,11 @@ pub enum ToHost {
     Start {
         seed: u64,
     },
-    /// For the sender's next step.
-    Turn {
+    /// The turns for the sender's next steps, and its packets, each with the seat that it is for.
+    Play {
         epoch: u32,
-        turn: Turn,
-    },
-    Packet {
-        epoch: u32,
-        to: u8,
-        packet: ggrs::Message,
+        turns: Vec<Turn>,
+        packets: Vec<(u8, Packet)>,
     },
     Finished {
         winner: Option<u8>,
@@ -77,7 +76,7 @@ pub enum ToGuest {
     Packet {
         epoch: u32,
         from: u8,
-        packet: ggrs::Message,
+        packet: Packet,
     },
     /// All have come to the same end.
     Decided,
@@ -113,9 +112,27 @@ pub struct RoundStart {
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    append(&mut bytes, message);
+    bytes
+}
+
+pub fn append(bytes: &mut Vec<u8>, message: &impl Serialize) {
     bincode::options()
-        .serialize(message)
+        .serialize_into(bytes, message)
         .expect("messages hold only plain data")
+}
+
+/// It ends after the first `None`, which stands for what is no message.
+pub fn decode_each(bytes: &[u8]) -> impl Iterator<Item = Option<ToGuest>> {
+    let mut rest = Some(bytes);
+    std::iter::from_fn(move || {
+        let mut bytes = rest.take().filter(|bytes| !bytes.is_empty())?;
+        let options = bincode::options().with_limit(bytes.len() as u64);
+        let message = options.deserialize_from(&mut bytes).ok();
+        rest = message.is_some().then_some(bytes);
+        Some(message)
+    })
 }
 
 pub fn decode<M: DeserializeOwned>(bytes: &[u8]) -> Option<M> {

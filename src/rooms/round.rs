@@ -3,12 +3,13 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use super::packet::Packet;
 use super::protocol::{MemberId, RoundStart, ToGuest, Turn};
 
 /// It bounds what is kept for those who come in late.
 const MOST_STEPS: usize = 30_000;
-/// No honest guest predicts so far.
-const MOST_TURNS_AHEAD: usize = 100;
+/// No honest guest predicts so far, and with as many again that it predicts, GGRS still has room.
+const MOST_TURNS_AHEAD: usize = 60;
 /// For a guest who is heard from, but takes no step.
 const PATIENCE: Duration = Duration::from_secs(8);
 
@@ -25,6 +26,7 @@ pub(super) struct Round {
 #[derive(Default)]
 struct Seat {
     ahead: VecDeque<Turn>,
+    turns_in_epoch: usize,
     is_out: bool,
     end: Option<End>,
 }
@@ -58,28 +60,60 @@ impl Round {
         self.seats.iter().filter(|seat| !seat.is_out)
     }
 
-    /// Returns the step that this turn completes, if any.
-    pub fn take_turn(&mut self, seat: usize, turn: Turn) -> Result<Option<ToGuest>, &'static str> {
-        if turn > 4 || self.seats[seat].ahead.len() >= MOST_TURNS_AHEAD {
+    /// Until then some are still shaking hands.
+    pub fn have_all_begun(&self) -> bool {
+        self.seats_in().all(|seat| seat.turns_in_epoch > 0)
+    }
+
+    pub fn check_play(
+        &self,
+        seat: usize,
+        turns: &[Turn],
+        packets: &[(u8, Packet)],
+    ) -> Result<(), &'static str> {
+        let Seat {
+            ahead,
+            turns_in_epoch,
+            ..
+        } = &self.seats[seat];
+        if turns.iter().any(|turn| *turn > 4) || ahead.len() + turns.len() > MOST_TURNS_AHEAD {
             return Err("it sent turns that cannot be");
         }
-        self.seats[seat].ahead.push_back(turn);
-        if self.seats_in().any(|seat| seat.ahead.is_empty()) {
-            return Ok(None);
+        packets
+            .iter()
+            .try_for_each(|(to, packet)| match usize::from(*to) {
+                to if to == seat || to >= self.seats.len() => {
+                    Err("it sent a packet to no other seat")
+                }
+                _ if !packet.is_possible_after(turns_in_epoch + turns.len()) => {
+                    Err("it sent a packet that cannot be")
+                }
+                _ => Ok(()),
+            })
+    }
+
+    /// Returns the steps that these turns complete, if any.
+    pub fn take_turns(&mut self, seat: usize, turns: Vec<Turn>) -> Option<ToGuest> {
+        self.seats[seat].turns_in_epoch += turns.len();
+        self.seats[seat].ahead.extend(turns);
+        let before = self.steps.len();
+        while self.seats_in().all(|seat| !seat.ahead.is_empty()) {
+            let step = self
+                .seats
+                .iter_mut()
+                .map(|seat| seat.ahead.pop_front().unwrap_or(0));
+            self.steps.extend(step);
+            self.last_progress = Instant::now();
         }
-        let step: Vec<Turn> = self
-            .seats
-            .iter_mut()
-            .map(|seat| seat.ahead.pop_front().unwrap_or(0))
-            .collect();
-        self.steps.extend(&step);
-        self.last_progress = Instant::now();
-        Ok(Some(ToGuest::Steps(step)))
+        (self.steps.len() > before).then(|| ToGuest::Steps(self.steps[before..].into()))
     }
 
     /// Whatever the others have sent beyond the last whole step, they send again.
     pub fn put_out(&mut self, seat: usize, epoch: u32) -> ToGuest {
-        self.seats.iter_mut().for_each(|seat| seat.ahead.clear());
+        for seat in &mut self.seats {
+            seat.ahead.clear();
+            seat.turns_in_epoch = 0;
+        }
         (self.seats[seat].is_out, self.epoch, self.last_progress) = (true, epoch, Instant::now());
         let out = ToGuest::Out {
             epoch,

@@ -1,10 +1,12 @@
 //! What the host does with a guest that breaks its rules: that one alone is dropped.
 
+use std::collections::VecDeque;
 use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
-use snake::internal::rooms::protocol::{PROTOCOL, ToGuest, ToHost, decode, encode};
+use snake::internal::rooms::packet::{Body, Inputs, Packet};
+use snake::internal::rooms::protocol::{PROTOCOL, ToGuest, ToHost, decode_each, encode};
 use tokio_tungstenite::tungstenite::{Message, WebSocket, client};
 
 use crate::host::Host;
@@ -12,7 +14,8 @@ use crate::party::Player;
 use crate::rounds::party_of;
 use crate::rules::rules;
 
-struct Raw(WebSocket<TcpStream>);
+/// With what it has heard and not yet looked at.
+struct Raw(WebSocket<TcpStream>, VecDeque<ToGuest>);
 
 impl Raw {
     fn hello(host: &Host, code: &str, protocol: u32, version: &str, may_make_room: bool) -> Self {
@@ -24,6 +27,7 @@ impl Raw {
             client(format!("ws://{}/rooms/{code}", host.address), stream)
                 .unwrap()
                 .0,
+            VecDeque::new(),
         );
         raw.send(encode(&ToHost::Hello {
             protocol,
@@ -42,9 +46,21 @@ impl Raw {
         let _ = self.0.send(Message::binary(bytes));
     }
 
+    fn hear(&mut self) -> Option<ToGuest> {
+        if self.1.is_empty() {
+            self.1
+                .extend(decode_each(&self.0.read().ok()?.into_data()).flatten());
+        }
+        self.1.pop_front()
+    }
+
+    fn wait_for(&mut self, is_it: fn(&ToGuest) -> bool) -> ToGuest {
+        std::iter::from_fn(|| self.hear()).find(is_it).unwrap()
+    }
+
     /// Empty if it was only disconnected.
     fn refusal(mut self) -> String {
-        let mut messages = std::iter::from_fn(|| decode(&self.0.read().ok()?.into_data()));
+        let mut messages = std::iter::from_fn(|| self.hear());
         messages
             .find_map(|message| {
                 if let ToGuest::Refused(cause) = message {
@@ -55,6 +71,18 @@ impl Raw {
             })
             .unwrap_or_default()
     }
+}
+
+fn play(turns: &[u8], packets: impl IntoIterator<Item = (u8, Body)>) -> Vec<u8> {
+    let packets = packets
+        .into_iter()
+        .map(|(to, body)| (to, Packet { magic: 1, body }))
+        .collect();
+    encode(&ToHost::Play {
+        epoch: 1,
+        turns: turns.into(),
+        packets,
+    })
 }
 
 fn health(host: &Host) -> String {
@@ -82,25 +110,14 @@ fn a_wrong_version_room_or_code_is_refused_with_the_cause() {
 
 #[test]
 fn whoever_sends_rubbish_too_much_or_false_turns_is_dropped_and_the_round_goes_on() {
-    let keep_alive = || decode(&[1, 7]).unwrap();
     let offences: [(Vec<Vec<u8>>, &str); 6] = [
         (vec![b"rubbish".into()], "no message"),
         (vec![vec![0; 100_000]], ""),
         (vec![encode(&ToHost::SetRules("x".repeat(90_000))); 9], ""),
+        (vec![play(&[9], [])], "turns that cannot be"),
+        (vec![play(&[0], []); 61], "turns that cannot be"),
         (
-            vec![encode(&ToHost::Turn { epoch: 1, turn: 9 })],
-            "turns that cannot be",
-        ),
-        (
-            vec![encode(&ToHost::Turn { epoch: 1, turn: 0 }); 101],
-            "turns that cannot be",
-        ),
-        (
-            vec![encode(&ToHost::Packet {
-                epoch: 1,
-                to: 2,
-                packet: keep_alive(),
-            })],
+            vec![play(&[0], [(2, Body::SyncRequest(1))])],
             "no other seat",
         ),
     ];
@@ -117,6 +134,64 @@ fn whoever_sends_rubbish_too_much_or_false_turns_is_dropped_and_the_round_goes_o
         party.until("the end", |players| players.iter().all(Player::is_done));
         assert!(raw.refusal().contains(cause), "{cause}");
     }
+}
+
+#[test]
+fn a_false_packet_drops_its_sender_and_never_reaches_the_rollback() {
+    let one_input = Inputs {
+        players: vec![(false, -1); 2],
+        runs: vec![6, 1, 0, 0],
+        ..Inputs::default()
+    };
+    let with = |change: fn(&mut Inputs)| {
+        let mut inputs = one_input.clone();
+        change(&mut inputs);
+        Body::Input(inputs)
+    };
+    for lie in [
+        with(|inputs| inputs.first_frame = 500),
+        with(|inputs| inputs.runs = inputs.runs.repeat(200)),
+        with(|inputs| inputs.runs = vec![128]),
+        with(|inputs| inputs.runs = vec![255, 255, 255, 255, 255, 255, 255, 127]),
+        with(|inputs| inputs.players[0].0 = true),
+        with(|inputs| inputs.asks_to_disconnect = true),
+        Body::Checksum {
+            checksum: 0,
+            frame: i32::MIN,
+        },
+        Body::QualityReply(0),
+    ] {
+        let host = Host::start();
+        let (mut party, mut liar) = (party_of(1, &host), Raw::join(&host));
+        party
+            .until("two", |players| players[0].guest.present().count() == 2)
+            .start(&rules("step-ms=20 target=1").setup);
+        liar.send(play(&[0], [(0, lie.clone())]));
+        party.until("the end", |players| players[0].is_done());
+        assert_eq!(party.0[0].round().happenings.outs, [1], "{lie:?}");
+        assert!(liar.refusal().contains("packet that cannot be"), "{lie:?}");
+    }
+}
+
+#[test]
+fn a_turn_reaches_the_others_before_its_step_is_whole() {
+    let host = Host::start();
+    let mut guests = [(); 2].map(|()| {
+        let mut guest = Raw::join(&host);
+        guest.wait_for(|message| matches!(message, ToGuest::Room(_)));
+        guest
+    });
+    guests[0].send(encode(&ToHost::SetRules("{}".into())));
+    guests[0].send(encode(&ToHost::Start { seed: 0 }));
+    for guest in &mut guests {
+        guest.wait_for(|message| matches!(message, ToGuest::Round(_)));
+        guest.send(play(&[0], []));
+    }
+    let [early, late] = &mut guests;
+    late.wait_for(|message| matches!(message, ToGuest::Steps(_)));
+    early.send(play(&[2], [(1, Body::SyncRequest(7))]));
+    let next = late.wait_for(|_| true);
+    assert!(matches!(next, ToGuest::Packet { from: 0, .. }), "{next:?}");
 }
 
 #[test]

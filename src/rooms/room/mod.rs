@@ -8,7 +8,7 @@ use axum::body::Bytes;
 use tokio::sync::mpsc::Sender;
 
 use super::member::Member;
-use super::protocol::{MemberId, MemberView, RoomView, SEATS, ToGuest, ToHost, encode};
+use super::protocol::{MemberId, MemberView, RoomView, SEATS, ToGuest, ToHost};
 use super::round::{DIFFERENT_GAMES, Round};
 
 const MOST_MEMBERS: usize = 8;
@@ -65,7 +65,7 @@ impl Room {
         }
         self.last_id += 1;
         let mut member = Member::new(self.last_id, name, outbox);
-        member.send(encode(&ToGuest::Rules(self.rules.clone())).into());
+        member.send(&ToGuest::Rules(self.rules.clone()));
         self.members.push(member);
         self.show_members();
         for message in self
@@ -129,27 +129,16 @@ impl Room {
                 self.next_seed = Some(seed)
             }
             (ToHost::Start { seed }, _) if is_maker || self.last_epoch > 0 => self.start(seed),
-            (ToHost::Turn { epoch, turn }, Some((seat, round))) if epoch == round.epoch => {
-                round
-                    .take_turn(seat, turn)?
-                    .inspect(|step| self.tell_all(step));
-            }
-            // Who sent it is for the host to say, so nobody can speak for another seat.
-            (ToHost::Packet { epoch, to, packet }, Some((seat, round))) if epoch == round.epoch => {
-                let receiver = round
-                    .start
-                    .seats
-                    .get(usize::from(to))
-                    .filter(|(other, _)| *other != id);
-                let receiver = receiver.ok_or("it sent a packet to no other seat")?.0;
-                self.tell(
-                    receiver,
-                    &ToGuest::Packet {
-                        epoch,
-                        from: seat as u8,
-                        packet,
-                    },
-                );
+            (
+                ToHost::Play {
+                    epoch,
+                    turns,
+                    packets,
+                },
+                Some((seat, round)),
+            ) if epoch == round.epoch => {
+                round.check_play(seat, &turns, &packets)?;
+                self.pass_on(seat, turns, packets);
             }
             (ToHost::Finished { winner, checksum }, Some((seat, round))) => {
                 round.finish(seat, (winner, checksum));
@@ -199,20 +188,19 @@ impl Room {
                 members: members.clone(),
                 has_played: self.last_epoch > 0,
             };
-            member.send(encode(&ToGuest::Room(view)).into());
+            member.send(&ToGuest::Room(view));
         }
     }
 
     fn tell(&mut self, id: MemberId, message: &ToGuest) {
         if let Some(member) = self.members.iter_mut().find(|member| member.view.id == id) {
-            member.send(encode(message).into());
+            member.send(message);
         }
     }
 
     fn tell_all(&mut self, message: &ToGuest) {
-        let bytes = Bytes::from(encode(message));
         self.members
             .iter_mut()
-            .for_each(|member| member.send(bytes.clone()));
+            .for_each(|member| member.send(message));
     }
 }

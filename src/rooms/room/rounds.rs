@@ -1,9 +1,11 @@
-//! How a room starts and ends its rounds, and keeps the score of the match.
+//! How a room starts, serves and ends its rounds, and keeps the score of the match.
 
 use std::time::Instant;
 
 use super::Room;
-use crate::rooms::protocol::{MemberId, ROUNDS_TO_WIN, RoundStart, SEATS, ToGuest};
+use crate::rooms::member::Member;
+use crate::rooms::packet::Packet;
+use crate::rooms::protocol::{MemberId, ROUNDS_TO_WIN, RoundStart, SEATS, ToGuest, Turn};
 use crate::rooms::round::Round;
 
 impl Room {
@@ -40,6 +42,37 @@ impl Room {
         self.tell_all(&ToGuest::Round(start.clone()));
         self.round = Some(Round::new(start));
         self.show_members();
+    }
+
+    pub(super) fn pass_on(&mut self, seat: usize, turns: Vec<Turn>, packets: Vec<(u8, Packet)>) {
+        let Some(round) = &mut self.round else { return };
+        // The others predict no turn, so to hear of none changes nothing that they see.
+        let can_wait = round.have_all_begun() && turns.iter().all(|turn| *turn == 0);
+        for (to, packet) in packets {
+            let (receiver, _) = round.start.seats[usize::from(to)];
+            if let Some(member) = self
+                .members
+                .iter_mut()
+                .find(|member| member.view.id == receiver)
+            {
+                // Who sent it is for the host to say, so nobody can speak for another seat.
+                member.hold(&ToGuest::Packet {
+                    epoch: round.epoch,
+                    from: seat as u8,
+                    packet,
+                });
+            }
+        }
+        let (sender, _) = round.start.seats[seat];
+        match round.take_turns(seat, turns) {
+            Some(steps) => self.tell_all(&steps),
+            None if can_wait => {}
+            None => self
+                .members
+                .iter_mut()
+                .filter(|member| member.view.id != sender)
+                .for_each(Member::send_held),
+        }
     }
 
     pub(super) fn put_out(&mut self, id: MemberId) {
