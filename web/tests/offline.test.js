@@ -21,15 +21,15 @@ async function visitOnce(t) {
     await phase(page, "ready");
     return (await page.getAttribute("script[src]", "src")).split("/")[0];
   };
-  const holdsJust = (release) =>
-    eventually(async () => {
-      const names = await page.evaluate(
-        async () => navigator.serviceWorker.controller && (await caches.keys()),
-      );
-      assert.deepEqual(names, [`snake ${host.url} ${release}`]);
-    });
+  const holdsJust = async (release) => {
+    const found = await page.evaluate(async () => [
+      await caches.keys(),
+      navigator.serviceWorker.controller?.state,
+    ]);
+    assert.deepEqual(found, [[`snake ${host.url} ${release}`], "activated"]);
+  };
   assert.equal(await visit(), FIRST);
-  await holdsJust(FIRST);
+  await eventually(() => holdsJust(FIRST));
   return { host, page, visit, holdsJust };
 }
 
@@ -82,8 +82,9 @@ test("a new release takes over only once it is whole", async (t) => {
     assert.equal(await visit(), FIRST);
   }
   host.intercept = () => false;
-  await eventually(async () => (await update(), assert.equal(await visit(), NEXT)));
-  await holdsJust(NEXT);
+  // With Playwright attached to the workers, a navigation at the moment that one takes over can hang.
+  await eventually(async () => (await update(), holdsJust(NEXT)));
+  assert.equal(await visit(), NEXT);
   host.stop();
   assert.equal(await visit(), NEXT);
 });
