@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
+use std::time::Duration;
 
 use snake::internal::game::{Score, Snapshot};
 use snake::internal::online::News;
 use snake::internal::replay::{Playback, Replay};
+use snake::internal::rooms::protocol::ToHost;
 
 use crate::host::Host;
 use crate::network::Proxy;
@@ -117,6 +119,31 @@ fn a_lost_player_is_out_at_one_step_for_all_and_the_others_play_on() {
             );
         }
     }
+}
+
+#[test]
+fn a_hitch_that_uses_up_all_prediction_is_made_up_for() {
+    let host = Host::start();
+    let mut party = party_of(2, &host);
+    party.start(&rules("size=40x40 step-ms=20 target=8").setup);
+    for (sleeper, other) in [(0, 1), (1, 0)] {
+        let step = party.0[other].step();
+        party.until("play", |players| players[other].step() > step + 5);
+        let stalls = party.0[other].round().stalls;
+        party.0[sleeper].is_asleep = true;
+        while party.0[other].round().stalls == stalls && !party.0[other].is_done() {
+            // So that the room does not put it out, however long this takes.
+            party.0[sleeper].guest.send(&ToHost::Ping(0));
+            party.update();
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        party.0[sleeper].is_asleep = false;
+    }
+    party.until("the end", |players| players.iter().all(Player::is_done));
+    for player in &party.0 {
+        assert!(player.round().stalls > 0 && player.round().happenings.outs.is_empty());
+    }
+    shared_replay(&mut party.0);
 }
 
 #[test]
