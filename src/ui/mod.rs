@@ -41,7 +41,9 @@ pub use slider::{Track, slider};
 pub use tiles::{picture_button, picture_switch};
 pub use trail::{GoBack, Open, Reopen};
 pub use typing::{Typed, typing_panel};
-pub use widgets::{Arrow, button, entry, link, pictured, plate, primary, stepper, switch, tile};
+pub use widgets::{
+    Arrow, button, entry, link, pictured, plate, primary, stacked, stepper, switch, tile,
+};
 
 use crate::view::Draw;
 

@@ -96,7 +96,13 @@ pub fn button(caption: &str) -> impl Bundle + use<> {
 }
 
 /// The icon goes above the caption where there is no room beside it.
-fn with_icon(icon: &'static str, caption: &str, fill: Role, size: f32) -> impl Bundle + use<> {
+fn with_icon(
+    icon: &'static str,
+    caption: &str,
+    fill: Role,
+    size: f32,
+    direction: FlexDirection,
+) -> impl Bundle + use<> {
     let ink = if fill == Role::Accent {
         Role::OnAccent
     } else {
@@ -107,7 +113,7 @@ fn with_icon(icon: &'static str, caption: &str, fill: Role, size: f32) -> impl B
         align_content: AlignContent::Center,
         padding: px(3).into(),
         row_gap: px(0),
-        ..centred(FlexDirection::Row, 6.0)
+        ..centred(direction, 6.0)
     };
     let parts = children![Icon::new(icon, 18.0), (Shows::Caption, text("", size, ink))];
     (
@@ -118,11 +124,16 @@ fn with_icon(icon: &'static str, caption: &str, fill: Role, size: f32) -> impl B
 }
 
 pub fn pictured(icon: &'static str, caption: &str) -> impl Bundle + use<> {
-    with_icon(icon, caption, Role::Button, 15.0)
+    with_icon(icon, caption, Role::Button, 15.0, FlexDirection::Row)
+}
+
+/// For a row so tight that only some of its icons would fit beside their captions.
+pub fn stacked(icon: &'static str, caption: &str) -> impl Bundle + use<> {
+    with_icon(icon, caption, Role::Button, 13.0, FlexDirection::Column)
 }
 
 pub fn primary(caption: &str) -> impl Bundle + use<> {
-    with_icon("icon-play", caption, Role::Accent, 21.0)
+    with_icon("icon-play", caption, Role::Accent, 21.0, FlexDirection::Row)
 }
 
 /// A button with its caption small above its value.

@@ -33,7 +33,7 @@ pub use hud::{Readout, Readouts, readout};
 pub use pad::PadKey;
 pub use prompt::Prompt;
 pub use seats::Seats;
-pub use sharing::{Boast, copy_button, replay_buttons};
+pub use sharing::{Boast, copies_link, replay_buttons};
 pub use tags::Tag;
 pub use verdict::{Verdict, result_menu};
 pub use waypoint::follow_waypoints;

@@ -8,7 +8,7 @@ use bevy::ui_widgets::{Activate, observe};
 use super::{Race, Share, Watch};
 use crate::host::{Host, Request};
 use crate::replay::{FRAGMENT, Replay};
-use crate::ui::{Notice, pictured, triggers};
+use crate::ui::{Notice, stacked, triggers};
 
 /// Words that are copied with the link to a run.
 #[derive(Clone)]
@@ -24,20 +24,21 @@ pub fn replay_buttons(replay: &Arc<Replay>, boasts: &[Boast]) -> impl Bundle + u
     let can_race = boasts.is_empty() && !replay.rules.is_versus();
     let race = can_race.then(|| {
         (
-            pictured("icon-ghost", "Race"),
+            stacked("icon-ghost", "Race"),
             triggers(Race(replay.clone())),
         )
     });
+    let copy_button = |boast: Boast| (stacked("icon-link", boast.caption), copies_link(boast));
     let mut copies: Vec<_> = boasts.iter().cloned().map(copy_button).collect();
     copies.extend(boasts.is_empty().then(|| copy_button(Boast::plain(replay))));
     Children::spawn((
         Spawn((
-            pictured("icon-watch", "Watch"),
+            stacked("icon-watch", "Watch"),
             triggers(Watch(replay.clone())),
         )),
         SpawnIter(race.into_iter()),
         Spawn((
-            pictured("icon-share", "Share"),
+            stacked("icon-share", "Share"),
             triggers(Share(replay.clone())),
         )),
         SpawnIter(copies.into_iter()),
@@ -54,13 +55,7 @@ impl Boast {
     }
 }
 
-pub fn copy_button(
-    Boast {
-        caption,
-        words,
-        replay,
-    }: Boast,
-) -> impl Bundle {
+pub fn copies_link(Boast { words, replay, .. }: Boast) -> impl Bundle {
     let copy = move |_: On<Activate>, host: Res<Host>, mut commands: Commands| match replay.pack() {
         Ok(packed) => {
             commands.write_message(Request::Copy(format!(
@@ -74,5 +69,5 @@ pub fn copy_button(
         }
         Err(error) => commands.trigger(Notice::Problem(format!("That cannot be done: {error}."))),
     };
-    (pictured("icon-link", caption), observe(copy))
+    observe(copy)
 }

@@ -8,7 +8,7 @@ use bevy::ui_widgets::{Activate, observe};
 use super::filming::{Filming, Product};
 use crate::host::{Host, Request};
 use crate::play::common::words::describe_run;
-use crate::play::common::{Boast, Pause, Share, copy_button};
+use crate::play::common::{Boast, Pause, Share, copies_link};
 use crate::replay::Replay;
 use crate::states::Menu;
 use crate::ui::words::date;
@@ -58,7 +58,8 @@ fn spawn_menu(shared: Res<Shared>, host: Res<Host>, mut commands: Commands) {
             observe(save_replay)
         ),
         (
-            copy_button(Boast::plain(&shared.0)),
+            pictured("icon-link", "Copy link"),
+            copies_link(Boast::plain(&shared.0)),
             Help::new("The whole run is in the link")
         ),
         (
