@@ -55,9 +55,12 @@ impl Member {
     }
 
     pub fn send_held(&mut self) {
+        if self.held.is_empty() {
+            return;
+        }
         let bytes = std::mem::replace(&mut self.held, Vec::with_capacity(USUAL_BYTES));
         self.outbox
-            .take_if(|outbox| !bytes.is_empty() && outbox.try_send(bytes.into()).is_err());
+            .take_if(|outbox| outbox.try_send(bytes.into()).is_err());
     }
 
     /// A name stays one short line of text, which reads in its own direction.

@@ -26,7 +26,6 @@ pub(super) struct Round {
 #[derive(Default)]
 struct Seat {
     ahead: VecDeque<Turn>,
-    turns_in_epoch: usize,
     is_out: bool,
     end: Option<End>,
 }
@@ -62,7 +61,12 @@ impl Round {
 
     /// Until then some are still shaking hands.
     pub fn have_all_begun(&self) -> bool {
-        self.seats_in().all(|seat| seat.turns_in_epoch > 0)
+        self.steps_in_epoch() > 0
+    }
+
+    fn steps_in_epoch(&self) -> usize {
+        let before = self.outs.last().map_or(0, |(length, _)| *length);
+        (self.steps.len() - before) / self.seats.len()
     }
 
     pub fn check_play(
@@ -71,21 +75,18 @@ impl Round {
         turns: &[Turn],
         packets: &[(u8, Packet)],
     ) -> Result<(), &'static str> {
-        let Seat {
-            ahead,
-            turns_in_epoch,
-            ..
-        } = &self.seats[seat];
-        if turns.iter().any(|turn| *turn > 4) || ahead.len() + turns.len() > MOST_TURNS_AHEAD {
+        let ahead = self.seats[seat].ahead.len() + turns.len();
+        if turns.iter().any(|turn| *turn > 4) || ahead > MOST_TURNS_AHEAD {
             return Err("it sent turns that cannot be");
         }
+        let turns_in_epoch = self.steps_in_epoch() + ahead;
         packets
             .iter()
             .try_for_each(|(to, packet)| match usize::from(*to) {
                 to if to == seat || to >= self.seats.len() => {
                     Err("it sent a packet to no other seat")
                 }
-                _ if !packet.is_possible_after(turns_in_epoch + turns.len()) => {
+                _ if !packet.is_possible_after(turns_in_epoch) => {
                     Err("it sent a packet that cannot be")
                 }
                 _ => Ok(()),
@@ -94,7 +95,6 @@ impl Round {
 
     /// Returns the steps that these turns complete, if any.
     pub fn take_turns(&mut self, seat: usize, turns: Vec<Turn>) -> Option<ToGuest> {
-        self.seats[seat].turns_in_epoch += turns.len();
         self.seats[seat].ahead.extend(turns);
         let before = self.steps.len();
         while self.seats_in().all(|seat| !seat.ahead.is_empty()) {
@@ -110,10 +110,7 @@ impl Round {
 
     /// Whatever the others have sent beyond the last whole step, they send again.
     pub fn put_out(&mut self, seat: usize, epoch: u32) -> ToGuest {
-        for seat in &mut self.seats {
-            seat.ahead.clear();
-            seat.turns_in_epoch = 0;
-        }
+        self.seats.iter_mut().for_each(|seat| seat.ahead.clear());
         (self.seats[seat].is_out, self.epoch, self.last_progress) = (true, epoch, Instant::now());
         let out = ToGuest::Out {
             epoch,
