@@ -1,19 +1,19 @@
 //! Online play over loopback: `cargo bench --bench online`.
 
 mod common;
-#[path = "common/host.rs"]
-mod host;
 #[path = "common/network.rs"]
 mod network;
 #[path = "common/party.rs"]
 mod party;
+#[path = "common/server.rs"]
+mod server;
 
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use host::Host;
 use network::Proxy;
 use party::{Party, Player};
+use server::Server;
 
 const STEP: Duration = Duration::from_millis(135);
 const STEPS: u32 = 100;
@@ -25,8 +25,8 @@ fn main() {
 }
 
 fn play(round_trip_ms: u64, jitter_ms: u64) {
-    let (host, mut party) = (Host::start(), Party::default());
-    let proxies = [(); 4].map(|()| Proxy::to(&host, round_trip_ms, jitter_ms));
+    let (server, mut party) = (Server::start(), Party::default());
+    let proxies = [(); 4].map(|()| Proxy::to(&server, round_trip_ms, jitter_ms));
     proxies
         .iter()
         .for_each(|proxy| _ = party.join(&proxy.address, ""));

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use common::rules;
 use rayon::prelude::*;
-use snake::internal::game::{Outcome, Progress, optional};
+use snake::internal::game::{Outcome, Progress, modes};
 use snake::internal::pilot;
 use snake::internal::replay::SharedLevels;
 use snake::internal::rules::{Rules, Setup, Skill, Steerer};
@@ -58,10 +58,10 @@ fn campaign() {
 }
 
 fn modes() {
-    for mode in optional::modes() {
+    for mode in modes::modes() {
         print_autopilot(&format!("size=17x15 target=25 {}", mode.option.name), 100);
     }
-    for mode in optional::modes().filter(|mode| !mode.is_solo) {
+    for mode in modes::modes().filter(|mode| !mode.is_solo) {
         duel(
             &format!("size=17x15 {}", mode.option.name),
             [Skill::Normal, Skill::Easy],

@@ -1,15 +1,15 @@
 //! How many rooms a host holds: `cargo bench --no-default-features --bench rooms`, with 9,000 open files.
 
-#[path = "common/host.rs"]
-mod host;
+#[path = "common/server.rs"]
+mod server;
 
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use host::Host;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
-use snake::internal::rooms::packet::{Body, Inputs, Packet};
-use snake::internal::rooms::protocol::{PROTOCOL, ToGuest, ToHost, Turn, decode_each, encode};
+use server::Server;
+use snake::internal::protocol::packet::{Body, Inputs, Packet};
+use snake::internal::protocol::{PROTOCOL, ToClient, ToServer, Turn, decode_each, encode};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, interval_at};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
@@ -34,9 +34,9 @@ async fn main() {
 }
 
 async fn load(rooms: u32) {
-    let (host, mut sockets) = (Host::start(), Vec::new());
+    let (server, mut sockets) = (Server::start(), Vec::new());
     for number in 0..4 * rooms {
-        sockets.push(join(&host, number / 4).await);
+        sockets.push(join(&server, number / 4).await);
     }
     let (begin, mut dice) = (Instant::now(), SmallRng::seed_from_u64(0));
     let guests = sockets.into_iter().zip(0..).map(|(socket, number)| {
@@ -48,7 +48,7 @@ async fn load(rooms: u32) {
     }
     delays.sort();
     let process = |file: &str| {
-        std::fs::read_to_string(format!("/proc/{}/{file}", host.process.id())).unwrap()
+        std::fs::read_to_string(format!("/proc/{}/{file}", server.process.id())).unwrap()
     };
     let status = process("status");
     let memory = status
@@ -71,7 +71,7 @@ async fn load(rooms: u32) {
     );
 }
 
-async fn send(socket: &mut Socket, message: ToHost) {
+async fn send(socket: &mut Socket, message: ToServer) {
     socket
         .send(Message::binary(encode(&message)))
         .await
@@ -82,13 +82,13 @@ async fn hear(socket: &mut Socket) -> Bytes {
     socket.next().await.unwrap().unwrap().into_data()
 }
 
-async fn join(host: &Host, room: u32) -> Socket {
-    let address = format!("ws://{}/rooms/ROOM{room}", host.address);
+async fn join(server: &Server, room: u32) -> Socket {
+    let address = format!("ws://{}/rooms/ROOM{room}", server.address);
     let small = WebSocketConfig::default().read_buffer_size(2048);
     let (mut socket, _) = connect_async_with_config(address, Some(small), true)
         .await
         .unwrap();
-    let hello = ToHost::Hello {
+    let hello = ToServer::Hello {
         protocol: PROTOCOL,
         version: String::new(),
         name: String::new(),
@@ -113,8 +113,8 @@ async fn guest(mut socket: Socket, number: u32, begin: Instant, offset: Duration
                 step += 1;
                 // By now all have been heard, and none counts as away.
                 if step == STEPS_BETWEEN_PINGS + 5 && number.is_multiple_of(4) {
-                    send(&mut socket, ToHost::SetRules("{}".into())).await;
-                    send(&mut socket, ToHost::Start { seed: 0 }).await;
+                    send(&mut socket, ToServer::SetRules("{}".into())).await;
+                    send(&mut socket, ToServer::Start { seed: 0 }).await;
                 }
                 if let Some(epoch) = epoch {
                     let turn = dice.random_bool(SHARE_OF_STEPS_WITH_A_TURN).into();
@@ -123,16 +123,16 @@ async fn guest(mut socket: Socket, number: u32, begin: Instant, offset: Duration
                     send(&mut socket, play(epoch, (number % 4) as u8, turn, stamp)).await;
                 }
                 if (step + number).is_multiple_of(STEPS_BETWEEN_PINGS) {
-                    send(&mut socket, ToHost::Ping(0)).await;
+                    send(&mut socket, ToServer::Ping(0)).await;
                 }
             }
             bytes = hear(&mut socket) => for message in decode_each(&bytes) {
                 match message.unwrap() {
-                    ToGuest::Round(start) => epoch = Some(start.epoch),
-                    ToGuest::Packet { packet: Packet { body: Body::QualityReport { sent_ms: stamp @ 1.., .. }, .. }, .. } => {
+                    ToClient::Round(start) => epoch = Some(start.epoch),
+                    ToClient::Packet { packet: Packet { body: Body::QualityReport { sent_ms: stamp @ 1.., .. }, .. }, .. } => {
                         delays.push(begin.elapsed() - Duration::from_micros(stamp as u64));
                     }
-                    ToGuest::Out { .. } | ToGuest::Void(_) => assert!(step + 15 > STEPS, "a guest was lost under load"),
+                    ToClient::Out { .. } | ToClient::Void(_) => assert!(step + 15 > STEPS, "a guest was lost under load"),
                     _ => {}
                 }
             }
@@ -142,7 +142,7 @@ async fn guest(mut socket: Socket, number: u32, begin: Instant, offset: Duration
 }
 
 /// Inputs and a report for each other seat, which is a little more than a real step has.
-fn play(epoch: u32, seat: u8, turn: Turn, stamp: u128) -> ToHost {
+fn play(epoch: u32, seat: u8, turn: Turn, stamp: u128) -> ToServer {
     let inputs = Body::Input(Inputs {
         players: vec![(false, 500); 4],
         runs: vec![6, 1, 0, turn],
@@ -155,7 +155,7 @@ fn play(epoch: u32, seat: u8, turn: Turn, stamp: u128) -> ToHost {
     let packets = (0..4).filter(|to| *to != seat).flat_map(|to| {
         [inputs.clone(), report.clone()].map(|body| (to, Packet { magic: 1000, body }))
     });
-    ToHost::Play {
+    ToServer::Play {
         epoch,
         turns: vec![turn],
         packets: packets.collect(),

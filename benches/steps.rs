@@ -6,7 +6,7 @@ mod lap;
 
 use std::time::Instant;
 
-use snake::internal::game::optional::modes;
+use snake::internal::game::modes::modes;
 use snake::internal::pilot;
 use snake::internal::simulation::Simulation;
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use snake::internal::store::{Folder, Heading, Records, Run, load, save};
+use snake::internal::store::{Folder, Records, Run, TableId, load, save};
 
 fn main() {
     for tables in [10, 10_000] {
@@ -12,7 +12,7 @@ fn main() {
                 "wrap=yes&apples=3&sprouting-walls=yes&target={}",
                 game % tables
             );
-            let heading = Heading {
+            let heading = TableId {
                 key: format!("25x25 83333us 4@5,7:right 1pt {options}"),
                 label: format!("Classic 25x25, {options}"),
                 options: Some(options),

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use bevy_rand::prelude::WyRand;
 use rand::{RngExt, SeedableRng};
 
-use super::host::Host;
+use super::server::Server;
 
 /// It carries one connection.
 pub struct Proxy {
@@ -21,14 +21,14 @@ pub struct Proxy {
 
 impl Proxy {
     /// Each way takes half the round trip, give or take half the jitter, and keeps its order.
-    pub fn to(host: &Host, round_trip_ms: u64, jitter_ms: u64) -> Self {
+    pub fn to(server: &Server, round_trip_ms: u64, jitter_ms: u64) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let proxy = Self {
             address: listener.local_addr().unwrap().to_string(),
             is_cut: Arc::default(),
         };
         let (far, is_cut) = (
-            TcpStream::connect(&host.address).unwrap(),
+            TcpStream::connect(&server.address).unwrap(),
             proxy.is_cut.clone(),
         );
         let delays = (round_trip_ms / 2 - jitter_ms / 2)..=(round_trip_ms / 2 + jitter_ms / 2);

@@ -3,14 +3,14 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use snake::internal::online::{Guest, News, Round, Terms};
+use snake::internal::client::RoomLink;
+use snake::internal::client::{Client, News, RoomRules, Round};
 use snake::internal::pilot::Adviser;
-use snake::internal::rooms::RoomLink;
-use snake::internal::rooms::protocol::ToHost;
+use snake::internal::protocol::ToServer;
 use snake::internal::rules::Setup;
 
 pub struct Player {
-    pub guest: Guest,
+    pub guest: Client,
     pub news: Vec<News>,
     /// As in a hidden tab, it does nothing meanwhile.
     pub is_asleep: bool,
@@ -43,7 +43,7 @@ pub struct Party(pub Vec<Player>);
 impl Party {
     /// Waits until it is in, or has been refused.
     pub fn join(&mut self, address: &str, name: &str) -> &mut Self {
-        let guest = Guest::join(
+        let guest = Client::join(
             &RoomLink::new(&format!("http://{address}"), "ROOM").unwrap(),
             name,
             true,
@@ -63,7 +63,7 @@ impl Party {
     }
 
     pub fn start(&mut self, setup: &Setup) -> &mut Self {
-        let terms = Terms::of(setup);
+        let terms = RoomRules::of(setup);
         self.until("the maker", |players| {
             players.iter().any(|player| player.guest.is_maker())
         });
@@ -72,7 +72,9 @@ impl Party {
             .iter()
             .position(|player| player.guest.is_maker())
             .unwrap();
-        self.0[maker].guest.send(&ToHost::SetRules(terms.to_text()));
+        self.0[maker]
+            .guest
+            .send(&ToServer::SetRules(terms.to_text()));
         self.until("the rules", |players| {
             players[maker].guest.terms.as_ref() == Some(&terms)
         });

@@ -1,6 +1,6 @@
 //! Why a command stopped early.
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 pub(super) enum Failure {
@@ -38,4 +38,9 @@ impl From<io::Error> for Failure {
             _ => Self::Unmet(format!("cannot write the output: {error}")),
         }
     }
+}
+
+/// Unlike `eprintln!`, this does not panic when nobody is listening.
+pub(super) fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "snake: {message}");
 }

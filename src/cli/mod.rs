@@ -1,48 +1,30 @@
 //! The command line: flags in, a window or a headless command out.
 
-mod arguments;
 mod failure;
-mod import;
-mod interactive;
-mod join;
-mod plan;
-mod simulate;
-mod streams;
-mod summary;
-mod verify;
+#[cfg(feature = "headless")]
+mod headless;
+mod host;
+#[cfg(feature = "game")]
+mod window;
 
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::ArgMatches;
-use failure::Failure;
-use indicatif::ProgressBar;
-use streams::{read_replay, tell};
-
-use crate::host::{Host, Opened};
-use crate::platform::{open_window, read_at_most};
-use crate::play::Opening;
-use crate::play::online::JoinRoom;
-use crate::replay::{FRAGMENT, LEVEL_FRAGMENT, Replay, Timeline};
-use crate::rooms::{ROOM_FRAGMENT, server};
-use crate::store::Export;
-
-/// Enough to tell what kind of file it is.
-const OPENING_BYTES: usize = 256;
+use clap::{ArgMatches, Command};
+use failure::{Failure, tell};
 
 pub fn run() -> ExitCode {
-    let arguments = arguments::command().get_matches();
+    let arguments = program().subcommand(host::command()).get_matches();
     let result = match arguments.subcommand() {
-        Some(("simulate", arguments)) => simulate::run(arguments),
-        Some(("verify", arguments)) => verify::run(arguments),
-        Some(("watch", arguments)) => watch(arguments),
-        Some(("import", arguments)) => import::run(arguments),
-        Some(("join", arguments)) => join::run(arguments),
-        Some(("host", arguments)) => return server::run(arguments),
-        _ => match arguments.get_one::<PathBuf>("file") {
-            Some(path) => open(&arguments, path),
-            None => play(&arguments, None),
-        },
+        Some(("host", arguments)) => return host::run(arguments),
+        #[cfg(feature = "headless")]
+        Some(("simulate", arguments)) => headless::simulate::run(arguments),
+        #[cfg(feature = "headless")]
+        Some(("verify", arguments)) => headless::verify::run(arguments),
+        #[cfg(feature = "headless")]
+        Some(("join", arguments)) if arguments.get_flag("headless") => {
+            headless::join::run(arguments)
+        }
+        _ => run_in_window(&arguments),
     };
     let (code, message) = match result {
         Ok(()) | Err(Failure::PipeClosed) => return ExitCode::SUCCESS,
@@ -53,65 +35,22 @@ pub fn run() -> ExitCode {
     ExitCode::from(code)
 }
 
-/// What a file manager's Open With asks for.
-fn open(arguments: &ArgMatches, path: &Path) -> Result<(), Failure> {
-    let text = path.to_string_lossy();
-    if text.contains(FRAGMENT) {
-        return watch(arguments);
-    } else if text.contains(LEVEL_FRAGMENT) {
-        return play(arguments, Some(path));
-    } else if text.contains(ROOM_FRAGMENT) {
-        let link = Host::default()
-            .room_link(&text)
-            .map_err(Failure::BadInput)?;
-        return open_window(Opening::Room(Box::new(JoinRoom::new(link))), None)
-            .map_err(Failure::Unmet);
-    }
-    let opening = read_at_most(path, OPENING_BYTES).map_err(|error| {
-        Failure::in_file(
-            path,
-            format!("this is no command (see --help), and as a file: {error}"),
-        )
-    })?;
-    if Replay::is_meant(&opening) || path.extension().is_some_and(|end| end == "replay") {
-        watch(arguments)
-    } else if Export::is_meant(&opening) {
-        Err(Failure::in_file(
-            path,
-            "this is an export; `snake import` merges it into your data",
-        ))
-    } else {
-        play(arguments, Some(path))
+/// The commands and flags that this build knows, except `host`, which every build has.
+fn program() -> Command {
+    cfg_select! {
+        feature = "headless" => headless::arguments::command(),
+        _ => Command::new("snake").subcommand_required(true),
     }
 }
 
-fn play(arguments: &ArgMatches, level_file: Option<&Path>) -> Result<(), Failure> {
-    let rules = arguments::rules(arguments, level_file)?;
-    let link = level_file
-        .and_then(Path::to_str)
-        .filter(|text| text.contains(LEVEL_FRAGMENT));
-    let opening = match (rules.setup.options.is_empty(), link) {
-        // That way its ghost comes too.
-        (true, Some(link)) => Opening::File(Opened {
-            name: "The link".into(),
-            bytes: link.into(),
-        }),
-        (true, None) if rules.level().is_none() => Opening::Title,
-        _ => Opening::Game(Box::new(rules)),
-    };
-    open_window(opening, arguments::start_bots(arguments)?).map_err(Failure::Unmet)
+#[cfg(feature = "game")]
+fn run_in_window(arguments: &ArgMatches) -> Result<(), Failure> {
+    window::run(arguments)
 }
 
-fn watch(arguments: &ArgMatches) -> Result<(), Failure> {
-    let mut timeline = Timeline::new(read_replay(arguments)?);
-    let bar = ProgressBar::new(timeline.replay().claim.steps.into());
-    let verdict = loop {
-        match timeline.check() {
-            Some(verdict) => break verdict,
-            None => bar.set_position(timeline.step().into()),
-        }
-    };
-    bar.finish_and_clear();
-    verdict.map_err(Failure::bad_input)?;
-    open_window(Opening::Replay(Box::new(timeline)), None).map_err(Failure::Unmet)
+#[cfg(not(feature = "game"))]
+fn run_in_window(_arguments: &ArgMatches) -> Result<(), Failure> {
+    Err(Failure::bad_input(
+        "this build has no window and no saved data; it runs simulate, verify, host and join --headless",
+    ))
 }

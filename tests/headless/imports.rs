@@ -7,28 +7,31 @@ use std::path::Path;
 use syn::{Item, UseTree, Visibility};
 
 /// Each may import only those before it.
-const LAYERS: [&str; 22] = [
-    "rooms",
-    "rules",
-    "game",
-    "simulation",
-    "pilot",
-    "setup",
-    "replay",
-    "online",
-    "settings",
-    "store",
-    "states",
-    "host",
-    "controls",
-    "view",
-    "ui",
-    "choices",
-    "play",
-    "menus",
-    "bots",
-    "engine",
-    "platform",
+const LAYERS: &[&str] = &[
+    "files",
+    "sim/rules",
+    "sim/game",
+    "sim/simulation",
+    "sim/pilot",
+    "sim/setup",
+    "sim/replay",
+    "sim/bots",
+    "net/protocol",
+    "net/server",
+    "net/client",
+    "words",
+    "app/settings",
+    "app/store",
+    "app/states",
+    "app/environment",
+    "app/controls",
+    "app/view",
+    "app/ui",
+    "app/choices",
+    "app/play",
+    "app/menus",
+    "app/engine",
+    "app/platform",
     "cli",
 ];
 
@@ -110,7 +113,7 @@ fn read_folder(folder: &Path, name: &Name, modules: &mut BTreeMap<Name, Module>)
         let inner = [&name[..], &[stem.to_owned()]].concat();
         match stem {
             _ if path.is_dir() => read_folder(&path, &inner, modules),
-            "lib" | "main" => {}
+            "lib" | "main" | "internal" => {}
             "mod" => {
                 _ = modules.insert(
                     name.clone(),
@@ -186,20 +189,24 @@ fn a_circle_is_noticed() {
     let name = |path: &str| path.split('/').map(String::from).collect::<Name>();
     let mut graph = graph();
     graph
-        .get_mut(&name("game/grid"))
+        .get_mut(&name("sim/game/grid"))
         .unwrap()
-        .insert(name("game/collision"));
-    assert!(circles(graph).contains_key(&name("game/grid")));
+        .insert(name("sim/game/collision"));
+    assert!(circles(graph).contains_key(&name("sim/game/grid")));
+}
+
+/// The place of a module in `LAYERS`. `app/mod.rs` puts the game together, just below the platform.
+fn layer(name: &Name) -> usize {
+    let path = match name.join("/").as_str() {
+        "app" => Path::new("app/engine").to_owned(),
+        path => Path::new(path).to_owned(),
+    };
+    let place = LAYERS.iter().position(|layer| path.starts_with(layer));
+    place.unwrap_or_else(|| panic!("{path:?} is not in LAYERS"))
 }
 
 #[test]
 fn a_folder_imports_only_those_listed_before_it() {
-    let layer = |name: &Name| {
-        LAYERS
-            .iter()
-            .position(|layer| *layer == name[0])
-            .expect("it is listed")
-    };
     for (name, imports) in graph() {
         for import in imports {
             assert!(
@@ -212,7 +219,7 @@ fn a_folder_imports_only_those_listed_before_it() {
 
 #[test]
 fn widgets_name_no_menu() {
-    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/ui")).unwrap() {
+    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/app/ui")).unwrap() {
         let path = entry.unwrap().path();
         assert!(
             !fs::read_to_string(&path).unwrap().contains("Menu::"),

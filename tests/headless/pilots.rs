@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use snake::internal::game::optional::modes;
-use snake::internal::game::optional::target::TARGET;
+use snake::internal::game::modes::modes;
+use snake::internal::game::modes::target::TARGET;
 use snake::internal::game::{Progress, Snapshot};
 use snake::internal::pilot;
 use snake::internal::replay::SharedLevels;
 use snake::internal::rules::{Cell, Level, Options, Rules, Setup, Skill, Steerer, Tile};
 use snake::internal::setup::catalogue;
 use snake::internal::simulation::Simulation;
+use snake::internal::words;
 
 use crate::core::strategies::MODES;
 
@@ -151,7 +152,7 @@ fn the_autopilot_eats_25_apples_in_every_mode_and_rivals_eat_too() {
         assert!(
             end.snakes.iter().any(|snake| snake.score >= 5),
             "{}: {end:?}",
-            mode.title
+            words::options::title(mode.option)
         );
     }
 }

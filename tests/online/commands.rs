@@ -4,7 +4,7 @@ use std::process::{Child, Command, Output, Stdio};
 
 use serde_json::Value;
 
-use crate::host::Host;
+use crate::server::Server;
 
 fn snake(words: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_snake"));
@@ -35,12 +35,12 @@ fn two_headless_guests_print_one_state_and_record_one_replay() {
         "--level crossroads --rivals 1 --target 3 --boxes",
         "--size 30x30 --max-steps 25",
     ] {
-        let (host, folder) = (Host::start(), tempfile::tempdir().unwrap());
+        let (server, folder) = (Server::start(), tempfile::tempdir().unwrap());
         let file = |code| folder.path().join(code).display().to_string();
         let join = |code| {
             snake(&format!(
                 "join http://{}/#room={code} --headless --players 2 --step-ms 20 {flags} --record {}",
-                host.address,
+                server.address,
                 file(code)
             ))
         };
@@ -67,8 +67,8 @@ fn two_headless_guests_print_one_state_and_record_one_replay() {
 
 #[test]
 fn what_cannot_work_says_why() {
-    let host = Host::start();
-    let gone = Host::start().address.clone();
+    let server = Server::start();
+    let gone = Server::start().address.clone();
     for (words, code, cause) in [
         (
             format!("join http://{gone}/#room=ABCD --headless"),
@@ -76,18 +76,21 @@ fn what_cannot_work_says_why() {
             "cannot be reached",
         ),
         (
-            format!("join http://{}/#room=A! --headless", host.address),
+            format!("join http://{}/#room=A! --headless", server.address),
             2,
             "letters and digits",
         ),
         (
-            format!("join http://{}/#room=ABCD --headless --grace", host.address),
+            format!(
+                "join http://{}/#room=ABCD --headless --grace",
+                server.address
+            ),
             2,
             "one snake only",
         ),
         ("join ABCD --headless".into(), 2, "a room's link looks like"),
         (
-            format!("host --listen {}", host.address),
+            format!("host --listen {}", server.address),
             1,
             "cannot serve on",
         ),

@@ -5,31 +5,37 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
-use snake::internal::rooms::packet::{Body, Inputs, Packet};
-use snake::internal::rooms::protocol::{PROTOCOL, ToGuest, ToHost, decode_each, encode};
+use snake::internal::protocol::packet::{Body, Inputs, Packet};
+use snake::internal::protocol::{PROTOCOL, ToClient, ToServer, decode_each, encode};
 use tokio_tungstenite::tungstenite::{Message, WebSocket, client};
 
-use crate::host::Host;
 use crate::party::Player;
 use crate::rounds::party_of;
 use crate::rules::rules;
+use crate::server::Server;
 
 /// With what it has heard and not yet looked at.
-struct Raw(WebSocket<TcpStream>, VecDeque<ToGuest>);
+struct Raw(WebSocket<TcpStream>, VecDeque<ToClient>);
 
 impl Raw {
-    fn hello(host: &Host, code: &str, protocol: u32, version: &str, may_make_room: bool) -> Self {
-        let stream = TcpStream::connect(&host.address).unwrap();
+    fn hello(
+        server: &Server,
+        code: &str,
+        protocol: u32,
+        version: &str,
+        may_make_room: bool,
+    ) -> Self {
+        let stream = TcpStream::connect(&server.address).unwrap();
         stream
             .set_read_timeout(Some(Duration::from_secs(60)))
             .unwrap();
         let mut raw = Self(
-            client(format!("ws://{}/rooms/{code}", host.address), stream)
+            client(format!("ws://{}/rooms/{code}", server.address), stream)
                 .unwrap()
                 .0,
             VecDeque::new(),
         );
-        raw.send(encode(&ToHost::Hello {
+        raw.send(encode(&ToServer::Hello {
             protocol,
             version: version.into(),
             name: String::new(),
@@ -38,15 +44,15 @@ impl Raw {
         raw
     }
 
-    fn join(host: &Host) -> Self {
-        Self::hello(host, "room", PROTOCOL, env!("CARGO_PKG_VERSION"), true)
+    fn join(server: &Server) -> Self {
+        Self::hello(server, "room", PROTOCOL, env!("CARGO_PKG_VERSION"), true)
     }
 
     fn send(&mut self, bytes: Vec<u8>) {
         let _ = self.0.send(Message::binary(bytes));
     }
 
-    fn hear(&mut self) -> Option<ToGuest> {
+    fn hear(&mut self) -> Option<ToClient> {
         if self.1.is_empty() {
             self.1
                 .extend(decode_each(&self.0.read().ok()?.into_data()).flatten());
@@ -54,7 +60,7 @@ impl Raw {
         self.1.pop_front()
     }
 
-    fn wait_for(&mut self, is_it: fn(&ToGuest) -> bool) -> ToGuest {
+    fn wait_for(&mut self, is_it: fn(&ToClient) -> bool) -> ToClient {
         std::iter::from_fn(|| self.hear()).find(is_it).unwrap()
     }
 
@@ -63,7 +69,7 @@ impl Raw {
         let mut messages = std::iter::from_fn(|| self.hear());
         messages
             .find_map(|message| {
-                if let ToGuest::Refused(cause) = message {
+                if let ToClient::Refused(cause) = message {
                     Some(cause)
                 } else {
                     None
@@ -78,15 +84,15 @@ fn play(turns: &[u8], packets: impl IntoIterator<Item = (u8, Body)>) -> Vec<u8> 
         .into_iter()
         .map(|(to, body)| (to, Packet { magic: 1, body }))
         .collect();
-    encode(&ToHost::Play {
+    encode(&ToServer::Play {
         epoch: 1,
         turns: turns.into(),
         packets,
     })
 }
 
-fn health(host: &Host) -> String {
-    let (mut stream, mut answer) = (TcpStream::connect(&host.address).unwrap(), String::new());
+fn health(server: &Server) -> String {
+    let (mut stream, mut answer) = (TcpStream::connect(&server.address).unwrap(), String::new());
     stream.write_all(b"GET /health HTTP/1.0\r\n\r\n").unwrap();
     stream.read_to_string(&mut answer).unwrap();
     answer.lines().last().unwrap().into()
@@ -94,18 +100,18 @@ fn health(host: &Host) -> String {
 
 #[test]
 fn a_wrong_version_room_or_code_is_refused_with_the_cause() {
-    let host = Host::start();
-    let _party = party_of(1, &host);
+    let server = Server::start();
+    let _party = party_of(1, &server);
     for (code, protocol, version, cause) in [
         ("ROOM", PROTOCOL + 1, "", "out of date"),
         ("ROOM", PROTOCOL, "0.1", "yours is another release"),
         ("NOSUCH", PROTOCOL, "", "no room with that code"),
         ("A%0AB%3C", PROTOCOL, "", "letters and digits"),
     ] {
-        let refusal = Raw::hello(&host, code, protocol, version, false).refusal();
+        let refusal = Raw::hello(&server, code, protocol, version, false).refusal();
         assert!(refusal.contains(cause), "{refusal}");
     }
-    assert_eq!(health(&host), r#"{"rooms":1,"players":1}"#);
+    assert_eq!(health(&server), r#"{"rooms":1,"players":1}"#);
 }
 
 #[test]
@@ -113,7 +119,7 @@ fn whoever_sends_rubbish_too_much_or_false_turns_is_dropped_and_the_round_goes_o
     let offences: [(Vec<Vec<u8>>, &str); 6] = [
         (vec![b"rubbish".into()], "no message"),
         (vec![vec![0; 100_000]], ""),
-        (vec![encode(&ToHost::SetRules("x".repeat(90_000))); 9], ""),
+        (vec![encode(&ToServer::SetRules("x".repeat(90_000))); 9], ""),
         (vec![play(&[9], [])], "turns that cannot be"),
         (vec![play(&[0], []); 61], "turns that cannot be"),
         (
@@ -122,8 +128,8 @@ fn whoever_sends_rubbish_too_much_or_false_turns_is_dropped_and_the_round_goes_o
         ),
     ];
     for (messages, cause) in offences {
-        let host = Host::start();
-        let (mut party, mut raw) = (party_of(2, &host), Raw::join(&host));
+        let server = Server::start();
+        let (mut party, mut raw) = (party_of(2, &server), Raw::join(&server));
         party
             .until("three", |players| players[0].guest.present().count() == 3)
             .start(&rules("step-ms=20 target=1").setup);
@@ -161,8 +167,8 @@ fn a_false_packet_drops_its_sender_and_never_reaches_the_rollback() {
         },
         Body::QualityReply(0),
     ] {
-        let host = Host::start();
-        let (mut party, mut liar) = (party_of(1, &host), Raw::join(&host));
+        let server = Server::start();
+        let (mut party, mut liar) = (party_of(1, &server), Raw::join(&server));
         party
             .until("two", |players| players[0].guest.present().count() == 2)
             .start(&rules("step-ms=20 target=1").setup);
@@ -175,35 +181,35 @@ fn a_false_packet_drops_its_sender_and_never_reaches_the_rollback() {
 
 #[test]
 fn a_turn_reaches_the_others_before_its_step_is_whole() {
-    let host = Host::start();
+    let server = Server::start();
     let mut guests = [(); 2].map(|()| {
-        let mut guest = Raw::join(&host);
-        guest.wait_for(|message| matches!(message, ToGuest::Room(_)));
+        let mut guest = Raw::join(&server);
+        guest.wait_for(|message| matches!(message, ToClient::Room(_)));
         guest
     });
-    guests[0].send(encode(&ToHost::SetRules("{}".into())));
-    guests[0].send(encode(&ToHost::Start { seed: 0 }));
+    guests[0].send(encode(&ToServer::SetRules("{}".into())));
+    guests[0].send(encode(&ToServer::Start { seed: 0 }));
     for guest in &mut guests {
-        guest.wait_for(|message| matches!(message, ToGuest::Round(_)));
+        guest.wait_for(|message| matches!(message, ToClient::Round(_)));
         guest.send(play(&[0], []));
     }
     let [early, late] = &mut guests;
-    late.wait_for(|message| matches!(message, ToGuest::Steps(_)));
+    late.wait_for(|message| matches!(message, ToClient::Steps(_)));
     early.send(play(&[2], [(1, Body::SyncRequest(7))]));
     let next = late.wait_for(|_| true);
-    assert!(matches!(next, ToGuest::Packet { from: 0, .. }), "{next:?}");
+    assert!(matches!(next, ToClient::Packet { from: 0, .. }), "{next:?}");
 }
 
 #[test]
 fn whoever_reads_nothing_is_dropped() {
-    let host = Host::start();
-    let (mut party, mut deaf) = (party_of(1, &host), Raw::join(&host));
+    let server = Server::start();
+    let (mut party, mut deaf) = (party_of(1, &server), Raw::join(&server));
     let members = |players: &[Player]| players[0].guest.room.as_ref().unwrap().members.len();
     party.until("two", |players| members(players) == 2);
     // Each change of name comes back as the whole list of members, and keeps within the allowed rate.
-    let mut others = [(); 6].map(|()| Raw::join(&host));
+    let mut others = [(); 6].map(|()| Raw::join(&server));
     party.until("eight", |players| members(players) == 8);
-    let long_name = || encode(&ToHost::Rename("🐍".repeat(16)));
+    let long_name = || encode(&ToServer::Rename("🐍".repeat(16)));
     for other in &mut others {
         let mut unread = other.0.get_ref().try_clone().unwrap();
         std::thread::spawn(move || std::io::copy(&mut unread, &mut std::io::sink()));

@@ -1,8 +1,6 @@
 //! Online play, on loopback. It has a binary of its own, so that no heavy test starves its clocks.
 
 mod commands;
-#[path = "../../benches/common/host.rs"]
-mod host;
 mod limits;
 #[path = "../../benches/common/network.rs"]
 mod network;
@@ -11,3 +9,5 @@ mod party;
 mod rounds;
 #[path = "../../benches/common/mod.rs"]
 mod rules;
+#[path = "../../benches/common/server.rs"]
+mod server;

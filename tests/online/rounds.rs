@@ -4,15 +4,15 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use snake::internal::client::News;
 use snake::internal::game::{Score, Snapshot};
-use snake::internal::online::News;
+use snake::internal::protocol::ToServer;
 use snake::internal::replay::{Playback, Replay};
-use snake::internal::rooms::protocol::ToHost;
 
-use crate::host::Host;
 use crate::network::Proxy;
 use crate::party::{Party, Player};
 use crate::rules::rules;
+use crate::server::Server;
 
 /// The one replay that all of them have, read back from its text and verified.
 fn shared_replay(players: &mut [Player]) -> (String, Snapshot) {
@@ -33,20 +33,20 @@ fn shared_replay(players: &mut [Player]) -> (String, Snapshot) {
     (text, Snapshot::of(&mut playback.game.world))
 }
 
-pub fn party_of(count: usize, host: &Host) -> Party {
+pub fn party_of(count: usize, server: &Server) -> Party {
     let mut party = Party::default();
-    (0..count).for_each(|_| _ = party.join(&host.address, ""));
+    (0..count).for_each(|_| _ = party.join(&server.address, ""));
     party
 }
 
 #[test]
 fn four_peers_at_150_ms_with_jitter_and_a_late_watcher_end_in_one_state() {
-    let (host, mut party) = (Host::start(), Party::default());
-    (0..4).for_each(|_| _ = party.join(&Proxy::to(&host, 150, 50).address, ""));
+    let (server, mut party) = (Server::start(), Party::default());
+    (0..4).for_each(|_| _ = party.join(&Proxy::to(&server, 150, 50).address, ""));
     party.start(&rules("size=14x14 step-ms=100 target=5 apples=3 poison wings").setup);
     party
         .until("step 10", |players| players[0].step() >= 10)
-        .join(&host.address, "");
+        .join(&server.address, "");
     party.until("the end", |players| players.iter().all(Player::is_done));
     assert_eq!(
         Vec::from_iter(party.0.iter().map(|player| player.round().seat)),
@@ -78,12 +78,12 @@ fn four_peers_at_150_ms_with_jitter_and_a_late_watcher_end_in_one_state() {
 #[test]
 fn a_lost_player_is_out_at_one_step_for_all_and_the_others_play_on() {
     for way in ["hidden", "cut", "killed"] {
-        let (host, mut party) = (Host::start(), Party::default());
-        let proxy = Proxy::to(&host, 20, 0);
+        let (server, mut party) = (Server::start(), Party::default());
+        let proxy = Proxy::to(&server, 20, 0);
         party
             .join(&proxy.address, "")
-            .join(&host.address, "")
-            .join(&host.address, "");
+            .join(&server.address, "")
+            .join(&server.address, "");
         party
             .start(&rules("size=16x16 step-ms=40 target=4 rivals=1").setup)
             .until("step 5", |players| players[1].step() >= 5);
@@ -123,8 +123,8 @@ fn a_lost_player_is_out_at_one_step_for_all_and_the_others_play_on() {
 
 #[test]
 fn a_hitch_that_uses_up_all_prediction_is_made_up_for() {
-    let host = Host::start();
-    let mut party = party_of(2, &host);
+    let server = Server::start();
+    let mut party = party_of(2, &server);
     party.start(&rules("size=40x40 step-ms=20 target=8").setup);
     for (sleeper, other) in [(0, 1), (1, 0)] {
         let step = party.0[other].step();
@@ -133,7 +133,7 @@ fn a_hitch_that_uses_up_all_prediction_is_made_up_for() {
         party.0[sleeper].is_asleep = true;
         while party.0[other].round().stalls == stalls && !party.0[other].is_done() {
             // So that the room does not put it out, however long this takes.
-            party.0[sleeper].guest.send(&ToHost::Ping(0));
+            party.0[sleeper].guest.send(&ToServer::Ping(0));
             party.update();
             std::thread::sleep(Duration::from_millis(10));
         }
@@ -148,8 +148,8 @@ fn a_hitch_that_uses_up_all_prediction_is_made_up_for() {
 
 #[test]
 fn games_that_differ_make_the_round_void_for_all() {
-    let host = Host::start();
-    let mut party = party_of(2, &host);
+    let server = Server::start();
+    let mut party = party_of(2, &server);
     party.start(&rules("size=12x12 step-ms=30 target=2").setup);
     let known = &mut party.0[1].guest.round.as_mut().unwrap().known.world;
     known
@@ -165,9 +165,9 @@ fn games_that_differ_make_the_round_void_for_all() {
 
 #[test]
 fn a_host_that_goes_is_noticed() {
-    let host = Host::start();
-    let mut party = party_of(1, &host);
-    drop(host);
+    let server = Server::start();
+    let mut party = party_of(1, &server);
+    drop(server);
     party.until("the loss", |players| {
         players[0]
             .news
@@ -178,11 +178,14 @@ fn a_host_that_goes_is_noticed() {
 
 #[test]
 fn a_name_stays_one_short_line_of_text_and_a_room_holds_eight() {
-    let host = Host::start();
-    let mut party = party_of(7, &host);
+    let server = Server::start();
+    let mut party = party_of(7, &server);
     party
-        .join(&host.address, "\u{1b}[2J<b>\n\u{202e}Ann</b> the very long")
-        .join(&host.address, "");
+        .join(
+            &server.address,
+            "\u{1b}[2J<b>\n\u{202e}Ann</b> the very long",
+        )
+        .join(&server.address, "");
     assert_eq!(
         party.0[7].guest.present().last().unwrap().name,
         "[2J<b>Ann</b> th"

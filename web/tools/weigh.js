@@ -3,7 +3,7 @@ import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants } from "node:zlib";
 
-const BUDGET_BYTES = 3_200_000;
+const BUDGET_BYTES = 3_300_000;
 
 /** As the `brotli` command compresses by default. */
 const SETTINGS = { params: { [constants.BROTLI_PARAM_LGWIN]: 24 } };

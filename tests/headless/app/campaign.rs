@@ -7,6 +7,7 @@ use snake::internal::rules::{Rules, Steerer};
 use snake::internal::setup::catalogue::CAMPAIGN;
 use snake::internal::simulation::Simulation;
 use snake::internal::store::Records;
+use snake::internal::words::rules::rules_label;
 
 use super::rig::Rig;
 
@@ -92,7 +93,7 @@ fn a_level_of_the_second_campaign_teaches_its_mode_and_is_ticked_when_won_gently
     win(&mut rig).choose(&["Next level"]);
     assert!(rig.get::<Records>().levels_won.contains("gatehouse"));
     assert_eq!(
-        rig.get::<Rules>().label(),
+        rules_label(rig.get::<Rules>()),
         "Lodestone, 250 ms, target 15, grace, magnet"
     );
 }

@@ -3,9 +3,9 @@
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
-use snake::internal::game::optional::bonus::Bonus;
+use snake::internal::environment::Environment;
+use snake::internal::game::modes::bonus::Bonus;
 use snake::internal::game::{Apple, Position, Segment};
-use snake::internal::host::Host;
 use snake::internal::play::common::Readout;
 use snake::internal::rules::Cell;
 use snake::internal::settings::Settings;
@@ -122,7 +122,9 @@ fn the_body_has_no_gap_and_leaves_no_streak_at_bends_edges_and_portals() {
     let mut rig = Rig::level(
         "wrap: yes\nlength: 7\nstep-ms: 100\nseed: 1\n..........\n.......>*.\n..........\n1.........\n.....1....\n..........\n..........",
     );
-    rig.world().resource_mut::<Host>().prefers_reduced_motion = true;
+    rig.world()
+        .resource_mut::<Environment>()
+        .prefers_reduced_motion = true;
     rig.key(Enter);
     let mut previous = Vec::new();
     for turn in [
@@ -267,7 +269,9 @@ fn a_step_rewrites_only_the_ends_of_a_long_snake() {
 fn reduced_motion_follows_the_system_unless_it_is_set() {
     let sprites_after_eating = |system, setting| {
         let mut rig = Rig::level(TWO_APPLES);
-        rig.world().resource_mut::<Host>().prefers_reduced_motion = system;
+        rig.world()
+            .resource_mut::<Environment>()
+            .prefers_reduced_motion = system;
         rig.world().resource_mut::<Settings>().reduced_motion = setting;
         sprites(rig.key(Enter).frame(16)).len()
     };

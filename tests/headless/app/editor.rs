@@ -5,12 +5,13 @@ use std::sync::Arc;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
-use snake::internal::host::Request;
+use snake::internal::environment::Request;
 use snake::internal::rules::Rules;
 use snake::internal::setup::Draft;
 use snake::internal::states::{Menu, Phase};
 use snake::internal::store::OwnLevels;
 use snake::internal::view::{Framing, Ghost};
+use snake::internal::words::rules::rules_label;
 
 use super::rig::Rig;
 use super::storage::Memory;
@@ -173,7 +174,7 @@ fn a_level_gets_its_name_size_and_modes_and_travels_with_its_authors_ghost() {
         Draft::of(friend.get::<Rules>().level().unwrap()),
         rig.latest_level()
     );
-    assert!(friend.get::<Rules>().label().contains("magnet") && friend.state().width == 7);
+    assert!(rules_label(friend.get::<Rules>()).contains("magnet") && friend.state().width == 7);
     assert!(friend.world().contains_resource::<Ghost>());
     friend.key(Enter).until_result().shows("A tie");
 }

@@ -6,7 +6,7 @@ use bevy::ui::Checkable;
 use bevy::ui_widgets::Button;
 use snake::internal::play::common::PadKey;
 use snake::internal::rules::{Cell, Direction};
-use snake::internal::ui::{Caption, Control, FocusOrder, Value, spoken};
+use snake::internal::ui::{Caption, Control, FocusOrder, ValueText, spoken};
 use snake::internal::view::Framing;
 
 use super::rig::Rig;
@@ -18,7 +18,7 @@ impl Rig {
 
     pub fn name_of(&self, control: Entity) -> String {
         let control = self.app.world().entity(control);
-        let (caption, value) = control.components::<(&Caption, &Value)>();
+        let (caption, value) = control.components::<(&Caption, &ValueText)>();
         spoken(caption, value, control.contains::<Checkable>())
     }
 

@@ -2,7 +2,7 @@
 
 use bevy::color::Luminance;
 use bevy::prelude::KeyCode::*;
-use snake::internal::host::{Host, Request};
+use snake::internal::environment::{Environment, Request};
 use snake::internal::rules::Rules;
 use snake::internal::settings::Settings;
 use snake::internal::setup::daily;
@@ -113,7 +113,7 @@ fn yesterdays_daily_stays_with_its_day_says_that_a_new_one_is_out_and_offers_its
         rig.choose(&["Daily"])
             .shows("Daily challenge of 2026-03-09"),
     );
-    rig.world().resource_mut::<Host>().frozen_clock_ms = Some(NOW_MS + 86_400_000);
+    rig.world().resource_mut::<Environment>().frozen_clock_ms = Some(NOW_MS + 86_400_000);
     rig.choose(&["Watch"])
         .shows("Daily 2026-03-09")
         .choose(&["Race"])

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use bevy::prelude::KeyCode::*;
-use snake::internal::host::Host;
+use snake::internal::environment::Environment;
 use snake::internal::rules::Rules;
 use snake::internal::settings::Settings;
-use snake::internal::store::{Heading, Records, Run};
+use snake::internal::store::{Records, Run, TableId};
 use snake::internal::ui::Chart;
 
 use super::rig::{NOW_MS, Rig, SMALL, TWO_APPLES};
@@ -15,7 +15,7 @@ use super::storage::Memory;
 
 fn add(records: &mut Records, key: &str, label: &str, score: u32, date_ms: u64) {
     records.add(
-        Heading {
+        TableId {
             key: key.into(),
             label: label.into(),
             options: None,
@@ -125,9 +125,9 @@ fn play_these_rules_makes_them_the_set_up() {
 #[test]
 fn dates_are_the_players_own() {
     let mut rig = Rig::title();
-    let mut host = rig.world().resource_mut::<Host>();
+    let mut environment = rig.world().resource_mut::<Environment>();
     // 18:05 in Los Angeles.
-    (host.frozen_clock_ms, host.utc_offset) = (Some(NOW_MS + 785 * 60_000), |_| -420);
+    (environment.frozen_clock_ms, environment.utc_offset) = (Some(NOW_MS + 785 * 60_000), |_| -420);
     rig.open("a.txt", TWO_APPLES)
         .key(Enter)
         .until_result()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::KeyCode::*;
 use snake::internal::settings::Settings;
-use snake::internal::store::{Export, Heading, OwnLevels, Records, Storage};
+use snake::internal::store::{Export, OwnLevels, Records, Storage, TableId};
 
 use super::rig::{Rig, TWO_APPLES};
 use super::scores::{run, scores};
@@ -17,9 +17,9 @@ const EXPORT_1: &str = include_str!("../../fixtures/store-1/export.json");
 /// Ten runs of its own, and the export of ten better ones with another theme.
 fn with_runs(storage: Arc<Memory>) -> (Rig, String) {
     let (mut rig, mut other) = (Rig::saving_to(storage), Export::default());
-    let heading = || Heading {
+    let heading = || TableId {
         key: "key".into(),
-        ..Heading::default()
+        ..TableId::default()
     };
     for number in 1..=10 {
         rig.world()

@@ -6,7 +6,7 @@ use bevy::a11y::{AccessibilityNode, ActionRequest};
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
-use snake::internal::host::Host;
+use snake::internal::environment::Environment;
 use snake::internal::rules::Rules;
 use snake::internal::states::Menu;
 use snake::internal::states::Phase;
@@ -14,6 +14,7 @@ use snake::internal::states::Screen;
 use snake::internal::store::Records;
 use snake::internal::ui::{Adjustable, Say, Track};
 use snake::internal::view::Sound;
+use snake::internal::words::rules::rules_label;
 
 use super::rig::{Rig, TWO_APPLES};
 
@@ -249,7 +250,7 @@ fn the_set_up_screen_makes_the_game_that_play_starts() {
         "Play",
     ]);
     assert_eq!(
-        rig.get::<Rules>().label(),
+        rules_label(rig.get::<Rules>()),
         "Arcade 10x9, 65 ms, wrap, apples 2, bonus"
     );
 }
@@ -263,7 +264,9 @@ fn the_demo_is_silent_sets_no_score_and_rests_when_it_should() {
     assert!(rig.state().snakes[0].score > 0);
     assert_eq!(rig.set_focus(false).steps(1).phase(), Phase::Paused);
     assert_eq!(rig.set_focus(true).steps(1).phase(), Phase::Playing);
-    rig.world().resource_mut::<Host>().prefers_reduced_motion = true;
+    rig.world()
+        .resource_mut::<Environment>()
+        .prefers_reduced_motion = true;
     assert_eq!(rig.steps(2).phase(), Phase::Paused);
 
     rig.choose(&["Watch it play"])

@@ -4,13 +4,13 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use snake::internal::host::{Host, Request};
+use snake::internal::environment::{Environment, Request};
 use snake::internal::states::Menu;
 use snake::internal::ui::Icon;
 
 use super::fit::assert_menu_fits;
 use super::rig::Rig;
-use crate::host;
+use crate::server;
 
 /// All of them go on in real time, until the first is there.
 #[track_caller]
@@ -30,9 +30,10 @@ fn wait_for(words: &str, rigs: &mut [&mut Rig]) {
 
 #[test]
 fn a_friend_comes_by_the_link_sees_the_rules_and_takes_the_room_over() {
-    let host = host::Host::start();
+    let server = server::Server::start();
     let (mut maker, mut friend) = (Rig::title(), Rig::title());
-    maker.world().resource_mut::<Host>().rooms_address = Some(format!("http://{}", host.address));
+    maker.world().resource_mut::<Environment>().rooms_address =
+        Some(format!("http://{}", server.address));
     maker.resize(320.0, 568.0).choose(&["Versus", "Online"]);
     wait_for("Player 1 (you)", &mut [&mut maker]);
     assert_menu_fits(&mut maker);
@@ -44,7 +45,7 @@ fn a_friend_comes_by_the_link_sees_the_rules_and_takes_the_room_over() {
 
     friend.open(
         "The clipboard",
-        format!("http://{}/#room={code}", host.address),
+        format!("http://{}/#room={code}", server.address),
     );
     wait_for("Player 1 starts the match", &mut [&mut friend, &mut maker]);
     assert_menu_fits(maker.choose(&["Rules", "Rivals"]));
@@ -54,7 +55,7 @@ fn a_friend_comes_by_the_link_sees_the_rules_and_takes_the_room_over() {
     wait_for("Start", &mut [&mut friend]);
     friend.lacks("Player 1").shows("with 1 rival");
 
-    drop(host);
+    drop(server);
     wait_for("cannot be reached", &mut [&mut friend]);
     friend
         .choose(&["Leave", "Play"])
@@ -64,8 +65,8 @@ fn a_friend_comes_by_the_link_sees_the_rules_and_takes_the_room_over() {
 
 #[test]
 fn a_rematch_is_one_press_also_when_someone_has_left() {
-    let host = host::Host::start();
-    let link = format!("http://{}/#room=TEST", host.address);
+    let server = server::Server::start();
+    let link = format!("http://{}/#room=TEST", server.address);
     let (mut maker, mut friend) = (Rig::title(), Rig::title());
     wait_for("(you)", &mut [maker.open("The clipboard", &link)]);
     maker.choose(&["Rules", "Rivals", "Back"]);

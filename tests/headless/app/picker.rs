@@ -4,17 +4,19 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
-use snake::internal::game::optional::modes;
+use snake::internal::game::modes::modes;
 use snake::internal::rules::{Direction, Rules};
 use snake::internal::states::{Menu, Phase};
 use snake::internal::ui::{Icon, Reserve};
 use snake::internal::view::{Framing, Shade, Sound};
+use snake::internal::words;
+use snake::internal::words::rules::rules_label;
 
 use super::fit::assert_menu_fits;
 use super::rig::{Rig, SMALL};
 
 fn label(rig: &Rig) -> String {
-    rig.get::<Rules>().label()
+    rules_label(rig.get::<Rules>())
 }
 
 #[test]
@@ -22,10 +24,13 @@ fn a_tile_toggles_its_mode_says_what_it_does_and_shows_it_beside_the_menu() {
     let mut rig = Rig::title();
     rig.resize(320.0, 568.0).choose(&["Set-up"]);
     for mode in modes() {
-        rig.choose(&[mode.title])
+        rig.choose(&[words::options::title(mode.option)])
             .laid_out()
-            .shows_just(mode.option.help);
-        assert_eq!(rig.focused(), format!("{}: on", mode.title));
+            .shows_just(words::options::help(mode.option));
+        assert_eq!(
+            rig.focused(),
+            format!("{}: on", words::options::title(mode.option))
+        );
         assert!(mode.is_in(&rig.get::<Rules>().options), "{}", label(&rig));
         assert!(!mode.is_in(&rig.key(Enter).frame(0).get::<Rules>().options));
     }

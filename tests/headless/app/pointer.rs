@@ -9,6 +9,7 @@ use snake::internal::states::Menu;
 use snake::internal::states::Phase;
 use snake::internal::ui::{Arrow, Track};
 use snake::internal::view::Sound;
+use snake::internal::words::rules::rules_label;
 
 use super::rig::{Rig, SMALL};
 
@@ -50,16 +51,17 @@ fn the_first_game_is_gentle_and_fits_the_screen() {
         (915.0, 412.0, "Casual 17x15, 180 ms, grace"),
     ] {
         assert_eq!(
-            Rig::title()
-                .resize(width, height)
-                .tap("Play")
-                .get::<Rules>()
-                .label(),
+            rules_label(
+                Rig::title()
+                    .resize(width, height)
+                    .tap("Play")
+                    .get::<Rules>()
+            ),
             label
         );
     }
     assert_eq!(
-        Rig::title().choose(&["Play"]).get::<Rules>().label(),
+        rules_label(Rig::title().choose(&["Play"]).get::<Rules>()),
         "Casual 17x15, 180 ms, grace"
     );
 }

@@ -11,8 +11,8 @@ use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy_rand::prelude::{EntropyPlugin, WyRand};
 use snake::internal::controls::Presses;
+use snake::internal::environment::{Environment, Opened};
 use snake::internal::game::Snapshot;
-use snake::internal::host::{Host, Opened};
 use snake::internal::play::Opening;
 use snake::internal::play::viewer::{Checking, Viewer};
 use snake::internal::rules::{Options, Setup};
@@ -95,7 +95,7 @@ impl Rig {
         // The window plugin would add this one.
         app.add_message::<bevy::a11y::ActionRequest>();
         app.insert_resource(opening).insert_resource(Store(storage));
-        app.insert_resource(Host {
+        app.insert_resource(Environment {
             // No two windows begin a run in the same millisecond.
             frozen_clock_ms: Some(NOW_MS + 100 * RIGS.fetch_add(1, Ordering::Relaxed)),
             page_address: "https://games.example/snake/".into(),

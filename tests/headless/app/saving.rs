@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use bevy::prelude::KeyCode::*;
 
-use snake::internal::store::{Export, Folder, Heading, Records, Storage, save};
+use snake::internal::store::{Export, Folder, Records, Storage, TableId, save};
 
 use super::rig::{Rig, TWO_APPLES};
 use super::scores::{run, scores};
@@ -36,7 +36,7 @@ fn export(games: u64, replay_bytes: usize) -> Export {
         let options = Some("apples=3&sprouting-walls=yes&target=10000&wrap=yes".into());
         let mut one = Records::default();
         one.add(
-            Heading {
+            TableId {
                 key,
                 label,
                 options,

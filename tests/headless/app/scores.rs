@@ -6,7 +6,7 @@ use bevy::prelude::KeyCode::*;
 
 use snake::internal::settings::Settings;
 use snake::internal::states::Menu;
-use snake::internal::store::{Export, Heading, Records, Run, Storage};
+use snake::internal::store::{Export, Records, Run, Storage, TableId};
 
 use super::rig::{Rig, TWO_APPLES};
 use super::storage::Memory;
@@ -90,7 +90,7 @@ fn a_table_keeps_the_ten_best_and_the_ten_latest() {
         .chain([1; 10])
         .zip(1..)
     {
-        records.add(Heading::default(), run(score, date, 1), true);
+        records.add(TableId::default(), run(score, date, 1), true);
     }
     assert_eq!(
         scores(&records),

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use bevy::prelude::KeyCode::*;
-use snake::internal::host::{Host, Request};
+use snake::internal::environment::{Environment, Request};
 use snake::internal::states::Menu;
 use snake::internal::view::{Palette, Role};
 
@@ -63,7 +63,7 @@ fn a_clip_has_the_last_seconds_at_their_pace_in_under_2_mb() {
 #[test]
 fn a_link_that_leads_only_to_this_computer_says_so_and_offers_the_file() {
     let mut rig = Rig::level(TWO_APPLES);
-    rig.world().resource_mut::<Host>().page_address = "http://127.0.0.1:8080/".into();
+    rig.world().resource_mut::<Environment>().page_address = "http://127.0.0.1:8080/".into();
     rig.key(Enter)
         .until_result()
         .choose(&["Copy link"])

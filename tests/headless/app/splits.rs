@@ -8,7 +8,7 @@ use snake::internal::replay::{Replay, record};
 use snake::internal::settings::Settings;
 use snake::internal::simulation::Simulation;
 use snake::internal::states::Phase;
-use snake::internal::store::{Heading, Records, Run, Storage};
+use snake::internal::store::{Records, Run, Storage, TableId};
 
 use super::rig::{Rig, SMALL};
 use super::storage::Memory;
@@ -137,9 +137,9 @@ fn the_splits_of_old_runs_are_worked_out_and_keep_their_run_past_ten_better_ones
     });
     let mut records = rig.get::<Records>().clone();
     for date_ms in 10..30 {
-        let heading = Heading {
+        let heading = TableId {
             key: "key".into(),
-            ..Heading::default()
+            ..TableId::default()
         };
         records.add(
             heading,

@@ -1,8 +1,8 @@
 //! Watching replays.
 
 use bevy::prelude::KeyCode::*;
-use snake::internal::host::Opened;
-use snake::internal::host::Request;
+use snake::internal::environment::Opened;
+use snake::internal::environment::Request;
 use snake::internal::play::Opening;
 use snake::internal::play::viewer::Viewer;
 use snake::internal::replay::{Replay, Timeline};

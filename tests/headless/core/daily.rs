@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use snake::internal::game::optional::in_force;
+use snake::internal::game::modes::in_force;
 use snake::internal::setup::daily;
-use snake::internal::ui::words::date;
+use snake::internal::words;
+use snake::internal::words::time::date;
 
 use super::picture::options;
 use super::strategies::MODES;
@@ -51,7 +52,7 @@ fn modes_join_on_the_first_of_february_2027() {
         let options = daily::setup(day).options;
         in_force(&options)
             .filter(|rule| MODES.contains(&rule.option.name))
-            .map(|rule| rule.title)
+            .map(|rule| words::options::title(rule.option))
             .collect::<Vec<_>>()
     };
     let first = FIRST_DAY + 365 + 31;

@@ -4,8 +4,8 @@ use std::fs;
 use std::sync::Arc;
 
 use snake::internal::game::Move;
-use snake::internal::game::optional::RULES;
-use snake::internal::game::optional::grace::Hesitation;
+use snake::internal::game::modes::RULES;
+use snake::internal::game::modes::grace::Hesitation;
 use snake::internal::replay::{Playback, Replay};
 use snake::internal::rules::Direction;
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use snake::internal::game::optional::bonus::BONUS;
+use snake::internal::game::modes::bonus::BONUS;
 use snake::internal::game::{
     Edible, Grid, Position, Score, Segment, Snake, Snapshot, Solid, Tier, Wall,
 };

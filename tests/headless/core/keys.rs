@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::picture::{resolve, rules};
+use snake::internal::words::rules::rules_label;
 
 const ROOM: &str = ".>..
                     ....
@@ -84,11 +85,14 @@ fn different_games_have_different_keys() {
 
 #[test]
 fn a_label_names_what_differs_from_the_preset() {
-    assert_eq!(rules("").label(), "Classic 25x25");
+    assert_eq!(rules_label(&rules("")), "Classic 25x25");
     assert_eq!(
-        rules("size=17x15 speed=slow wrap apples=3").label(),
+        rules_label(&rules("size=17x15 speed=slow wrap apples=3")),
         "Classic 17x15, slow, wrap, apples 3"
     );
     let level = format!("name: Den\ntarget: 5\n{ROOM}");
-    assert_eq!(resolve("", Some(&level)).unwrap().label(), "Den, target 5");
+    assert_eq!(
+        rules_label(&resolve("", Some(&level)).unwrap()),
+        "Den, target 5"
+    );
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use snake::internal::game::optional::modes;
+use snake::internal::game::modes::modes;
 use snake::internal::game::{Grid, Snapshot};
 use snake::internal::rules::{Cell, Rules, Skill, Steerer};
 use snake::internal::simulation::Simulation;

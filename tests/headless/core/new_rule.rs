@@ -1,7 +1,7 @@
 //! A worked example of a new optional rule. With `toll` on, every turn costs a point.
 
 use bevy::prelude::*;
-use snake::internal::game::optional::OptionalRule;
+use snake::internal::game::modes::OptionalRule;
 use snake::internal::game::{Hook, Move, RuleApp, Score};
 use snake::internal::pilot::suits_filler;
 use snake::internal::rules::options::{OptionOf, switch};
@@ -11,8 +11,8 @@ use super::picture::{Table, resolve, rules};
 
 // The rule. In the game this is `src/game/optional/toll.rs`, and `RULE` is listed in `mod.rs` there.
 
-const TOLL: OptionOf<bool> = switch("toll", "Every turn costs a point");
-static RULE: OptionalRule = OptionalRule::new(&TOLL.0, "Toll", plugin);
+const TOLL: OptionOf<bool> = switch("toll");
+static RULE: OptionalRule = OptionalRule::new(&TOLL.0, plugin);
 
 fn plugin(rule: &mut RuleApp) {
     rule.on(Hook::Aimed, charge_for_turns);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::With;
 use snake::internal::game::Expiry;
-use snake::internal::game::optional::bonus::Bonus;
+use snake::internal::game::modes::bonus::Bonus;
 use snake::internal::game::{Obstacle, Outcome};
 
 use super::picture::{Table, resolve, rules};

@@ -1,6 +1,6 @@
 //! Reading options, and the combinations that are refused.
 
-use snake::internal::game::optional::wrap::WRAP;
+use snake::internal::game::modes::wrap::WRAP;
 use snake::internal::rules::{Options, Setup, Skill, Steerer};
 use snake::internal::setup::vocabulary;
 

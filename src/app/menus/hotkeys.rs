@@ -1,0 +1,40 @@
+//! Mute, fullscreen, paste and quit, which work wherever the player is.
+
+use bevy::prelude::*;
+
+use crate::app::controls::{Intent, Press};
+use crate::app::environment::{Environment, Request};
+use crate::app::settings::{Command, Settings};
+use crate::app::ui::Notice;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(obey_hotkey);
+}
+
+fn obey_hotkey(
+    press: On<Press>,
+    mut settings: ResMut<Settings>,
+    environment: Res<Environment>,
+    mut commands: Commands,
+) {
+    match press.intent {
+        Intent::Command(Command::Mute) => {
+            settings.muted = !settings.muted;
+            commands.trigger(Notice::News(
+                if settings.muted {
+                    "Sound off"
+                } else {
+                    "Sound on"
+                }
+                .into(),
+            ));
+        }
+        Intent::Command(Command::Fullscreen) => {
+            _ = commands.write_message(Request::ToggleFullscreen)
+        }
+        // A browser tells of a paste by itself.
+        Intent::Paste if !environment.is_page => _ = commands.write_message(Request::Paste),
+        Intent::Quit if !environment.is_page => _ = commands.write_message(AppExit::Success),
+        _ => {}
+    }
+}

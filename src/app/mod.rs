@@ -1,0 +1,45 @@
+//! Everything that a player sees, hears and touches, on the desktop and on the page.
+
+pub mod choices;
+pub mod controls;
+pub mod engine;
+pub mod environment;
+pub mod menus;
+pub mod platform;
+pub mod play;
+pub mod settings;
+pub mod states;
+pub mod store;
+pub mod ui;
+pub mod view;
+
+use bevy::prelude::*;
+use bevy_rand::prelude::{EntropyPlugin, WyRand};
+
+use crate::sim::{game, pilot, replay};
+
+/// Adds the whole game to an app, except what only the desktop or only the page needs.
+///
+/// A Bevy plugin is any function that takes `&mut App` and registers things with it. The app must
+/// already have `engine::plugins` and the resources `Environment`, `Opening` and `Store`.
+pub fn plugin(app: &mut App) {
+    // Tests add a seeded generator first, and Bevy panics if a plugin is added twice.
+    if !app.is_plugin_added::<EntropyPlugin<WyRand>>() {
+        app.add_plugins(EntropyPlugin::<WyRand>::default());
+    }
+    app.add_plugins((
+        states::plugin,
+        game::plugin,
+        pilot::plugin,
+        replay::record::plugin,
+        replay::playback::plugin,
+        environment::plugin,
+        store::plugin,
+        controls::plugin,
+        view::plugin,
+        ui::plugin,
+        choices::plugin,
+        play::plugin,
+        menus::plugin,
+    ));
+}

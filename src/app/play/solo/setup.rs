@@ -1,0 +1,114 @@
+//! The set-up menu, and the Play button that starts what it holds.
+
+use bevy::prelude::*;
+
+use crate::app::choices::{
+    Choices, Previewed, SavedSetup, exact_rows, mode_tiles, surprise_tile, toggle,
+};
+use crate::app::controls::Intent;
+use crate::app::play::common::Play;
+use crate::app::settings::Command;
+use crate::app::states::Menu;
+use crate::app::ui::{
+    Help, Open, ScreenShape, Shortcuts, Ui, back_button, docked_panel, grid, picture_button,
+    picture_switch, primary, row, tile, triggers,
+};
+use crate::sim::game::modes::several_apples;
+use crate::sim::rules::Setup;
+use crate::sim::rules::options::{AUTOPILOT, SIZE};
+use crate::words::rules::rules_label;
+
+const SAVED: SavedSetup = SavedSetup::Solo;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(play_setup)
+        .add_systems(OnEnter(Menu::Setup), spawn_picker)
+        .add_systems(OnEnter(Menu::More), spawn_more)
+        .add_systems(Update, sum_up.in_set(Ui::Describe));
+}
+
+#[derive(Event, Clone, PartialEq)]
+pub enum PlaySetup {
+    Myself,
+    ByAutopilot,
+}
+
+#[derive(Component)]
+struct SumsUp;
+
+pub fn play_button() -> impl Bundle {
+    let shortcuts = Shortcuts(&[Intent::Command(Command::Pause)]);
+    (
+        primary("Play"),
+        SumsUp,
+        shortcuts,
+        triggers(PlaySetup::Myself),
+    )
+}
+
+fn spawn_picker(shape: Res<ScreenShape>, mut commands: Commands) {
+    let basics = children![
+        (
+            tile("Board"),
+            SAVED.binding(&SIZE, |choices| SAVED.boards(choices))
+        ),
+        (tile("Speed"), SAVED.pace()),
+        (tile("Apples"), SAVED.number(&several_apples::RULE)),
+    ];
+    let gentle = toggle(
+        |choices| choices.settings.gentle,
+        |choices| choices.settings.gentle ^= true,
+    );
+    let extras = children![
+        surprise_tile(SAVED),
+        (
+            picture_switch("mode-gentle", "Gentle"),
+            gentle,
+            Help::new("Slow, with a second chance at every crash. In levels too")
+        ),
+        (
+            picture_button("icon-settings", "More"),
+            Help::new("Exact numbers, and ready-made games"),
+            triggers(Open(Menu::More))
+        ),
+    ];
+    let tiles = (
+        grid(shape.tiles_across),
+        Children::spawn(SpawnIter(mode_tiles(SAVED))),
+    );
+    let rows = children![(row(), basics), tiles, (row(), extras)];
+    let footer = children![back_button(), play_button()];
+    commands.spawn((
+        Previewed(SAVED),
+        docked_panel(Menu::Setup, "Set-up", &shape, rows, footer),
+    ));
+}
+
+fn spawn_more(shape: Res<ScreenShape>, mut commands: Commands) {
+    let rows = Children::spawn(SpawnWith(|rows: &mut ChildSpawner| exact_rows(SAVED, rows)));
+    let footer = children![back_button(), play_button()];
+    commands.spawn((
+        Previewed(SAVED),
+        docked_panel(Menu::More, "More", &shape, rows, footer),
+    ));
+}
+
+fn play_setup(by: On<PlaySetup>, mut choices: Choices, mut commands: Commands) {
+    let mut options = SAVED.for_play(&choices);
+    match *by {
+        // From now on this is the last set-up, however the screen is turned next.
+        PlaySetup::Myself => SAVED.edit(&mut choices, |_| {}),
+        PlaySetup::ByAutopilot => options.set(&AUTOPILOT, true),
+    }
+    commands.trigger(Play(options.into()));
+}
+
+fn sum_up(button: Single<(Ref<SumsUp>, &mut Help)>, choices: Choices) {
+    let (marker, mut help) = button.into_inner();
+    if marker.is_added() || choices.settings.is_changed() {
+        let rules = Setup::from(SAVED.for_play(&choices)).resolve();
+        help.set_if_neq(Help(
+            rules.map_or_else(|error| error.to_string(), |rules| rules_label(&rules)),
+        ));
+    }
+}

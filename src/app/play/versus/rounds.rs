@@ -1,0 +1,81 @@
+//! Counts the rounds of a match.
+
+use bevy::prelude::*;
+
+use crate::app::play::common::words::short_name;
+use crate::app::play::common::{Attempt, PlayAgain, Readout, Verdict};
+use crate::app::states::{Screen, steps_here};
+use crate::app::ui::{Caption, Ui};
+use crate::net::protocol::ROUNDS_TO_WIN;
+use crate::words::text::counted;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open_match)
+        .add_observer(count_round)
+        .add_observer(rematch.run_if(steps_here))
+        .add_systems(
+            Update,
+            show_wins
+                .in_set(Ui::Describe)
+                .run_if(in_state(Screen::Play)),
+        );
+}
+
+/// Beside an `Attempt` with several snakes.
+#[derive(Component)]
+pub struct Match {
+    /// The rounds won by each snake.
+    pub wins: Vec<u32>,
+}
+
+impl Match {
+    pub fn winner(&self) -> Option<usize> {
+        self.wins.iter().position(|wins| *wins >= ROUNDS_TO_WIN)
+    }
+}
+
+fn open_match(
+    new: On<Add, Attempt>,
+    mut attempts: Query<&mut Attempt>,
+    mut commands: Commands,
+) -> Result {
+    let mut attempt = attempts.get_mut(new.entity)?;
+    if attempt.rules.is_versus() {
+        attempt.goal = Some(format!("First to win {}", counted(ROUNDS_TO_WIN, "round")));
+        commands.entity(new.entity).insert(Match {
+            wins: vec![0; attempt.rules.steerers.len()],
+        });
+    }
+    Ok(())
+}
+
+fn count_round(_: On<Add, Verdict>, attempt: Single<(&mut Attempt, &mut Match, &Verdict)>) {
+    let (mut attempt, mut rounds, verdict) = attempt.into_inner();
+    attempt.round += 1;
+    if let Some(winner) = verdict.outcome.winner() {
+        rounds.wins[winner] += 1;
+    }
+}
+
+fn rematch(_: On<PlayAgain>, attempt: Single<(&mut Attempt, &mut Match)>) {
+    let (mut attempt, mut rounds) = attempt.into_inner();
+    if rounds.winner().is_some() {
+        attempt.round = 0;
+        rounds.wins.fill(0);
+    }
+}
+
+fn show_wins(attempt: Single<(&Attempt, &Match)>, readouts: Query<(&Readout, &mut Caption)>) {
+    let (attempt, rounds) = *attempt;
+    for (readout, mut caption) in readouts {
+        // For one frame, the readouts can be those of an online round with more snakes.
+        if let Readout::Points(snake) = *readout
+            && let Some(wins @ 1..) = rounds.wins.get(snake)
+        {
+            caption.set_if_neq(Caption(format!(
+                "{} · {wins}",
+                short_name(&attempt.rules, snake)
+            )));
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The optional rules. Each is one file, with its option, words, pieces and systems.
+
+pub mod apple_every;
+pub mod apple_timeout;
+pub mod bonus;
+pub mod boxes;
+pub mod darkness;
+pub mod grace;
+pub mod holes;
+pub mod keys;
+pub mod magnet;
+pub mod mines;
+pub mod mirror;
+pub mod peaceful;
+pub mod poison;
+pub mod portals;
+mod rule;
+pub mod several_apples;
+pub mod shields;
+pub mod speed_up;
+pub mod sprouting_walls;
+pub mod statues;
+pub mod swap_ends;
+pub mod target;
+pub mod warp_apples;
+pub mod wings;
+pub mod wrap;
+
+use bevy::prelude::*;
+pub use rule::OptionalRule;
+
+use super::fairness::{keep_food_in_reach, make_room};
+use super::{Hook, RuleApp};
+use crate::sim::rules::{Options, Rules};
+
+/// They act in this order at each `Hook`, and score keys list them in it. Stored scores and replays
+/// depend on that, so a new rule goes last.
+pub static RULES: &[OptionalRule] = &[
+    wrap::RULE,
+    several_apples::RULE,
+    apple_every::RULE,
+    apple_timeout::RULE,
+    target::RULE,
+    speed_up::RULE,
+    bonus::RULE,
+    sprouting_walls::RULE,
+    grace::RULE,
+    keys::RULE,
+    boxes::RULE,
+    shields::RULE,
+    magnet::RULE,
+    warp_apples::RULE,
+    poison::RULE,
+    wings::RULE,
+    mines::RULE,
+    statues::RULE,
+    holes::RULE,
+    swap_ends::RULE,
+    darkness::RULE,
+    peaceful::RULE,
+    mirror::RULE,
+];
+
+/// Those that make a difference under these options.
+pub fn in_force(options: &Options) -> impl Iterator<Item = &'static OptionalRule> {
+    RULES.iter().filter(|rule| rule.is_in(options))
+}
+
+/// Those with a tile in the picker.
+pub fn modes() -> impl Iterator<Item = &'static OptionalRule> + Clone {
+    RULES.iter().filter(|rule| rule.picture.is_some())
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let is_obstructed = |rules: &Rules| in_force(&rules.options).any(|rule| rule.obstructs);
+    // A level's map calls for this one, so it has no option.
+    portals::plugin(&mut RuleApp::new(app, |rules| rules.level().is_some()));
+    RuleApp::new(app, is_obstructed).on(Hook::Settle, keep_food_in_reach);
+    for rule in RULES {
+        rule.add_to(app);
+    }
+    RuleApp::new(app, is_obstructed).on(Hook::Fed, make_room);
+}

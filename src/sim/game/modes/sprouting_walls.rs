@@ -1,0 +1,24 @@
+//! `sprouting-walls`: every second apple raises a wall, where it is fair to.
+
+use super::OptionalRule;
+use crate::sim::game::{Hook, Placer, RuleApp, Tier, Wall};
+use crate::sim::rules::options::{OptionOf, switch};
+use crate::sim::rules::streams::Purpose;
+
+pub const SPROUTING_WALLS: OptionOf<bool> = switch("sprouting-walls");
+pub const RULE: OptionalRule = OptionalRule::new(&SPROUTING_WALLS.0, plugin).pictured("wall");
+const DRAWS: Purpose = Purpose(5);
+const APPLES_PER_WALL: u32 = 2;
+
+fn plugin(rule: &mut RuleApp) {
+    rule.on(Hook::PlacePieces, sprout_walls);
+}
+
+fn sprout_walls(mut placer: Placer) {
+    let eaten = placer.progress.apples_just_eaten();
+    for apple in eaten.filter(|apple| apple.is_multiple_of(APPLES_PER_WALL)) {
+        if let Some(site) = placer.fair_site(placer.draws(DRAWS, apple), |_| true) {
+            placer.pieces.spawn(site, Tier::Item, Wall);
+        }
+    }
+}

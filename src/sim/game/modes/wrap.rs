@@ -1,0 +1,17 @@
+//! `wrap` is part of the board's shape, so it has no system.
+
+use super::OptionalRule;
+use crate::sim::rules::Plot;
+use crate::sim::rules::options::{OptionOf, switch};
+
+pub const WRAP: OptionOf<bool> = switch("wrap");
+pub const RULE: OptionalRule = OptionalRule {
+    reshape: open_edges,
+    suits_filler: true,
+    ..OptionalRule::new(&WRAP.0, |_| {}).pictured("mode-wrap")
+};
+
+pub(super) fn open_edges(plot: &mut Plot) -> Result<(), &'static str> {
+    plot.wrap = true;
+    Ok(())
+}

@@ -1,0 +1,78 @@
+//! A replay with captures along its way, so that any step of it is soon reached.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::World;
+use web_time::Instant;
+
+use super::{Mismatch, Playback, Replay};
+use crate::sim::game::Capture;
+
+/// Long work is spread over frames, so that the window keeps answering.
+pub const WORK_AT_ONCE: Duration = Duration::from_millis(25);
+const FEWEST_STEPS_BETWEEN_CAPTURES: u32 = 500;
+/// The captures hold about this many cells in all, which is some 100 MB at worst.
+const CAPTURED_CELLS: usize = 1_000_000;
+
+pub struct Timeline {
+    playback: Playback,
+    interval: u32,
+    /// One for every `interval` steps that have been played, from step 0.
+    captures: Vec<Capture>,
+}
+
+impl Timeline {
+    pub fn new(replay: Arc<Replay>) -> Self {
+        let most = (CAPTURED_CELLS / replay.rules.board.area()).min(1000) as u32;
+        let interval = (replay.claim.steps / most).max(FEWEST_STEPS_BETWEEN_CAPTURES);
+        let playback = Playback::new(replay);
+        let captures = vec![Capture::of(&playback.game.world)];
+        Self {
+            playback,
+            interval,
+            captures,
+        }
+    }
+
+    pub fn replay(&self) -> &Arc<Replay> {
+        &self.playback.replay
+    }
+
+    pub fn step(&self) -> u32 {
+        self.playback.game.progress().step
+    }
+
+    /// Works toward a step for a moment, and says whether it is there, or at the game's end.
+    pub fn approach(&mut self, goal: u32) -> bool {
+        let deadline = Instant::now() + WORK_AT_ONCE;
+        let nearest = (goal / self.interval).min(self.captures.len() as u32 - 1);
+        if !(nearest * self.interval..=goal).contains(&self.step()) {
+            self.captures[nearest as usize].restore(&mut self.playback.game.world);
+        }
+        while self.step() < goal && self.playback.advance() {
+            if self.step() == self.captures.len() as u32 * self.interval {
+                self.captures.push(self.capture());
+            }
+            if self.step().is_multiple_of(16) && Instant::now() > deadline {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Plays on for a moment; at the end, it says whether the replay gives what it claims.
+    pub fn check(&mut self) -> Option<Result<(), Mismatch>> {
+        self.approach(self.replay().claim.steps)
+            .then(|| self.playback.verify())
+    }
+
+    /// The game, at the step that has been reached.
+    pub fn world(&self) -> &World {
+        &self.playback.game.world
+    }
+
+    pub fn capture(&self) -> Capture {
+        Capture::of(&self.playback.game.world)
+    }
+}
