@@ -105,8 +105,7 @@ pub struct Crash {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Obstacle {
     Edge,
-    /// With what the piece is called, such as "a wall".
-    Solid(&'static str),
+    Solid(SolidKind),
     Itself,
     OtherSnake,
     HeadOn,
@@ -120,12 +119,37 @@ impl Obstacle {
     pub fn name(self) -> &'static str {
         match self {
             Self::Edge => "edge",
-            Self::Solid(words) => words.rsplit(' ').next().unwrap_or(words),
+            Self::Solid(kind) => kind.name(),
             Self::Itself => "itself",
             Self::OtherSnake => "snake",
             Self::HeadOn => "head-on",
             Self::Blast => "blast",
             Self::GaveUp => "gave-up",
+        }
+    }
+}
+
+/// The kinds of solid thing that a head can run into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SolidKind {
+    Wall,
+    Lock,
+    Box,
+    Mine,
+    Statue,
+    Shield,
+}
+
+impl SolidKind {
+    /// The `cause` in the JSON state.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Wall => "wall",
+            Self::Lock => "lock",
+            Self::Box => "box",
+            Self::Mine => "mine",
+            Self::Statue => "statue",
+            Self::Shield => "shield",
         }
     }
 }

@@ -29,7 +29,9 @@ mod splits;
 use bevy::prelude::*;
 pub use capture::{Capture, CaptureApp};
 pub use collision::Crashed;
-pub use components::{Crash, DiedOn, InGame, Move, Obstacle, Position, Score, Segment, Snake};
+pub use components::{
+    Crash, DiedOn, InGame, Move, Obstacle, Position, Score, Segment, Snake, SolidKind,
+};
 pub use dangers::Dangers;
 pub use eating::Ate;
 pub use game_over::{Ended, GoalReached};

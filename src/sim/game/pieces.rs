@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{CaptureApp, DrawnAs, Listed, ListedAs, Trims};
+use super::{CaptureApp, DrawnAs, Listed, ListedAs, SolidKind, Trims};
 
 pub(super) fn plugin(app: &mut App) {
     app.capture::<Solid>()
@@ -21,9 +21,9 @@ pub(super) fn plugin(app: &mut App) {
 /// One for each direction, in the order of `Direction::ALL`.
 pub type Sides = [bool; 4];
 
-/// It kills a head that enters it. The words follow "hit".
+/// It kills a head that enters it.
 #[derive(Component, Clone, Copy, Hash)]
-pub struct Solid(pub &'static str);
+pub struct Solid(pub SolidKind);
 
 /// It lies under a body, and its cell will be solid once that has left.
 #[derive(Component, Clone, Copy, Hash)]
@@ -99,5 +99,5 @@ impl Apple {
 }
 
 #[derive(Component, Clone, Copy, Hash)]
-#[require(Solid("a wall"), DrawnAs::new("wall"), ListedAs("walls"))]
+#[require(Solid(SolidKind::Wall), DrawnAs::new("wall"), ListedAs("walls"))]
 pub struct Wall;

@@ -20,8 +20,8 @@ pub(super) fn lay_out(
     };
     for rule in in_force(options) {
         (rule.reshape)(&mut plot).map_err(|cause| match level {
-            Some(level) => level.error_on_row(0, cause).into(),
-            None => RulesError::Impossible(cause.into()),
+            Some(level) => level.error_on_row(0, cause.to_string()).into(),
+            None => RulesError::Impossible(cause.to_string()),
         })?;
     }
     let board = Board::new(&plot);

@@ -1,6 +1,6 @@
 //! Portals: a head lands beyond the twin in the same step.
 
-use snake::internal::game::Obstacle;
+use snake::internal::game::{Obstacle, SolidKind};
 
 use super::picture::Table;
 
@@ -55,7 +55,7 @@ fn whatever_is_beyond_the_twin_can_kill() {
              ....
              .1#.
              ....",
-            Obstacle::Solid("a wall"),
+            Obstacle::Solid(SolidKind::Wall),
         ),
         (
             "o>1.

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use snake::internal::game::{
-    DrawnAs, Edible, Hook, Move, Obstacle, Pieces, RuleApp, Snake, Solid, Tier, TurnQueue, Wall,
+    DrawnAs, Edible, Hook, Move, Obstacle, Pieces, RuleApp, Snake, Solid, SolidKind, Tier,
+    TurnQueue, Wall,
 };
 use snake::internal::rules::{Cell, Direction};
 use snake::internal::simulation::Simulation;
@@ -95,9 +96,12 @@ fn a_piece_of_no_known_kind_acts_by_its_properties() {
         };
         pieces.spawn(Cell::new(6, 5), Tier::Floor, DrawnAs::new("rug"));
         pieces.spawn(Cell::new(6, 5), Tier::Item, (pear, DrawnAs::new("pear")));
-        pieces.spawn(Cell::new(7, 5), Tier::Item, Solid("a rock"));
+        pieces.spawn(Cell::new(7, 5), Tier::Item, Solid(SolidKind::Statue));
     };
     table.game.world.run_system_cached(lay).unwrap();
     assert_eq!((table.play(".").scores(), table.length()), (vec![7], 5));
-    assert_eq!(table.play(".").deaths(), [Some(Obstacle::Solid("a rock"))]);
+    assert_eq!(
+        table.play(".").deaths(),
+        [Some(Obstacle::Solid(SolidKind::Statue))]
+    );
 }

@@ -1,7 +1,7 @@
 //! Collision, movement, eating, growth and game over for one snake.
 
 use bevy::prelude::*;
-use snake::internal::game::{Ate, Crashed, Ended, Obstacle, Outcome, Segment, Snake};
+use snake::internal::game::{Ate, Crashed, Ended, Obstacle, Outcome, Segment, Snake, SolidKind};
 use snake::internal::rules::{Cell, Direction};
 
 use super::picture::{Table, rules};
@@ -95,7 +95,7 @@ fn a_wall_kills() {
          .....
          .....",
     );
-    assert_eq!(table.deaths(), [Some(Obstacle::Solid("a wall"))]);
+    assert_eq!(table.deaths(), [Some(Obstacle::Solid(SolidKind::Wall))]);
 }
 
 #[test]

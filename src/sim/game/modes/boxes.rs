@@ -7,7 +7,7 @@ use crate::sim::game::apples::Stock;
 use crate::sim::game::pushing::helpful_pushes;
 use crate::sim::game::{
     Apple, CaptureApp, Cue, DrawnAs, Grid, Hook, Listed, Listing, Move, Placer, Pushable, RuleApp,
-    Serving, Sides, Snake, Solid, Tier, by_cell,
+    Serving, Sides, Snake, Solid, SolidKind, Tier, by_cell,
 };
 use crate::sim::rules::options::{OptionOf, switch};
 use crate::sim::rules::streams::Purpose;
@@ -69,7 +69,7 @@ fn pack(apples: Query<(Entity, (&Apple, &Serving))>, stock: Res<Stock>, mut plac
             placer.pieces.spawn(
                 site,
                 Tier::Item,
-                (Solid("a box"), Pushable::default(), serving, looks),
+                (Solid(SolidKind::Box), Pushable::default(), serving, looks),
             );
         }
     }

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::OptionalRule;
 use crate::sim::game::apples::Stock;
 use crate::sim::game::{
-    Apple, CaptureApp, Cue, DrawnAs, Edible, Hook, Listing, Placer, RuleApp, Serving, Solid, Tier,
-    Trim, Trims, by_cell, unused_mark,
+    Apple, CaptureApp, Cue, DrawnAs, Edible, Hook, Listing, Placer, RuleApp, Serving, Solid,
+    SolidKind, Tier, Trim, Trims, by_cell, unused_mark,
 };
 use crate::sim::rules::options::{OptionOf, switch};
 use crate::sim::rules::streams::Purpose;
@@ -32,7 +32,7 @@ struct Key;
 
 /// With its mark.
 #[derive(Component, Clone, Hash)]
-#[require(Solid("a lock"))]
+#[require(Solid(SolidKind::Lock))]
 struct Lock(usize);
 
 fn looks(kind: &'static str, mark: usize) -> impl Bundle {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::OptionalRule;
 use crate::sim::game::{
     CaptureApp, Crash, Cue, DrawnAs, Expiry, Fuse, Grid, Hook, Listed, Listing, Loose, Move,
-    Obstacle, Pieces, Placer, Position, RuleApp, Snake, Solid, Tier, Trim, Trims,
+    Obstacle, Pieces, Placer, Position, RuleApp, Snake, Solid, SolidKind, Tier, Trim, Trims,
 };
 use crate::sim::rules::options::{OptionOf, switch};
 use crate::sim::rules::streams::Purpose;
@@ -26,7 +26,7 @@ fn plugin(rule: &mut RuleApp) {
 }
 
 #[derive(Component, Clone, Hash)]
-#[require(Solid("a mine"), Loose, DrawnAs::new("mine"))]
+#[require(Solid(SolidKind::Mine), Loose, DrawnAs::new("mine"))]
 struct Mine;
 
 fn showing(fuse: Option<u32>) -> (Trims, Listed) {

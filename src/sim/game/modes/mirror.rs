@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::OptionalRule;
+use super::{ModeRefusal, OptionalRule};
 use crate::sim::game::{
     Apple, Crash, Cue, Grid, Hook, Move, Pieces, Placer, RuleApp, Serving, Snake, Tier, by_cell,
 };
@@ -25,7 +25,7 @@ fn plugin(rule: &mut RuleApp) {
         .on(Hook::Settle, keep_pairs_opposite);
 }
 
-fn add_twin(plot: &mut Plot) -> Result<(), &'static str> {
+fn add_twin(plot: &mut Plot) -> Result<(), ModeRefusal> {
     let (width, height) = (plot.width, plot.height);
     let image = |cell: Cell| cell.turned_in(width, height);
     let is_alike = |(tile, opposite): (&Tile, &Tile)| match (tile, opposite) {
@@ -33,7 +33,7 @@ fn add_twin(plot: &mut Plot) -> Result<(), &'static str> {
         _ => tile == opposite,
     };
     if !plot.tiles.iter().zip(plot.tiles.iter().rev()).all(is_alike) {
-        return Err("mirror needs a map that is the same when it is turned half round");
+        return Err(ModeRefusal::MapNotSymmetric);
     }
     let first = &mut plot.starts[0];
     // In the middle row the two would start out straight at each other.
@@ -42,7 +42,7 @@ fn add_twin(plot: &mut Plot) -> Result<(), &'static str> {
     }
     let (head, heading) = (image(first.head), first.heading.opposite());
     if head == first.head || plot.level.is_some_and(|level| level.apples.contains(&head)) {
-        return Err("mirror needs the cell opposite the start to be empty, for the twin");
+        return Err(ModeRefusal::NoRoomForTwin);
     }
     plot.starts.push(Start { head, heading });
     // The two heads can only enter the very middle together.

@@ -27,7 +27,7 @@ pub mod wings;
 pub mod wrap;
 
 use bevy::prelude::*;
-pub use rule::OptionalRule;
+pub use rule::{ModeRefusal, OptionalRule};
 
 use super::fairness::{keep_food_in_reach, make_room};
 use super::{Hook, RuleApp};

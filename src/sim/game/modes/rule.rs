@@ -6,6 +6,15 @@ use crate::sim::game::RuleApp;
 use crate::sim::rules::options::Spec;
 use crate::sim::rules::{Options, Plot, Value};
 
+/// Why a mode cannot be played on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModeRefusal {
+    /// `mirror` needs a map that is the same when it is turned half round.
+    MapNotSymmetric,
+    /// `mirror` needs an empty cell opposite the start.
+    NoRoomForTwin,
+}
+
 pub struct OptionalRule {
     pub option: &'static Spec,
     pub plugin: fn(&mut RuleApp),
@@ -16,7 +25,7 @@ pub struct OptionalRule {
     /// The number that changes nothing.
     pub neutral: Option<u64>,
     /// Changes the board or the starts, or says why they cannot work.
-    pub reshape: fn(&mut Plot) -> Result<(), &'static str>,
+    pub reshape: fn(&mut Plot) -> Result<(), ModeRefusal>,
     /// It works with one player only.
     pub is_solo: bool,
     /// The autopilot's plan for filling an open board is known to hold under it.

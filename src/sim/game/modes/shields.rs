@@ -6,7 +6,7 @@ use rand::RngExt;
 use super::OptionalRule;
 use crate::sim::game::{
     Apple, CaptureApp, Crash, Cue, Grid, Guarded, Hook, Listed, Listing, Move, Obstacle, Placer,
-    RuleApp, Serving, Sides, Snake, Tier, Trims, by_cell,
+    RuleApp, Serving, Sides, Snake, SolidKind, Tier, Trims, by_cell,
 };
 use crate::sim::rules::options::{OptionOf, switch};
 use crate::sim::rules::streams::Purpose;
@@ -42,7 +42,7 @@ fn block_heads(
                 .get(item)
                 .is_ok_and(|guarded| guarded.0[snake.heading.opposite() as usize])
         {
-            let obstacle = Obstacle::Solid("a shield");
+            let obstacle = Obstacle::Solid(SolidKind::Shield);
             next.crash = Some(Crash { obstacle, cell });
             cues.write(Cue::sound("clang"));
         }

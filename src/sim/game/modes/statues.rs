@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::OptionalRule;
 use crate::sim::game::{
     CaptureApp, Crash, Cue, DrawnAs, Grid, Hardening, Hook, Listing, Loose, Move, Obstacle, Pieces,
-    Progress, RuleApp, Snake, SnakeTraits, Solid, Tier,
+    Progress, RuleApp, Snake, SnakeTraits, Solid, SolidKind, Tier,
 };
 use crate::sim::rules::Cell;
 use crate::sim::rules::options::{OptionOf, switch};
@@ -16,7 +16,6 @@ pub const RULE: OptionalRule = OptionalRule {
     ..OptionalRule::new(&STATUES.0, plugin).pictured("statue")
 };
 const APPLES_TO_CRUMBLE: u32 = 2;
-const STATUE: &str = "a statue";
 
 fn plugin(rule: &mut RuleApp) {
     rule.capture::<Stone>();
@@ -63,7 +62,7 @@ fn stop_tail_chasers(mut snakes: Query<(&Snake, &mut Move)>, coats: Coats, grid:
                 .all_at(cell, Tier::Segment)
                 .all(|segment| tails.contains(&segment))
         {
-            let obstacle = Obstacle::Solid(STATUE);
+            let obstacle = Obstacle::Solid(SolidKind::Statue);
             next.crash = Some(Crash { obstacle, cell });
         }
     }
@@ -94,7 +93,7 @@ fn set_behind_tails(
                 if made.old_tail.is_some() {
                     let statue = (
                         stone,
-                        Solid(STATUE),
+                        Solid(SolidKind::Statue),
                         drawing(stone, &progress),
                         Listing::of("statue").alone(),
                     );

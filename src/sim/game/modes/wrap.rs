@@ -1,6 +1,6 @@
 //! `wrap` is part of the board's shape, so it has no system.
 
-use super::OptionalRule;
+use super::{ModeRefusal, OptionalRule};
 use crate::sim::rules::Plot;
 use crate::sim::rules::options::{OptionOf, switch};
 
@@ -11,7 +11,7 @@ pub const RULE: OptionalRule = OptionalRule {
     ..OptionalRule::new(&WRAP.0, |_| {}).pictured("mode-wrap")
 };
 
-pub(super) fn open_edges(plot: &mut Plot) -> Result<(), &'static str> {
+pub(super) fn open_edges(plot: &mut Plot) -> Result<(), ModeRefusal> {
     plot.wrap = true;
     Ok(())
 }

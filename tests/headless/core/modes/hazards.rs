@@ -1,7 +1,7 @@
 //! Modes that add ways to die: statues, mines and shields.
 
 use bevy::prelude::*;
-use snake::internal::game::{DrawnAs, Guarded, Obstacle};
+use snake::internal::game::{DrawnAs, Guarded, Obstacle, SolidKind};
 
 use crate::core::picture::{Table, rules};
 
@@ -35,7 +35,7 @@ fn a_head_cannot_follow_a_tail_that_leaves_stone() {
     let mut table = Table::drawn("statues", "oo>.. .*... ..... ....*");
     assert_eq!(
         table.play("DLU").deaths(),
-        [Some(Obstacle::Solid("a statue"))]
+        [Some(Obstacle::Solid(SolidKind::Statue))]
     );
 }
 
@@ -69,7 +69,7 @@ fn a_mine_is_lit_from_beside_it_and_can_be_passed_in_a_straight_line() {
 fn a_mine_is_solid_and_its_blast_kills_a_head_that_stays_near() {
     assert_eq!(
         mined("").play("...D").deaths(),
-        [Some(Obstacle::Solid("a mine"))]
+        [Some(Obstacle::Solid(SolidKind::Mine))]
     );
     let mut table = mined("");
     assert_eq!(table.play("....D").deaths(), [Some(Obstacle::Blast)]);
@@ -88,7 +88,7 @@ fn a_shield_kills_and_an_open_side_feeds() {
     };
     assert_eq!(
         shielded().play("..D").deaths(),
-        [Some(Obstacle::Solid("a shield"))]
+        [Some(Obstacle::Solid(SolidKind::Shield))]
     );
     assert_eq!(shielded().play(".DR").scores(), [1]);
 }

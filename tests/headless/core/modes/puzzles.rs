@@ -1,6 +1,6 @@
 //! Modes that put a task in the place of each apple: keys and boxes.
 
-use snake::internal::game::Obstacle;
+use snake::internal::game::{Obstacle, SolidKind};
 
 use crate::core::binary::snake;
 use crate::core::picture::{Table, rules};
@@ -21,7 +21,10 @@ fn a_key_scores_nothing_and_turns_its_lock_into_an_apple() {
 #[test]
 fn a_lock_is_solid() {
     let mut table = Table::drawn("keys", "o>L.k... ........ ........ ........");
-    assert_eq!(table.play(".").deaths(), [Some(Obstacle::Solid("a lock"))]);
+    assert_eq!(
+        table.play(".").deaths(),
+        [Some(Obstacle::Solid(SolidKind::Lock))]
+    );
 }
 
 #[test]
@@ -82,11 +85,14 @@ fn a_box_is_pushed_and_opens_on_its_goal() {
 #[test]
 fn a_box_that_cannot_move_is_solid() {
     let mut table = Table::drawn("boxes", "........ o>B#g... ........ ........ ........");
-    assert_eq!(table.play(".").deaths(), [Some(Obstacle::Solid("a box"))]);
+    assert_eq!(
+        table.play(".").deaths(),
+        [Some(Obstacle::Solid(SolidKind::Box))]
+    );
     let mut table = Table::drawn("boxes", "......... o>B<o..g. ......... ......... .........");
     assert_eq!(
         table.play(". .").deaths(),
-        [Some(Obstacle::Solid("a box")); 2]
+        [Some(Obstacle::Solid(SolidKind::Box)); 2]
     );
 }
 
