@@ -1,50 +1,57 @@
-//! A pilot for a person's seat. It is no part of the game, so others who run that game need not have it.
+//! Suggests turns for a snake that a person would steer, as `snake join --headless` needs.
+//!
+//! An adviser is no part of the game's state, so the other clients in a room need not run one.
 
 use bevy::prelude::*;
 
-use super::field::Field;
 use super::forager::Forager;
+use super::scratch::ScratchBoard;
 use super::sight::Sight;
 use crate::sim::game::{Snake, SnakeTraits};
 use crate::sim::rules::streams::{Purpose, stream};
 use crate::sim::rules::{Direction, Rules};
 
+/// A forager that looks at a game from outside, on behalf of one seat.
 pub struct Adviser {
     seat: usize,
     forager: Forager,
-    field: Option<Field>,
+    scratch: Option<ScratchBoard>,
 }
 
 impl Adviser {
     pub fn new(seat: usize) -> Self {
-        let forager = Forager::new(stream(0, Purpose::named("pilot"), seat as u64), true);
+        let rng = stream(0, Purpose::named("pilot"), seat as u64);
         Self {
             seat,
-            forager,
-            field: None,
+            forager: Forager::replanning_each_step(rng),
+            scratch: None,
         }
     }
 
-    /// `None` to go straight on.
+    /// Returns the turn to press before the next step, or `None` to go straight on.
     pub fn advise(&mut self, game: &mut World) -> Option<Direction> {
-        game.run_system_cached_with(choose_turn, self)
-            .ok()
-            .flatten()
+        game.run_system_cached_with(choose_turn, self).ok()?
     }
 }
 
+/// `InMut` is an argument that the caller passes in. Bevy supplies the other parameters.
 fn choose_turn(
     InMut(adviser): InMut<Adviser>,
     snakes: Query<&Snake>,
     sight: Sight,
-    (rules, traits): (Res<Rules>, Res<SnakeTraits>),
+    rules: Res<Rules>,
+    traits: Res<SnakeTraits>,
 ) -> Option<Direction> {
     let snake = snakes
         .iter()
         .find(|snake| snake.index == adviser.seat && snake.is_alive())?;
-    let field = adviser
-        .field
-        .get_or_insert_with(|| Field::new(&rules, *traits));
-    sight.copy_to(field);
-    Some(adviser.forager.steer(field, snake.index)).filter(|way| *way != snake.heading)
+    let scratch = adviser
+        .scratch
+        .get_or_insert_with(|| ScratchBoard::new(&rules, *traits));
+    sight.copy_to(scratch);
+    let way = adviser.forager.steer(scratch, snake.index);
+    if way == snake.heading {
+        return None;
+    }
+    Some(way)
 }

@@ -1,141 +1,166 @@
-//! Whether a snake can stay alive after some moves, and which next move is safest.
+//! Judges whether a snake can stay alive after some moves, and which next move is safest.
+//!
+//! A snake is safe if its head can get back on its own trail, because from there it can follow
+//! its tail for ever.
 
-use super::field::{Field, Food, Spot};
+use super::scratch::{CellIndex, Food, ScratchBoard};
 use crate::sim::rules::Direction;
 
 /// A new apple may appear on the way out and hold the tail back by a step.
 const SPARE_STEPS: u32 = 1;
-/// Among other snakes, a path this much longer than the snake will do: the board changes too much
+/// Among other snakes, a path this much longer than the snake will do. The board changes too much
 /// meanwhile to be worth searching further on every step.
 const FORESEEABLE_STEPS: u32 = 50;
-/// The spare cells that it wants once it has left its statue behind.
+/// The spare cells that a snake wants once it has left its statue behind.
 const ROOM_BESIDE_STONE: u32 = 12;
 /// A longer snake counts as this long, so that the search costs no more for it.
 const LONGEST_FORESEEN: u32 = 1000;
 
-/// From worst to best.
+/// How safe a snake is, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outlook {
-    /// No way out was found; the longest try lasts until this step.
+pub enum Safety {
+    /// No way out was found. The longest try lasts until this step.
     Trapped(u32),
     /// Another snake could make the very next step fatal.
-    Contested(Chance),
+    Contested(Risk),
     /// The head can get back on its own trail just as the tail leaves it.
     Tight,
-    /// It can do so with time to spare, and then go round for ever.
+    /// The head can get back on its own trail with time to spare.
     Clear,
 }
 
-/// That another snake makes a given move, from worst to best.
+/// How likely another snake is to make the move that would kill this one, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Chance {
-    Likely,
-    Even,
-    Slim,
+pub enum Risk {
+    High,
+    Medium,
+    Low,
 }
 
-/// What `me` can expect once it has followed `route`, which is not empty.
-pub fn outlook(field: &mut Field, me: usize, route: &[Direction]) -> Outlook {
-    if field.traits.is_immortal {
-        return Outlook::Clear;
+/// Returns how safe the snake `me` is once it has followed `route`, which is not empty.
+pub fn safety_after(scratch: &mut ScratchBoard, me: usize, route: &[Direction]) -> Safety {
+    if scratch.traits.is_immortal {
+        return Safety::Clear;
     }
-    let found = field.after(me, &[], |field| {
-        for &way in route {
-            let steps = field.body(me).steps;
-            // A route may cross that of its own twin.
-            if !field.can_enter(field.ahead(me, way), steps + 1) {
-                return Outlook::Trapped(steps);
+    let mut safety = scratch.try_out(|scratch| follow_and_escape(scratch, me, route));
+    let next_cell = scratch.ahead(me, route[0]);
+    for other in scratch.opponents(me) {
+        for their_way in scratch.open_ways(other) {
+            if let Some(risk) = risk_from(scratch, me, next_cell, other, their_way) {
+                safety = safety.min(Safety::Contested(risk));
             }
-            field.advance(me, way);
         }
-        match field.traits.swaps_ends && field.last_food() == Some(Food::Apple) {
-            true => seek_own_trail(&mut field.with_ends_swapped(me), me),
-            false => seek_own_trail(field, me),
-        }
-    });
-    let spot = field.ahead(me, route[0]);
-    let threats = field
-        .opponents(me)
-        .map(|other| threat(field, me, other, spot));
-    threats.fold(found, Outlook::min)
+    }
+    safety
 }
 
-/// The moves that share the best outlook, straight on first; none if every move is fatal.
-pub fn safest_ways(field: &mut Field, me: usize) -> Vec<Direction> {
-    let rated: Vec<_> = (field.open_ways(me))
-        .map(|way| (outlook(field, me, &[way]), way))
-        .collect();
-    let best = rated.iter().map(|(outlook, _)| *outlook).max();
-    let safest = rated
-        .into_iter()
-        .filter(|(outlook, _)| Some(*outlook) == best);
-    safest.map(|(_, way)| way).collect()
-}
-
-/// The best that `me` can hope for on `spot`, given where the head of `other` may go.
-fn threat(field: &Field, me: usize, other: usize, spot: Spot) -> Outlook {
-    let heading = field.body(other).heading;
-    let threat_of = |way| {
-        let aim = field.ahead(other, way);
-        let may_stay = field.traits.swaps_ends || field.food(aim) == Some(Food::Apple);
-        let holds_tail = may_stay && field.is_trail(other, spot, 0);
-        let trades_places = aim == field.body(me).head && spot == field.body(other).head;
-        if aim != spot && !holds_tail && !trades_places {
-            Outlook::Clear
-        } else if field.food(aim).is_some() {
-            Outlook::Contested(Chance::Likely)
-        } else if way == heading {
-            Outlook::Contested(Chance::Even)
-        } else {
-            Outlook::Contested(Chance::Slim)
+/// Returns the moves that are safest, straight on first. There are none if every move is fatal.
+pub fn safest_ways(scratch: &mut ScratchBoard, me: usize) -> Vec<Direction> {
+    let mut best = Safety::Trapped(0);
+    let mut safest = Vec::new();
+    for way in scratch.open_ways(me) {
+        let safety = safety_after(scratch, me, &[way]);
+        if safety > best {
+            best = safety;
+            safest.clear();
         }
-    };
-    (field.open_ways(other).map(threat_of)).fold(Outlook::Clear, Outlook::min)
+        if safety == best {
+            safest.push(way);
+        }
+    }
+    safest
 }
 
-/// A depth-first search that tries each spot once. It takes the narrowest way first, which makes
+fn follow_and_escape(scratch: &mut ScratchBoard, me: usize, route: &[Direction]) -> Safety {
+    for &way in route {
+        let steps = scratch.snake(me).steps;
+        // A route may cross that of the snake's own twin.
+        if !scratch.can_enter(scratch.ahead(me, way), steps + 1) {
+            return Safety::Trapped(steps);
+        }
+        scratch.advance(me, way);
+    }
+    if scratch.traits.swaps_ends && scratch.last_food() == Some(Food::Apple) {
+        return seek_own_trail(&mut scratch.with_ends_swapped(me), me);
+    }
+    seek_own_trail(scratch, me)
+}
+
+/// Returns how likely `other` is to go `their_way`, if that would kill `me` on `my_cell`.
+fn risk_from(
+    scratch: &ScratchBoard,
+    me: usize,
+    my_cell: CellIndex,
+    other: usize,
+    their_way: Direction,
+) -> Option<Risk> {
+    let their_cell = scratch.ahead(other, their_way);
+    let their_food = scratch.food_at(their_cell);
+    let tail_may_stay = scratch.traits.swaps_ends || their_food == Some(Food::Apple);
+    let hits_tail = tail_may_stay && scratch.is_trail(other, my_cell, 0);
+    let trades_places =
+        their_cell == scratch.snake(me).head && my_cell == scratch.snake(other).head;
+    if their_cell != my_cell && !hits_tail && !trades_places {
+        None
+    } else if their_food.is_some() {
+        Some(Risk::High)
+    } else if their_way == scratch.snake(other).heading {
+        Some(Risk::Medium)
+    } else {
+        Some(Risk::Low)
+    }
+}
+
+/// A depth-first search that tries each cell once. It takes the narrowest way first, which makes
 /// its path long, so it also finds the escapes that coil up in a pocket until the tail has passed.
-fn seek_own_trail(field: &mut Field, me: usize) -> Outlook {
-    let first_step = field.body(me).steps;
-    let has_pushed = field.last_food() == Some(Food::Pushed);
-    let length = field.body(me).length.min(LONGEST_FORESEEN);
-    let far_enough = (!field.is_alone(me)).then_some(first_step + length + FORESEEABLE_STEPS);
+fn seek_own_trail(scratch: &mut ScratchBoard, me: usize) -> Safety {
+    let first_step = scratch.snake(me).steps;
+    let length = scratch.snake(me).length.min(LONGEST_FORESEEN);
+    let has_pushed = scratch.last_food() == Some(Food::Pushed);
+    let is_alone = scratch.is_alone(me);
+    let last_foreseeable_step = first_step + length + FORESEEABLE_STEPS;
     // A trail of stone never opens again, so after a meal there only has to be room.
-    let mut clear_of_stone = None;
-    let mut tried = vec![false; field.area()];
-    let mut best = Outlook::Trapped(first_step);
+    let mut step_clear_of_stone = None;
+    let mut tried = vec![false; scratch.area()];
+    let mut best = Safety::Trapped(first_step);
     loop {
-        let step = field.body(me).steps + 1;
-        if field.traits.petrifies && field.last_food() == Some(Food::Apple) {
-            clear_of_stone.get_or_insert(step + length + ROOM_BESIDE_STONE);
+        let step = scratch.snake(me).steps + 1;
+        let leaves_stone = scratch.traits.petrifies && scratch.last_food() == Some(Food::Apple);
+        if leaves_stone && step_clear_of_stone.is_none() {
+            step_clear_of_stone = Some(step + length + ROOM_BESIDE_STONE);
         }
-        if [far_enough, clear_of_stone].contains(&Some(step)) {
-            return Outlook::Clear;
+        if step_clear_of_stone == Some(step) || (!is_alone && step == last_foreseeable_step) {
+            return Safety::Clear;
         }
-        let mut narrowest: Option<(usize, Direction)> = None;
-        for way in field.open_ways(me) {
-            let spot = field.ahead(me, way);
-            if field.food(spot) == Some(Food::Pushed) || (has_pushed && field.is_reserved(spot)) {
+
+        let mut narrowest_way = None;
+        let mut fewest_exits = usize::MAX;
+        for way in scratch.open_ways(me) {
+            let cell = scratch.ahead(me, way);
+            let is_in_way_of_push = has_pushed && scratch.is_reserved(cell);
+            if is_in_way_of_push || scratch.food_at(cell) == Some(Food::Pushed) {
                 continue;
-            } else if field.is_trail(me, spot, first_step) {
-                if field.opens(spot) + SPARE_STEPS <= step {
-                    return Outlook::Clear;
+            }
+            if scratch.is_trail(me, cell, first_step) {
+                if scratch.opens(cell) + SPARE_STEPS <= step {
+                    return Safety::Clear;
                 }
-                best = Outlook::Tight;
-            } else if !tried[spot] {
-                let is_open = |exit: &&Spot| field.opens(**exit) <= step + 1;
-                let width = field.exits(spot).iter().filter(is_open).count();
-                if narrowest.is_none_or(|(least, _)| width < least) {
-                    narrowest = Some((width, way));
+                best = Safety::Tight;
+            } else if !tried[cell] {
+                let exits = scratch.count_open_exits(cell, step + 1);
+                if exits < fewest_exits {
+                    fewest_exits = exits;
+                    narrowest_way = Some(way);
                 }
             }
         }
-        if let Some((_, way)) = narrowest {
-            tried[field.ahead(me, way)] = true;
-            field.advance(me, way);
-            best = best.max(Outlook::Trapped(step));
-        } else if step - 1 > first_step {
-            field.retract();
+
+        if let Some(way) = narrowest_way {
+            tried[scratch.ahead(me, way)] = true;
+            scratch.advance(me, way);
+            best = best.max(Safety::Trapped(step));
+        } else if scratch.snake(me).steps > first_step {
+            scratch.take_back();
         } else {
             return best;
         }

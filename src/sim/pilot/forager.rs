@@ -1,135 +1,171 @@
-//! Careful play on any board: a safe route to food, or else a move that keeps a way out.
+//! The forager plays carefully on any board. It takes a safe route to food, or else a move that
+//! keeps a way out.
 
 use bevy_rand::prelude::WyRand;
 use rand::RngExt;
 
-use super::escape::{Outlook, outlook, safest_ways};
-use super::field::{Field, Spot};
+use super::escape::{Safety, safest_ways, safety_after};
 use super::hunger::Hunger;
-use super::route::{Route, quickest};
-use super::territory::Flood;
+use super::route::{Route, quickest_route};
+use super::scratch::{CellIndex, ScratchBoard};
+use super::territory::FloodFill;
 use crate::sim::rules::Direction;
 
-/// After this many steps for each cell of the board without growing, it drops a degree of caution.
+/// After this many steps for each cell of the board without growing, the forager settles for
+/// less safety.
 const PATIENCE_PER_CELL: u32 = 4;
-/// After this many steps without growing, it may be circling food that moves, or that another
-/// careful snake circles too.
+/// After this many steps without growing, the forager may be circling food that moves, or that
+/// another careful snake circles too.
 const STANDOFF_STEPS: u32 = 60;
-/// How seldom a snake that is waiting takes any safe move, so that no lap repeats for ever.
-const WHIM_ODDS: u32 = 6;
-/// The spots that it wants to itself. A trap any larger is left for a good player to spring.
-const ELBOW_ROOM: u32 = 8;
+/// A snake that is waiting makes one move in this many at random, so that no lap repeats for ever.
+const RANDOM_MOVE_ODDS: u32 = 6;
+/// The forager wants this many cells to itself. A larger trap is left for a good player to spring.
+const LEAST_ROOM: u32 = 8;
 
+/// The normal rival, and the autopilot wherever it cannot be sure of filling the board.
 #[derive(Clone)]
 pub struct Forager {
-    /// The rest of its route, last step first.
+    /// The rest of the route, last step first.
     plan: Vec<Direction>,
     /// The food that the route was planned for.
-    menu: Vec<Spot>,
-    /// Whether pieces can move or strike between two meals.
-    is_restless: bool,
+    planned_food: Vec<CellIndex>,
+    /// Whether pieces can move or strike between two meals, which soon spoils any route.
+    pieces_may_change: bool,
     hunger: Hunger,
-    flood: Flood,
-    dice: WyRand,
+    flood: FloodFill,
+    rng: WyRand,
 }
 
 impl Forager {
-    pub fn new(dice: WyRand, is_restless: bool) -> Self {
+    /// Returns a forager that, while it is alone, keeps to its route until the food changes.
+    pub fn new(rng: WyRand) -> Self {
         Self {
             plan: Vec::new(),
-            menu: Vec::new(),
-            is_restless,
+            planned_food: Vec::new(),
+            pieces_may_change: false,
             hunger: Hunger::default(),
-            flood: Flood::default(),
-            dice,
+            flood: FloodFill::default(),
+            rng,
         }
     }
 
-    pub fn steer(&mut self, field: &mut Field, me: usize) -> Direction {
-        let hunger = self.hunger.count(field, me);
-        if self.is_restless || self.menu != field.menu || !field.is_alone(me) {
+    /// Returns a forager for a board that can change at any step.
+    pub fn replanning_each_step(rng: WyRand) -> Self {
+        Self {
+            pieces_may_change: true,
+            ..Self::new(rng)
+        }
+    }
+
+    /// Returns the next move of the snake `me`.
+    pub fn steer(&mut self, scratch: &mut ScratchBoard, me: usize) -> Direction {
+        let hunger = self.hunger.count_step(scratch, me);
+        if self.board_may_change(scratch, me) || self.planned_food != scratch.food {
             self.plan.clear();
-            self.menu.clone_from(&field.menu);
+            self.planned_food.clone_from(&scratch.food);
         }
         if self.plan.is_empty() {
-            self.plan = self.plan_moves(field, me, hunger);
+            self.plan = self.plan_moves(scratch, me, hunger);
             self.plan.reverse();
         }
-        let heading = field.body(me).heading;
-        // One that cannot die turns on the spot until it faces a way out.
-        self.plan.pop().unwrap_or(if field.traits.is_immortal {
+        if let Some(way) = self.plan.pop() {
+            return way;
+        }
+
+        // Every move is blocked. A snake that cannot die turns on the spot to find a way out.
+        let heading = scratch.snake(me).heading;
+        if scratch.traits.is_immortal {
             heading.clockwise()
         } else {
             heading
-        })
-    }
-
-    fn plan_moves(&mut self, field: &mut Field, me: usize, hunger: u32) -> Vec<Direction> {
-        let least = match hunger / (PATIENCE_PER_CELL * field.area() as u32) {
-            0 => Outlook::Clear,
-            1 => Outlook::Tight,
-            // The food may be out of safe reach for good, and the game has to end.
-            _ => Outlook::Trapped(0),
-        };
-        let ways = match least {
-            Outlook::Trapped(_) => field.open_ways(me).collect(),
-            _ => self.roomy_ways(field, me),
-        };
-        let route = safe_route(field, me, &ways, least).or_else(|| {
-            // A corner whose only exit is a push looks like a trap until the push is part of the route.
-            let others: Vec<_> = field
-                .open_ways(me)
-                .filter(|way| self.is_restless && !ways.contains(way))
-                .collect();
-            safe_route(field, me, &others, Outlook::Clear)
-        });
-        let may_repeat = route.is_none()
-            || ((self.is_restless || !field.is_alone(me)) && hunger >= STANDOFF_STEPS);
-        let way = if may_repeat && self.dice.random_ratio(1, WHIM_ODDS) {
-            ways.get(self.dice.random_range(0..ways.len().max(1) as u32) as usize)
-                .copied()
-        } else if let Some(route) = route {
-            return route.ways;
-        } else {
-            snuggest(field, me, &ways)
-        };
-        way.into_iter().collect()
-    }
-
-    /// The safest moves, less those into a corner that another snake could shut.
-    fn roomy_ways(&mut self, field: &mut Field, me: usize) -> Vec<Direction> {
-        let ways = safest_ways(field, me);
-        if field.is_alone(me) {
-            return ways;
         }
-        let mut roomy = ways.clone();
-        roomy.retain(|&way| {
-            let share = field.after(me, &[way], |field| self.flood.shares(field, me)[me]);
-            share.has_trail || share.spots >= ELBOW_ROOM
-        });
-        if roomy.is_empty() { ways } else { roomy }
+    }
+
+    fn board_may_change(&self, scratch: &ScratchBoard, me: usize) -> bool {
+        self.pieces_may_change || !scratch.is_alone(me)
+    }
+
+    /// Returns a whole route to food, or one move to pass the time, or nothing if all are fatal.
+    fn plan_moves(&mut self, scratch: &mut ScratchBoard, me: usize, hunger: u32) -> Vec<Direction> {
+        let least_safety = least_safety(hunger, scratch.area());
+        let ways = match least_safety {
+            Safety::Trapped(_) => scratch.open_ways(me).collect(),
+            _ => self.roomy_ways(scratch, me),
+        };
+        let mut route = safe_route(scratch, me, &ways, least_safety);
+        if route.is_none() && self.pieces_may_change {
+            // A corner whose only exit is a push looks like a trap until the route has that push.
+            let mut other_ways: Vec<Direction> = scratch.open_ways(me).collect();
+            other_ways.retain(|way| !ways.contains(way));
+            route = safe_route(scratch, me, &other_ways, Safety::Clear);
+        }
+
+        let is_standoff = self.board_may_change(scratch, me) && hunger >= STANDOFF_STEPS;
+        let may_be_circling = route.is_none() || is_standoff;
+        if may_be_circling && self.rng.random_ratio(1, RANDOM_MOVE_ODDS) {
+            return Vec::from_iter(self.random_way(&ways));
+        }
+        match route {
+            Some(route) => route.ways,
+            None => Vec::from_iter(narrowest_way(scratch, me, &ways)),
+        }
+    }
+
+    fn random_way(&mut self, ways: &[Direction]) -> Option<Direction> {
+        let choices = ways.len().max(1) as u32;
+        let choice = self.rng.random_range(0..choices);
+        ways.get(choice as usize).copied()
+    }
+
+    /// Returns the safest moves, less those into a corner that another snake could shut.
+    fn roomy_ways(&mut self, scratch: &mut ScratchBoard, me: usize) -> Vec<Direction> {
+        let safest = safest_ways(scratch, me);
+        if scratch.is_alone(me) {
+            return safest;
+        }
+        let mut roomy = Vec::new();
+        for &way in &safest {
+            scratch.advance(me, way);
+            let territory = self.flood.territories(scratch, me)[me];
+            scratch.take_back();
+            if territory.has_own_trail || territory.cells >= LEAST_ROOM {
+                roomy.push(way);
+            }
+        }
+        if roomy.is_empty() { safest } else { roomy }
     }
 }
 
-/// The move that hugs walls and bodies most, which keeps the free floor in one piece.
-fn snuggest(field: &Field, me: usize, ways: &[Direction]) -> Option<Direction> {
-    ways.iter().copied().min_by_key(|&way| {
-        let exits = field.exits(field.ahead(me, way)).into_iter();
-        exits.filter(|&exit| field.opens(exit) == 0).count()
-    })
+/// Returns how safe a route must be for a snake that has not grown for `hunger` steps.
+fn least_safety(hunger: u32, board_area: usize) -> Safety {
+    let patience = PATIENCE_PER_CELL * board_area as u32;
+    if hunger < patience {
+        Safety::Clear
+    } else if hunger < 2 * patience {
+        Safety::Tight
+    } else {
+        // The food may be out of safe reach for good, and the game has to end.
+        Safety::Trapped(0)
+    }
 }
 
-/// The quickest route to food by one of `first_ways` that leaves at least the outlook `least`.
+/// Returns the move that hugs walls and bodies most, which keeps the free floor in one piece.
+fn narrowest_way(scratch: &ScratchBoard, me: usize, ways: &[Direction]) -> Option<Direction> {
+    let free_neighbours = |way: &Direction| scratch.count_open_exits(scratch.ahead(me, *way), 0);
+    ways.iter().copied().min_by_key(free_neighbours)
+}
+
+/// Returns the quickest route to food that starts with one of `first_ways` and is safe enough.
 pub fn safe_route(
-    field: &mut Field,
+    scratch: &mut ScratchBoard,
     me: usize,
     first_ways: &[Direction],
-    least: Outlook,
+    least_safety: Safety,
 ) -> Option<Route> {
     let mut untried = first_ways.to_vec();
     loop {
-        let route = quickest(field, me, untried.iter().copied())?;
-        if outlook(field, me, &route.ways) >= least {
+        let route = quickest_route(scratch, me, untried.iter().copied())?;
+        if safety_after(scratch, me, &route.ways) >= least_safety {
             return Some(route);
         }
         untried.retain(|&way| way != route.ways[0]);

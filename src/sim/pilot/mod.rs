@@ -1,21 +1,25 @@
-//! The autopilot and the rivals: they read the board and press turns.
+//! The computer's players: the autopilot and the rivals. Each is a *pilot*, which reads the board
+//! and presses turns as a person would.
+//!
+//! Start with `seats.rs`, which picks a pilot for each snake, and then `novice.rs`, the simplest
+//! one. `docs/pilots.md` describes them all.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod adviser;
-mod circuit;
 mod escape;
-mod field;
 mod fill;
 mod forager;
 mod hunger;
 mod hunter;
 mod novice;
+mod odd_board_lap;
 mod route;
+mod scratch;
 mod seats;
 mod sight;
 mod territory;
 mod tour;
-mod tourist;
+mod tour_follower;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use adviser::Adviser;

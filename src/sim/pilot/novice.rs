@@ -1,42 +1,47 @@
-//! The easy rival: it runs at the food, looks no further, and sometimes turns late.
+//! The novice is the easy rival. It runs at the food, looks no further, and sometimes turns late.
 
 use bevy_rand::prelude::WyRand;
 use rand::RngExt;
 
-use super::field::Field;
-use super::route::quickest;
+use super::route::quickest_route;
+use super::scratch::ScratchBoard;
 use crate::sim::rules::Direction;
 
-/// How seldom it overshoots a turn where that only costs time.
+/// The novice overshoots one in this many of the turns whose loss only costs time.
 const OVERSHOOT_ODDS: u32 = 4;
-/// How seldom it misses a turn that it needs to live.
+/// The novice misses one in this many of the turns that it needs to live.
 const BLUNDER_ODDS: u32 = 60;
-/// It makes no such blunder while short, so that a round is not over as it begins.
+/// A shorter novice makes no fatal blunder, so that a round is not over as it begins.
 const CLUMSY_LENGTH: u32 = 10;
 
 #[derive(Clone)]
 pub struct Novice {
-    dice: WyRand,
+    rng: WyRand,
 }
 
 impl Novice {
-    pub fn new(dice: WyRand) -> Self {
-        Self { dice }
+    pub fn new(rng: WyRand) -> Self {
+        Self { rng }
     }
 
-    pub fn steer(&mut self, field: &Field, me: usize) -> Direction {
-        let body = field.body(me);
-        let Some(first_open) = field.open_ways(me).next() else {
-            return body.heading;
+    /// Returns the next move of the snake `me`.
+    pub fn steer(&mut self, scratch: &ScratchBoard, me: usize) -> Direction {
+        let snake = scratch.snake(me);
+        let Some(first_open_way) = scratch.open_ways(me).next() else {
+            return snake.heading;
         };
-        let is_late = if first_open == body.heading {
-            self.dice.random_ratio(1, OVERSHOOT_ODDS)
+        let can_go_straight = first_open_way == snake.heading;
+        let is_late = if can_go_straight {
+            self.rng.random_ratio(1, OVERSHOOT_ODDS)
         } else {
-            self.dice.random_ratio(1, BLUNDER_ODDS) && body.length >= CLUMSY_LENGTH
+            self.rng.random_ratio(1, BLUNDER_ODDS) && snake.length >= CLUMSY_LENGTH
         };
         if is_late {
-            return body.heading;
+            return snake.heading;
         }
-        quickest(field, me, field.open_ways(me)).map_or(first_open, |route| route.ways[0])
+        match quickest_route(scratch, me, scratch.open_ways(me)) {
+            Some(route) => route.ways[0],
+            None => first_open_way,
+        }
     }
 }

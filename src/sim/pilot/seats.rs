@@ -1,16 +1,18 @@
-//! Chooses a pilot for each snake that no person steers, and asks it for a turn before every step.
+//! Chooses a pilot for each snake that the computer steers, and asks it for a turn before every
+//! step.
 
 use bevy::prelude::*;
+use bevy_rand::prelude::WyRand;
 
-use super::circuit::Circuit;
-use super::field::{Field, Food};
 use super::fill::Filler;
 use super::forager::Forager;
 use super::hunter::Hunter;
 use super::novice::Novice;
+use super::odd_board_lap::OddBoardLap;
+use super::scratch::{Food, ScratchBoard};
 use super::sight::Sight;
 use super::tour::find_tour;
-use super::tourist::Tourist;
+use super::tour_follower::TourFollower;
 use crate::sim::game::modes::target::TARGET;
 use crate::sim::game::modes::{RULES, in_force};
 use crate::sim::game::{
@@ -18,7 +20,7 @@ use crate::sim::game::{
 };
 use crate::sim::rules::options::BASIC;
 use crate::sim::rules::streams::{Purpose, stream};
-use crate::sim::rules::{Cell, Rules, Skill, Steerer, Value};
+use crate::sim::rules::{Cell, Direction, Rules, Skill, Steerer, Value};
 
 pub fn plugin(app: &mut App) {
     app.capture_unsummed::<Pilot>()
@@ -26,125 +28,181 @@ pub fn plugin(app: &mut App) {
         .add_systems(FixedUpdate, press_turns.in_set(Turns::Steer));
 }
 
+/// A component on each snake that the computer steers. It holds what the pilot remembers.
 #[derive(Component, Clone)]
 enum Pilot {
     Filler(Filler),
-    Circuit(Circuit),
-    Tourist(Tourist),
+    OddBoardLap(OddBoardLap),
+    TourFollower(TourFollower),
     Novice(Novice),
     Forager(Forager),
     Hunter(Hunter),
 }
 
-/// All pilots share it, because each takes back the moves that it tries.
-#[derive(Resource)]
-struct Scratch(Option<Field>);
-
-/// The filler's plan only holds alone on an open board, under rules that it is known to suit.
-pub fn suits_filler(rules: &Rules) -> bool {
-    rules.level().is_none() && is_plain(rules)
+/// The one scratch board. All pilots can share it, because each takes back the moves that it tries.
+#[derive(Resource, Default)]
+struct SharedScratch {
+    /// The board is made when a pilot first needs it.
+    board: Option<ScratchBoard>,
+    /// Whether the board shows the present step.
+    is_up_to_date: bool,
 }
 
-/// A tour is slow, so it is kept for a level of which most has to be filled.
-fn tour_to_take(rules: &Rules) -> Option<Vec<Cell>> {
-    let is_long = rules
-        .options
-        .get(&TARGET)
-        .is_none_or(|target| 2 * target as usize > rules.board.apple_cells().len());
-    (is_long && is_plain(rules)).then(|| find_tour(&rules.board))?
-}
-
-fn is_plain(rules: &Rules) -> bool {
-    let suited = RULES
-        .iter()
-        .filter(|rule| rule.suits_filler)
-        .map(|rule| rule.option);
-    let known: Vec<&str> = suited.chain(BASIC).map(|spec| spec.name).collect();
-    let mut in_force = rules
-        .options
-        .iter()
-        .filter(|(_, value)| **value != Value::Switch(false));
-    !rules.is_versus() && in_force.all(|(name, _)| known.contains(&name))
+impl SharedScratch {
+    /// Returns the scratch board, onto which the game is copied at most once a step.
+    fn get(&mut self, sight: &Sight, rules: &Rules, traits: SnakeTraits) -> &mut ScratchBoard {
+        let board = self
+            .board
+            .get_or_insert_with(|| ScratchBoard::new(rules, traits));
+        if !self.is_up_to_date {
+            sight.copy_to(board);
+            self.is_up_to_date = true;
+        }
+        board
+    }
 }
 
 fn seat_pilots(
     snakes: Query<(Entity, &Snake), With<Score>>,
-    (rules, run_kind): (Res<Rules>, Res<RunKind>),
+    rules: Res<Rules>,
+    run_kind: Res<RunKind>,
     sight: Sight,
     mut commands: Commands,
 ) {
-    let board = &rules.board;
-    let is_restless = in_force(&rules.options).any(|rule| !rule.suits_filler);
-    commands.insert_resource(Scratch(None));
-    for (entity, snake) in snakes
-        .iter()
-        .filter(|_| !matches!(*run_kind, RunKind::Replay(_)))
-    {
-        // The same in every game; two snakes with one sequence would mirror each other for ever.
-        let dice = stream(0, Purpose::named("pilot"), snake.index as u64);
-        let pilot = match rules.steerers[snake.index] {
-            Steerer::Person | Steerer::Bot => continue,
-            Steerer::Autopilot if suits_filler(&rules) => {
-                let body: Vec<Cell> = sight.cells_of(snake).collect();
-                let (heading, growing) = (snake.heading, snake.growing);
-                let apples = sight.cells_with(Food::Apple).len();
-                match Circuit::where_needed(board, &body, heading, growing, apples) {
-                    Some(circuit) => Pilot::Circuit(circuit),
-                    None => Pilot::Filler(Filler::new(
-                        board.width,
-                        board.height,
-                        &body,
-                        heading,
-                        growing,
-                    )),
-                }
-            }
-            Steerer::Autopilot if let Some(tour) = tour_to_take(&rules) => {
-                Pilot::Tourist(Tourist::new(board, &tour, Forager::new(dice, true)))
-            }
-            Steerer::Rival(Skill::Easy) => Pilot::Novice(Novice::new(dice)),
-            Steerer::Autopilot | Steerer::Rival(Skill::Hard) if rules.is_versus() => {
-                Pilot::Hunter(default())
-            }
-            Steerer::Autopilot | Steerer::Rival(_) => {
-                Pilot::Forager(Forager::new(dice, is_restless))
-            }
-        };
-        commands.entity(entity).insert(pilot);
+    commands.insert_resource(SharedScratch::default());
+    // A replay holds the pilots' turns along with everyone else's.
+    if matches!(*run_kind, RunKind::Replay(_)) {
+        return;
     }
+    for (entity, snake) in &snakes {
+        if let Some(pilot) = choose_pilot(snake, &rules, &sight) {
+            commands.entity(entity).insert(pilot);
+        }
+    }
+}
+
+/// Returns `None` for a snake that a person or a bot steers.
+fn choose_pilot(snake: &Snake, rules: &Rules, sight: &Sight) -> Option<Pilot> {
+    // A pilot's random numbers are the same in every game. They differ between seats, because two
+    // snakes with one sequence would mirror each other for ever.
+    let rng = stream(0, Purpose::named("pilot"), snake.index as u64);
+    let pilot = match rules.steerers[snake.index] {
+        Steerer::Person | Steerer::Bot => return None,
+        Steerer::Autopilot | Steerer::Rival(Skill::Hard) if rules.is_versus() => {
+            Pilot::Hunter(Hunter::default())
+        }
+        Steerer::Autopilot => lone_autopilot(snake, rules, sight, rng),
+        Steerer::Rival(Skill::Easy) => Pilot::Novice(Novice::new(rng)),
+        Steerer::Rival(_) => Pilot::Forager(forager_for(rules, rng)),
+    };
+    Some(pilot)
+}
+
+/// Returns the pilot that is surest to fill the board.
+fn lone_autopilot(snake: &Snake, rules: &Rules, sight: &Sight, rng: WyRand) -> Pilot {
+    let board = &rules.board;
+    if suits_filler(rules) {
+        let body: Vec<Cell> = sight.cells_of(snake).collect();
+        let apples = sight.cells_with(Food::Apple).len();
+        let lap = OddBoardLap::where_needed(board, &body, snake.heading, snake.growing, apples);
+        return match lap {
+            Some(lap) => Pilot::OddBoardLap(lap),
+            None => Pilot::Filler(Filler::new(board, &body, snake.heading, snake.growing)),
+        };
+    }
+    if let Some(tour) = tour_to_take(rules) {
+        let forager = Forager::replanning_each_step(rng);
+        return Pilot::TourFollower(TourFollower::new(board, &tour, forager));
+    }
+    Pilot::Forager(forager_for(rules, rng))
+}
+
+fn forager_for(rules: &Rules, rng: WyRand) -> Forager {
+    if in_force(&rules.options).all(|rule| rule.suits_filler) {
+        Forager::new(rng)
+    } else {
+        Forager::replanning_each_step(rng)
+    }
+}
+
+/// The filler's plan only holds alone on an open board, under rules that it is known to suit.
+pub fn suits_filler(rules: &Rules) -> bool {
+    rules.level().is_none() && is_plain_solo_game(rules)
+}
+
+/// A tour is slow, so it is kept for a level of which most has to be filled.
+fn tour_to_take(rules: &Rules) -> Option<Vec<Cell>> {
+    let floor = rules.board.apple_cells().len();
+    let target = rules.options.get(&TARGET);
+    let is_won_early = target.is_some_and(|apples| 2 * apples as usize <= floor);
+    if is_won_early || !is_plain_solo_game(rules) {
+        return None;
+    }
+    find_tour(&rules.board)
+}
+
+/// Returns whether there is one snake, and no option is on that could spoil a fixed route.
+fn is_plain_solo_game(rules: &Rules) -> bool {
+    if rules.is_versus() {
+        return false;
+    }
+    for (name, value) in rules.options.iter() {
+        let is_off = *value == Value::Switch(false);
+        let is_basic = BASIC.iter().any(|option| option.name == name);
+        let is_harmless = RULES
+            .iter()
+            .any(|rule| rule.option.name == name && rule.suits_filler);
+        if !(is_off || is_basic || is_harmless) {
+            return false;
+        }
+    }
+    true
 }
 
 fn press_turns(
     mut pilots: Query<(&Snake, &mut Pilot, &mut TurnQueue)>,
     sight: Sight,
-    (rules, traits, mut scratch): (Res<Rules>, Res<SnakeTraits>, ResMut<Scratch>),
+    rules: Res<Rules>,
+    traits: Res<SnakeTraits>,
+    mut shared: ResMut<SharedScratch>,
 ) {
-    let mut is_copied = false;
-    for (snake, mut pilot, mut queue) in pilots.iter_mut().filter(|(snake, ..)| snake.is_alive()) {
-        let me = snake.index;
-        let field = scratch.0.get_or_insert_with(|| Field::new(&rules, *traits));
-        let on_tour = match &mut *pilot {
-            Pilot::Tourist(tourist) => {
-                tourist.steer(&rules.board, sight.cells_of(snake), snake.growing)
-            }
-            _ => None,
-        };
-        let needs_field =
-            on_tour.is_none() && !matches!(*pilot, Pilot::Filler(_) | Pilot::Circuit(_));
-        if needs_field && !std::mem::replace(&mut is_copied, true) {
-            sight.copy_to(field);
+    shared.is_up_to_date = false;
+    for (snake, mut pilot, mut queue) in &mut pilots {
+        if !snake.is_alive() {
+            continue;
         }
-        let apples = || sight.cells_with(Food::Apple);
-        let turn = match &mut *pilot {
-            Pilot::Filler(filler) => filler.steer(snake.body.len(), snake.growing, &apples()),
-            Pilot::Circuit(circuit) => circuit.steer(snake, &sight),
-            Pilot::Tourist(tourist) => on_tour.unwrap_or_else(|| tourist.forager.steer(field, me)),
-            Pilot::Novice(novice) => novice.steer(field, me),
-            Pilot::Forager(forager) => forager.steer(field, me),
-            Pilot::Hunter(hunter) => hunter.steer(field, me),
-        };
-        // A rule may have held its last turn back.
+        let turn = pilot.steer(snake, &sight, &rules, *traits, &mut shared);
+        // A rule may have held the pilot's last turn back.
         queue.clear();
         queue.press(turn, snake);
+    }
+}
+
+impl Pilot {
+    fn steer(
+        &mut self,
+        snake: &Snake,
+        sight: &Sight,
+        rules: &Rules,
+        traits: SnakeTraits,
+        shared: &mut SharedScratch,
+    ) -> Direction {
+        let me = snake.index;
+        match self {
+            Self::Novice(novice) => novice.steer(shared.get(sight, rules, traits), me),
+            Self::Forager(forager) => forager.steer(shared.get(sight, rules, traits), me),
+            Self::Hunter(hunter) => hunter.steer(shared.get(sight, rules, traits), me),
+            Self::Filler(filler) => {
+                let apples = sight.cells_with(Food::Apple);
+                filler.steer(snake.body.len(), snake.growing, &apples)
+            }
+            Self::OddBoardLap(lap) => lap.steer(snake, sight),
+            Self::TourFollower(follower) => {
+                match follower.steer(&rules.board, sight.cells_of(snake), snake.growing) {
+                    Some(way) => way,
+                    None => follower.forager.steer(shared.get(sight, rules, traits), me),
+                }
+            }
+        }
     }
 }

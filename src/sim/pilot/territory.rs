@@ -1,85 +1,121 @@
-//! Shares the floor out by a flood fill from every head: a spot goes to whoever gets there first.
+//! Shares the floor out by a flood fill from every head. A cell goes to whoever gets there first.
 
-use super::field::{Field, Spot};
+use super::scratch::{CellIndex, ScratchBoard};
 use crate::sim::rules::options::MAX_SNAKES;
 
-/// The flood stops here, as floor further off says little about the next few moves.
-const MOST_SPOTS: usize = 700;
+/// A flood stops after this many cells, as floor further off says little about the next few moves.
+const MOST_CELLS: usize = 700;
 
+/// The floor that one snake reaches before any other.
 #[derive(Clone, Copy, Default)]
-pub struct Share {
-    pub spots: u32,
-    /// Whether it takes in some of the snake's own trail, along which there is a way on.
-    pub has_trail: bool,
+pub struct Territory {
+    pub cells: u32,
+    /// Whether that floor has some of the snake's own trail, along which there is a way on.
+    pub has_own_trail: bool,
 }
 
-/// Keeps its buffers from one flood to the next.
+/// A snake's head reaching a cell on some step.
+#[derive(Clone, Copy)]
+struct FloodStep {
+    cell: CellIndex,
+    who: usize,
+    step: u32,
+}
+
+/// The buffers of a flood fill, which are kept from one flood to the next.
 #[derive(Clone, Default)]
-pub struct Flood {
+pub struct FloodFill {
     taken: Vec<bool>,
-    /// A spot, whose it is, and the step on which that snake gets there.
-    queue: Vec<(Spot, usize, u32)>,
+    queue: Vec<FloodStep>,
 }
 
-impl Flood {
-    /// The snake whose head is the fewest steps from that of `me`, if any is within a flood of it.
-    pub fn nearest(&mut self, field: &Field, me: usize) -> Option<usize> {
-        self.drain(field);
-        let others = field.opponents(me);
-        let heads: Vec<_> = others.map(|who| (who, field.body(who).head)).collect();
-        self.queue.push((field.body(me).head, me, 0));
-        for next in 0..MOST_SPOTS {
-            let &(spot, _, step) = self.queue.get(next)?;
-            for exit in field.exits(spot) {
-                if let Some(&(other, _)) = heads.iter().find(|(_, head)| *head == exit) {
-                    return Some(other);
+impl FloodFill {
+    /// Returns the snake whose head is the fewest steps from that of `me`, if a flood reaches any.
+    pub fn nearest_opponent(&mut self, scratch: &ScratchBoard, me: usize) -> Option<usize> {
+        self.reset(scratch);
+        let opponents = heads_of_opponents(scratch, me);
+        self.queue.push(FloodStep {
+            cell: scratch.snake(me).head,
+            who: me,
+            step: 0,
+        });
+        for place in 0..MOST_CELLS {
+            let reached = *self.queue.get(place)?;
+            for exit in scratch.exits(reached.cell) {
+                if let Some(opponent) = opponents.iter().find(|head| head.cell == exit) {
+                    return Some(opponent.who);
                 }
-                self.take(field, exit, me, step + 1);
+                self.spread(scratch, reached, exit);
             }
         }
         None
     }
 
-    /// Ties go against `me`.
-    pub fn shares(&mut self, field: &Field, me: usize) -> [Share; MAX_SNAKES] {
-        self.drain(field);
-        let start = |who| (field.body(who).head, who, field.body(who).steps);
-        let mut starts: Vec<_> = field.opponents(me).chain([me]).map(start).collect();
-        starts.sort_by_key(|&(.., steps)| steps);
-        let mut starts = starts.into_iter().peekable();
-        let mut shares = [Share::default(); MAX_SNAKES];
-        for next in 0..MOST_SPOTS {
-            // A head that has been moved ahead of the others joins in when their floods catch up.
-            let Some(&(.., now)) = self.queue.get(next).or(starts.peek()) else {
+    /// Returns each snake's territory, by its index. Ties go against `me`.
+    pub fn territories(&mut self, scratch: &ScratchBoard, me: usize) -> [Territory; MAX_SNAKES] {
+        self.reset(scratch);
+        let mut heads = heads_of_opponents(scratch, me);
+        heads.push(head_of(scratch, me));
+        heads.sort_by_key(|head| head.step);
+        let mut waiting_heads = heads.into_iter().peekable();
+
+        let mut territories = [Territory::default(); MAX_SNAKES];
+        for place in 0..MOST_CELLS {
+            let Some(&next) = self.queue.get(place).or(waiting_heads.peek()) else {
                 break;
             };
-            while let Some(start) = starts.next_if(|&(.., steps)| steps <= now) {
-                self.queue.push(start);
+            // A head that has been moved ahead of the others joins in when their floods catch up.
+            while let Some(head) = waiting_heads.next_if(|head| head.step <= next.step) {
+                self.queue.push(head);
             }
-            let (spot, who, step) = self.queue[next];
-            for exit in field.exits(spot) {
-                if self.take(field, exit, who, step + 1) {
-                    shares[who].spots += 1;
-                    shares[who].has_trail |= field.is_trail(who, exit, field.body(who).steps);
+            let reached = self.queue[place];
+            let who = reached.who;
+            for exit in scratch.exits(reached.cell) {
+                if self.spread(scratch, reached, exit) {
+                    territories[who].cells += 1;
+                    if scratch.is_trail(who, exit, scratch.snake(who).steps) {
+                        territories[who].has_own_trail = true;
+                    }
                 }
             }
         }
-        shares
+        territories
     }
 
-    fn take(&mut self, field: &Field, spot: Spot, who: usize, step: u32) -> bool {
-        let is_free = field.opens(spot) <= step && !self.taken[spot];
-        if is_free {
-            self.taken[spot] = true;
-            self.queue.push((spot, who, step));
+    /// Floods one step on into `cell`, and returns whether that cell was there for the taking.
+    fn spread(&mut self, scratch: &ScratchBoard, from: FloodStep, cell: CellIndex) -> bool {
+        let step = from.step + 1;
+        if scratch.opens(cell) > step || self.taken[cell] {
+            return false;
         }
-        is_free
+        self.taken[cell] = true;
+        self.queue.push(FloodStep {
+            cell,
+            who: from.who,
+            step,
+        });
+        true
     }
 
-    fn drain(&mut self, field: &Field) {
-        self.taken.resize(field.area(), false);
-        for (spot, ..) in self.queue.drain(..) {
-            self.taken[spot] = false;
+    /// Forgets the last flood. Only the cells that it took are cleared, as a board may be huge.
+    fn reset(&mut self, scratch: &ScratchBoard) {
+        self.taken.resize(scratch.area(), false);
+        for reached in self.queue.drain(..) {
+            self.taken[reached.cell] = false;
         }
     }
+}
+
+fn head_of(scratch: &ScratchBoard, who: usize) -> FloodStep {
+    let snake = scratch.snake(who);
+    FloodStep {
+        cell: snake.head,
+        who,
+        step: snake.steps,
+    }
+}
+
+fn heads_of_opponents(scratch: &ScratchBoard, me: usize) -> Vec<FloodStep> {
+    let opponents = scratch.opponents(me);
+    opponents.map(|who| head_of(scratch, who)).collect()
 }

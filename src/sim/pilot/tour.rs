@@ -1,190 +1,244 @@
-//! Looks for a tour: one round trip through every apple cell.
+//! Looks for a tour of a board: one round trip through every apple cell.
 //!
-//! A tour uses two of the ways out of each cell. So a cell with only two left takes both, one that
-//! has its two loses the rest, and no way may close a loop that leaves cells out. Where that settles
-//! nothing more, it guesses.
+//! The cells are the nodes of a graph, with an edge wherever a snake can step. A tour uses exactly
+//! two edges of each node. So a node with only two edges left uses both, a node that has its two
+//! loses the rest, and no edge may close a loop that leaves nodes out. Where those rules settle
+//! nothing more, the search guesses.
 
 use crate::sim::rules::{Board, Cell};
 
+const FEWEST_CELLS: usize = 3;
 const MOST_CELLS: usize = 1024;
-/// A few milliseconds' worth, so that no frame waits.
+/// This many guesses take a few milliseconds, so that no frame waits.
 const MOST_GUESSES: u32 = 4000;
 
-/// The cells in their order. `None` if there is no tour, or none is found soon.
+/// Returns the cells of a tour in their order, or `None` if there is none or none is found soon.
 pub fn find_tour(board: &Board) -> Option<Vec<Cell>> {
-    let cells =
-        Some(board.apple_cells()).filter(|cells| (3..=MOST_CELLS).contains(&cells.len()))?;
-    let map = Map::new(board, cells);
-    if is_lopsided(cells, &map) {
+    let cells = board.apple_cells();
+    if !(FEWEST_CELLS..=MOST_CELLS).contains(&cells.len()) {
         return None;
     }
-    let mut first = Search {
-        uses: vec![None; map.ways.len()],
-        far_ends: (0..cells.len() as u16).collect(),
-        taken: 0,
-    };
-    first.settle(&map, (0..cells.len() as u16).collect())?;
+    let graph = StepGraph::new(board, cells);
+    if is_lopsided(cells, &graph) {
+        return None;
+    }
+
+    let mut first = PartialTour::new(&graph);
+    first.settle(&graph, (0..cells.len()).collect()).ok()?;
     let mut pending = vec![first];
     for _ in 0..MOST_GUESSES {
-        let search = pending.pop()?;
-        let Some(way) = search.uses.iter().position(Option::is_none) else {
-            return Some(
-                search
-                    .walk(&map)
-                    .map(|place| cells[usize::from(place)])
-                    .collect(),
-            );
+        let tour = pending.pop()?;
+        let Some(edge) = tour.edges.iter().position(|used| *used == EdgeUse::Open) else {
+            let nodes = tour.nodes_in_order(&graph);
+            return Some(nodes.into_iter().map(|node| cells[node]).collect());
         };
-        for is_used in [false, true] {
-            let (mut guess, mut touched) = (search.clone(), Vec::new());
-            let holds = guess
-                .decide(&map, way, is_used, &mut touched)
-                .and_then(|()| guess.settle(&map, touched));
-            pending.extend(holds.map(|()| guess));
+        for guess in [EdgeUse::Unused, EdgeUse::Used] {
+            if let Ok(next) = tour.with_guess(&graph, edge, guess) {
+                pending.push(next);
+            }
         }
     }
     None
 }
 
-/// Where every step changes the colour of a chessboard, a tour needs as many cells of each.
-fn is_lopsided(cells: &[Cell], map: &Map) -> bool {
+/// Where every step changes the colour of a chessboard, a tour needs as many cells of each colour.
+fn is_lopsided(cells: &[Cell], graph: &StepGraph) -> bool {
     let is_dark = |cell: Cell| (cell.x + cell.y) % 2 == 1;
-    let changes_colour = |ends: &[u16; 2]| {
-        is_dark(cells[usize::from(ends[0])]) != is_dark(cells[usize::from(ends[1])])
-    };
-    map.ways.iter().all(changes_colour)
-        && 2 * cells.iter().filter(|cell| is_dark(**cell)).count() != cells.len()
+    let always_changes_colour = graph
+        .edges
+        .iter()
+        .all(|&[one, other]| is_dark(cells[one]) != is_dark(cells[other]));
+    let dark_cells = cells.iter().filter(|cell| is_dark(**cell)).count();
+    always_changes_colour && 2 * dark_cells != cells.len()
 }
 
-/// Cells go by their place among the apple cells.
-struct Map {
-    ways: Vec<[u16; 2]>,
-    ways_of: Vec<Vec<usize>>,
+/// The steps between apple cells. A node is a cell's place among the board's apple cells.
+struct StepGraph {
+    /// The two nodes that each edge joins.
+    edges: Vec<[usize; 2]>,
+    /// The edges of each node.
+    edges_of: Vec<Vec<usize>>,
 }
 
-impl Map {
+impl StepGraph {
+    /// `cells` are in reading order.
     fn new(board: &Board, cells: &[Cell]) -> Self {
-        let mut map = Self {
-            ways: Vec::new(),
-            ways_of: vec![Vec::new(); cells.len()],
+        let mut graph = Self {
+            edges: Vec::new(),
+            edges_of: vec![Vec::new(); cells.len()],
         };
         for (here, cell) in cells.iter().enumerate() {
-            let place = |exit: Cell| {
-                cells
-                    .binary_search_by_key(&board.index(exit), |cell| board.index(*cell))
-                    .ok()
-            };
-            for there in board
-                .exits(*cell)
-                .filter_map(place)
-                .filter(|there| *there > here)
-            {
-                let ends = [here as u16, there as u16];
-                if map.way_between(ends).is_none() {
-                    [here, there]
-                        .into_iter()
-                        .for_each(|end| map.ways_of[end].push(map.ways.len()));
-                    map.ways.push(ends);
+            for exit in board.exits(*cell) {
+                let node = cells.binary_search_by_key(&board.index(exit), |at| board.index(*at));
+                if let Ok(there) = node
+                    && there > here
+                    && graph.edge_between(here, there).is_none()
+                {
+                    graph.add_edge(here, there);
                 }
             }
         }
-        map
+        graph
     }
 
-    fn way_between(&self, [one, other]: [u16; 2]) -> Option<usize> {
-        self.ways_of[usize::from(one)]
-            .iter()
-            .copied()
-            .find(|way| self.ways[*way].contains(&other))
+    fn add_edge(&mut self, one: usize, other: usize) {
+        let edge = self.edges.len();
+        self.edges.push([one, other]);
+        self.edges_of[one].push(edge);
+        self.edges_of[other].push(edge);
+    }
+
+    fn edge_between(&self, one: usize, other: usize) -> Option<usize> {
+        let mut edges = self.edges_of[one].iter().copied();
+        edges.find(|&edge| self.edges[edge].contains(&other))
     }
 }
 
-/// Its methods give `None` at a contradiction.
+/// Whether the tour takes an edge.
+#[derive(Clone, Copy, PartialEq)]
+enum EdgeUse {
+    /// Nothing has been decided yet.
+    Open,
+    Used,
+    Unused,
+}
+
+/// No tour agrees with all that has been decided.
+struct Contradiction;
+
+/// What has been decided so far. The used edges form stretches, which grow and join into the tour.
 #[derive(Clone)]
-struct Search {
-    /// For each way, whether the tour takes it.
-    uses: Vec<Option<bool>>,
-    /// For each cell at an end of a stretch of the tour, the other end.
+struct PartialTour {
+    edges: Vec<EdgeUse>,
+    /// For each node at one end of a stretch, the node at the other end. Every guess copies this
+    /// list, so its numbers are kept small.
     far_ends: Vec<u16>,
-    taken: usize,
+    /// How many more edges the tour needs.
+    missing_edges: usize,
 }
 
-impl Search {
-    fn count(&self, map: &Map, cell: u16, wanted: Option<bool>) -> usize {
-        map.ways_of[usize::from(cell)]
-            .iter()
-            .filter(|way| self.uses[**way] == wanted)
-            .count()
+impl PartialTour {
+    fn new(graph: &StepGraph) -> Self {
+        let nodes = graph.edges_of.len();
+        Self {
+            edges: vec![EdgeUse::Open; graph.edges.len()],
+            far_ends: (0..nodes as u16).collect(),
+            missing_edges: nodes,
+        }
     }
 
+    /// Returns a copy with one more edge decided, along with all that follows from that.
+    fn with_guess(
+        &self,
+        graph: &StepGraph,
+        edge: usize,
+        guess: EdgeUse,
+    ) -> Result<Self, Contradiction> {
+        let mut tour = self.clone();
+        let mut touched = Vec::new();
+        tour.decide(graph, edge, guess, &mut touched)?;
+        tour.settle(graph, touched)?;
+        Ok(tour)
+    }
+
+    fn count_edges(&self, graph: &StepGraph, node: usize, wanted: EdgeUse) -> usize {
+        let edges = graph.edges_of[node].iter();
+        edges.filter(|&&edge| self.edges[edge] == wanted).count()
+    }
+
+    /// Decides an edge that is still open, and adds its nodes to `touched` for another look.
     fn decide(
         &mut self,
-        map: &Map,
-        way: usize,
-        is_used: bool,
-        touched: &mut Vec<u16>,
-    ) -> Option<()> {
-        if self.uses[way].is_some() {
-            return Some(());
+        graph: &StepGraph,
+        edge: usize,
+        decision: EdgeUse,
+        touched: &mut Vec<usize>,
+    ) -> Result<(), Contradiction> {
+        if self.edges[edge] != EdgeUse::Open {
+            return Ok(());
         }
-        let ends = map.ways[way];
-        self.uses[way] = Some(is_used);
-        touched.extend(ends);
-        if !is_used {
-            return Some(());
+        self.edges[edge] = decision;
+        touched.extend(graph.edges[edge]);
+        if decision == EdgeUse::Used {
+            self.join_stretches(graph, edge, touched)?;
         }
-        self.taken += 1;
-        let (far, left) = (
-            ends.map(|end| self.far_ends[usize::from(end)]),
-            self.far_ends.len().checked_sub(self.taken)?,
-        );
-        if ends.iter().any(|end| self.count(map, *end, Some(true)) > 2)
-            || (far[0] == ends[1] && left > 0)
+        Ok(())
+    }
+
+    /// Joins the stretches that end at the two nodes of a newly used edge.
+    fn join_stretches(
+        &mut self,
+        graph: &StepGraph,
+        edge: usize,
+        touched: &mut Vec<usize>,
+    ) -> Result<(), Contradiction> {
+        self.missing_edges = self.missing_edges.checked_sub(1).ok_or(Contradiction)?;
+        let [one, other] = graph.edges[edge];
+        let start = usize::from(self.far_ends[one]);
+        let end = usize::from(self.far_ends[other]);
+        let forks = self.count_edges(graph, one, EdgeUse::Used) > 2
+            || self.count_edges(graph, other, EdgeUse::Used) > 2;
+        let closes_too_soon = start == other && self.missing_edges > 0;
+        if forks || closes_too_soon {
+            return Err(Contradiction);
+        }
+
+        self.far_ends[start] = end as u16;
+        self.far_ends[end] = start as u16;
+        // Only the tour's last edge may join the two ends of a stretch.
+        if self.missing_edges > 1
+            && let Some(shortcut) = graph.edge_between(start, end)
         {
-            return None;
+            self.decide(graph, shortcut, EdgeUse::Unused, touched)?;
         }
-        (
-            self.far_ends[usize::from(far[0])],
-            self.far_ends[usize::from(far[1])],
-        ) = (far[1], far[0]);
-        match map.way_between(far).filter(|_| left > 1) {
-            Some(shortcut) => self.decide(map, shortcut, false, touched),
-            None => Some(()),
-        }
+        Ok(())
     }
 
-    fn settle(&mut self, map: &Map, mut touched: Vec<u16>) -> Option<()> {
-        while let Some(cell) = touched.pop() {
-            let (used, open) = (
-                self.count(map, cell, Some(true)),
-                self.count(map, cell, None),
-            );
+    /// Decides every edge that has no choice left, starting from the nodes in `touched`.
+    fn settle(&mut self, graph: &StepGraph, mut touched: Vec<usize>) -> Result<(), Contradiction> {
+        while let Some(node) = touched.pop() {
+            let used = self.count_edges(graph, node, EdgeUse::Used);
+            let open = self.count_edges(graph, node, EdgeUse::Open);
             if used + open < 2 {
-                return None;
+                return Err(Contradiction);
             }
-            // One at a time, because each decision touches this cell again.
-            let way = map.ways_of[usize::from(cell)]
-                .iter()
-                .find(|way| self.uses[**way].is_none());
-            if let Some(way) = way.filter(|_| used == 2 || used + open == 2) {
-                self.decide(map, *way, used < 2, &mut touched)?;
+            // One edge at a time is enough, because each decision touches this node again.
+            let mut edges = graph.edges_of[node].iter().copied();
+            let Some(edge) = edges.find(|&edge| self.edges[edge] == EdgeUse::Open) else {
+                continue;
+            };
+            if used == 2 {
+                self.decide(graph, edge, EdgeUse::Unused, &mut touched)?;
+            } else if used + open == 2 {
+                self.decide(graph, edge, EdgeUse::Used, &mut touched)?;
             }
         }
-        Some(())
+        Ok(())
     }
 
-    fn walk(&self, map: &Map) -> impl Iterator<Item = u16> {
-        let onward = |&(before, here): &(u16, u16)| {
-            let used = map.ways_of[usize::from(here)]
-                .iter()
-                .filter(|way| self.uses[**way] == Some(true));
-            let next = used
-                .flat_map(|way| map.ways[*way])
-                .find(|cell| ![before, here].contains(cell))?;
-            Some((here, next))
-        };
-        std::iter::successors(Some((0, 0)), onward)
-            .map(|(_, here)| here)
-            .take(self.far_ends.len())
+    /// Walks a finished tour from node 0.
+    fn nodes_in_order(&self, graph: &StepGraph) -> Vec<usize> {
+        let mut nodes = vec![0];
+        let mut previous = 0;
+        let mut here = 0;
+        while nodes.len() < graph.edges_of.len()
+            && let Some(next) = self.next_node(graph, previous, here)
+        {
+            nodes.push(next);
+            previous = here;
+            here = next;
+        }
+        nodes
+    }
+
+    fn next_node(&self, graph: &StepGraph, previous: usize, here: usize) -> Option<usize> {
+        for &edge in &graph.edges_of[here] {
+            let [one, other] = graph.edges[edge];
+            let next = if one == here { other } else { one };
+            if self.edges[edge] == EdgeUse::Used && next != previous {
+                return Some(next);
+            }
+        }
+        None
     }
 }

@@ -1,50 +1,78 @@
-//! The quickest route to an apple, through any spot that the tail leaves in time.
+//! Finds the quickest route along the streets to an apple, through any spot that the tail leaves
+//! in time.
 
 use super::streets::{Spot, Streets};
 use super::timetable::Timetable;
 use crate::sim::rules::Cell;
 
-pub struct Apples {
+/// Where the apples are, both as a list and as a table to look a spot up in.
+pub struct AppleSpots {
     pub spots: Vec<Spot>,
-    on_spot: Vec<bool>,
+    has_apple: Vec<bool>,
 }
 
-impl Apples {
+/// A spot that the search has reached, and how it got there.
+#[derive(Clone, Copy)]
+struct SpotVisit {
+    spot: Spot,
+    step: u32,
+    /// The place in the queue of the visit that led here.
+    from: usize,
+}
+
+impl AppleSpots {
     pub fn new(streets: &Streets, cells: &[Cell]) -> Self {
         let spots: Vec<Spot> = cells.iter().map(|&cell| streets.spot(cell)).collect();
-        let mut on_spot = vec![false; streets.exits.len()];
+        let mut has_apple = vec![false; streets.area()];
         for &spot in &spots {
-            on_spot[spot] = true;
+            has_apple[spot] = true;
         }
-        Self { spots, on_spot }
+        Self { spots, has_apple }
     }
 
-    pub fn lie_on(&self, spot: Spot) -> bool {
-        self.on_spot[spot]
+    pub fn contains(&self, spot: Spot) -> bool {
+        self.has_apple[spot]
     }
 
-    /// A breadth-first search. It meets no apple before the last step, so the tail keeps time.
+    /// A breadth-first search. The route meets no apple before its last step, so the tail keeps
+    /// to the timetable.
     pub fn quickest_route(&self, streets: &Streets, table: &Timetable) -> Option<Vec<Spot>> {
         let mut opens = table.opens.clone();
-        // A spot, the step it is reached on, and where in the queue it was reached from.
-        let mut queue = vec![(table.head, 0, 0)];
-        let mut next = 0;
-        while next == 0 || !self.lie_on(queue.get(next)?.0) {
-            let (spot, step, _) = queue[next];
-            for exit in streets.exits[spot] {
-                if opens[exit] <= step + 1 {
-                    opens[exit] = u32::MAX;
-                    queue.push((exit, step + 1, next));
+        let mut queue = vec![SpotVisit {
+            spot: table.head,
+            step: 0,
+            from: 0,
+        }];
+        let mut place = 0;
+        while let Some(&visit) = queue.get(place) {
+            if place > 0 && self.contains(visit.spot) {
+                return Some(trace_back(&queue, place));
+            }
+            let step = visit.step + 1;
+            for spot in streets.exits[visit.spot] {
+                if opens[spot] <= step {
+                    // Closing the spot keeps the search from visiting it again.
+                    opens[spot] = u32::MAX;
+                    queue.push(SpotVisit {
+                        spot,
+                        step,
+                        from: place,
+                    });
                 }
             }
-            next += 1;
+            place += 1;
         }
-        let mut route = Vec::new();
-        while next > 0 {
-            route.push(queue[next].0);
-            next = queue[next].2;
-        }
-        route.reverse();
-        Some(route)
+        None
     }
+}
+
+/// Returns the spots that led the search from the head to the visit at `place`.
+fn trace_back(queue: &[SpotVisit], mut place: usize) -> Vec<Spot> {
+    let mut route = Vec::new();
+    while place > 0 {
+        route.push(queue[place].spot);
+        place = queue[place].from;
+    }
+    route.reverse();
+    route
 }

@@ -6,48 +6,59 @@ use rand::RngExt;
 use super::streets::{ACROSS, ROUND, Spot, Streets};
 use super::timetable::Timetable;
 
-/// A route through every free spot, for a snake whose tail is not moving yet.
+/// Returns a route through every free spot, for a snake whose tail is not moving yet.
 ///
 /// This is Hierholzer's algorithm: walk until stuck, then back up and splice in what was missed.
-pub fn tour(streets: &Streets, table: &Timetable) -> Vec<Spot> {
-    let mut free: Vec<bool> = table.opens.iter().map(|&step| step == 0).collect();
-    let mut menu_stack = vec![table.head];
-    let mut backwards = Vec::new();
-    while let Some(&spot) = menu_stack.last() {
-        if let Some(exit) = streets.exits[spot].into_iter().find(|&exit| free[exit]) {
-            free[exit] = false;
-            menu_stack.push(exit);
+pub fn through_all_free_spots(streets: &Streets, table: &Timetable) -> Vec<Spot> {
+    let mut is_free: Vec<bool> = table.opens.iter().map(|&step| step == 0).collect();
+    let mut path = vec![table.head];
+    let mut route = Vec::new();
+    while let Some(&spot) = path.last() {
+        if let Some(exit) = streets.exits[spot].into_iter().find(|&exit| is_free[exit]) {
+            is_free[exit] = false;
+            path.push(exit);
         } else {
-            backwards.extend(menu_stack.pop());
+            route.push(spot);
+            path.pop();
         }
     }
-    // The first spot is the head's own.
-    backwards.into_iter().rev().skip(1).collect()
+    // The route came out backwards, and ends with the head's own spot.
+    route.pop();
+    route.reverse();
+    route
 }
 
-/// A route of `steps` that follows the tail only where there is no free floor to take instead.
-pub fn stroll(streets: &Streets, mut table: Timetable, steps: usize) -> Vec<Spot> {
-    let step = || {
+/// Returns a route of `steps` that follows the tail only where there is no free floor to take.
+pub fn over_free_floor(streets: &Streets, mut table: Timetable, steps: usize) -> Vec<Spot> {
+    let mut route = Vec::with_capacity(steps);
+    for _ in 0..steps {
         let exits = streets.exits[table.head];
-        let drawback = |way: usize| {
-            let wait = table.opens[exits[way]].saturating_sub(table.now);
-            let cut = table.cut_lasts(streets, way, exits[way], table.now + 1);
+        let drawback = |kind: usize| {
+            let wait = table.opens[exits[kind]].saturating_sub(table.now);
+            let cut = table.steps_cut_off(streets, kind, exits[kind], table.now + 1);
             (wait, cut)
         };
-        let spot = exits[std::cmp::min_by_key(ROUND, ACROSS, |&way| drawback(way))];
+        let spot = if drawback(ROUND) <= drawback(ACROSS) {
+            exits[ROUND]
+        } else {
+            exits[ACROSS]
+        };
         table.advance(streets, spot);
-        spot
-    };
-    std::iter::repeat_with(step).take(steps).collect()
+        route.push(spot);
+    }
+    route
 }
 
-/// One step, by either exit.
-pub fn wander(streets: &Streets, table: &Timetable, dice: &mut WyRand) -> Vec<Spot> {
+/// Returns a route of one step, by either exit.
+pub fn random_step(streets: &Streets, table: &Timetable, rng: &mut WyRand) -> Vec<Spot> {
     let mut exits = streets.exits[table.head];
-    exits.rotate_left(usize::from(dice.random_ratio(1, 2)));
-    exits
-        .into_iter()
-        .filter(|exit| table.can_enter(*exit))
-        .take(1)
-        .collect()
+    if rng.random_ratio(1, 2) {
+        exits.reverse();
+    }
+    for exit in exits {
+        if table.can_enter(exit) {
+            return vec![exit];
+        }
+    }
+    Vec::new()
 }
