@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-/// Reads one byte more than `limit` at most, which is enough for a reader to refuse the file.
+/// Returns the start of a file. That is one byte more than `limit` at most, which is enough for
+/// the caller to see that the file is too large.
 pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
     let mut bytes = Vec::new();
-    File::open(path)?
-        .take(limit as u64 + 1)
-        .read_to_end(&mut bytes)?;
+    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

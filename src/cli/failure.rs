@@ -1,12 +1,19 @@
-//! Why a command stopped early.
+//! Why a command stopped early, and the exit code for each reason.
 
+use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
+use std::process::ExitCode;
+
+const UNMET_CODE: u8 = 1;
+const BAD_INPUT_CODE: u8 = 2;
 
 pub(super) enum Failure {
+    /// A flag, a file or a bot is wrong.
     BadInput(String),
     /// The input was sound, but what it asked for did not come about.
     Unmet(String),
+    /// The program that reads the output has had enough, as `head` does. That is no error.
     PipeClosed,
 }
 
@@ -15,7 +22,12 @@ impl Failure {
         Self::BadInput(cause.to_string())
     }
 
-    /// A full disk is no fault of the input; a folder that does not exist is.
+    /// Blames a file that was named on the command line.
+    pub fn in_file(path: &Path, cause: impl Display) -> Self {
+        Self::BadInput(format!("{}: {cause}", path.display()))
+    }
+
+    /// A folder that does not exist is a fault of the input, but a full disk is not.
     pub fn in_writing(path: &Path, error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::NotFound
@@ -26,11 +38,23 @@ impl Failure {
         }
     }
 
-    pub fn in_file(path: &Path, cause: impl std::fmt::Display) -> Self {
-        Self::BadInput(format!("{}: {cause}", path.display()))
+    /// Prints the message, and returns the code to exit with.
+    pub fn report(self) -> ExitCode {
+        match self {
+            Self::BadInput(message) => {
+                tell(&message);
+                ExitCode::from(BAD_INPUT_CODE)
+            }
+            Self::Unmet(message) => {
+                tell(&message);
+                ExitCode::from(UNMET_CODE)
+            }
+            Self::PipeClosed => ExitCode::SUCCESS,
+        }
     }
 }
 
+/// This lets `?` pass on an error in printing.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
@@ -40,7 +64,8 @@ impl From<io::Error> for Failure {
     }
 }
 
-/// Unlike `eprintln!`, this does not panic when nobody is listening.
+/// Prints a message on standard error.
 pub(super) fn tell(message: &str) {
+    // If standard error is closed there is nobody to tell. `eprintln!` would panic there.
     let _ = writeln!(io::stderr(), "snake: {message}");
 }

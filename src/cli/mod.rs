@@ -1,4 +1,6 @@
-//! The command line: flags in, a window or a headless command out.
+//! The command line. It reads the flags, and then opens a window or runs a command that needs none.
+//!
+//! Which commands exist depends on the build's features; see `Cargo.toml`.
 
 mod failure;
 #[cfg(feature = "headless")]
@@ -10,7 +12,7 @@ mod window;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
-use failure::{Failure, tell};
+use failure::Failure;
 
 pub fn run() -> ExitCode {
     let arguments = program().subcommand(host::command()).get_matches();
@@ -26,19 +28,19 @@ pub fn run() -> ExitCode {
         }
         _ => run_in_window(&arguments),
     };
-    let (code, message) = match result {
-        Ok(()) | Err(Failure::PipeClosed) => return ExitCode::SUCCESS,
-        Err(Failure::Unmet(message)) => (1, message),
-        Err(Failure::BadInput(message)) => (2, message),
-    };
-    tell(&message);
-    ExitCode::from(code)
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
 }
 
-/// The commands and flags that this build knows, except `host`, which every build has.
+/// Returns the commands and flags that this build knows, except `host`, which every build has.
 fn program() -> Command {
     cfg_select! {
-        feature = "headless" => headless::arguments::command(),
+        feature = "game" => headless::flags::program(),
+        feature = "headless" => headless::flags::program().about(
+            "Snake, built with no window. It runs simulate, verify, host and join --headless.",
+        ),
         _ => Command::new("snake").subcommand_required(true),
     }
 }
@@ -51,6 +53,7 @@ fn run_in_window(arguments: &ArgMatches) -> Result<(), Failure> {
 #[cfg(not(feature = "game"))]
 fn run_in_window(_arguments: &ArgMatches) -> Result<(), Failure> {
     Err(Failure::bad_input(
-        "this build has no window and no saved data; it runs simulate, verify, host and join --headless",
+        "this build has no window and no saved data; it runs simulate, verify, host and \
+         join --headless. For the whole game, build it without --no-default-features",
     ))
 }

@@ -1,5 +1,7 @@
 //! English for the kinds and errors of `sim` and `net`, which hold no words of their own.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod bots;
 mod crashes;
 mod mode_refusals;
 pub mod options;

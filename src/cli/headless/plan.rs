@@ -4,127 +4,137 @@ use std::time::Duration;
 
 use clap::ArgMatches;
 
-use super::arguments::{self, DEFAULT_MAX_STEPS};
+use super::arguments::{self, all_values};
+use super::flags::DEFAULT_MAX_STEPS;
 use crate::cli::failure::Failure;
 use crate::sim::bots::BotPool;
 use crate::sim::game::Snapshot;
 use crate::sim::rules::{Direction, Rules};
 use crate::sim::simulation::Simulation;
+use crate::words;
 use crate::words::text::counted;
 
-pub(super) struct Plan {
+pub(super) struct GamePlan {
     pub rules: Rules,
-    /// The index of a snake, and its press before each step.
-    moves: Vec<(usize, Vec<Option<Direction>>)>,
+    moves: Vec<PlayerMoves>,
     /// Whether the moves come line by line from standard input.
     pub is_interactive: bool,
-    pub last_step: u32,
-    /// Whether only `DEFAULT_MAX_STEPS` would stop a game that goes on.
-    pub is_open_ended: bool,
+    /// The step to stop after, if `--max-steps` or `--moves` sets one.
+    pub step_limit: Option<u32>,
     bot_timeout: Duration,
 }
 
-impl Plan {
+/// What one `--moves` flag says.
+struct PlayerMoves {
+    seat: usize,
+    /// The press before each step, if there is one.
+    presses: Vec<Option<Direction>>,
+}
+
+impl GamePlan {
     pub fn read(arguments: &ArgMatches) -> Result<Self, Failure> {
         let rules = arguments::rules(arguments, None)?;
-        let mut strings: Vec<&String> = arguments.get_many("moves").into_iter().flatten().collect();
-        let people: Vec<usize> = rules.people().collect();
-        if strings.len() > people.len() {
-            let (given, steered) = (
-                counted(strings.len() as u32, "time"),
-                counted(people.len() as u32, "snake"),
-            );
+        let move_flags = all_values(arguments, "moves");
+        let people = rules.people().count();
+        if move_flags.len() > people {
             return Err(Failure::bad_input(format!(
-                "moves is given {given}, but players steer {steered}"
+                "moves is given {}, but players steer {}",
+                counted(move_flags.len() as u32, "time"),
+                counted(people as u32, "snake"),
             )));
         }
-        let is_interactive = strings.iter().any(|text| *text == "-");
-        if is_interactive && (strings.len() > 1 || arguments.contains_id("games")) {
+        let is_interactive = move_flags.contains(&"-");
+        if is_interactive && (move_flags.len() > 1 || arguments.contains_id("games")) {
             return Err(Failure::bad_input(
                 "--moves - steers all the players, and goes with neither other moves nor --games",
             ));
         }
-        strings.retain(|_| !is_interactive);
-        let presses: Vec<_> = strings
-            .into_iter()
-            .map(|text| read_moves(text))
-            .collect::<Result<_, _>>()
-            .map_err(Failure::BadInput)?;
-        let longest = presses
-            .iter()
-            .map(|moves: &Vec<_>| moves.len() as u32)
-            .max();
-        let limit = longest
-            .into_iter()
-            .chain(arguments.get_one::<u32>("max-steps").copied())
-            .min();
+
+        let mut moves = Vec::new();
+        if !is_interactive {
+            for (seat, text) in rules.people().zip(move_flags) {
+                let presses = read_moves(text).map_err(Failure::BadInput)?;
+                moves.push(PlayerMoves { seat, presses });
+            }
+        }
+        let longest_moves = moves.iter().map(|player| player.presses.len() as u32).max();
+        let max_steps = arguments.get_one::<u32>("max-steps").copied();
+        let step_limit = [longest_moves, max_steps].into_iter().flatten().min();
+        let bot_timeout_ms = arguments.get_one::<u64>("bot-timeout-ms");
         Ok(Self {
             rules,
-            moves: people.into_iter().zip(presses).collect(),
+            moves,
             is_interactive,
-            last_step: limit.unwrap_or(DEFAULT_MAX_STEPS),
-            is_open_ended: limit.is_none(),
-            bot_timeout: Duration::from_millis(
-                *arguments
-                    .get_one("bot-timeout-ms")
-                    .expect("it has a default"),
-            ),
+            step_limit,
+            bot_timeout: Duration::from_millis(*bot_timeout_ms.expect("the flag has a default")),
         })
     }
 
     pub fn start(&self, game: &mut Simulation, bots: &mut Option<BotPool>, seed: u64) {
         game.start(self.rules.clone(), seed);
-        bots.iter_mut()
-            .for_each(|bots| bots.begin_game(&self.rules));
+        if let Some(bots) = bots {
+            bots.begin_game(&self.rules);
+        }
     }
 
     pub fn has_steps_left(&self, game: &Simulation) -> bool {
-        game.progress().can_step() && game.progress().step < self.last_step
+        let progress = game.progress();
+        progress.can_step() && progress.step < self.step_limit.unwrap_or(DEFAULT_MAX_STEPS)
     }
 
+    /// Presses the turns of players and bots, and plays one step.
     pub fn step(&self, game: &mut Simulation, bots: &mut Option<BotPool>) -> Result<(), Failure> {
         let step = game.progress().step as usize;
-        for (snake, moves) in &self.moves {
-            if let Some(Some(turn)) = moves.get(step) {
-                game.press(*snake, *turn);
+        for player in &self.moves {
+            if let Some(Some(turn)) = player.presses.get(step) {
+                game.press(player.seat, *turn);
             }
         }
         if let Some(bots) = bots {
-            bots.ask(Snapshot::of(&mut game.world));
-            let patience = |has_answered| {
-                self.bot_timeout
-                    + if has_answered || step > 0 {
-                        Duration::ZERO
-                    } else {
-                        BotPool::TIME_TO_START
-                    }
-            };
-            if let Some(failure) = bots.listen(patience).into_iter().next() {
-                return Err(Failure::BadInput(failure));
-            }
-            bots.take_turns()
-                .into_iter()
-                .for_each(|(seat, turn)| game.press(seat, turn));
+            self.press_bots_turns(game, bots)?;
         }
         game.step();
         Ok(())
     }
 
-    /// Returns the last state.
+    fn press_bots_turns(&self, game: &mut Simulation, bots: &mut BotPool) -> Result<(), Failure> {
+        let time_to_start = if game.progress().step == 0 {
+            BotPool::TIME_TO_START
+        } else {
+            Duration::ZERO
+        };
+        bots.ask(Snapshot::of(&mut game.world));
+        if let Some(error) = bots.listen(self.bot_timeout, time_to_start).first() {
+            return Err(Failure::BadInput(words::bots::error(error)));
+        }
+        for (seat, turn) in bots.take_turns() {
+            game.press(seat, turn);
+        }
+        Ok(())
+    }
+
+    /// Tells the bots that the game is over, and returns its last state.
     pub fn end(&self, game: &mut Simulation, bots: &mut Option<BotPool>) -> Snapshot {
         let state = Snapshot::of(&mut game.world);
-        bots.iter_mut()
-            .for_each(|bots| bots.end_game(state.clone()));
+        if let Some(bots) = bots {
+            bots.end_game(state.clone());
+        }
         state
     }
 }
 
+/// Reads moves such as `..U.L`, in which a dot is no press.
 pub(super) fn read_moves(text: &str) -> Result<Vec<Option<Direction>>, String> {
-    let read = |(place, mark): (usize, char)| match Direction::from_letter(mark) {
-        None if mark != '.' => Err(format!(
-            "moves may only hold U, D, L, R and dots; character {place} is {mark:?}"
-        )),
-        press => Ok(press),
-    };
-    (1..).zip(text.chars()).map(read).collect()
+    let mut presses = Vec::new();
+    for (index, mark) in text.chars().enumerate() {
+        let press = Direction::from_letter(mark);
+        if press.is_none() && mark != '.' {
+            return Err(format!(
+                "moves may only hold U, D, L, R and dots; character {} is {mark:?}",
+                index + 1
+            ));
+        }
+        presses.push(press);
+    }
+    Ok(presses)
 }

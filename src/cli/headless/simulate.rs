@@ -1,6 +1,7 @@
-//! `snake simulate`: games with no window, as fast as they go.
+//! `snake simulate` plays games with no window, as fast as they go.
 
 use std::io::{self, BufWriter, Write};
+use std::ops::Range;
 
 use bevy_rand::prelude::WyRand;
 use clap::ArgMatches;
@@ -8,11 +9,11 @@ use indicatif::ProgressBar;
 use rand::Rng;
 use rayon::prelude::*;
 
-use super::arguments::{self, DEFAULT_MAX_STEPS};
-use super::interactive;
-use super::plan::Plan;
-use super::streams::{Record, print};
-use super::summary::{Played, Summary};
+use super::flags::DEFAULT_MAX_STEPS;
+use super::plan::GamePlan;
+use super::streams::{Record, print, print_now};
+use super::summary::{PlayedGame, Summary};
+use super::{arguments, interactive};
 use crate::cli::failure::{Failure, tell};
 use crate::sim::bots::BotPool;
 use crate::sim::game::Snapshot;
@@ -24,128 +25,159 @@ use crate::sim::simulation::Simulation;
 const BATCH_GAMES_PER_CORE: usize = 32;
 
 pub(in crate::cli) fn run(arguments: &ArgMatches) -> Result<(), Failure> {
-    let plan = Plan::read(arguments)?;
+    let plan = GamePlan::read(arguments)?;
     let record = Record::open(arguments)?;
-    let mut bots = arguments::start_bots(arguments)?;
-    let seed = plan
-        .rules
-        .seed()
-        .unwrap_or_else(|| WyRand::default().next_u64());
-    let mut out = BufWriter::new(io::stdout().lock());
-    let any_unfinished = match (
-        arguments.get_one::<u32>("games"),
-        arguments.get_flag("summary"),
-    ) {
-        (None, false) => play_one(
-            &plan,
-            &mut bots,
-            seed,
-            arguments.get_flag("trace"),
-            record,
-            &mut out,
-        )?,
-        (games, sums_up) => play_many(
-            &plan,
-            &mut bots,
-            seed,
-            games.copied().unwrap_or(1),
-            sums_up,
-            &mut out,
-        )?,
+    let bots = arguments::start_bots(arguments)?;
+    let seed = match plan.rules.seed() {
+        Some(seed) => seed,
+        None => WyRand::default().next_u64(),
     };
-    out.flush()?;
-    if any_unfinished && plan.is_open_ended {
-        tell(&format!(
-            "stopped at the limit of {DEFAULT_MAX_STEPS} steps; --max-steps raises it"
-        ));
+    let mut out = BufWriter::new(io::stdout().lock());
+
+    let games = arguments.get_one::<u32>("games").copied();
+    let wants_summary = arguments.get_flag("summary");
+    if games.is_none() && !wants_summary {
+        let wants_trace = arguments.get_flag("trace");
+        return play_one(&plan, bots, seed, wants_trace, record, &mut out);
     }
-    Ok(())
+    let games = games.unwrap_or(1);
+    let series = GameSeries {
+        plan: &plan,
+        first_seed: seed,
+        games,
+        bar: ProgressBar::new(games.into()),
+    };
+    series.play(bots, wants_summary, &mut out)
 }
 
 fn play_one(
-    plan: &Plan,
-    bots: &mut Option<BotPool>,
+    plan: &GamePlan,
+    mut bots: Option<BotPool>,
     seed: u64,
-    trace: bool,
+    wants_trace: bool,
     record: Option<Record>,
     out: &mut impl Write,
-) -> Result<bool, Failure> {
+) -> Result<(), Failure> {
     let mut game = match record {
         Some(_) => Simulation::new((pilot::plugin, replay::record::plugin)),
         None => Simulation::new(pilot::plugin),
     };
     if plan.is_interactive {
-        interactive::follow_lines(plan, &mut game, bots, seed, out)?;
-        return record
-            .map_or(Ok(()), |record| {
-                record.save(&Replay::recorded(&mut game.world))
-            })
-            .map(|()| false);
+        interactive::follow_lines(plan, &mut game, &mut bots, seed, out)?;
+        return save_replay(record, &mut game);
     }
-    plan.start(&mut game, bots, seed);
+
+    plan.start(&mut game, &mut bots, seed);
     while plan.has_steps_left(&game) {
-        if trace {
+        if wants_trace {
             print(out, &Snapshot::of(&mut game.world))?;
         }
-        plan.step(&mut game, bots)?;
+        plan.step(&mut game, &mut bots)?;
     }
-    if let Some(record) = record {
-        record.save(&Replay::recorded(&mut game.world))?;
+    save_replay(record, &mut game)?;
+    print_now(out, &plan.end(&mut game, &mut bots))?;
+    if game.progress().can_step() {
+        explain_early_stop(plan);
     }
-    print(out, &plan.end(&mut game, bots))?;
-    Ok(game.progress().can_step())
+    Ok(())
 }
 
-fn play_many(
-    plan: &Plan,
-    bots: &mut Option<BotPool>,
+fn save_replay(record: Option<Record>, game: &mut Simulation) -> Result<(), Failure> {
+    match record {
+        Some(record) => record.save(&Replay::recorded(&mut game.world)),
+        None => Ok(()),
+    }
+}
+
+/// A game that was stopped before its end needs a word only if nobody asked for that.
+fn explain_early_stop(plan: &GamePlan) {
+    if plan.step_limit.is_none() {
+        tell(&format!(
+            "stopped at the limit of {DEFAULT_MAX_STEPS} steps; --max-steps raises it"
+        ));
+    }
+}
+
+/// The games of `--games`. They are numbered from 0, and their seeds count up.
+struct GameSeries<'a> {
+    plan: &'a GamePlan,
     first_seed: u64,
     games: u32,
-    sums_up: bool,
-    out: &mut impl Write,
-) -> Result<bool, Failure> {
-    let bar = ProgressBar::new(games.into());
-    let play = |game: &mut Simulation, bots: &mut Option<BotPool>, number: u32| {
-        plan.start(game, bots, first_seed.wrapping_add(number.into()));
-        while plan.has_steps_left(game) {
-            plan.step(game, bots)?;
+    bar: ProgressBar,
+}
+
+impl GameSeries<'_> {
+    fn play(
+        &self,
+        mut bots: Option<BotPool>,
+        wants_summary: bool,
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
+        let mut summary = Summary::new(self.plan.rules.steerers.len());
+        let mut has_stopped_early = false;
+        let mut game_of_bots = Simulation::new(pilot::plugin);
+        let mut next_number = 0;
+        while next_number < self.games {
+            // A bot is one process, and so plays one game at a time.
+            let batch = if bots.is_some() {
+                vec![self.play_game(&mut game_of_bots, &mut bots, next_number)?]
+            } else {
+                self.play_on_all_cores(self.batch_from(next_number))?
+            };
+            next_number += batch.len() as u32;
+            for played in &batch {
+                summary.add(played);
+                has_stopped_early |= played.is_unfinished;
+            }
+            if !wants_summary {
+                self.bar.suspend(|| print_states(&batch, out))?;
+            }
         }
-        bar.inc(1);
-        Ok::<_, Failure>(Played::new(plan.end(game, bots), game))
-    };
-    // A bot is one process, and so plays one game at a time.
-    let mut bots_game = bots.is_some().then(|| Simulation::new(pilot::plugin));
-    let batch = if bots.is_some() {
-        1
-    } else {
-        BATCH_GAMES_PER_CORE * rayon::current_num_threads()
-    };
-    let (mut summary, mut any_unfinished) = (Summary::new(plan.rules.steerers.len()), false);
-    for first in (0..games).step_by(batch) {
-        let numbers = first..games.min(first.saturating_add(batch as u32));
-        let results: Vec<Played> = match &mut bots_game {
-            Some(game) => vec![play(game, bots, first)?],
-            None => (numbers.into_par_iter())
-                .map_init(
-                    || Simulation::new(pilot::plugin),
-                    |game, number| play(game, &mut None, number),
-                )
-                .collect::<Result<_, _>>()?,
-        };
-        any_unfinished |= results.iter().any(|played| played.is_unfinished);
-        results.iter().for_each(|played| summary.add(played));
-        if !sums_up {
-            bar.suspend(|| {
-                results
-                    .iter()
-                    .try_for_each(|played| print(out, &played.state))
-                    .and_then(|()| out.flush())
-            })?;
+
+        self.bar.finish_and_clear();
+        if wants_summary {
+            print_now(out, &summary.report())?;
         }
+        if has_stopped_early {
+            explain_early_stop(self.plan);
+        }
+        Ok(())
     }
-    bar.finish_and_clear();
-    if sums_up {
-        print(out, &summary.report())?;
+
+    /// Returns the numbers of the games in the batch that starts with `first`.
+    fn batch_from(&self, first: u32) -> Range<u32> {
+        let size = BATCH_GAMES_PER_CORE * rayon::current_num_threads();
+        let games_left = self.games - first;
+        first..first + games_left.min(size as u32)
     }
-    Ok(any_unfinished)
+
+    fn play_on_all_cores(&self, numbers: Range<u32>) -> Result<Vec<PlayedGame>, Failure> {
+        // `map_init` lets a thread use one simulation for many games.
+        let new_game = || Simulation::new(pilot::plugin);
+        let play = |game: &mut Simulation, number| self.play_game(game, &mut None, number);
+        numbers.into_par_iter().map_init(new_game, play).collect()
+    }
+
+    fn play_game(
+        &self,
+        game: &mut Simulation,
+        bots: &mut Option<BotPool>,
+        number: u32,
+    ) -> Result<PlayedGame, Failure> {
+        let seed = self.first_seed.wrapping_add(number.into());
+        self.plan.start(game, bots, seed);
+        while self.plan.has_steps_left(game) {
+            self.plan.step(game, bots)?;
+        }
+        self.bar.inc(1);
+        let last_state = self.plan.end(game, bots);
+        Ok(PlayedGame::new(last_state, game))
+    }
+}
+
+fn print_states(batch: &[PlayedGame], out: &mut impl Write) -> io::Result<()> {
+    for played in batch {
+        print(out, &played.state)?;
+    }
+    out.flush()
 }

@@ -20,7 +20,7 @@ use crate::files::read_at_most;
 use crate::net::client::{ROOM_FRAGMENT, RoomRules};
 use crate::sim::replay::{FRAGMENT, LEVEL_FRAGMENT, Replay, Timeline};
 
-/// Enough to tell what kind of file it is.
+/// This much of a file's start is enough to tell what kind of file it is.
 const OPENING_BYTES: usize = 256;
 
 pub(super) fn run(arguments: &ArgMatches) -> Result<(), Failure> {
@@ -44,63 +44,72 @@ fn join(arguments: &ArgMatches) -> Result<(), Failure> {
     open_window(Opening::Room(Box::new(join)), None).map_err(Failure::Unmet)
 }
 
-/// What a file manager's Open With asks for.
+/// Opens whatever `path` turns out to be, as a file manager's Open With asks.
 fn open(arguments: &ArgMatches, path: &Path) -> Result<(), Failure> {
     let text = path.to_string_lossy();
     if text.contains(FRAGMENT) {
-        return watch(arguments);
-    } else if text.contains(LEVEL_FRAGMENT) {
-        return play(arguments, Some(path));
-    } else if text.contains(ROOM_FRAGMENT) {
-        let link = Environment::default()
-            .room_link(&text)
-            .map_err(Failure::BadInput)?;
-        return open_window(Opening::Room(Box::new(JoinRoom::new(link))), None)
-            .map_err(Failure::Unmet);
-    }
-    let opening = read_at_most(path, OPENING_BYTES).map_err(|error| {
-        Failure::in_file(
-            path,
-            format!("this is no command (see --help), and as a file: {error}"),
-        )
-    })?;
-    if Replay::is_meant(&opening) || path.extension().is_some_and(|end| end == "replay") {
         watch(arguments)
-    } else if Export::is_meant(&opening) {
-        Err(Failure::in_file(
-            path,
-            "this is an export; `snake import` merges it into your data",
-        ))
+    } else if text.contains(LEVEL_FRAGMENT) {
+        play(arguments, Some(path))
+    } else if text.contains(ROOM_FRAGMENT) {
+        open_room_link(&text)
+    } else {
+        open_file(arguments, path)
+    }
+}
+
+fn open_room_link(text: &str) -> Result<(), Failure> {
+    let link = Environment::default()
+        .room_link(text)
+        .map_err(Failure::BadInput)?;
+    open_window(Opening::Room(Box::new(JoinRoom::new(link))), None).map_err(Failure::Unmet)
+}
+
+fn open_file(arguments: &ArgMatches, path: &Path) -> Result<(), Failure> {
+    let start = read_at_most(path, OPENING_BYTES).map_err(|error| {
+        let cause = format!("this is no command (see --help), and as a file: {error}");
+        Failure::in_file(path, cause)
+    })?;
+    let is_named_replay = path.extension().is_some_and(|ending| ending == "replay");
+    if is_named_replay || Replay::is_meant(&start) {
+        watch(arguments)
+    } else if Export::is_meant(&start) {
+        let cause = "this is an export; `snake import` merges it into your data";
+        Err(Failure::in_file(path, cause))
     } else {
         play(arguments, Some(path))
     }
 }
 
+/// Opens the game that the flags name, or the title screen if they name none.
 fn play(arguments: &ArgMatches, level_file: Option<&Path>) -> Result<(), Failure> {
     let rules = arguments::rules(arguments, level_file)?;
-    let link = level_file
-        .and_then(Path::to_str)
-        .filter(|text| text.contains(LEVEL_FRAGMENT));
-    let opening = match (rules.setup.options.is_empty(), link) {
-        // That way its ghost comes too.
-        (true, Some(link)) => Opening::File(Opened {
+    let file_name = level_file.and_then(Path::to_str).unwrap_or_default();
+    let has_options = !rules.setup.options.is_empty();
+    let opening = if !has_options && file_name.contains(LEVEL_FRAGMENT) {
+        // The window reads the link again by itself, so that a ghost in the link comes too.
+        Opening::File(Opened {
             name: "The link".into(),
-            bytes: link.into(),
-        }),
-        (true, None) if rules.level().is_none() => Opening::Title,
-        _ => Opening::Game(Box::new(rules)),
+            bytes: file_name.into(),
+        })
+    } else if has_options || rules.level().is_some() {
+        Opening::Game(Box::new(rules))
+    } else {
+        Opening::Title
     };
-    open_window(opening, arguments::start_bots(arguments)?).map_err(Failure::Unmet)
+    let bots = arguments::start_bots(arguments)?;
+    open_window(opening, bots).map_err(Failure::Unmet)
 }
 
+/// Checks a replay to its end, and then shows it.
 fn watch(arguments: &ArgMatches) -> Result<(), Failure> {
     let mut timeline = Timeline::new(read_replay(arguments)?);
     let bar = ProgressBar::new(timeline.replay().claim.steps.into());
     let verdict = loop {
-        match timeline.check() {
-            Some(verdict) => break verdict,
-            None => bar.set_position(timeline.step().into()),
+        if let Some(verdict) = timeline.check() {
+            break verdict;
         }
+        bar.set_position(timeline.step().into());
     };
     bar.finish_and_clear();
     verdict.map_err(Failure::bad_input)?;

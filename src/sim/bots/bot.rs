@@ -1,155 +1,85 @@
-//! The talk with one bot, in which it can never make the game wait longer than it was given.
+//! One bot: a process and the conversation with it. A bot can never make the game wait for longer
+//! than it was given.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
-use serde::Serialize;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::process::{ChildStdin, ChildStdout};
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::time::timeout;
 
-use super::process::Process;
-use crate::sim::rules::Direction;
-use crate::sim::rules::text::quoted;
+use super::conversation::Conversation;
+use super::error::{BotError, BotFault};
+use super::process::BotProcess;
 
-const LONGEST_ANSWER_BYTES: usize = 256;
-const MOST_UNREAD_BYTES: usize = 64 << 20;
+/// A bot has this long to exit by itself once its input is closed.
 const TIME_TO_EXIT: Duration = Duration::from_secs(1);
+/// A bot's last output and the news of its exit arrive at most about this far apart.
+const EXIT_LAG: Duration = Duration::from_millis(50);
 
 pub(super) struct Bot {
-    /// As it was given.
-    command: String,
-    process: Process,
-    input: ChildStdin,
-    output: ChildStdout,
-    unsent: VecDeque<u8>,
-    unread: Vec<u8>,
-    /// The steps that it has been asked about and not answered. Only the last is still to be taken.
-    owed: usize,
-    /// For that last step, once it is in.
-    answer: Option<Option<Direction>>,
-    pub has_answered: bool,
+    /// The command as it was given, which names the bot in messages.
+    pub command: String,
+    pub conversation: Conversation,
+    process: BotProcess,
 }
 
 impl Bot {
-    /// It must be called inside a runtime.
-    pub fn start(command: &str) -> Result<Self, String> {
-        let blame =
-            |cause: &dyn std::fmt::Display| format!("the bot {command:?} cannot start: {cause}");
-        let words = shlex::split(command).ok_or_else(|| blame(&"a quote in it is not closed"))?;
-        let (program, arguments) = words
-            .split_first()
-            .ok_or_else(|| blame(&"it names no program"))?;
-        let mut process = Process::start(program, arguments).map_err(|error| blame(&error))?;
-        let pipes = process.child.stdin.take().zip(process.child.stdout.take());
-        let (input, output) = pipes.expect("it was started with pipes");
+    /// Starts the bot's program. This must be called inside a Tokio runtime.
+    pub fn start(command: &str) -> Result<Self, BotError> {
+        let mut process = start_process(command).map_err(|fault| BotError {
+            command: command.to_owned(),
+            fault,
+        })?;
+        let input = process.child.stdin.take().expect("the input is piped");
+        let output = process.child.stdout.take().expect("the output is piped");
         Ok(Self {
-            command: command.into(),
+            command: command.to_owned(),
+            conversation: Conversation::new(input, output),
             process,
-            input,
-            output,
-            unsent: VecDeque::new(),
-            unread: Vec::new(),
-            owed: 0,
-            answer: None,
-            has_answered: false,
         })
     }
 
-    pub fn tell(&mut self, message: &impl Serialize) {
-        self.unsent
-            .extend(serde_json::to_vec(message).expect("messages have only text keys"));
-        self.unsent.push_back(b'\n');
-    }
-
-    pub fn ask(&mut self, state: &impl Serialize) {
-        self.tell(state);
-        (self.owed, self.answer) = (self.owed + 1, None);
-    }
-
-    /// `None` if it was not asked, is late, or goes straight on.
-    pub fn take_answer(&mut self) -> Option<Direction> {
-        self.answer.take().flatten()
-    }
-
-    /// Sends and reads until it owes nothing, or until the deadline.
-    pub async fn hear(&mut self, deadline: Instant) -> Result<(), String> {
-        let heard = match timeout_at(deadline, self.talk()).await {
-            Ok(heard) => heard,
-            Err(_) if self.unsent.len() > MOST_UNREAD_BYTES => {
-                Err(Some("does not read what it is sent".into()))
-            }
-            Err(_) => Ok(()),
+    /// Waits until the bot owes no answer, or for `patience` at most. Being late is no error.
+    pub async fn listen(&mut self, patience: Duration) -> Result<(), BotError> {
+        let fault = match timeout(patience, self.conversation.exchange()).await {
+            Ok(Ok(())) => return Ok(()),
+            Ok(Err(BotFault::ClosedOutput)) => self.why_output_closed().await,
+            Ok(Err(fault)) => fault,
+            Err(_) if self.conversation.is_clogged() => BotFault::DoesNotRead,
+            Err(_) => return Ok(()),
         };
-        let cause = match heard {
-            Ok(()) => return Ok(()),
-            Err(Some(cause)) => cause,
-            Err(None) => match timeout(TIME_TO_EXIT / 20, self.process.child.wait()).await {
-                Ok(Ok(status)) => format!("has exited before the end ({status})"),
-                _ => "has exited, or closed its input or output, before the end".into(),
-            },
-        };
-        Err(format!("the bot {:?} {cause}", self.command))
+        Err(BotError {
+            command: self.command.clone(),
+            fault,
+        })
     }
 
-    /// An error with no cause is a closed pipe.
-    async fn talk(&mut self) -> Result<(), Option<String>> {
-        let mut chunk = [0; 1024];
-        while self.owed > 0 {
-            tokio::select! {
-                biased;
-                read = self.output.read(&mut chunk) => {
-                    self.unread.extend(&chunk[..read.ok().filter(|count| *count > 0).ok_or(None)?]);
-                    self.read_answers()?;
-                }
-                // What a bot has said before it closed its input explains more than the closing does.
-                written = self.input.write(self.unsent.as_slices().0), if !self.unsent.is_empty() => {
-                    self.unsent.drain(..written.unwrap_or(self.unsent.len()));
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn read_answers(&mut self) -> Result<(), String> {
-        while let Some(end) = self.unread.iter().position(|byte| *byte == b'\n') {
-            let line: Vec<u8> = self.unread.drain(..=end).collect();
-            let turn = match line.trim_ascii() {
-                b"." => None,
-                [letter] if let Some(way) = Direction::from_letter(char::from(*letter)) => {
-                    Some(way)
-                }
-                other => {
-                    return Err(format!(
-                        "answered {}, which is none of U, D, L, R and a dot",
-                        quoted(&String::from_utf8_lossy(other))
-                    ));
-                }
-            };
-            self.owed = self
-                .owed
-                .checked_sub(1)
-                .ok_or("answers more often than it is asked: only a step takes an answer")?;
-            (self.answer, self.has_answered) = ((self.owed == 0).then_some(turn), true);
-        }
-        match self.unread.len() > LONGEST_ANSWER_BYTES {
-            true => Err("answers without ending its line".into()),
-            false => Ok(()),
+    async fn why_output_closed(&mut self) -> BotFault {
+        match timeout(EXIT_LAG, self.process.child.wait()).await {
+            Ok(Ok(status)) => BotFault::Exited(status),
+            _ => BotFault::ClosedOutput,
         }
     }
 
-    /// Sends what it will take at once.
+    /// Sends as much as the bot will take at once.
     pub async fn flush(&mut self) {
-        let _ = timeout(Duration::ZERO, self.input.write_all_buf(&mut self.unsent)).await;
+        // Whatever is left over goes out with the next question.
+        let _ = timeout(Duration::ZERO, self.conversation.flush()).await;
     }
 
-    /// It gets a moment to read the end and to exit by itself.
+    /// Gives the bot a moment to read its last messages and to exit by itself.
     pub async fn dismiss(mut self) {
-        let farewell = async {
-            let _ = self.input.write_all_buf(&mut self.unsent).await;
-            drop(self.input);
+        let exit = async {
+            self.conversation.flush().await;
+            // Dropping the conversation closes the bot's input, which is its sign to stop.
+            drop(self.conversation);
             self.process.child.wait().await
         };
-        let _ = timeout(TIME_TO_EXIT, farewell).await;
+        // A bot that takes longer is killed when its process is dropped.
+        let _ = timeout(TIME_TO_EXIT, exit).await;
     }
+}
+
+fn start_process(command: &str) -> Result<BotProcess, BotFault> {
+    let words = shlex::split(command).ok_or(BotFault::UnclosedQuote)?;
+    let (program, arguments) = words.split_first().ok_or(BotFault::EmptyCommand)?;
+    BotProcess::start(program, arguments).map_err(BotFault::CannotStart)
 }

@@ -1,7 +1,14 @@
-//! Other programs that steer snakes, by lines of JSON. Only the command line can name one.
+//! Bots are other programs that steer snakes. Each reads lines of JSON and answers with turns, as
+//! `docs/bots.md` describes. Only the command line can name a bot.
+//!
+//! Start with `pool.rs`, which is all that the rest of the game uses.
 
 mod bot;
+mod conversation;
+mod error;
+mod messages;
 mod pool;
 mod process;
 
+pub use error::{BotError, BotFault};
 pub use pool::BotPool;

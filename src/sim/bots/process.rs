@@ -5,14 +5,14 @@ use std::process::Stdio;
 
 use tokio::process::{Child, Command};
 
-pub(super) struct Process {
+pub(super) struct BotProcess {
     pub child: Child,
     /// The child forgets it once it has been waited for.
     #[cfg(unix)]
     id: Option<u32>,
 }
 
-impl Process {
+impl BotProcess {
     pub fn start(program: &str, arguments: &[String]) -> io::Result<Self> {
         let mut command = Command::new(program);
         command
@@ -43,7 +43,7 @@ impl Process {
 
 /// Its own children go too, as when the bot is a script that starts the real program.
 #[cfg(unix)]
-impl Drop for Process {
+impl Drop for BotProcess {
     fn drop(&mut self) {
         if let Some(group) = self.id {
             // SAFETY: it takes no pointer, and the group is the one that `start` made.
