@@ -18,7 +18,9 @@ fn bot(answer: &str) -> String {
 
 fn run_with(folder: &Folder, words: &str, bots: &[&str], input: &str) -> Run {
     let mut command = folder.command(words);
-    bots.iter().for_each(|bot| _ = command.args(["--bot", bot]));
+    for bot in bots {
+        command.args(["--bot", bot]);
+    }
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

@@ -33,7 +33,9 @@ fn bad_rules_are_refused_with_or_without_a_window() {
         ),
         ("--lasers", "--lasers"),
     ] {
-        snake(flags).assert_refused(cause);
+        if cfg!(feature = "game") {
+            snake(flags).assert_refused(cause);
+        }
         snake(&format!("simulate {flags}")).assert_refused(cause);
     }
 }
@@ -73,6 +75,22 @@ fn a_wrong_level_file_gets_file_line_and_cause() {
         .assert_refused("too large");
 }
 
+#[cfg(not(feature = "game"))]
+#[test]
+fn a_build_with_no_window_says_so_and_what_it_does_run() {
+    for words in [
+        "",
+        "--wrap",
+        "maze.txt",
+        "watch run.replay",
+        "import --undo",
+        "join http://127.0.0.1:1/#room=ABCD",
+    ] {
+        snake(words).assert_refused("this build has no window and no saved data; it runs simulate");
+    }
+}
+
+#[cfg(feature = "game")]
 #[test]
 fn a_file_or_link_alone_is_opened_as_what_it_is() {
     let (folder, replay) = (Folder::new(), super::replays::short_run());

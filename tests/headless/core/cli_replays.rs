@@ -54,7 +54,9 @@ fn a_false_claim_exits_1_and_still_prints_what_happens() {
         run.out.contains(r#""outcome":"lost""#) && run.err.contains("altered"),
         "{run:?}"
     );
-    folder.run("watch run.replay").assert_refused("altered");
+    if cfg!(feature = "game") {
+        folder.run("watch run.replay").assert_refused("altered");
+    }
 }
 
 #[test]
@@ -72,7 +74,9 @@ fn what_cannot_be_read_exits_2() {
         ),
     ] {
         folder.run(&format!("verify {file}")).assert_refused(cause);
-        folder.run(&format!("watch {file}")).assert_refused(cause);
+        if cfg!(feature = "game") {
+            folder.run(&format!("watch {file}")).assert_refused(cause);
+        }
     }
 }
 
