@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use super::conversation::Conversation;
 use super::error::{BotError, BotFault};
@@ -39,17 +39,35 @@ impl Bot {
 
     /// Waits until the bot owes no answer, or for `patience` at most. Being late is no error.
     pub async fn listen(&mut self, patience: Duration) -> Result<(), BotError> {
-        let fault = match timeout(patience, self.conversation.exchange()).await {
+        let fault = match timeout(patience, self.exchange_unless_exited()).await {
             Ok(Ok(())) => return Ok(()),
             Ok(Err(BotFault::ClosedOutput)) => self.why_output_closed().await,
             Ok(Err(fault)) => fault,
             Err(_) if self.conversation.is_clogged() => BotFault::DoesNotRead,
-            Err(_) => return Ok(()),
+            Err(_) => match self.process.child.try_wait() {
+                Ok(Some(status)) => BotFault::Exited(status),
+                _ => return Ok(()),
+            },
         };
         Err(BotError {
             command: self.command.clone(),
             fault,
         })
+    }
+
+    /// A bot's output stays open after its exit if a child of the bot holds the pipe, so the
+    /// process has to be watched too.
+    async fn exchange_unless_exited(&mut self) -> Result<(), BotFault> {
+        let exit = async {
+            let status = self.process.child.wait().await;
+            sleep(EXIT_LAG).await;
+            status
+        };
+        tokio::select! {
+            biased;
+            result = self.conversation.exchange() => result,
+            Ok(status) = exit => Err(BotFault::Exited(status)),
+        }
     }
 
     async fn why_output_closed(&mut self) -> BotFault {

@@ -155,6 +155,18 @@ fn neither_a_bot_that_will_not_end_nor_its_child_outlives_the_game() {
 }
 
 #[test]
+fn a_bot_that_exits_is_noticed_though_its_child_holds_the_pipes() {
+    // With a day to answer, only the exit can end the run. With a millisecond, no wait sees it.
+    for timeout_ms in [86_400_000, 1] {
+        let (_, run) = play(
+            "sleep 1000 & read -r start; read -r step; echo .; exit 3",
+            &format!("--wrap --bot-timeout-ms {timeout_ms}"),
+        );
+        run.assert_refused("has exited before the end (exit status: 3)");
+    }
+}
+
+#[test]
 fn an_agent_gets_a_state_for_each_line_and_can_reset() {
     let flags = "simulate --size 10x10 --players 2";
     let states = run_with(
