@@ -9,6 +9,8 @@ mod error;
 mod messages;
 mod pool;
 mod process;
+#[cfg(unix)]
+mod process_group;
 
 pub use error::{BotError, BotFault};
 pub use pool::BotPool;

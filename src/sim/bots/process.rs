@@ -5,11 +5,13 @@ use std::process::Stdio;
 
 use tokio::process::{Child, Command};
 
+/// A running program, which is killed when this is dropped.
 pub(super) struct BotProcess {
     pub child: Child,
-    /// The child forgets it once it has been waited for.
+    /// The group takes the bot's own children with it, as when the bot is a script that starts the
+    /// real program.
     #[cfg(unix)]
-    id: Option<u32>,
+    _group: super::process_group::ProcessGroup,
 }
 
 impl BotProcess {
@@ -21,33 +23,13 @@ impl BotProcess {
             .stdout(Stdio::piped())
             .kill_on_drop(true);
         #[cfg(unix)]
-        command.process_group(0);
-        #[cfg(target_os = "linux")]
-        // SAFETY: between fork and exec this only makes one system call, which allocates nothing.
-        unsafe {
-            command.pre_exec(
-                || match libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) {
-                    0 => Ok(()),
-                    _ => Err(io::Error::last_os_error()),
-                },
-            );
-        }
-        let child = command.spawn()?;
+        let group = super::process_group::ProcessGroup::new()?;
+        #[cfg(unix)]
+        command.process_group(group.id());
         Ok(Self {
+            child: command.spawn()?,
             #[cfg(unix)]
-            id: child.id(),
-            child,
+            _group: group,
         })
-    }
-}
-
-/// Its own children go too, as when the bot is a script that starts the real program.
-#[cfg(unix)]
-impl Drop for BotProcess {
-    fn drop(&mut self) {
-        if let Some(group) = self.id {
-            // SAFETY: it takes no pointer, and the group is the one that `start` made.
-            unsafe { libc::killpg(group as libc::pid_t, libc::SIGKILL) };
-        }
     }
 }

@@ -2,8 +2,9 @@
 #![cfg(unix)]
 
 use std::fs;
-use std::io::Write;
-use std::process::Stdio;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
@@ -152,6 +153,26 @@ fn neither_a_bot_that_will_not_end_nor_its_child_outlives_the_game() {
         "--max-steps 1",
     );
     assert_eq!(run.state()["step"], 1);
+}
+
+#[test]
+fn no_child_of_a_bot_outlives_a_game_that_is_killed() {
+    for signal in [libc::SIGTERM, libc::SIGKILL] {
+        let folder = Folder::new();
+        let mut command = folder.command("simulate --bot-timeout-ms 86400000 --bot");
+        command.arg("sh -c '(sleep 20; echo survived >&2) & echo started >&2; wait'");
+        let mut game = command.stderr(Stdio::piped()).spawn().unwrap();
+        let mut errors = BufReader::new(game.stderr.take().unwrap());
+        let mut said = String::new();
+        errors.read_line(&mut said).unwrap();
+
+        let kill = format!("kill -{signal} {}", game.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        assert_eq!(game.wait().unwrap().signal(), Some(signal));
+        // The pipe only ends once all who hold it are gone.
+        errors.read_to_string(&mut said).unwrap();
+        assert_eq!(said, "started\n");
+    }
 }
 
 #[test]
