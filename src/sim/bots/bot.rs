@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use tokio::time::{sleep, timeout};
 
+use super::command_words::{Backslash, command_words};
 use super::conversation::Conversation;
 use super::error::{BotError, BotFault};
 use super::process::BotProcess;
@@ -97,7 +98,7 @@ impl Bot {
 }
 
 fn start_process(command: &str) -> Result<BotProcess, BotFault> {
-    let words = shlex::split(command).ok_or(BotFault::UnclosedQuote)?;
+    let words = command_words(command, Backslash::ON_THIS_SYSTEM).ok_or(BotFault::UnclosedQuote)?;
     let (program, arguments) = words.split_first().ok_or(BotFault::EmptyCommand)?;
     BotProcess::start(program, arguments).map_err(BotFault::CannotStart)
 }

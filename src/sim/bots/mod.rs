@@ -4,6 +4,7 @@
 //! Start with `pool.rs`, which is all that the rest of the game uses.
 
 mod bot;
+mod command_words;
 mod conversation;
 mod error;
 mod messages;
@@ -12,5 +13,6 @@ mod process;
 #[cfg(unix)]
 mod process_group;
 
+pub use command_words::{Backslash, command_words};
 pub use error::{BotError, BotFault};
 pub use pool::BotPool;

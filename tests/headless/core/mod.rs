@@ -2,6 +2,7 @@
 
 mod apples;
 pub mod binary;
+mod bot_commands;
 mod bots;
 mod capture;
 mod cli_refusals;
