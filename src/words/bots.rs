@@ -1,7 +1,7 @@
 //! Says what has gone wrong with a bot.
 
 use super::text::quoted;
-use crate::sim::bots::{BotError, BotFault};
+use crate::sim::bots::{BotError, BotFault, LateBot};
 
 pub fn error(BotError { command, fault }: &BotError) -> String {
     match fault {
@@ -26,4 +26,8 @@ pub fn error(BotError { command, fault }: &BotError) -> String {
         ),
         BotFault::UnendedLine => format!("the bot {command:?} answers without ending its line"),
     }
+}
+
+pub fn late(LateBot { command }: &LateBot) -> String {
+    format!("the bot {command:?} did not answer in time, so its snake went straight on")
 }

@@ -6,7 +6,7 @@ use clap::ArgMatches;
 
 use super::arguments::{self, all_values};
 use super::flags::DEFAULT_MAX_STEPS;
-use crate::cli::failure::Failure;
+use crate::cli::failure::{Failure, tell};
 use crate::sim::bots::BotPool;
 use crate::sim::game::Snapshot;
 use crate::sim::rules::{Direction, Rules};
@@ -107,7 +107,14 @@ impl GamePlan {
         if let Some(error) = bots.listen(self.bot_timeout, time_to_start).first() {
             return Err(Failure::BadInput(words::bots::error(error)));
         }
-        for (seat, turn) in bots.take_turns() {
+        let answers = bots.take_turns();
+        for bot in &answers.newly_late {
+            tell(&format!(
+                "warning: {}; --bot-timeout-ms gives it longer, and --summary counts how often",
+                words::bots::late(bot)
+            ));
+        }
+        for (seat, turn) in answers.turns {
             game.press(seat, turn);
         }
         Ok(())

@@ -136,7 +136,7 @@ impl GameSeries<'_> {
 
         self.bar.finish_and_clear();
         if wants_summary {
-            print_now(out, &summary.report())?;
+            print_now(out, &summary.report(bots.as_ref()))?;
         }
         if has_stopped_early {
             explain_early_stop(self.plan);

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::estimate::{Estimate, SampleSums};
+use crate::sim::bots::BotPool;
 use crate::sim::game::{DiedOn, Snake, Snapshot};
 use crate::sim::simulation::Simulation;
 
@@ -56,6 +57,9 @@ struct SeatReport {
     win_rate: Estimate,
     score: Estimate,
     steps: Estimate,
+    /// Only a bot's seat has this field.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    late_answers: Option<u64>,
 }
 
 impl Summary {
@@ -77,14 +81,15 @@ impl Summary {
         }
     }
 
-    pub fn report(&self) -> SummaryReport {
+    pub fn report(&self, bots: Option<&BotPool>) -> SummaryReport {
         let mut seats = Vec::new();
-        for totals in &self.seats {
+        for (seat, totals) in self.seats.iter().enumerate() {
             seats.push(SeatReport {
                 wins: totals.wins,
                 win_rate: Estimate::of_share(totals.wins, self.games),
                 score: Estimate::of_mean(totals.scores, self.games),
                 steps: Estimate::of_mean(totals.steps, self.games),
+                late_answers: bots.and_then(|bots| bots.late_answers(seat)),
             });
         }
         SummaryReport {

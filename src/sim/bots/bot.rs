@@ -19,6 +19,8 @@ pub(super) struct Bot {
     /// The command as it was given, which names the bot in messages.
     pub command: String,
     pub conversation: Conversation,
+    /// How many steps have been played without the bot's answer, in all games so far.
+    pub late_answers: u64,
     process: BotProcess,
 }
 
@@ -34,6 +36,7 @@ impl Bot {
         Ok(Self {
             command: command.to_owned(),
             conversation: Conversation::new(input, output),
+            late_answers: 0,
             process,
         })
     }

@@ -26,3 +26,9 @@ pub enum BotFault {
     UnaskedAnswer,
     UnendedLine,
 }
+
+/// A warning that a step has been played without a bot's answer.
+pub struct LateBot {
+    /// The bot's command, as it was given.
+    pub command: String,
+}

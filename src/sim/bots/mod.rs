@@ -14,5 +14,5 @@ mod process;
 mod process_group;
 
 pub use command_words::{Backslash, command_words};
-pub use error::{BotError, BotFault};
+pub use error::{BotError, BotFault, LateBot};
 pub use pool::BotPool;

@@ -12,7 +12,7 @@ use tokio::runtime::{Builder, Runtime};
 
 use super::bot::Bot;
 use super::conversation::Answer;
-use super::error::BotError;
+use super::error::{BotError, LateBot};
 use super::messages;
 use crate::sim::game::Snapshot;
 use crate::sim::rules::{Direction, Rules};
@@ -24,6 +24,15 @@ pub struct BotPool {
     /// Tokio's runtime lets one thread wait for all the bots at once. It only runs inside the
     /// pool's own methods.
     runtime: Runtime,
+}
+
+/// What the bots have answered for one step.
+#[derive(Default)]
+pub struct BotTurns {
+    /// Each turn comes with its seat.
+    pub turns: Vec<(usize, Direction)>,
+    /// The bots that are late for the first time. One warning is enough for a bot that always is.
+    pub newly_late: Vec<LateBot>,
 }
 
 impl BotPool {
@@ -83,15 +92,29 @@ impl BotPool {
         results.into_iter().filter_map(Result::err).collect()
     }
 
-    /// Returns the turns that the bots have answered with, each with its seat.
-    pub fn take_turns(&mut self) -> Vec<(usize, Direction)> {
-        let mut turns = Vec::new();
+    /// Returns what the bots have answered. Any answer that has not come by now is late.
+    pub fn take_turns(&mut self) -> BotTurns {
+        let mut answers = BotTurns::default();
         for (seat, bot) in self.seated() {
-            if let Answer::Turn(way) = bot.conversation.take_answer() {
-                turns.push((seat, way));
+            match bot.conversation.take_answer() {
+                Answer::Turn(way) => answers.turns.push((seat, way)),
+                Answer::StraightOn | Answer::NotAsked => {}
+                Answer::Awaited => {
+                    if bot.late_answers == 0 {
+                        let command = bot.command.clone();
+                        answers.newly_late.push(LateBot { command });
+                    }
+                    bot.late_answers += 1;
+                }
             }
         }
-        turns
+        answers
+    }
+
+    /// Returns how often the bot in a seat has been late, or `None` if no bot sits there.
+    pub fn late_answers(&self, seat: usize) -> Option<u64> {
+        let bot = self.seats.get(seat)?.as_ref()?;
+        Some(bot.late_answers)
     }
 
     pub fn end_game(&mut self, state: Snapshot) {

@@ -108,7 +108,31 @@ fn a_late_answer_is_never_taken_for_the_next_step() {
         &bot("case $n in 2) ;; 3) echo U; echo D;; *) echo .;; esac"),
         "--bot-timeout-ms 500 --max-steps 3",
     );
-    assert_eq!(run.state()["snakes"][0]["body"][0], json!([7, 6]));
+    let state = state_after_one_warning(&run);
+    assert_eq!(state["snakes"][0]["body"][0], json!([7, 6]));
+}
+
+#[test]
+fn a_late_bot_gets_one_warning_and_a_count_in_the_summary() {
+    // It answers step 2 of each game only once it has been asked about step 3.
+    let (_, run) = play(
+        &bot("case $n in 2|5) ;; 3|6) echo .; echo .;; *) echo .;; esac"),
+        "--bot-timeout-ms 500 --max-steps 3 --games 2 --summary",
+    );
+    assert_eq!(state_after_one_warning(&run)["seats"][0]["late_answers"], 2);
+
+    let (_, run) = play(&bot("echo ."), "--rivals 1 --max-steps 3 --summary");
+    let seats = &run.state()["seats"];
+    assert_eq!(seats[0]["late_answers"], 0);
+    assert_eq!(seats[1].get("late_answers"), None);
+}
+
+#[track_caller]
+fn state_after_one_warning(run: &Run) -> Value {
+    let warning = "snake: warning: the bot \"sh 'my bot.sh'\" did not answer in time";
+    assert!(run.err.starts_with(warning), "{run:?}");
+    assert_eq!((run.code, run.err.lines().count()), (Some(0), 1));
+    serde_json::from_str(&run.out).unwrap()
 }
 
 #[test]

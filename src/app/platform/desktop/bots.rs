@@ -93,8 +93,18 @@ fn listen(mut pool: ResMut<BotPool>, mut commands: Commands) {
     }
 }
 
-fn press_turns(mut pool: ResMut<BotPool>, mut snakes: Query<(&Snake, &mut TurnQueue)>) {
-    for (seat, turn) in pool.take_turns() {
+fn press_turns(
+    mut pool: ResMut<BotPool>,
+    mut snakes: Query<(&Snake, &mut TurnQueue)>,
+    mut commands: Commands,
+) {
+    let answers = pool.take_turns();
+    for bot in &answers.newly_late {
+        let warning = words::bots::late(bot);
+        eprintln!("snake: warning: {warning}");
+        commands.trigger(Notice::News(format!("{}.", capitalised(&warning))));
+    }
+    for (seat, turn) in answers.turns {
         for (snake, mut queue) in &mut snakes {
             if snake.index == seat {
                 queue.press(turn, snake);
