@@ -1,5 +1,6 @@
 """Snake as a Gymnasium environment, on top of `snake simulate --moves -`."""
 
+import contextlib
 import json
 import subprocess
 from collections.abc import Sequence
@@ -53,8 +54,15 @@ class SnakeEnv(gymnasium.Env[Board, np.int64]):
         return self._observe(), float(reward), has_ended, is_cut_short, self._state
 
     def close(self) -> None:
-        if self._game.returncode is None:
-            self._game.communicate()
+        assert self._game.stdin and self._game.stdout
+        if self._game.stdin.closed:
+            return
+        # Closing the pipe is not enough, because any process that was forked since holds it too.
+        with contextlib.suppress(BrokenPipeError), self._game.stdin as moves:
+            moves.write(b"quit\n")
+        with self._game.stdout as states:
+            states.read()
+        self._game.wait()
 
     def _send(self, line: str) -> dict[str, Any]:
         assert self._game.stdin and self._game.stdout

@@ -5,11 +5,14 @@ import os
 import shlex
 import subprocess
 import sys
+import tempfile
+import threading
 import unittest
 import warnings
 from pathlib import Path
 
 from gymnasium.utils.env_checker import check_env
+from gymnasium.vector import AsyncVectorEnv
 from snake_env import PLANES, SnakeEnv
 
 ROOT = Path(__file__).parents[2]
@@ -52,3 +55,21 @@ class Environment(unittest.TestCase):
     def test_bad_flags_raise_an_error(self):
         with self.assertRaisesRegex(RuntimeError, "exited with 2"):
             SnakeEnv(["--size=0x0"], program=SNAKE)
+
+    def test_it_closes_while_forked_workers_hold_its_pipes(self):
+        env = self.make()
+        workers = AsyncVectorEnv([lambda: SnakeEnv(program=SNAKE)] * 2, context="fork")
+        self.addCleanup(workers.close)
+        closing = threading.Thread(target=env.close)
+        closing.start()
+        closing.join(timeout=30)
+        self.assertFalse(closing.is_alive())
+
+    def test_closing_saves_the_replay_that_the_flags_ask_for(self):
+        with tempfile.TemporaryDirectory() as folder:
+            replay = Path(folder) / "last.replay"
+            env = self.make(f"--record={replay}")
+            env.reset(seed=1)
+            *_, state = env.step(0)
+            env.close()
+            self.assertEqual(json.loads(subprocess.check_output([SNAKE, "verify", replay])), state)

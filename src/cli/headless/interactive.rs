@@ -22,9 +22,12 @@ enum Instruction {
     Reset(Option<u64>),
     /// One step, with a press or none for each player.
     Step(Vec<Option<Direction>>),
+    /// The end. Closing the input says the same, but cannot work while a forked copy of the
+    /// writer still holds the pipe.
+    Quit,
 }
 
-/// Plays until standard input ends.
+/// Plays until standard input ends, or says `quit`.
 pub(super) fn follow_lines(
     plan: &GamePlan,
     game: &mut Simulation,
@@ -56,6 +59,7 @@ pub(super) fn follow_lines(
             }
             // A step after the end of the game changes nothing.
             Instruction::Step(_) => {}
+            Instruction::Quit => break,
         }
         print_now(out, &Snapshot::of(&mut game.world))?;
     }
@@ -84,6 +88,9 @@ fn parse_line(bytes: &[u8], people: usize) -> Result<Instruction, String> {
     }
     let text = String::from_utf8_lossy(bytes).to_ascii_lowercase();
     let line = text.trim_start_matches(BYTE_ORDER_MARK).trim();
+    if line == "quit" {
+        return Ok(Instruction::Quit);
+    }
     if let Some(seed) = line.strip_prefix("reset") {
         return parse_seed(seed.trim()).map(Instruction::Reset);
     }

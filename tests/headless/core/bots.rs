@@ -218,7 +218,7 @@ fn an_agent_gets_a_state_for_each_line_and_can_reset() {
         &Folder::new(),
         &format!("{flags} --seed 3 --moves -"),
         &[],
-        "\nD U\r\nreset 7\nu.\nreset",
+        "\nD U\r\nreset 7\nu.\nreset\nquit\nU",
     )
     .states();
     let alone = |more: &str| snake(&format!("{flags} {more}")).state();
