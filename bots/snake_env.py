@@ -17,6 +17,14 @@ PIECES = ("poison", "key", "lock", "statue", "mine", "box", "goal", "shield", "w
 PLANES = ("head", "neck", "body", "others", "apples", "bonus", "walls", *PIECES)
 
 
+class Seat(int):
+    """The index of a snake, as in `info["winner"]`. It behaves as any other `int`.
+
+    A vector environment gathers plain `int`s in an array of numbers, which cannot hold the `None`
+    of a game that has no winner yet. It gathers any other type in an array of objects.
+    """
+
+
 class SnakeEnv(gymnasium.Env[Board, np.int64]):
     """Steers the first snake. An observation has a plane of 0 and 1 for each of `PLANES`.
 
@@ -74,6 +82,8 @@ class SnakeEnv(gymnasium.Env[Board, np.int64]):
             self.close()
             status = self._game.returncode
             raise RuntimeError(f"snake has exited with {status}; its message says why") from None
+        if state["winner"] is not None:
+            state["winner"] = Seat(state["winner"])
         return state
 
     def _observe(self) -> Board:

@@ -12,7 +12,7 @@ import warnings
 from pathlib import Path
 
 from gymnasium.utils.env_checker import check_env
-from gymnasium.vector import AsyncVectorEnv
+from gymnasium.vector import AsyncVectorEnv, SyncVectorEnv
 from snake_env import PLANES, SnakeEnv
 
 ROOT = Path(__file__).parents[2]
@@ -73,3 +73,13 @@ class Environment(unittest.TestCase):
             *_, state = env.step(0)
             env.close()
             self.assertEqual(json.loads(subprocess.check_output([SNAKE, "verify", replay])), state)
+
+    def test_vector_environments_go_on_when_only_one_game_has_a_winner(self):
+        flags = ["--size=6x6", "--rivals=1", "--bonus"]
+        for vector in [SyncVectorEnv, AsyncVectorEnv]:
+            envs = vector([lambda: SnakeEnv(flags, program=SNAKE)] * 2)
+            self.addCleanup(envs.close)
+            envs.reset(seed=1)
+            envs.action_space.seed(1)
+            winners = {tuple(envs.step(envs.action_space.sample())[4]["winner"]) for _ in range(99)}
+            self.assertLessEqual({(1, None), (None, 1), (None, None)}, winners)
