@@ -16,6 +16,29 @@ ACTIONS = "UDLR"
 PIECES = ("poison", "key", "lock", "statue", "mine", "box", "goal", "shield", "warp", "portal")
 PLANES = ("head", "neck", "body", "others", "apples", "bonus", "walls", *PIECES)
 
+# With this many pixels to a cell, even a 4x4 board is large enough for the usual networks.
+CELL_PIXELS = 10
+# A frame paints the planes in this order on black, so the later ones lie on top.
+COLOURS = {
+    "walls": (128, 128, 128),
+    "goal": (0, 96, 96),
+    "portal": (0, 255, 255),
+    "apples": (255, 0, 0),
+    "bonus": (255, 215, 0),
+    "poison": (144, 0, 192),
+    "key": (255, 255, 160),
+    "lock": (160, 128, 0),
+    "statue": (192, 192, 224),
+    "mine": (255, 128, 0),
+    "box": (128, 72, 24),
+    "shield": (255, 144, 144),
+    "warp": (255, 0, 255),
+    "others": (48, 96, 255),
+    "body": (0, 144, 0),
+    "neck": (0, 224, 0),
+    "head": (255, 255, 255),
+}
+
 
 class Seat(int):
     """The index of a snake, as in `info["winner"]`. It behaves as any other `int`.
@@ -31,12 +54,18 @@ class SnakeEnv(gymnasium.Env[Board, np.int64]):
     The reward is the points of the step, less 1 for dying. `info` is the whole state.
     """
 
+    metadata = {"render_modes": ["rgb_array"], "render_fps": 12}
+
     def __init__(
         self,
         flags: Sequence[str] = ("--size", "10x9"),
         max_steps: int = 10_000,
         program: str = "snake",
+        render_mode: str | None = None,
     ) -> None:
+        if render_mode not in (None, "rgb_array"):
+            raise ValueError(f'render_mode must be "rgb_array" or None, not {render_mode!r}')
+        self.render_mode = render_mode
         self._max_steps = max_steps
         command = [program, "simulate", "--moves", "-", "--max-steps", str(max_steps), *flags]
         self._game = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
@@ -60,6 +89,16 @@ class SnakeEnv(gymnasium.Env[Board, np.int64]):
         has_ended = self._state["outcome"] != "playing" or not snake["alive"]
         is_cut_short = not has_ended and self._state["step"] >= self._max_steps
         return self._observe(), float(reward), has_ended, is_cut_short, self._state
+
+    def render(self) -> Any:
+        """Returns the board as rows of RGB pixels, or `None` if there is no `render_mode`."""
+        if self.render_mode is None:
+            return None
+        board = self._observe()
+        cells = np.zeros((self._state["height"], self._state["width"], 3), np.uint8)
+        for name, colour in COLOURS.items():
+            cells[board[PLANES.index(name)] == 1] = colour
+        return cells.repeat(CELL_PIXELS, axis=0).repeat(CELL_PIXELS, axis=1)
 
     def close(self) -> None:
         assert self._game.stdin and self._game.stdout
@@ -105,3 +144,6 @@ class SnakeEnv(gymnasium.Env[Board, np.int64]):
             for x, y in cells.get(name, []):
                 plane[y, x] = 1
         return board
+
+
+gymnasium.register("Snake-v0", entry_point=f"{__name__}:SnakeEnv")

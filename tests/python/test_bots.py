@@ -11,9 +11,11 @@ import unittest
 import warnings
 from pathlib import Path
 
+import gymnasium
 from gymnasium.utils.env_checker import check_env
 from gymnasium.vector import AsyncVectorEnv, SyncVectorEnv
-from snake_env import PLANES, SnakeEnv
+from gymnasium.wrappers import AddRenderObservation
+from snake_env import CELL_PIXELS, COLOURS, PLANES, SnakeEnv
 
 ROOT = Path(__file__).parents[2]
 SNAKE = os.environ.get("SNAKE_BINARY", str(ROOT / "target/debug/snake"))
@@ -83,3 +85,56 @@ class Environment(unittest.TestCase):
             envs.action_space.seed(1)
             winners = {tuple(envs.step(envs.action_space.sample())[4]["winner"]) for _ in range(99)}
             self.assertLessEqual({(1, None), (None, 1), (None, None)}, winners)
+
+
+class Frames(unittest.TestCase):
+    def make(self, *flags):
+        env = gymnasium.make("Snake-v0", flags=flags, program=SNAKE, render_mode="rgb_array")
+        self.addCleanup(env.close)
+        return env
+
+    def test_gymnasiums_checker_accepts_them(self):
+        with warnings.catch_warnings():
+            warnings.simplefilter("error")
+            check_env(self.make("--size=10x9").unwrapped)
+
+    def test_a_frame_shows_each_thing_on_its_cell(self):
+        env = self.make("--level=garden")
+        _, state = env.reset(seed=1)
+        frame = env.render()
+        self.assertEqual(
+            frame.shape, (state["height"] * CELL_PIXELS, state["width"] * CELL_PIXELS, 3)
+        )
+        body = state["snakes"][0]["body"]
+        cells = {"head": body[0], "apples": state["apples"][0], "walls": state["walls"][0]}
+        for name, (x, y) in cells.items():
+            self.assertEqual(tuple(frame[y * CELL_PIXELS, x * CELL_PIXELS]), COLOURS[name])
+
+    def test_every_plane_has_a_colour_of_its_own(self):
+        self.assertEqual(len({COLOURS[name] for name in PLANES}), len(PLANES))
+
+    def test_the_smallest_board_gives_the_image_that_a_cnn_policy_needs(self):
+        # Stable-Baselines3 asks for bytes from 0 to 255, and at least 36 pixels a side.
+        env = AddRenderObservation(self.make("--size=4x4"))
+        self.assertEqual(env.observation_space, gymnasium.spaces.Box(0, 255, (40, 40, 3), "uint8"))
+        self.assertIn(env.reset(seed=1)[0], env.observation_space)
+
+    def test_an_unknown_render_mode_is_refused(self):
+        with self.assertRaisesRegex(ValueError, "render_mode must be"):
+            SnakeEnv(program=SNAKE, render_mode="ansi")
+
+
+class Package(unittest.TestCase):
+    def test_once_installed_it_is_made_by_its_id_from_any_folder(self):
+        install = "-m pip install --quiet --no-index --no-deps --no-build-isolation --target ."
+        program = (
+            "import gymnasium, sys;"
+            "env = gymnasium.make('snake_env:Snake-v0', program=sys.argv[1]);"
+            "print(env.reset()[1]['width']);"
+            "env.close()"
+        )
+        with tempfile.TemporaryDirectory() as folder:
+            options = {"cwd": folder, "env": {**os.environ, "PYTHONPATH": folder}, "text": True}
+            subprocess.check_output([sys.executable, *install.split(), ROOT / "bots"], **options)
+            width = subprocess.check_output([sys.executable, "-c", program, SNAKE], **options)
+        self.assertEqual(width, "10\n")
