@@ -76,7 +76,8 @@ fn compare_frames(name: &str, options: &str) -> Cost {
         ("process", (|cost| cost.cpu) as fn(Cost) -> f64),
         ("main thread", |cost| cost.main_cpu),
     ] {
-        let (game, floor) = (best_ms(0, cpu), best_ms(1, cpu));
+        let game = best_ms(0, cpu);
+        let floor = best_ms(1, cpu);
         println!(
             "  {scope}: {game:.2} ms against the floor's {floor:.2} ms, {:.2} times",
             game / floor
@@ -143,9 +144,9 @@ fn run_case(case: &str, detail: &str) {
 fn press(intents: &[Intent]) -> impl Fn(ResMut<Presses>) + use<> {
     let intents = intents.to_vec();
     move |mut presses| {
-        intents
-            .iter()
-            .for_each(|intent| presses.push(Device::Keyboard, *intent))
+        for intent in &intents {
+            presses.push(Device::Keyboard, *intent);
+        }
     }
 }
 
@@ -161,7 +162,9 @@ fn insist_on_play(phase: Res<State<Phase>>) {
 }
 
 fn grow_to_full_length(world: &mut World) {
-    (0..world.resource::<Rules>().length).for_each(|_| world.run_schedule(FixedUpdate));
+    for _ in 0..world.resource::<Rules>().length {
+        world.run_schedule(FixedUpdate);
+    }
 }
 
 fn report_memory(mut restarts: Local<u32>, mut exit: MessageWriter<AppExit>) {
@@ -206,7 +209,7 @@ fn report_cost(
     *frames += 1;
 }
 
-/// Of all threads, and of this one.
+/// Returns the CPU time of all threads, and that of this one.
 fn cpu_seconds() -> [f64; 2] {
     let of_thread = |folder: std::path::PathBuf| {
         let figures = std::fs::read_to_string(folder.join("schedstat")).unwrap_or_default();

@@ -28,12 +28,16 @@ fn growth_in(work: impl FnOnce()) -> i64 {
 
 fn main() {
     let is_full_run = std::env::args().any(|word| word == "--bench");
-    let (length, steps, restarts) = if is_full_run {
-        (60_000, 1_000_000, 10_000)
+    if is_full_run {
+        check_steps(60_000, 1_000_000);
+        check_restarts(10_000);
     } else {
-        (600, 20_000, 500)
-    };
+        check_steps(600, 20_000);
+        check_restarts(500);
+    }
+}
 
+fn check_steps(length: u32, steps: u32) {
     let mut game = lap::grown_snake(length);
     let mut allocating_steps = 0;
     let growth = growth_in(|| {
@@ -41,9 +45,10 @@ fn main() {
             let region = Region::new(ALLOCATOR);
             lap::step(&mut game);
             let is_plain = game.progress().last_meal_step != game.progress().step;
-            allocating_steps += u32::from(
-                is_plain && region.change().allocations + region.change().reallocations > 0,
-            );
+            let change = region.change();
+            if is_plain && change.allocations + change.reallocations > 0 {
+                allocating_steps += 1;
+            }
         }
     });
     println!(
@@ -54,13 +59,17 @@ fn main() {
         "peak resident memory on 256x256: {:.0} MB",
         process::megabytes("VmHWM")
     );
+}
 
+fn check_restarts(restarts: u64) {
     let rules = common::rules("autopilot bonus apples=5");
     let mut game = Simulation::new((pilot::plugin, replay::record::plugin));
     let mut play = |games: u64| {
         for seed in 0..games {
             game.start(rules.clone(), seed % 100);
-            (0..10).for_each(|_| game.step());
+            for _ in 0..10 {
+                game.step();
+            }
         }
     };
     play(100);

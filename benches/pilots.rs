@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use snake::internal::game::{Outcome, Progress, modes};
 use snake::internal::pilot;
 use snake::internal::replay::SharedLevels;
-use snake::internal::rules::{Rules, Setup, Skill, Steerer};
+use snake::internal::rules::{Rules, Skill, Steerer};
 use snake::internal::setup::catalogue;
 use snake::internal::simulation::Simulation;
 
@@ -70,39 +70,42 @@ fn modes() {
 }
 
 fn walled() {
-    let try_board = |seed| {
-        let level = SharedLevels::read("code", walled::walled_board(seed).as_bytes())
-            .unwrap()
-            .levels
-            .pop();
-        let rules = Setup {
-            level: level.map(Into::into),
-            ..rules("autopilot").setup
-        }
-        .resolve()
-        .unwrap();
-        let (mut game, before) = (Simulation::new(pilot::plugin), Instant::now());
-        let has_tour = pilot::find_tour(&rules.board).is_some();
-        let planning = before.elapsed();
-        start(&mut game, &rules, seed, 100_000);
-        while game.progress().can_step() {
-            game.step();
-        }
-        (
-            game.progress().outcome == Outcome::Won(0),
-            has_tour,
-            planning,
-        )
-    };
-    let boards: Vec<_> = (0..200).into_par_iter().map(try_board).collect();
-    let (filled, tours) = (
-        boards.iter().filter(|board| board.0).count(),
-        boards.iter().filter(|board| board.1).count(),
-    );
-    let slowest = boards.iter().map(|board| board.2).max().unwrap();
+    let boards: Vec<WalledResult> = (0..200).into_par_iter().map(play_walled).collect();
+    let tours = boards.iter().filter(|board| board.has_tour).count();
+    let filled = boards.iter().filter(|board| board.is_filled).count();
+    let slowest = boards.iter().map(|board| board.search_time).max().unwrap();
     println!(
         "of 200 boards, {tours} tours are found and {filled} filled; the slowest search takes {slowest:.1?}"
     );
+}
+
+struct WalledResult {
+    has_tour: bool,
+    search_time: Duration,
+    is_filled: bool,
+}
+
+fn play_walled(seed: u64) -> WalledResult {
+    let code = walled::walled_board(seed);
+    let mut levels = SharedLevels::read("code", code.as_bytes()).unwrap().levels;
+    let mut setup = rules("autopilot").setup;
+    setup.level = levels.pop().map(Into::into);
+    let rules = setup.resolve().unwrap();
+
+    let before = Instant::now();
+    let has_tour = pilot::find_tour(&rules.board).is_some();
+    let search_time = before.elapsed();
+
+    let mut game = Simulation::new(pilot::plugin);
+    start(&mut game, &rules, seed, 100_000);
+    while game.progress().can_step() {
+        game.step();
+    }
+    WalledResult {
+        has_tour,
+        search_time,
+        is_filled: game.progress().outcome == Outcome::Won(0),
+    }
 }
 
 fn pace() {
@@ -155,7 +158,8 @@ fn duels() {
 
 fn duel(board: &str, skills: [Skill; 2]) {
     let mut rules = rules(&format!("{board} players=0 rivals=2"));
-    let (mut won, mut lost) = (0, 0);
+    let mut won = 0;
+    let mut lost = 0;
     rules.steerers = skills.map(Steerer::Rival).to_vec();
     for side in [0, 1] {
         let games = play(&rules, 100);
@@ -229,7 +233,7 @@ fn count(games: &[(Outcome, u32)], wanted: Outcome) -> usize {
         .count()
 }
 
-/// The outcome and steps of a game for each seed from 0.
+/// Returns the outcome and steps of a game for each seed from 0.
 fn play(rules: &Rules, seeds: u64) -> Vec<(Outcome, u32)> {
     let play_one = |game: &mut Simulation, seed| {
         start(game, rules, seed, MOST_STEPS);

@@ -12,16 +12,19 @@ use snake::internal::simulation::Simulation;
 
 const STEPS: u32 = 200_000;
 const MODE_STEPS: u32 = 8000;
+const LONG_MODE_LENGTH: u32 = 2048;
 const ROUNDS: usize = 9;
 
 fn main() {
     let mut games = [4, 60_000].map(lap::grown_snake);
     let mut best_seconds = [f64::MAX; 2];
-    // In turns, so that both meet the same machine.
+    // The two games take turns, so that other programs slow both alike.
     for _ in 0..ROUNDS {
         for (game, best) in games.iter_mut().zip(&mut best_seconds) {
             let start = Instant::now();
-            (0..STEPS).for_each(|_| lap::step(game));
+            for _ in 0..STEPS {
+                lap::step(game);
+            }
             *best = best.min(start.elapsed().as_secs_f64());
         }
     }
@@ -40,7 +43,7 @@ fn main() {
 /// Each step is timed by itself, so that the median leaves the meals out.
 fn time_modes() {
     for mode in modes() {
-        let mut games = [64, 2048].map(|length| {
+        let mut games = [LONG_MODE_LENGTH / 32, LONG_MODE_LENGTH].map(|length| {
             let mut game = Simulation::new(pilot::plugin);
             game.start(
                 common::rules(&format!(
@@ -57,7 +60,9 @@ fn time_modes() {
             for (game, times) in games.iter_mut().zip(&mut times) {
                 let start = Instant::now();
                 lap::step(game);
-                times.extend((step >= 2048).then(|| start.elapsed()));
+                if step >= LONG_MODE_LENGTH {
+                    times.push(start.elapsed());
+                }
             }
         }
         let [short, long] = times.map(|mut times| {

@@ -8,18 +8,20 @@ use crate::common::rules;
 
 const SIDE: u32 = 256;
 
-/// Has grown to `length` already.
+/// Returns a game whose snake has grown to `length` already.
 pub fn grown_snake(length: u32) -> Simulation {
     let mut game = Simulation::new(pilot::plugin);
     game.start(
         rules(&format!("size={SIDE}x{SIDE} wrap length={length}")),
         1,
     );
-    (0..length.max(2 * SIDE)).for_each(|_| step(&mut game));
+    for _ in 0..length.max(2 * SIDE) {
+        step(&mut game);
+    }
     game
 }
 
-/// Along each row of the wrapped board and then one down, which visits every cell once a lap.
+/// The snake runs along each row of the wrapped board and then one down, so a lap has every cell.
 pub fn step(game: &mut Simulation) {
     match (game.progress().step + SIDE / 2 + 1) % SIDE {
         0 => game.press(0, Direction::Down),
