@@ -83,7 +83,9 @@ fn read(text: &str, name: &Name) -> Module {
         {
             match item.vis {
                 Visibility::Inherited => module.imports.push(path),
-                _ => _ = module.exports.insert(path[path.len() - 1].clone(), path),
+                _ => {
+                    module.exports.insert(path[path.len() - 1].clone(), path);
+                }
             }
         }
     }
@@ -115,16 +117,16 @@ fn read_folder(folder: &Path, name: &Name, modules: &mut BTreeMap<Name, Module>)
             _ if path.is_dir() => read_folder(&path, &inner, modules),
             "lib" | "main" | "internal" => {}
             "mod" => {
-                _ = modules.insert(
+                modules.insert(
                     name.clone(),
                     read(&fs::read_to_string(&path).unwrap(), name),
-                )
+                );
             }
             _ => {
-                _ = modules.insert(
+                modules.insert(
                     inner.clone(),
                     read(&fs::read_to_string(&path).unwrap(), &inner),
-                )
+                );
             }
         }
     }
