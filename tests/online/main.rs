@@ -1,6 +1,7 @@
 //! Online play, on loopback. It has a binary of its own, so that no heavy test starves its clocks.
 
 mod commands;
+mod hosting;
 mod limits;
 #[path = "../../benches/common/network.rs"]
 mod network;

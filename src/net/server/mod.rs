@@ -1,73 +1,67 @@
-//! The server: online rooms, and the page if one is given.
+//! The server's HTTP front: a WebSocket for each client of a room, `/health`, and the page if
+//! there is one.
 
 mod connection;
 mod member;
+mod page;
 mod room;
 mod round;
 
-use std::io::{self, Write};
-use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::io;
 use std::time::Duration;
 
 use axum::Router;
-use axum::extract::{Path, Request, State, WebSocketUpgrade};
-use axum::http::HeaderValue;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
-use axum::middleware::{Next, from_fn};
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::http::header::CONTENT_TYPE;
+use axum::middleware::from_fn;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::serve::ListenerExt;
-use tokio::net::TcpListener;
-use tower_http::services::ServeDir;
+use tokio::net::{TcpListener, TcpStream};
 
 use self::connection::{Rooms, serve_guest};
 use self::room::Room;
 use crate::net::protocol::LARGEST_MESSAGE_BYTES;
 
 const WATCH_EVERY: Duration = Duration::from_millis(100);
-/// The library's own 128 kB would be most of what a guest costs.
+/// The library's default of 128 kB would be most of what a client costs the server.
 const READ_BUFFER_BYTES: usize = 2048;
 
-pub async fn serve(address: SocketAddr, page: Option<&PathBuf>) -> io::Result<()> {
+/// Serves rooms, and the page in `page_folder`, until the program ends.
+pub async fn serve(listener: TcpListener, page_folder: Option<&std::path::Path>) -> io::Result<()> {
     let rooms = Rooms::default();
+    tokio::spawn(watch_rooms(rooms.clone()));
+
     let mut routes = Router::new()
         .route("/health", get(health))
-        .route("/rooms/{code}", get(open_socket));
-    if let Some(page) = page {
-        routes =
-            routes.fallback_service(ServeDir::new(page).precompressed_br().precompressed_gzip());
+        .route("/rooms/{code}", get(open_socket))
+        .with_state(rooms);
+    if let Some(folder) = page_folder {
+        routes = routes.fallback_service(page::routes(folder));
     }
-    let routes = routes
-        .layer(from_fn(say_how_long_it_keeps))
-        .with_state(rooms.clone());
-    tokio::spawn(async move {
-        loop {
-            tokio::time::sleep(WATCH_EVERY).await;
-            rooms.each(Room::keep_watch);
-        }
-    });
-    let listener = TcpListener::bind(address).await?;
-    writeln!(
-        io::stdout(),
-        "listening on http://{}",
-        listener.local_addr()?
-    )?;
-    // Without it a turn can wait for the one before to be acknowledged.
-    axum::serve(
-        listener.tap_io(|stream| _ = stream.set_nodelay(true)),
-        routes,
-    )
-    .await
+    let routes = routes.layer(from_fn(page::add_cache_header));
+    axum::serve(listener.tap_io(send_without_delay), routes).await
+}
+
+async fn watch_rooms(rooms: Rooms) {
+    loop {
+        tokio::time::sleep(WATCH_EVERY).await;
+        rooms.each(Room::keep_watch);
+    }
+}
+
+/// Without this option, TCP holds a turn back until the turn before it has been acknowledged.
+fn send_without_delay(stream: &mut TcpStream) {
+    // This fails only for a connection that has already closed.
+    stream.set_nodelay(true).ok();
 }
 
 async fn health(State(rooms): State<Rooms>) -> impl IntoResponse {
-    let members = rooms.each(|room| room.member_count());
-    let (rooms, players) = (members.len(), members.iter().sum::<usize>());
-    (
-        [(CONTENT_TYPE, "application/json")],
-        format!(r#"{{"rooms":{rooms},"players":{players}}}"#),
-    )
+    let member_counts = rooms.each(|room| room.member_count());
+    let rooms = member_counts.len();
+    let players: usize = member_counts.iter().sum();
+    let json = format!(r#"{{"rooms":{rooms},"players":{players}}}"#);
+    ([(CONTENT_TYPE, "application/json")], json)
 }
 
 async fn open_socket(
@@ -80,19 +74,4 @@ async fn open_socket(
         .max_message_size(LARGEST_MESSAGE_BYTES)
         .max_frame_size(LARGEST_MESSAGE_BYTES)
         .on_upgrade(|socket| serve_guest(socket, code, rooms))
-}
-
-async fn say_how_long_it_keeps(request: Request, next: Next) -> Response {
-    let is_named_by_content = request.uri().path().starts_with("/release-");
-    let mut response = next.run(request).await;
-    let is_for_ever = is_named_by_content && response.status().is_success();
-    let keeps = if is_for_ever {
-        "public, max-age=31536000, immutable"
-    } else {
-        "no-cache"
-    };
-    response
-        .headers_mut()
-        .insert(CACHE_CONTROL, HeaderValue::from_static(keeps));
-    response
 }
