@@ -1,33 +1,42 @@
 //! What the game needs from the desktop or the browser, as plain data and messages.
+//!
+//! Menus never touch a file or the clipboard themselves. They write a [`Request`], which `platform`
+//! carries out, so that every menu also runs in tests that have no window.
 
 use bevy::prelude::*;
 use web_time::{SystemTime, UNIX_EPOCH};
 
 use crate::net::client::{PAGE_ADDRESS, ROOM_FRAGMENT, ROOMS_ADDRESS, RoomLink};
 
+const MS_PER_MINUTE: i64 = 60_000;
+/// How the addresses begin that lead nowhere but to this computer.
+const LOOPBACK_PREFIXES: [&str; 3] = ["http://127.", "http://localhost", "http://[::1]"];
+
 pub fn plugin(app: &mut App) {
-    app.add_message::<Request>()
-        .add_message::<StoredElsewhere>();
+    app.add_message::<Request>();
+    app.add_message::<StoredElsewhere>();
 }
 
+/// Facts about the desktop or the browser that the game runs in.
 #[derive(Resource, Clone, Debug)]
 pub struct Environment {
-    /// What links to replays begin with.
+    /// The address of the page, which copied links begin with.
     pub page_address: String,
-    /// Where online rooms are made, if anywhere.
+    /// The address of the server that makes online rooms, if there is one.
     pub rooms_address: Option<String>,
-    /// The page has been loaded again, by the player or after the browser discarded it.
+    /// Whether the page has been loaded again, by the player or after the browser discarded it.
     pub is_reload: bool,
-    /// How many minutes the player's clocks are ahead of UTC at a moment.
+    /// How many minutes the player's clocks are ahead of UTC at a moment, given in ms since 1970.
     pub utc_offset: fn(u64) -> i32,
-    /// A page cannot quit.
+    /// Whether this is the web page, which cannot quit.
     pub is_page: bool,
     pub has_fullscreen: bool,
+    /// Whether the main pointer is a finger.
     pub is_touch: bool,
     pub prefers_reduced_motion: bool,
-    /// Notches and the like, in logical pixels: left, top, right, bottom.
+    /// How far notches reach into the window, in logical pixels: left, top, right and bottom.
     pub insets: [f32; 4],
-    /// Holds the wall clock still, in milliseconds since 1970.
+    /// A fixed time for tests to use instead of the clock, in milliseconds since 1970.
     pub frozen_clock_ms: Option<u64>,
 }
 
@@ -51,11 +60,12 @@ impl Default for Environment {
 impl Environment {
     /// A moment as the player's clocks and calendar have it.
     pub fn local(&self, ms: u64) -> u64 {
-        ms.saturating_add_signed(60_000 * i64::from((self.utc_offset)(ms)))
+        let offset_minutes = i64::from((self.utc_offset)(ms));
+        ms.saturating_add_signed(offset_minutes * MS_PER_MINUTE)
     }
 
-    /// The room that a link leads to. One that names this game's own page means that page's host of
-    /// rooms, and a page never contacts another.
+    /// The room that a link leads to. A link to the game's own page means that page's server.
+    /// On the page every link does, because the page contacts no other server.
     pub fn room_link(&self, text: &str) -> Result<RoomLink, String> {
         let link = RoomLink::read(text)?;
         let page = if self.is_page {
@@ -69,49 +79,52 @@ impl Environment {
     /// What a friend opens to come into that room.
     pub fn link_to(&self, room: &RoomLink) -> String {
         let by_page = format!("{}{ROOM_FRAGMENT}{}", self.page_address, room.code);
-        match !self.has_private_links() && self.room_link(&by_page).as_ref() == Ok(room) {
-            true => by_page,
-            false => format!("{}{ROOM_FRAGMENT}{}", room.address, room.code),
+        let page_leads_there = self.room_link(&by_page).as_ref() == Ok(room);
+        if page_leads_there && !self.has_private_links() {
+            return by_page;
         }
+        format!("{}{ROOM_FRAGMENT}{}", room.address, room.code)
     }
 
     /// Whether the links that a desktop game copies lead nowhere but to this computer.
     pub fn has_private_links(&self) -> bool {
-        let loopback = ["http://127.", "http://localhost", "http://[::1]"];
-        !self.is_page
-            && loopback
-                .iter()
-                .any(|start| self.page_address.starts_with(start))
+        let is_loopback = LOOPBACK_PREFIXES
+            .iter()
+            .any(|prefix| self.page_address.starts_with(prefix));
+        is_loopback && !self.is_page
     }
 
+    /// The time of day, in milliseconds since 1970.
     pub fn now_ms(&self) -> u64 {
-        let since_1970 = || {
-            SystemTime::now()
-                .duration_since(UNIX_EPOCH)
-                .unwrap_or_default()
-        };
-        self.frozen_clock_ms
-            .unwrap_or_else(|| since_1970().as_millis() as u64)
+        if let Some(frozen) = self.frozen_clock_ms {
+            return frozen;
+        }
+        let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH);
+        since_1970.unwrap_or_default().as_millis() as u64
     }
 }
 
-/// The platform does these, and tells the player how it went.
+/// Something that the game asks the platform to do. The platform tells the player how it went.
+///
+/// A Bevy message waits in a queue until the systems that read it next run.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Request {
+    /// Put this text on the clipboard.
     Copy(String),
     SaveFile {
         name: String,
         text: String,
     },
-    /// A picture, for the share sheet where there is one, and else to be saved.
+    /// Offer a picture to a phone's share sheet, or save it where there is none.
     Share {
         name: String,
         bytes: Vec<u8>,
     },
-    /// A file picker.
+    /// Let the player pick a file, which comes back as [`Opened`].
     Open,
+    /// Read the clipboard, whose text comes back as [`Opened`].
     Paste,
-    /// The page's own text box, which brings up a phone's keyboard. It holds this text at first.
+    /// Show the page's own text box with `text` in it, which brings up a phone's keyboard.
     AskText {
         title: String,
         text: String,
@@ -126,7 +139,7 @@ pub struct Opened {
     pub bytes: Vec<u8>,
 }
 
-/// The answer to `Request::AskText`.
+/// The answer to [`Request::AskText`].
 #[derive(Event)]
 pub struct TextGiven(pub String);
 

@@ -1,5 +1,8 @@
 //! Where the player is: the whole tree of states.
 //!
+//! A Bevy state is an enum with one current value. Systems can run only in one value, or once as
+//! that value is entered or left. A sub-state exists only while its source has certain values.
+//!
 //! ```text
 //! Screen           whose game is on the board
 //! ├── Phase        how that game stands
@@ -8,45 +11,49 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::state::state::FreelyMutableState;
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Screen>()
-        .add_sub_state::<Phase>()
-        .add_sub_state::<Menu>();
+    app.init_state::<Screen>();
+    app.add_sub_state::<Phase>();
+    app.add_sub_state::<Menu>();
 }
 
+/// Whose game is on the board.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
-    /// Only until the first frame, when there is no game yet.
+    /// There is no game yet. This lasts only until the first frame.
     #[default]
     Starting,
-    /// The autopilot's, behind the menus.
+    /// The autopilot plays behind the menus.
     Title,
-    /// It is entered anew for each game.
+    /// The player plays. This screen is entered anew for each game.
     Play,
-    /// A replay.
+    /// A replay is shown.
     Watch,
-    /// No game, but a level that is being drawn.
+    /// A level is being drawn in the editor.
     Edit,
 }
 
+/// How the game on the board stands.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Screen = Screen::Title | Screen::Play | Screen::Watch | Screen::Edit)]
 pub enum Phase {
-    /// Waiting for the first press.
+    /// The game waits for the first press.
     #[default]
     Ready,
-    /// Turns pressed meanwhile are queued.
+    /// The snakes are about to move. Turns that are pressed meanwhile are queued.
     Countdown,
     Playing,
     Paused,
     Over,
 }
 
+/// What lies over the board.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Screen = Screen::Title | Screen::Play | Screen::Watch | Screen::Edit)]
 pub enum Menu {
-    /// Presses go to the game.
+    /// No menu is up, so presses go to the game.
     #[default]
     None,
     Title,
@@ -54,20 +61,20 @@ pub enum Menu {
     /// Exact numbers for the set-up.
     More,
     Versus,
-    /// The picker for versus.
+    /// The modes for versus.
     Modes,
     Levels,
     Settings,
     Keys,
     Help,
-    /// The list of all tables.
+    /// The list of all score tables.
     Scores,
     Dailies,
     Table,
     Run,
     Compare,
     Share,
-    /// Says what an import will change.
+    /// What an import will change.
     Import,
     MyLevels,
     MyLevel,
@@ -80,14 +87,16 @@ pub enum Menu {
     RoomRules,
     Pause,
     Result,
-    /// Asks before a match is given up.
+    /// The question before a match is given up.
     Leave,
     /// A long replay is being checked.
     Checking,
     Viewer,
 }
 
-/// The changes that have been asked for. Bevy applies them after `PreUpdate`.
+/// The changes of state that have been asked for, which Bevy applies after `PreUpdate`.
+///
+/// A `SystemParam` bundles several parameters, so that a system can take them all as one.
 #[derive(SystemParam)]
 pub struct Transitions<'w> {
     pub screen: ResMut<'w, NextState<Screen>>,
@@ -96,12 +105,14 @@ pub struct Transitions<'w> {
 }
 
 impl Transitions<'_> {
+    /// Asks for all three states at once.
     pub fn go(&mut self, screen: Screen, phase: Phase, menu: Menu) {
         self.screen.set(screen);
         self.phase.set(phase);
         self.menu.set(menu);
     }
 
+    /// Whether the phase or the menu is about to change.
     pub fn is_pending(&self) -> bool {
         pending(&self.phase).is_some() || pending(&self.menu).is_some()
     }
@@ -112,19 +123,22 @@ impl Transitions<'_> {
     }
 }
 
-pub fn pending<S: bevy::state::state::FreelyMutableState + Copy>(next: &NextState<S>) -> Option<S> {
+/// The value that a state is about to take, if one has been asked for.
+pub fn pending<S: FreelyMutableState + Copy>(next: &NextState<S>) -> Option<S> {
     match next {
         NextState::Unchanged => None,
         NextState::Pending(state) | NextState::PendingIfNeq(state) => Some(*state),
     }
 }
 
-/// While this exists, the game on the board is a copy of one that is stepped in another world, and
-/// that cannot be paused.
+/// While this resource exists, the board shows a copy of an online game. That game is stepped in
+/// another world, and cannot be paused.
 #[derive(Resource)]
 pub struct SteppedElsewhere;
 
-/// A run condition.
+/// Whether this world steps the game on the board.
+///
+/// This is a run condition: a function that Bevy asks before it runs a system, given to `run_if`.
 pub fn steps_here(elsewhere: Option<Res<SteppedElsewhere>>) -> bool {
     elsewhere.is_none()
 }

@@ -1,4 +1,4 @@
-//! Keyboard, gamepad, mouse and touch, each turned into presses that keep their order.
+//! Turns the keyboard, gamepads, the mouse and touch into one list of presses, in their order.
 
 mod attention;
 mod gamepad;
@@ -11,19 +11,25 @@ use bevy::prelude::*;
 pub use press::{Device, Intent, IsTyping, Press, Presses};
 
 pub fn plugin(app: &mut App) {
-    // Every frame and in every state: `FixedUpdate` would miss presses, and a gated reader would
-    // wake up to stale ones.
-    let readers = (
-        keyboard::read_keys,
-        gamepad::read_gamepads,
-        pointer::read_pointers,
-        attention::notice_interruptions,
+    app.init_resource::<Presses>();
+    app.init_resource::<IsTyping>();
+    // These systems run in every frame and every state. In `FixedUpdate` they would miss presses,
+    // and behind a run condition they would wake up to stale ones.
+    app.add_systems(
+        PreUpdate,
+        (
+            keyboard::read_keys,
+            gamepad::read_gamepads,
+            pointer::read_pointers,
+            attention::notice_interruptions,
+        )
+            .chain()
+            .in_set(ReadDevices)
+            .after(InputSystems),
     );
-    let readers = readers.chain().in_set(ReadDevices).after(InputSystems);
-    app.init_resource::<Presses>()
-        .init_resource::<IsTyping>()
-        .add_systems(PreUpdate, readers);
 }
 
+/// The systems that fill [`Presses`]. A system set is a label, which lets other systems ask to run
+/// before or after all of its members.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ReadDevices;

@@ -1,4 +1,7 @@
-//! The parts of Bevy that the game runs on. What is not named here stays out of the download.
+//! The parts of Bevy that the game runs on.
+//!
+//! In a game of your own, add `DefaultPlugins` instead. This list names each plugin only so that
+//! those which it leaves out also stay out of the page's download.
 
 mod drawing;
 
@@ -6,7 +9,10 @@ use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 use bevy::ui_widgets::{ButtonPlugin, SliderPlugin};
 
-/// Of picking and focus it leaves out the plugins that read devices: `controls` does that, in order.
+/// Bevy's plugins, in the order that `DefaultPlugins` has them.
+///
+/// Picking and focus have plugins that read the mouse and the keys. Those are left out, because
+/// `controls` reads every device itself to keep the presses in order.
 pub fn plugins() -> PluginGroupBuilder {
     PluginGroupBuilder::start::<DefaultPlugins>()
         .add(bevy::app::PanicHandlerPlugin)

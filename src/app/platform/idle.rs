@@ -8,14 +8,15 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use crate::app::states::Phase;
 use crate::app::view::Awake;
 
-/// Often enough to notice a new gamepad and to take notices down.
+/// The game wakes this often even without input, to notice a new gamepad and take notices down.
 const SLEEP: Duration = Duration::from_millis(800);
-/// Gamepads wake nothing. The desktop queues their presses; a browser only tells what is held now.
-const GAMEPAD_SLEEP: Duration = Duration::from_millis(if cfg!(target_arch = "wasm32") {
-    50
+/// A gamepad cannot wake the game, so with one plugged in the game sleeps less. The desktop queues
+/// a gamepad's presses, but a browser tells only what is held right now, and must be asked often.
+const GAMEPAD_SLEEP: Duration = if cfg!(target_arch = "wasm32") {
+    Duration::from_millis(50)
 } else {
-    180
-});
+    Duration::from_millis(180)
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, choose_update_mode);
@@ -27,14 +28,16 @@ fn choose_update_mode(
     gamepads: Query<(), With<Gamepad>>,
     mut settings: ResMut<WinitSettings>,
 ) {
-    let mode = |sleep| match awake.is_needed() || *phase == Phase::Playing {
-        true => UpdateMode::Continuous,
-        false => UpdateMode::reactive_low_power(sleep),
-    };
-    settings.focused_mode = mode(if gamepads.is_empty() {
+    if awake.is_needed() || *phase == Phase::Playing {
+        settings.focused_mode = UpdateMode::Continuous;
+        settings.unfocused_mode = UpdateMode::Continuous;
+        return;
+    }
+    let focused_sleep = if gamepads.is_empty() {
         SLEEP
     } else {
         GAMEPAD_SLEEP
-    });
-    settings.unfocused_mode = mode(SLEEP);
+    };
+    settings.focused_mode = UpdateMode::reactive_low_power(focused_sleep);
+    settings.unfocused_mode = UpdateMode::reactive_low_power(SLEEP);
 }

@@ -1,4 +1,6 @@
-//! What only the desktop or only the page needs.
+//! What only the desktop or only the page needs: the window, sound, files and the clipboard.
+//!
+//! The page is the build for `wasm32`, and every other build is the desktop.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
@@ -14,11 +16,12 @@ pub use desktop::{audio, open_window, window_app};
 #[cfg(target_arch = "wasm32")]
 pub use page::run;
 
+/// Opens `window`, with the settings that the desktop and the page share.
 fn window_plugin(window: Window) -> WindowPlugin {
     WindowPlugin {
         primary_window: Some(Window {
             title: "Snake".into(),
-            // The default of two puts a whole frame more between a key and the screen.
+            // Bevy's default of two would put one more frame between a key and the screen.
             desired_maximum_frame_latency: NonZero::new(1),
             ..window
         }),

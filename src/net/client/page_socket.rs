@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(js_namespace = snakeHost)]
+#[wasm_bindgen(js_namespace = snakeEnvironment)]
 extern "C" {
     #[wasm_bindgen(js_name = openSocket)]
     fn open_socket(address: &str) -> u32;

@@ -10,32 +10,39 @@ use crate::app::settings::Settings;
 use crate::app::ui::Ui;
 use crate::app::view::{SAMPLE_RATE_HZ, Sound};
 
-/// Longer than any sound.
+/// A sound's entity lives this long, which is longer than any sound plays.
 const LIFETIME_SECONDS: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (play_sounds, clear_old_sounds).in_set(Ui::Paint));
 }
 
-/// In seconds of real time. With no device, or one that was lost, a sound never ends by itself.
+/// When a sound's entity is removed, in seconds of real time. Bevy could remove the entity as the
+/// sound ends, but with no sound device a sound never does end.
 #[derive(Component)]
 struct EndsBy(f64);
 
+/// Bevy plays a sound when an entity gets an `AudioPlayer`. Each sound is made at its first use.
 fn play_sounds(
     mut sounds: MessageReader<Sound>,
-    (settings, time): (Res<Settings>, Res<Time<Real>>),
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
     mut sources: ResMut<Assets<AudioSource>>,
-    mut bank: Local<HashMap<Sound, Handle<AudioSource>>>,
+    mut made_sounds: Local<HashMap<Sound, Handle<AudioSource>>>,
     mut commands: Commands,
 ) -> Result {
-    for &sound in sounds.read().filter(|_| settings.loudness() > 0.0) {
-        if !bank.contains_key(&sound) {
-            let bytes = wav(sound)?.into();
-            bank.insert(sound, sources.add(AudioSource { bytes }));
+    if settings.loudness() <= 0.0 {
+        sounds.clear();
+        return Ok(());
+    }
+    for &sound in sounds.read() {
+        if !made_sounds.contains_key(&sound) {
+            let bytes = wav_file(sound)?.into();
+            made_sounds.insert(sound, sources.add(AudioSource { bytes }));
         }
         commands.spawn((
             Name::new("Sound"),
-            AudioPlayer::new(bank[&sound].clone()),
+            AudioPlayer::new(made_sounds[&sound].clone()),
             PlaybackSettings::ONCE.with_volume(Volume::Linear(settings.loudness())),
             EndsBy(time.elapsed_secs_f64() + LIFETIME_SECONDS),
         ));
@@ -48,15 +55,15 @@ fn clear_old_sounds(
     time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
-    for (sound, _) in sounds
-        .iter()
-        .filter(|(_, end)| end.0 < time.elapsed_secs_f64())
-    {
-        commands.entity(sound).despawn();
+    for (sound, ends_by) in &sounds {
+        if ends_by.0 < time.elapsed_secs_f64() {
+            commands.entity(sound).despawn();
+        }
     }
 }
 
-fn wav(sound: Sound) -> hound::Result<Vec<u8>> {
+/// Bevy's `AudioSource` takes the bytes of a sound file, so the samples are wrapped in one.
+fn wav_file(sound: Sound) -> hound::Result<Vec<u8>> {
     let spec = hound::WavSpec {
         channels: 1,
         sample_rate: SAMPLE_RATE_HZ,

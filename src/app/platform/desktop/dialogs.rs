@@ -1,7 +1,7 @@
-//! The system's dialogs for opening and saving. The game goes on drawing while one is up.
+//! Opens and saves files through the system's dialogs, and opens files dropped on the window.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -17,120 +17,172 @@ use crate::app::ui::Notice;
 use crate::files::read_at_most;
 use crate::sim::replay::Replay;
 
-/// The library answers alike for a dialog that was cancelled and one that could not be shown, as on
-/// Linux with neither a portal nor zenity. Nobody cancels this soon.
+/// The library gives the same answer for a dialog that was cancelled and for one that could not be
+/// shown, as on Linux with neither a portal nor zenity. Only the time tells the two apart.
 const TOO_SOON_TO_CANCEL: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, open_dropped_files)
-        .add_systems(PostUpdate, (show_dialogs, take_answers));
+    app.add_systems(PreUpdate, open_dropped_files);
+    app.add_systems(PostUpdate, (show_dialogs, take_answers));
 }
 
+/// A dialog that is up. A thread waits for its answer, so that the game goes on drawing.
 #[derive(Component)]
 struct Dialog {
-    /// It gives the path, and how long that took.
-    answer: Option<JoinHandle<(Option<PathBuf>, Duration)>>,
-    /// A name and the content, if it is for saving.
-    file: Option<(String, Vec<u8>)>,
+    waiting_thread: Option<JoinHandle<DialogAnswer>>,
+    purpose: DialogPurpose,
+}
+
+enum DialogPurpose {
+    Open,
+    Save { name: String, bytes: Vec<u8> },
+}
+
+enum DialogAnswer {
+    Chosen(PathBuf),
+    Cancelled,
+    /// This system could not show a dialog.
+    Unavailable,
 }
 
 impl Dialog {
+    fn for_opening() -> Self {
+        let dialog = AsyncFileDialog::new().set_directory(downloads_folder());
+        Self::new(dialog.pick_file(), DialogPurpose::Open)
+    }
+
+    fn for_saving(name: &str, bytes: &[u8]) -> Self {
+        let dialog = AsyncFileDialog::new()
+            .set_directory(downloads_folder())
+            .set_file_name(name);
+        let purpose = DialogPurpose::Save {
+            name: name.into(),
+            bytes: bytes.into(),
+        };
+        Self::new(dialog.save_file(), purpose)
+    }
+
     fn new(
         choice: impl Future<Output = Option<FileHandle>> + Send + 'static,
-        file: Option<(String, Vec<u8>)>,
+        purpose: DialogPurpose,
     ) -> Self {
-        let shown = Instant::now();
-        let answer = std::thread::spawn(move || {
-            (
-                bevy::tasks::block_on(choice).map(PathBuf::from),
-                shown.elapsed(),
-            )
-        });
+        let thread = std::thread::spawn(move || wait_for_answer(choice));
         Self {
-            answer: Some(answer),
-            file,
+            waiting_thread: Some(thread),
+            purpose,
+        }
+    }
+
+    /// The answer, once there is one.
+    fn take_answer(&mut self) -> Option<DialogAnswer> {
+        let thread = self.waiting_thread.take_if(|thread| thread.is_finished())?;
+        Some(thread.join().unwrap_or(DialogAnswer::Unavailable))
+    }
+}
+
+fn wait_for_answer(choice: impl Future<Output = Option<FileHandle>>) -> DialogAnswer {
+    let shown_at = Instant::now();
+    if let Some(file) = bevy::tasks::block_on(choice) {
+        DialogAnswer::Chosen(file.into())
+    } else if shown_at.elapsed() > TOO_SOON_TO_CANCEL {
+        DialogAnswer::Cancelled
+    } else {
+        DialogAnswer::Unavailable
+    }
+}
+
+/// `NonSendMarker` keeps this system on the main thread, where macOS wants its dialogs opened.
+fn show_dialogs(
+    mut requests: MessageReader<Request>,
+    mut commands: Commands,
+    _main_thread: NonSendMarker,
+) {
+    for request in requests.read() {
+        let dialog = match request {
+            Request::Open => Dialog::for_opening(),
+            Request::SaveFile { name, text } => Dialog::for_saving(name, text.as_bytes()),
+            Request::Share { name, bytes } => Dialog::for_saving(name, bytes),
+            _ => continue,
+        };
+        commands.spawn(dialog);
+    }
+}
+
+fn take_answers(dialogs: Query<(Entity, &mut Dialog)>, mut commands: Commands) {
+    for (entity, mut dialog) in dialogs {
+        let Some(answer) = dialog.take_answer() else {
+            continue;
+        };
+        commands.entity(entity).despawn();
+        match &dialog.purpose {
+            DialogPurpose::Open => finish_opening(answer, &mut commands),
+            DialogPurpose::Save { name, bytes } => {
+                finish_saving(answer, name, bytes, &mut commands);
+            }
         }
     }
 }
 
-fn open(path: &Path, commands: &mut Commands) {
-    let name = path
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned();
-    match read_at_most(path, Replay::MAX_BYTES) {
-        Ok(bytes) => commands.trigger(Opened { name, bytes }),
-        Err(error) => commands.trigger(Notice::Problem(format!("{name}: {error}"))),
+fn finish_opening(answer: DialogAnswer, commands: &mut Commands) {
+    match answer {
+        DialogAnswer::Chosen(path) => open_file(&path, commands),
+        DialogAnswer::Cancelled => {}
+        DialogAnswer::Unavailable => {
+            let advice = "This system has no file dialog. Drop the file on this window.";
+            commands.trigger(Notice::News(advice.into()));
+        }
     }
 }
 
 fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            open(path_buf, &mut commands);
+            open_file(path_buf, &mut commands);
         }
     }
 }
 
-fn show_dialogs(mut requests: MessageReader<Request>, mut commands: Commands, _: NonSendMarker) {
-    for request in requests.read() {
-        let dialog = || AsyncFileDialog::new().set_directory(downloads_folder());
-        let save = |name: &String, bytes: &[u8]| {
-            Dialog::new(
-                dialog().set_file_name(name).save_file(),
-                Some((name.clone(), bytes.into())),
-            )
-        };
-        commands.spawn(match request {
-            Request::Open => Dialog::new(dialog().pick_file(), None),
-            Request::SaveFile { name, text } => save(name, text.as_bytes()),
-            Request::Share { name, bytes } => save(name, bytes),
-            _ => continue,
-        });
+fn open_file(path: &Path, commands: &mut Commands) {
+    let name = path.file_name().unwrap_or_default();
+    let name = name.to_string_lossy().into_owned();
+    match read_at_most(path, Replay::MAX_BYTES) {
+        Ok(bytes) => commands.trigger(Opened { name, bytes }),
+        Err(error) => commands.trigger(Notice::Problem(format!("{name}: {error}"))),
     }
 }
 
-fn take_answers(dialogs: Query<(Entity, &mut Dialog)>, mut commands: Commands) {
-    for (entity, mut dialog) in dialogs {
-        let Some(answer) = dialog.answer.take_if(|answer| answer.is_finished()) else {
-            continue;
-        };
-        commands.entity(entity).despawn();
-        let (path, taken) = answer.join().unwrap_or_default();
-        match (path, &dialog.file) {
-            (None, _) if taken > TOO_SOON_TO_CANCEL => {}
-            (Some(path), None) => open(&path, &mut commands),
-            (None, None) => commands.trigger(Notice::News(
-                "This system has no file dialog. Drop the file on this window.".into(),
-            )),
-            (path, Some((name, bytes))) => commands.trigger(match save(path, name, bytes) {
-                Ok(path) => Notice::News(format!("Saved as {}", path.display())),
-                Err(error) => Notice::Problem(format!("Could not save {name}: {error}")),
-            }),
-        }
-    }
+fn finish_saving(answer: DialogAnswer, name: &str, bytes: &[u8], commands: &mut Commands) {
+    let saved = match answer {
+        DialogAnswer::Chosen(path) => save_as(path, bytes),
+        DialogAnswer::Cancelled => return,
+        DialogAnswer::Unavailable => save_among_downloads(name, bytes),
+    };
+    let notice = match saved {
+        Ok(path) => Notice::News(format!("Saved as {}", path.display())),
+        Err(error) => Notice::Problem(format!("Could not save {name}: {error}")),
+    };
+    commands.trigger(notice);
 }
 
-/// With no path it goes among the downloads, under a number if the name is taken.
-fn save(path: Option<PathBuf>, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-    if let Some(path) = path {
-        let mut file = AtomicWriteFile::open(&path)?;
-        return file
-            .write_all(bytes)
-            .and_then(|()| file.commit())
-            .map(|()| path);
-    }
+/// Replaces the file all at once, so that a failure leaves the old one whole.
+fn save_as(path: PathBuf, bytes: &[u8]) -> io::Result<PathBuf> {
+    let mut file = AtomicWriteFile::open(&path)?;
+    file.write_all(bytes)?;
+    file.commit()?;
+    Ok(path)
+}
+
+/// Never replaces a file: if `snake.gif` is taken, this saves `snake-2.gif`.
+fn save_among_downloads(name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     let folder = downloads_folder();
     fs::create_dir_all(&folder)?;
-    let numbered = (2u32..).map(|number| name.replacen('.', &format!("-{number}."), 1));
-    let mut paths = [name.to_owned()]
-        .into_iter()
-        .chain(numbered)
-        .map(|name| folder.join(name));
-    let path = paths
-        .find(|path| !path.exists())
-        .ok_or(ErrorKind::AlreadyExists)?;
+    let (stem, extension) = name.split_at(name.find('.').unwrap_or(name.len()));
+    let mut path = folder.join(name);
+    let mut number = 1;
+    while path.exists() {
+        number += 1;
+        path = folder.join(format!("{stem}-{number}{extension}"));
+    }
     File::create_new(&path)?.write_all(bytes)?;
     Ok(path)
 }

@@ -13,8 +13,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, set_icon.in_set(Draw::Board));
 }
 
-fn set_icon(mut created: MessageReader<WindowCreated>, art: Art, _: NonSendMarker) -> Result {
-    for created in created.read() {
+/// Bevy has no setting for the icon, so this goes to winit, the library that opens Bevy's windows.
+/// `NonSendMarker` keeps the system on the main thread, where those windows are.
+fn set_icon(
+    mut new_windows: MessageReader<WindowCreated>,
+    art: Art,
+    _main_thread: NonSendMarker,
+) -> Result {
+    for created in new_windows.read() {
         let pixels = art.pixels("badge".into(), SIDE_PX);
         let icon = winit::window::Icon::from_rgba(pixels, SIDE_PX, SIDE_PX)?;
         WINIT_WINDOWS.with_borrow(|windows| {

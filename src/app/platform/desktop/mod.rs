@@ -1,4 +1,4 @@
-//! The desktop window.
+//! The game in a desktop window.
 
 pub mod audio;
 mod bots;
@@ -8,28 +8,26 @@ mod placement;
 mod requests;
 mod signals;
 
-use std::panic;
+use std::any::Any;
+use std::panic::{self, AssertUnwindSafe};
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use time::{OffsetDateTime, UtcOffset};
 
+use self::placement::RememberedPlacement;
 use super::{idle, window_plugin};
 use crate::app::environment::Environment;
 use crate::app::play::Opening;
 use crate::app::store::{Store, usual_storage};
 use crate::sim::bots::BotPool;
 
+/// Runs the game until its window closes.
 pub fn open_window(opening: Opening, bots: Option<BotPool>) -> Result<(), String> {
-    // Bevy panics where there is no display or graphics adapter, and has no way to ask first.
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let built = panic::catch_unwind(panic::AssertUnwindSafe(|| {
-        window_app(opening, Store(usual_storage()))
-    }));
-    panic::set_hook(usual_hook);
-    let mut app = built.map_err(|panic| explain(&*panic))?;
+    let mut app = try_window_app(opening)?;
     if let Some(pool) = bots {
-        app.insert_resource(pool).add_plugins(bots::plugin);
+        app.insert_resource(pool);
+        app.add_plugins(bots::plugin);
     }
     match app.run() {
         AppExit::Success => Ok(()),
@@ -37,28 +35,23 @@ pub fn open_window(opening: Opening, bots: Option<BotPool>) -> Result<(), String
     }
 }
 
+/// Puts the desktop game together: Bevy's plugins, then the game's, then the desktop's own.
 pub fn window_app(opening: Opening, store: Store) -> App {
-    let remembered = placement::Remembered::load(&store);
-    let window = remembered.window();
+    let placement = RememberedPlacement::load(&store);
+    let log_errors_only = LogPlugin {
+        level: Level::ERROR,
+        ..default()
+    };
     let mut app = App::new();
     app.add_plugins((
-        LogPlugin {
-            level: Level::ERROR,
-            ..default()
-        },
-        crate::app::engine::plugins().set(window_plugin(window)),
+        log_errors_only,
+        crate::app::engine::plugins().set(window_plugin(placement.window())),
         bevy::audio::AudioPlugin::default(),
     ));
-    app.insert_resource(opening)
-        .insert_resource(store)
-        .insert_resource(remembered)
-        .insert_resource(Environment {
-            utc_offset,
-            rooms_address: std::env::var("SNAKE_ROOMS_URL")
-                .ok()
-                .or(Environment::default().rooms_address),
-            ..default()
-        });
+    app.insert_resource(opening);
+    app.insert_resource(store);
+    app.insert_resource(placement);
+    app.insert_resource(desktop_environment());
     app.add_plugins((
         crate::app::plugin,
         idle::plugin,
@@ -72,23 +65,55 @@ pub fn window_app(opening: Opening, store: Store) -> App {
     app
 }
 
-fn utc_offset(ms: u64) -> i32 {
-    let moment = time::OffsetDateTime::from_unix_timestamp((ms / 1000) as i64).ok();
-    moment
-        .and_then(|moment| time::UtcOffset::local_offset_at(moment).ok())
-        .map_or(0, |offset| offset.whole_minutes().into())
+fn desktop_environment() -> Environment {
+    let mut environment = Environment {
+        utc_offset,
+        ..default()
+    };
+    if let Ok(address) = std::env::var("SNAKE_ROOMS_URL") {
+        environment.rooms_address = Some(address);
+    }
+    environment
 }
 
-fn explain(panic: &(dyn std::any::Any + Send)) -> String {
-    let text = panic
-        .downcast_ref::<String>()
-        .map(String::as_str)
-        .or(panic.downcast_ref::<&str>().copied());
-    match text.unwrap_or_default() {
-        text if text.contains("event loop") => "there is no display to open a window on; `snake simulate` needs none".into(),
-        text if text.contains("GPU") || text.contains("surface") => {
-            "there is no graphics adapter to draw with; a Vulkan, Metal or DirectX 12 driver is needed".into()
-        }
-        text => format!("the window could not be opened: {text}"),
+/// How many minutes the system's time zone is ahead of UTC at a moment, or 0 if it will not tell.
+fn utc_offset(ms: u64) -> i32 {
+    let seconds = (ms / 1000) as i64;
+    let Ok(moment) = OffsetDateTime::from_unix_timestamp(seconds) else {
+        return 0;
+    };
+    match UtcOffset::local_offset_at(moment) {
+        Ok(offset) => offset.whole_minutes().into(),
+        Err(_) => 0,
+    }
+}
+
+/// Bevy panics where there is no display or graphics adapter, and offers no way to ask first. This
+/// catches that panic, keeps it from being printed, and says what is missing instead.
+fn try_window_app(opening: Opening) -> Result<App, String> {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let build = || window_app(opening, Store(usual_storage()));
+    let built = panic::catch_unwind(AssertUnwindSafe(build));
+    panic::set_hook(usual_hook);
+    built.map_err(|payload| explain(panic_message(&*payload)))
+}
+
+/// A panic carries a `String` if its message was formatted, and a `&str` if not.
+fn panic_message(payload: &(dyn Any + Send)) -> &str {
+    if let Some(message) = payload.downcast_ref::<String>() {
+        return message;
+    }
+    payload.downcast_ref::<&str>().copied().unwrap_or_default()
+}
+
+fn explain(panic_message: &str) -> String {
+    if panic_message.contains("event loop") {
+        "there is no display to open a window on; `snake simulate` needs none".into()
+    } else if panic_message.contains("GPU") || panic_message.contains("surface") {
+        "there is no graphics adapter to draw with; a Vulkan, Metal or DirectX 12 driver is needed"
+            .into()
+    } else {
+        format!("the window could not be opened: {panic_message}")
     }
 }

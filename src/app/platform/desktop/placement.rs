@@ -1,4 +1,4 @@
-//! The window opens where it was, as large as it was.
+//! Opens the window where it last was, and as large as it was.
 
 use bevy::prelude::*;
 use bevy::window::{Monitor, WindowMode};
@@ -6,21 +6,23 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::store::{Document, Store, load, save};
 
-const SIDES_PX: (u32, u32) = (240, 8192);
-/// This far into the window must be on a screen, so that it can be grabbed.
+const SHORTEST_SIDE_PX: u32 = 240;
+const LONGEST_SIDE_PX: u32 = 8192;
+/// The point this far inside the window's corner must be on a screen, so that it can be grabbed.
 const GRIP_PX: i32 = 60;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, (bring_into_view, return_to_fullscreen))
-        .add_systems(Update, follow_window);
+    app.add_systems(Startup, (bring_into_view, return_to_fullscreen));
+    app.add_systems(Update, follow_window);
 }
 
+/// Where the window is on the desktop.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Placement {
-    /// In logical pixels.
+    /// The width and height, in logical pixels.
     size: [u32; 2],
-    /// In physical pixels. Wayland does not tell.
+    /// The top left corner, in physical pixels. Wayland does not tell a program where its window is.
     corner: Option<[i32; 2]>,
     is_fullscreen: bool,
 }
@@ -38,80 +40,105 @@ impl Default for Placement {
 impl Document for Placement {
     const NAME: &str = "window";
 
-    /// The window that closes last has its way.
-    fn absorb(&mut self, _: Self, _: &Self) {}
+    /// Two placements are never merged: the window that closes last decides.
+    fn absorb(&mut self, _stored: Self, _base: &Self) {}
 }
 
-/// It saves as it is dropped, which is all the notice that Cmd+Q gives on macOS.
+/// The window's placement, which is saved when Bevy drops this resource at the end. Being dropped
+/// is all the notice that the game gets of Cmd+Q on macOS.
 #[derive(Resource)]
-pub(super) struct Remembered(Placement, Store);
+pub(super) struct RememberedPlacement {
+    placement: Placement,
+    store: Store,
+}
 
-impl Remembered {
+impl RememberedPlacement {
+    /// A placement that cannot be read is not worth a word to the player, and is started afresh.
     pub fn load(store: &Store) -> Self {
-        Self(
-            load(&*store.0, &mut Vec::new())
-                .ok()
-                .flatten()
-                .unwrap_or_default(),
-            store.clone(),
-        )
+        let mut unused_remarks = Vec::new();
+        let placement = match load(&*store.0, &mut unused_remarks) {
+            Ok(Some(placement)) => placement,
+            Ok(None) | Err(_) => Placement::default(),
+        };
+        Self {
+            placement,
+            store: store.clone(),
+        }
     }
 
+    /// The window to open.
     pub fn window(&self) -> Window {
-        let Placement { size, corner, .. } = self.0;
+        let size = self
+            .placement
+            .size
+            .map(|side| side.clamp(SHORTEST_SIDE_PX, LONGEST_SIDE_PX));
+        let position = match self.placement.corner {
+            Some(corner) => WindowPosition::At(corner.into()),
+            None => WindowPosition::Automatic,
+        };
         Window {
-            resolution: size.map(|side| side.clamp(SIDES_PX.0, SIDES_PX.1)).into(),
-            position: corner.map_or(WindowPosition::Automatic, |corner| {
-                WindowPosition::At(corner.into())
-            }),
+            resolution: size.into(),
+            position,
             name: Some("snake".into()),
             ..default()
         }
     }
 }
 
-impl Drop for Remembered {
+impl Drop for RememberedPlacement {
     fn drop(&mut self) {
-        // There is no window left to say so in, and nothing but a convenience is lost.
+        let mut unused_remarks = Vec::new();
+        let base = Placement::default();
+        // No window is left to report a failure in, and only a convenience would be lost.
         let _ = save(
-            &*self.1.0,
-            &mut self.0,
-            &Placement::default(),
-            &mut Vec::new(),
+            &*self.store.0,
+            &mut self.placement,
+            &base,
+            &mut unused_remarks,
         );
     }
 }
 
-/// The screen that it was on may be gone.
+/// Centres the window if the screen that it was last on is gone.
 fn bring_into_view(mut window: Single<&mut Window>, monitors: Query<&Monitor>) {
     let WindowPosition::At(corner) = window.position else {
         return;
     };
-    let shows = |monitor: &Monitor| {
-        let from = monitor.physical_position;
-        let grip = corner.saturating_add(IVec2::splat(GRIP_PX));
-        IRect::from_corners(from, from + monitor.physical_size().as_ivec2()).contains(grip)
-    };
-    if !monitors.iter().any(shows) {
+    let grip = corner.saturating_add(IVec2::splat(GRIP_PX));
+    let is_in_view = monitors
+        .iter()
+        .any(|monitor| area_of(monitor).contains(grip));
+    if !is_in_view {
         window.position = WindowPosition::Centered(MonitorSelection::Primary);
     }
 }
 
-/// Bevy gives a window that opens in fullscreen no size or place to go back to, so it opens as a window first.
-fn return_to_fullscreen(mut window: Single<&mut Window>, remembered: Res<Remembered>) {
-    if remembered.0.is_fullscreen {
+fn area_of(monitor: &Monitor) -> IRect {
+    let top_left = monitor.physical_position;
+    IRect::from_corners(top_left, top_left + monitor.physical_size().as_ivec2())
+}
+
+/// A window that opens in fullscreen has no size or place to go back to. So the game always opens
+/// as an ordinary window, and then goes to fullscreen here.
+fn return_to_fullscreen(mut window: Single<&mut Window>, remembered: Res<RememberedPlacement>) {
+    if remembered.placement.is_fullscreen {
         window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     }
 }
 
-fn follow_window(window: Single<&Window, Changed<Window>>, mut remembered: ResMut<Remembered>) {
-    let placement = &mut remembered.0;
+fn follow_window(
+    window: Single<&Window, Changed<Window>>,
+    mut remembered: ResMut<RememberedPlacement>,
+) {
+    let placement = &mut remembered.placement;
     placement.is_fullscreen = window.mode != WindowMode::Windowed;
     // Windows gives a minimised window no size.
-    if !placement.is_fullscreen && window.width() > 0.0 {
-        placement.size = window.size().round().as_uvec2().into();
-        if let WindowPosition::At(corner) = window.position {
-            placement.corner = Some(corner.into());
-        }
+    let is_minimised = window.width() <= 0.0;
+    if placement.is_fullscreen || is_minimised {
+        return;
+    }
+    placement.size = window.size().round().as_uvec2().into();
+    if let WindowPosition::At(corner) = window.position {
+        placement.corner = Some(corner.into());
     }
 }

@@ -1,4 +1,4 @@
-//! The desktop's side of the clipboard and fullscreen.
+//! Carries out the game's requests for the clipboard and fullscreen on the desktop.
 
 use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
@@ -19,31 +19,47 @@ fn serve_requests(
 ) {
     for request in requests.read() {
         match request {
-            Request::Copy(text) => commands.trigger(match clipboard.set_text(text) {
-                Ok(()) => Notice::News("Copied.".into()),
-                Err(error) => Notice::Problem(format!("Could not copy: {error}")),
-            }),
-            Request::Paste => match clipboard.fetch_text().poll_result() {
-                Some(Ok(text)) if !text.is_empty() => commands.trigger(Opened {
-                    name: "The clipboard".into(),
-                    bytes: text.into(),
-                }),
-                _ => commands.trigger(Notice::News("Copy a link or a code first.".into())),
-            },
+            Request::Copy(text) => copy(text, &mut clipboard, &mut commands),
+            Request::Paste => paste(&mut clipboard, &mut commands),
             Request::ToggleFullscreen => {
                 for mut window in &mut windows {
-                    window.mode = match window.mode {
-                        WindowMode::Windowed => {
-                            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-                        }
-                        _ => WindowMode::Windowed,
-                    };
+                    toggle_fullscreen(&mut window);
                 }
             }
-            Request::Open
-            | Request::SaveFile { .. }
-            | Request::Share { .. }
-            | Request::AskText { .. } => {}
+            // `dialogs.rs` carries these out.
+            Request::Open | Request::SaveFile { .. } | Request::Share { .. } => {}
+            // Only the page has a text box of its own.
+            Request::AskText { .. } => {}
         }
     }
+}
+
+fn copy(text: &str, clipboard: &mut Clipboard, commands: &mut Commands) {
+    let notice = match clipboard.set_text(text) {
+        Ok(()) => Notice::News("Copied.".into()),
+        Err(error) => Notice::Problem(format!("Could not copy: {error}")),
+    };
+    commands.trigger(notice);
+}
+
+fn paste(clipboard: &mut Clipboard, commands: &mut Commands) {
+    // On the desktop, the clipboard's answer is ready at once.
+    if let Some(Ok(text)) = clipboard.fetch_text().poll_result()
+        && !text.is_empty()
+    {
+        commands.trigger(Opened {
+            name: "The clipboard".into(),
+            bytes: text.into(),
+        });
+    } else {
+        commands.trigger(Notice::News("Copy a link or a code first.".into()));
+    }
+}
+
+fn toggle_fullscreen(window: &mut Window) {
+    window.mode = if window.mode == WindowMode::Windowed {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
 }

@@ -1,5 +1,6 @@
-//! What the page's address asks for.
+//! Reads what the page's address asks for, and remembers the link for a reload.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -16,21 +17,35 @@ use crate::sim::rules::Setup;
 use crate::sim::setup::query;
 use crate::words::text::quoted;
 
+/// The query parameter that picks a theme for this visit.
 const THEME: &str = "theme";
-/// `host.js` reads this one.
+/// The query parameter that `web/src/embedding.js` reads. It is named here so that it is not taken
+/// for a misspelt rule.
 const LINKS_TO: &str = "links-to";
 
 pub(super) fn plugin(app: &mut App) {
-    let forget = || bridge::remember_link("");
-    // The title is passed on the way to where the first link leads.
-    let has_been_elsewhere = |mut times: Local<u32>| std::mem::replace(&mut *times, 1) > 0;
-    app.add_systems(OnExit(Screen::Watch), forget)
-        .add_systems(OnEnter(Menu::Title), forget.run_if(has_been_elsewhere))
-        .add_observer(|join: On<JoinRoom>| {
-            bridge::remember_link(&format!("{ROOM_FRAGMENT}{}", join.link.code))
-        });
+    app.add_systems(OnExit(Screen::Watch), forget_link);
+    app.add_systems(OnEnter(Menu::Title), forget_link_on_return);
+    app.add_observer(remember_room);
 }
 
+fn forget_link() {
+    bridge::remember_link("");
+}
+
+/// The game always starts on the title, even on its way to where the first link leads.
+fn forget_link_on_return(mut has_seen_title: Local<bool>) {
+    if *has_seen_title {
+        forget_link();
+    }
+    *has_seen_title = true;
+}
+
+fn remember_room(join: On<JoinRoom>) {
+    bridge::remember_link(&format!("{ROOM_FRAGMENT}{}", join.link.code));
+}
+
+/// The link to this page with `fragment` at its end, as if the player had pasted it.
 pub(super) fn opened_link(fragment: &str) -> Opened {
     Opened {
         name: "The link".into(),
@@ -38,61 +53,77 @@ pub(super) fn opened_link(fragment: &str) -> Opened {
     }
 }
 
+/// How the page's address asks the game to start.
 #[derive(Default)]
-pub(super) struct Address {
+pub(super) struct AskedStart {
     pub opening: Opening,
     pub theme: Option<String>,
+    /// Notices about the parts of the address that were ignored.
     pub remarks: Vec<String>,
 }
 
-impl Address {
-    /// Takes as much of it as is sound, and shows why the rest is not.
+impl AskedStart {
+    /// Takes as much of the address as is sound, and shows why the rest is not.
     pub fn read() -> Self {
-        let (mut address, query) = (Self::default(), bridge::query());
-        let pairs = || {
-            query
-                .chunks_exact(2)
-                .map(|pair| (pair[0].as_str(), pair[1].as_str()))
+        let names_and_values = bridge::query();
+        let mut parameters = Vec::new();
+        for pair in names_and_values.chunks_exact(2) {
+            parameters.push((pair[0].as_str(), pair[1].as_str()));
+        }
+
+        let mut start = Self::default();
+        if let Some((_, theme)) = parameters.iter().find(|(name, _)| *name == THEME) {
+            start.read_theme(theme);
+        }
+        let fragment = bridge::first_link();
+        let opening = if fragment.is_empty() {
+            start.read_rules(&parameters)
+        } else {
+            read_link(&fragment)
         };
-        if let Some((_, name)) = pairs().find(|(name, _)| *name == THEME) {
-            let ids: Vec<&str> = THEMES.iter().map(|theme| theme.id.as_str()).collect();
-            address.theme = Some(name.to_ascii_lowercase()).filter(|id| ids.contains(&id.as_str()));
-            let wrong = format!(
-                "The theme must be one of {}, not {}.",
-                ids.join(", "),
-                quoted(name)
-            );
-            address
-                .remarks
-                .extend(address.theme.is_none().then_some(wrong));
+        match opening {
+            Ok(opening) => start.opening = opening,
+            Err(message) => bridge::show_problem(&message),
         }
-        if let Err(message) = address.open(pairs()) {
-            bridge::show_problem(&message);
-        }
-        address
+        start
     }
 
-    fn open<'a>(&mut self, pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Result<(), String> {
-        let fragment = bridge::first_link();
-        if fragment.starts_with(FRAGMENT) {
-            let replay = Replay::from_link(&fragment)
-                .map_err(|error| format!("This link cannot be opened: {error}."))?;
-            self.opening = Opening::Replay(Box::new(Timeline::new(Arc::new(replay))));
-            return Ok(());
+    fn read_theme(&mut self, asked: &str) {
+        let ids: Vec<&str> = THEMES.iter().map(|theme| theme.id.as_str()).collect();
+        let id = asked.to_ascii_lowercase();
+        if ids.contains(&id.as_str()) {
+            self.theme = Some(id);
+        } else {
+            let choices = ids.join(", ");
+            let remark = format!("The theme must be one of {choices}, not {}.", quoted(asked));
+            self.remarks.push(remark);
         }
-        if !fragment.is_empty() {
-            self.opening = Opening::File(opened_link(&fragment));
-            return Ok(());
-        }
-        let refusal =
-            |cause: &dyn std::fmt::Display| format!("This address cannot be played: {cause}.");
-        let (options, remarks) =
-            query::read(pairs, &[THEME, LINKS_TO]).map_err(|error| refusal(&error))?;
-        self.remarks.extend(remarks);
-        if !options.is_empty() {
-            let rules = Setup::with_built_in_level(options).and_then(|setup| setup.resolve());
-            self.opening = Opening::Game(Box::new(rules.map_err(|error| refusal(&error))?));
-        }
-        Ok(())
     }
+
+    /// The game that the query's rule options describe, or the title if it has none.
+    fn read_rules(&mut self, parameters: &[(&str, &str)]) -> Result<Opening, String> {
+        let parameters = parameters.iter().copied();
+        let (options, remarks) = query::read(parameters, &[THEME, LINKS_TO]).map_err(unplayable)?;
+        self.remarks.extend(remarks);
+        if options.is_empty() {
+            return Ok(Opening::default());
+        }
+        let setup = Setup::with_built_in_level(options).map_err(unplayable)?;
+        let rules = setup.resolve().map_err(unplayable)?;
+        Ok(Opening::Game(Box::new(rules)))
+    }
+}
+
+/// Where a link leads: to a replay, or else to a level or a room, which open as a pasted link does.
+fn read_link(fragment: &str) -> Result<Opening, String> {
+    if !fragment.starts_with(FRAGMENT) {
+        return Ok(Opening::File(opened_link(fragment)));
+    }
+    let replay = Replay::from_link(fragment)
+        .map_err(|error| format!("This link cannot be opened: {error}."))?;
+    Ok(Opening::Replay(Box::new(Timeline::new(Arc::new(replay)))))
+}
+
+fn unplayable(cause: impl Display) -> String {
+    format!("This address cannot be played: {cause}.")
 }

@@ -1,77 +1,104 @@
-//! The functions of `web/src/host.js`, which the page puts on `snakeHost` before the game starts.
+//! The JavaScript functions that the game calls.
+//!
+//! `web/src/environment.js` exports them, and the page puts them on the global `snakeEnvironment`
+//! before the game starts. From each declaration here, `wasm_bindgen` makes a Rust function.
 
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(js_namespace = snakeHost)]
+// These functions tell the game about the browser.
+#[wasm_bindgen(js_namespace = snakeEnvironment)]
 extern "C" {
+    /// The canvas's width, in CSS pixels.
     pub fn width() -> u32;
+    /// The canvas's height, in CSS pixels.
     pub fn height() -> u32;
-    /// Names and values in turn.
-    pub fn query() -> Vec<String>;
-    #[wasm_bindgen(js_name = firstLink)]
-    pub fn first_link() -> String;
-    #[wasm_bindgen(js_name = rememberLink)]
-    pub fn remember_link(fragment: &str);
-    #[wasm_bindgen(js_name = isReload)]
-    pub fn is_reload() -> bool;
-    #[wasm_bindgen(js_name = ownAddress)]
-    pub fn own_address() -> String;
+    /// How far notches reach into the canvas: left, top, right and bottom.
+    pub fn insets() -> Vec<f32>;
     #[wasm_bindgen(js_name = utcOffset)]
     pub fn utc_offset(ms: f64) -> i32;
-    #[wasm_bindgen(js_name = pageAddress)]
-    pub fn page_address() -> String;
     #[wasm_bindgen(js_name = hasFullscreen)]
     pub fn has_fullscreen() -> bool;
     #[wasm_bindgen(js_name = isTouch)]
     pub fn is_touch() -> bool;
-
-    #[wasm_bindgen(js_name = mayTakeFocus)]
-    pub fn may_take_focus() -> bool;
-
-    /// From now on the page calls back with what it has to tell, and each call asks for a frame.
-    pub fn listen(on_event: &Closure<dyn Fn(String, String, Vec<u8>)>);
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub fn prefers_reduced_motion() -> bool;
-    pub fn insets() -> Vec<f32>;
+    #[wasm_bindgen(js_name = mayTakeFocus)]
+    pub fn may_take_focus() -> bool;
+    /// From now on the page calls `on_event` with each event's kind, text and bytes.
+    pub fn listen(on_event: &Closure<dyn Fn(String, String, Vec<u8>)>);
+}
 
+// These functions concern the page's address.
+#[wasm_bindgen(js_namespace = snakeEnvironment)]
+extern "C" {
+    /// The query's names and values, in turn.
+    pub fn query() -> Vec<String>;
+    /// The fragment that the game starts with, such as `#room=CODE`, or an empty text.
+    #[wasm_bindgen(js_name = firstLink)]
+    pub fn first_link() -> String;
+    /// Sets the fragment that a reload opens. An empty one leads to the title.
+    #[wasm_bindgen(js_name = rememberLink)]
+    pub fn remember_link(fragment: &str);
+    #[wasm_bindgen(js_name = isReload)]
+    pub fn is_reload() -> bool;
+    /// The folder that the page is served from.
+    #[wasm_bindgen(js_name = ownAddress)]
+    pub fn own_address() -> String;
+    /// What copied links begin with, which may be the address of a page that embeds this one.
+    #[wasm_bindgen(js_name = pageAddress)]
+    pub fn page_address() -> String;
+}
+
+// These functions tell the page about the game.
+#[wasm_bindgen(js_namespace = snakeEnvironment)]
+extern "C" {
+    /// Sets the canvas's `data-` attributes.
     pub fn mirror(phase: &str, step: u32, score: u32, head: &str);
+    /// Says how many controls lie before and after the highlighted one.
     #[wasm_bindgen(js_name = setTabStops)]
     pub fn set_tab_stops(before: usize, after: usize);
     #[wasm_bindgen(js_name = setAtTitle)]
     pub fn set_at_title(is_at_title: bool);
     #[wasm_bindgen(js_name = setScrollable)]
     pub fn set_scrollable(is_scrollable: bool);
+    #[wasm_bindgen(js_name = setBackdrop)]
+    pub fn set_backdrop(colour: &str);
     #[wasm_bindgen(js_name = tellEmbedder)]
     pub fn tell_embedder(json: &str);
-    #[wasm_bindgen(js_name = askToKeepData)]
-    pub fn ask_to_keep_data();
+    /// Has a screen reader speak the text.
     pub fn say(text: &str);
     #[wasm_bindgen(js_name = showProblem)]
     pub fn show_problem(text: &str);
-    #[wasm_bindgen(js_name = setBackdrop)]
-    pub fn set_backdrop(colour: &str);
+}
 
+// These functions ask the browser to do something.
+#[wasm_bindgen(js_namespace = snakeEnvironment)]
+extern "C" {
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate_hz: u32, loudness: f32);
-
-    /// An `ImageData`.
-    pub type Lettering;
-    #[wasm_bindgen(method, getter)]
-    pub fn width(this: &Lettering) -> u32;
-    #[wasm_bindgen(method, getter)]
-    pub fn height(this: &Lettering) -> u32;
-    #[wasm_bindgen(method, getter)]
-    pub fn data(this: &Lettering) -> Vec<u8>;
-    pub fn letter(text: &str, font_px: f32, widest_px: f32, colour: &str) -> Lettering;
-
     pub fn copy(text: &str);
+    pub fn paste();
     pub fn download(name: &str, bytes: &[u8]);
     pub fn share(name: &str, bytes: &[u8]);
-    pub fn paste();
     #[wasm_bindgen(js_name = askText)]
     pub fn ask_text(title: &str, text: &str);
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
     #[wasm_bindgen(js_name = toggleFullscreen)]
     pub fn toggle_fullscreen();
+    #[wasm_bindgen(js_name = askToKeepData)]
+    pub fn ask_to_keep_data();
+    /// Draws a text in the browser's own fonts.
+    #[wasm_bindgen(js_name = drawText)]
+    pub fn draw_text(text: &str, font_px: f32, widest_px: f32, colour: &str) -> DrawnText;
+
+    /// A picture of a text, which JavaScript knows as an `ImageData`.
+    pub type DrawnText;
+    #[wasm_bindgen(method, getter)]
+    pub fn width(this: &DrawnText) -> u32;
+    #[wasm_bindgen(method, getter)]
+    pub fn height(this: &DrawnText) -> u32;
+    /// The red, green, blue and alpha of each pixel.
+    #[wasm_bindgen(method, getter)]
+    pub fn data(this: &DrawnText) -> Vec<u8>;
 }

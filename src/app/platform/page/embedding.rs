@@ -9,23 +9,23 @@ use crate::app::states::Screen;
 use crate::sim::game::{Score, Snake};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(tell_result)
-        .add_systems(Last, tell_score.run_if(in_state(Screen::Play)));
+    app.add_systems(Last, tell_score.run_if(in_state(Screen::Play)));
+    app.add_observer(tell_result);
 }
 
-fn tell_score(snakes: Query<(&Snake, &Score), Changed<Score>>, mut told: Local<Option<u32>>) {
-    let is_news = |(snake, score): &(&Snake, &Score)| {
-        snake.index == 0 && told.replace(score.points) != Some(score.points)
-    };
-    for (_, score) in snakes.iter().filter(is_news) {
-        bridge::tell_embedder(&format!(
-            r#"{{"type":"snake:score","score":{}}}"#,
-            score.points
-        ));
+/// Posts the first snake's score whenever it changes.
+fn tell_score(snakes: Query<(&Snake, &Score), Changed<Score>>, mut last_told: Local<Option<u32>>) {
+    for (snake, score) in &snakes {
+        let points = score.points;
+        if snake.index == 0 && *last_told != Some(points) {
+            *last_told = Some(points);
+            bridge::tell_embedder(&format!(r#"{{"type":"snake:score","score":{points}}}"#));
+        }
     }
 }
 
-fn tell_result(_: On<Add, Verdict>, verdict: Single<&Verdict>) {
+/// Posts the result. `On<Add, Verdict>` runs this observer as a game gets its verdict.
+fn tell_result(_added: On<Add, Verdict>, verdict: Single<&Verdict>) {
     let claim = &verdict.replay.claim;
     let result = json!({
         "type": "snake:result",

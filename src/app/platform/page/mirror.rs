@@ -1,4 +1,5 @@
-//! Mirrors the game in the canvas's attributes and the live region.
+//! Keeps the page around the canvas in step with the game: its attributes, what a screen reader
+//! speaks, and what Tab, Back and the wheel do.
 
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -11,22 +12,25 @@ use crate::app::view::{Palette, Role};
 use crate::sim::game::{Position, Progress, Score, Snake};
 
 pub(super) fn plugin(app: &mut App) {
-    let has_moved = resource_changed::<Progress>
+    // `or_eager` asks both conditions every time, so that neither reports an old change later.
+    let game_has_changed = resource_changed::<Progress>
         .or_eager(state_changed::<Phase>)
         .or_eager(state_changed::<Menu>);
+    let data_has_changed = resource_changed::<Records>.or_eager(resource_changed::<OwnLevels>);
     app.add_systems(
         Last,
         (
-            set_attributes.run_if(has_moved),
+            set_attributes.run_if(game_has_changed),
             speak,
             count_tab_stops,
-            tell_of_menu,
-            keep_scores.run_if(resource_changed::<Records>.or_eager(resource_changed::<OwnLevels>)),
+            describe_menu,
+            ask_to_keep_data.run_if(data_has_changed),
             tint_page.run_if(resource_changed::<Palette>),
         ),
     );
 }
 
+/// Sets the canvas's `data-` attributes, which `docs/page.md` promises to those who embed the game.
 fn set_attributes(
     menu: Res<State<Menu>>,
     phase: Res<State<Phase>>,
@@ -34,71 +38,89 @@ fn set_attributes(
     snakes: Query<(&Snake, &Score)>,
     positions: Query<&Position>,
 ) -> Result {
-    let name = match (menu.get(), phase.get()) {
-        (Menu::None, Phase::Countdown) if progress.step == 0 => "ready",
-        (Menu::None | Menu::Viewer, Phase::Ready) => "ready",
-        (Menu::None | Menu::Viewer, Phase::Playing) => "playing",
-        (Menu::None | Menu::Viewer, Phase::Over) | (Menu::Result, _) => "over",
-        (Menu::None | Menu::Viewer | Menu::Pause, _) => "paused",
-        _ => "menu",
-    };
+    let phase = phase_attribute(*menu.get(), *phase.get(), progress.step);
     if snakes.is_empty() {
-        bridge::mirror(name, 0, 0, "0,0");
+        bridge::mirror(phase, 0, 0, "0,0");
     }
-    for (snake, score) in snakes.iter().filter(|(snake, _)| snake.index == 0) {
-        bridge::mirror(
-            name,
-            progress.step,
-            score.points,
-            &positions.get(snake.head())?.to_string(),
-        );
+    for (snake, score) in &snakes {
+        if snake.index == 0 {
+            let head = positions.get(snake.head())?;
+            bridge::mirror(phase, progress.step, score.points, &head.to_string());
+        }
     }
     Ok(())
 }
 
-fn speak(mut said: MessageReader<Say>) {
-    let (mut parts, mut focus) = (Vec::new(), None);
-    for said in said.read() {
-        match said {
-            Say::News(news) => parts.push(news.as_str()),
-            Say::Focus(control) => focus = Some(control.as_str()),
-        }
-    }
-    parts.extend(focus);
-    if !parts.is_empty() {
-        bridge::say(&parts.join(" "));
+/// The value of `data-phase`.
+fn phase_attribute(menu: Menu, phase: Phase, step: u32) -> &'static str {
+    match menu {
+        Menu::None | Menu::Viewer => match phase {
+            Phase::Ready => "ready",
+            Phase::Countdown if menu == Menu::None && step == 0 => "ready",
+            Phase::Countdown | Phase::Paused => "paused",
+            Phase::Playing => "playing",
+            Phase::Over => "over",
+        },
+        Menu::Pause => "paused",
+        Menu::Result => "over",
+        _ => "menu",
     }
 }
 
-/// The page must decide at once whether Tab moves the highlight or leaves the game.
+/// Speaks this frame's news, and then the control that ended up with the focus.
+fn speak(mut messages: MessageReader<Say>) {
+    let mut sentences = Vec::new();
+    let mut focused_control = None;
+    for message in messages.read() {
+        match message {
+            Say::News(news) => sentences.push(news.as_str()),
+            Say::Focus(control) => focused_control = Some(control.as_str()),
+        }
+    }
+    if let Some(control) = focused_control {
+        sentences.push(control);
+    }
+    if !sentences.is_empty() {
+        bridge::say(&sentences.join(" "));
+    }
+}
+
+/// The page must decide at once whether Tab moves the highlight or leaves the game, so it is told
+/// ahead how many controls there are to move to.
 fn count_tab_stops(
     order: Res<FocusOrder>,
     focus: Res<InputFocus>,
-    waiting: Query<(), With<Intercepting>>,
+    interceptors: Query<(), With<Intercepting>>,
 ) {
-    let (before, after) = match order.place(&focus) {
-        _ if !waiting.is_empty() => (usize::MAX, usize::MAX),
-        Some(place) => (place, order.controls.len() - 1 - place),
-        None => (0, 0),
-    };
-    bridge::set_tab_stops(before, after);
+    if !interceptors.is_empty() {
+        // The game is waiting for a key to bind, and Tab may be that key.
+        bridge::set_tab_stops(usize::MAX, usize::MAX);
+    } else if let Some(place) = order.place(&focus) {
+        bridge::set_tab_stops(place, order.controls.len() - 1 - place);
+    } else {
+        bridge::set_tab_stops(0, 0);
+    }
 }
 
-fn tell_of_menu(menu: Res<State<Menu>>, nodes: Query<&ComputedNode, With<Scroller>>) {
+/// Back leaves the page only from the title, and the game takes the wheel only if a menu scrolls.
+fn describe_menu(menu: Res<State<Menu>>, scrollers: Query<&ComputedNode, With<Scroller>>) {
     bridge::set_at_title(*menu == Menu::Title);
-    bridge::set_scrollable(
-        nodes
-            .iter()
-            .any(|node| node.content_size.y > node.size.y + 1.0),
-    );
+    bridge::set_scrollable(scrollers.iter().any(overflows));
 }
 
-fn keep_scores(records: Res<Records>, levels: Res<OwnLevels>) {
+/// The extra pixel allows for rounding.
+fn overflows(node: &ComputedNode) -> bool {
+    node.content_size.y > node.size.y + 1.0
+}
+
+/// Some browsers ask the player before they promise to keep data, so this waits until there is any.
+fn ask_to_keep_data(records: Res<Records>, levels: Res<OwnLevels>) {
     if !records.tables.is_empty() || !levels.0.is_empty() {
         bridge::ask_to_keep_data();
     }
 }
 
 fn tint_page(palette: Res<Palette>) {
-    bridge::set_backdrop(&palette.colour(Role::Backdrop).to_srgba().to_hex());
+    let backdrop = palette.colour(Role::Backdrop);
+    bridge::set_backdrop(&backdrop.to_srgba().to_hex());
 }

@@ -1,4 +1,4 @@
-//! The game on its web page. `web/src/host.js` is the other half.
+//! The game on its web page. `web/src/environment.js` is the other half.
 
 mod address;
 mod bridge;
@@ -7,7 +7,7 @@ mod lettering;
 mod mirror;
 mod requests;
 
-use address::Address;
+use address::AskedStart;
 use bevy::prelude::*;
 use bevy::window::WindowResolution;
 
@@ -16,38 +16,14 @@ use crate::app::environment::Environment;
 use crate::app::store::{Remark, Store, usual_storage};
 use crate::app::view::AskedTheme;
 
+/// Puts the page's game together, and runs it: Bevy's plugins, then the game's, then the page's own.
 pub fn run() {
-    let Address {
-        opening,
-        theme,
-        remarks,
-    } = Address::read();
-    let window = Window {
-        canvas: Some("#game".into()),
-        // Bevy's 1280x720 times a phone's pixel ratio would be more than WebGL allows.
-        resolution: WindowResolution::new(bridge::width(), bridge::height()),
-        // It would swallow F5, zoom and the developer tools; the page cancels only the game's keys.
-        prevent_default_event_handling: false,
-        focused: bridge::may_take_focus(),
-        ..default()
-    };
-    let environment = Environment {
-        page_address: bridge::page_address(),
-        rooms_address: Environment::default()
-            .rooms_address
-            .or_else(|| Some(bridge::own_address())),
-        is_reload: bridge::is_reload(),
-        utc_offset: |ms| bridge::utc_offset(ms as f64),
-        is_page: true,
-        has_fullscreen: bridge::has_fullscreen(),
-        is_touch: bridge::is_touch(),
-        ..default()
-    };
+    let start = AskedStart::read();
     let mut app = App::new();
-    app.add_plugins(crate::app::engine::plugins().set(window_plugin(window)));
-    app.insert_resource(opening)
-        .insert_resource(environment)
-        .insert_resource(Store(usual_storage()));
+    app.add_plugins(crate::app::engine::plugins().set(window_plugin(canvas_window())));
+    app.insert_resource(start.opening);
+    app.insert_resource(page_environment());
+    app.insert_resource(Store(usual_storage()));
     app.add_plugins((
         crate::app::plugin,
         idle::plugin,
@@ -57,7 +33,39 @@ pub fn run() {
         embedding::plugin,
         address::plugin,
     ));
-    app.world_mut()
-        .write_message_batch(remarks.into_iter().map(Remark));
-    app.insert_resource(AskedTheme(theme)).run();
+    for remark in start.remarks {
+        app.world_mut().write_message(Remark(remark));
+    }
+    app.insert_resource(AskedTheme(start.theme));
+    app.run();
+}
+
+/// On a page, Bevy's window is a canvas.
+fn canvas_window() -> Window {
+    Window {
+        canvas: Some("#game".into()),
+        // Bevy's default of 1280x720, times a phone's pixel ratio, would be more than WebGL allows.
+        resolution: WindowResolution::new(bridge::width(), bridge::height()),
+        // Bevy would swallow F5, zoom and the developer tools. The page cancels only the game's keys.
+        prevent_default_event_handling: false,
+        focused: bridge::may_take_focus(),
+        ..default()
+    }
+}
+
+fn page_environment() -> Environment {
+    let mut environment = Environment {
+        page_address: bridge::page_address(),
+        is_reload: bridge::is_reload(),
+        utc_offset: |ms| bridge::utc_offset(ms as f64),
+        is_page: true,
+        has_fullscreen: bridge::has_fullscreen(),
+        is_touch: bridge::is_touch(),
+        ..default()
+    };
+    // Unless the build named a server, the page looks for rooms where it came from.
+    if environment.rooms_address.is_none() {
+        environment.rooms_address = Some(bridge::own_address());
+    }
+    environment
 }

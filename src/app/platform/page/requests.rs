@@ -1,10 +1,10 @@
-//! The page's side of sound, files, the clipboard and fullscreen.
+//! Passes the game's requests and sounds on to the browser, and the browser's events to the game.
 
 use std::cell::RefCell;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 use wasm_bindgen::prelude::Closure;
 
 use super::address::opened_link;
@@ -15,24 +15,32 @@ use crate::app::settings::Settings;
 use crate::app::ui::Notice;
 use crate::app::view::{SAMPLE_RATE_HZ, Sound};
 
+/// Something that the page tells the game. `web/src/environment.js` lists the kinds.
+struct PageEvent {
+    kind: String,
+    text: String,
+    bytes: Vec<u8>,
+}
+
 thread_local! {
-    /// The browser calls back between frames, when the world is out of reach. Each entry is the kind
-    /// of event, a text and some bytes.
-    static INBOX: RefCell<Vec<(String, String, Vec<u8>)>> = RefCell::default();
+    /// The browser calls back between frames, when Bevy's world is out of reach. Its events wait
+    /// here for the next frame.
+    static INBOX: RefCell<Vec<PageEvent>> = RefCell::default();
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let event_loop = EventLoopProxy::clone(app.world().resource::<EventLoopProxyWrapper>());
     let on_event = Closure::new(move |kind, text, bytes| {
-        INBOX.with_borrow_mut(|inbox| inbox.push((kind, text, bytes)));
-        // This only fails once the game has ended, when there is nothing to wake.
+        INBOX.with_borrow_mut(|inbox| inbox.push(PageEvent { kind, text, bytes }));
+        // This fails only once the game has ended, when there is nothing to wake.
         let _ = event_loop.send_event(WinitUserEvent::WakeUp);
     });
     bridge::listen(&on_event);
-    // It is needed for as long as the page is open.
+    // The page calls the closure for as long as it is open, so Rust must never drop it.
     on_event.forget();
-    app.add_systems(First, empty_inbox)
-        .add_systems(PostUpdate, (play_sounds, serve_requests));
+
+    app.add_systems(First, empty_inbox);
+    app.add_systems(PostUpdate, (play_sounds, serve_requests));
 }
 
 fn empty_inbox(
@@ -40,30 +48,40 @@ fn empty_inbox(
     mut presses: ResMut<Presses>,
     mut commands: Commands,
 ) {
-    for (kind, text, bytes) in INBOX.take() {
+    for PageEvent { kind, text, bytes } in INBOX.take() {
         match kind.as_str() {
             "file" => commands.trigger(Opened { name: text, bytes }),
             "link" => commands.trigger(opened_link(&text)),
             "typed" => commands.trigger(TextGiven(text)),
-            "stored" => _ = commands.write_message(StoredElsewhere),
             "notice" => commands.trigger(Notice::News(text)),
             "back" => presses.push(Device::Keyboard, Intent::StepOut),
-            "stop" => _ = commands.write_message(AppExit::Success),
-            _ => {
+            "stored" => {
+                commands.write_message(StoredElsewhere);
+            }
+            "stop" => {
+                commands.write_message(AppExit::Success);
+            }
+            "surroundings" => {
                 environment.prefers_reduced_motion = bridge::prefers_reduced_motion();
                 environment.insets = bridge::insets().try_into().unwrap_or_default();
             }
+            _ => {}
         }
     }
 }
 
+/// Each sound's samples are made at its first use.
 fn play_sounds(
     mut sounds: MessageReader<Sound>,
     settings: Res<Settings>,
-    mut bank: Local<HashMap<Sound, Vec<f32>>>,
+    mut made_sounds: Local<HashMap<Sound, Vec<f32>>>,
 ) {
-    for &sound in sounds.read().filter(|_| settings.loudness() > 0.0) {
-        let samples = bank.entry(sound).or_insert_with(|| sound.samples());
+    if settings.loudness() <= 0.0 {
+        sounds.clear();
+        return;
+    }
+    for &sound in sounds.read() {
+        let samples = made_sounds.entry(sound).or_insert_with(|| sound.samples());
         bridge::play_sound(samples, SAMPLE_RATE_HZ, settings.loudness());
     }
 }
