@@ -3,7 +3,12 @@
 export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 export const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 export const problem = /** @type {HTMLElement} */ (document.getElementById("problem"));
+export const reloadButton = /** @type {HTMLElement} */ (document.getElementById("reload"));
 export const liveRegion = /** @type {HTMLElement} */ (document.getElementById("status"));
 export const safeArea = /** @type {HTMLElement} */ (document.getElementById("safe-area"));
-export const copyBox = /** @type {HTMLDialogElement} */ (document.getElementById("copy"));
-export const copyText = /** @type {HTMLTextAreaElement} */ (copyBox.querySelector("textarea"));
+export const composer = /** @type {HTMLInputElement} */ (document.getElementById("composer"));
+export const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("dialog"));
+export const dialogTitle = /** @type {HTMLElement} */ (document.getElementById("dialog-title"));
+export const dialogText = /** @type {HTMLTextAreaElement} */ (document.getElementById("dialog-text"));
+export const dialogClose = /** @type {HTMLElement} */ (document.getElementById("dialog-close"));
+export const dialogDone = /** @type {HTMLElement} */ (document.getElementById("dialog-done"));

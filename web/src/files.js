@@ -1,4 +1,42 @@
-// Files that leave the game: as a download, or through a phone's share sheet.
+// Files that come into the game, and files that leave it as downloads or through a share sheet.
+import { isEmbedded } from "./embedding.js";
+import { notify, tellGame } from "./events.js";
+import { isTouch } from "./surroundings.js";
+
+/** One byte past the largest file that the game takes, which is enough for the game to refuse one. */
+export const READ_LIMIT = 16 * 2 ** 20 + 1;
+/** The browser may still be asking where to save a download for this long. */
+const DOWNLOAD_LIFETIME_MS = 60_000;
+
+export function pickFile() {
+  const picker = document.createElement("input");
+  picker.type = "file";
+  picker.addEventListener("change", () => openFile(picker.files?.[0]));
+  picker.click();
+}
+
+/** Hands the game any file that is dropped on the page, which the browser would otherwise show. */
+export function followDrops() {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    openFile(event.dataTransfer?.files[0]);
+  });
+}
+
+/**
+ * @param {File | undefined} file
+ * @returns {Promise<void>}
+ */
+async function openFile(file) {
+  if (!file) return;
+  try {
+    const buffer = await file.slice(0, READ_LIMIT).arrayBuffer();
+    tellGame("file", file.name, new Uint8Array(buffer));
+  } catch {
+    notify(`${file.name} cannot be read.`);
+  }
+}
 
 /**
  * @param {string} name
@@ -9,19 +47,38 @@ export function download(name, bytes) {
 }
 
 /**
- * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} bytes A picture, of the kind that its name ends in.
+ * Offers a picture to a phone's share sheet, and downloads it where there is none.
+ * @param {string} name Its ending gives the picture's type.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @returns {Promise<void>}
  */
 export async function share(name, bytes) {
-  const files = [new File([bytes], name, { type: `image/${name.split(".").at(-1)}` })];
-  if (!matchMedia("(pointer: coarse)").matches || !navigator.canShare?.({ files })) return save(files[0]);
-  // A browser refuses once the tap lies too far back, as after a long clip on a slow phone.
-  await navigator.share({ files }).catch((error) => error.name === "AbortError" || save(files[0]));
+  const file = new File([bytes], name, { type: `image/${name.split(".").at(-1)}` });
+  if (!isTouch() || !navigator.canShare?.({ files: [file] })) {
+    save(file);
+    return;
+  }
+  try {
+    await navigator.share({ files: [file] });
+    notify("Shared.");
+  } catch (error) {
+    // A browser refuses once the tap lies too far back, as after a long clip on a slow phone.
+    const wasCancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!wasCancelled) save(file);
+  }
 }
 
 /** @param {File} file */
 function save(file) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS);
+  if (isEmbedded) {
+    // A sandboxed frame is not told when its download is dropped.
+    notify(`Saved as ${file.name}. If it is not in your downloads, this site forbids them.`);
+  } else {
+    notify(`Saved as ${file.name}, in your downloads.`);
+  }
 }

@@ -1,55 +1,65 @@
-// The engine only hears keys on its canvas. This sends them there, and keeps them from scrolling.
-import { canvas, copyBox, problem } from "./elements.js";
+// Bevy hears only the keys on its canvas. This sends every key there, and keeps keys from scrolling.
+import { canvas, dialog } from "./elements.js";
 import { mayTakeFocus } from "./embedding.js";
+import { dismissProblem, hasGivenUp } from "./problems.js";
 
 const SCROLLING_KEY = /^(Arrow|Page|Home|End|Space|Numpad)/;
 
-/** How many controls lie before and after the highlighted one. */
-let tabStops = [0, 0];
+/** How many of the game's controls lie before and after the highlighted one. */
+let tabStops = { before: 0, after: 0 };
 
 /**
  * @param {number} before
  * @param {number} after
  */
 export function setTabStops(before, after) {
-  tabStops = [before, after];
-}
-
-/**
- * Tab stays in the game while there is a control to move to. It counts along, as frames may lag.
- * @param {KeyboardEvent} event
- */
-function holdTab(event) {
-  const by = event.shiftKey ? -1 : 1;
-  const [before, after] = [tabStops[0] + by, tabStops[1] - by];
-  if (before < 0 || after < 0) return event.stopPropagation();
-  event.preventDefault();
-  if (!event.repeat) tabStops = [before, after];
+  tabStops = { before, after };
 }
 
 export function routeKeysToCanvas() {
-  const isBusy = () => copyBox.open || problem.className === "fatal";
-  const focus = () => isBusy() || canvas.focus({ preventScroll: true });
-  const dismissProblem = () => {
-    if (canvas.dataset.phase === "menu" && problem.className !== "fatal") problem.hidden = true;
-  };
-  addEventListener("keydown", (event) => {
-    if (isBusy()) return;
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (!isShortcut && SCROLLING_KEY.test(event.code)) event.preventDefault();
-    if (event.target !== canvas && event.code !== "Tab") {
-      focus();
-      canvas.dispatchEvent(new KeyboardEvent("keydown", event));
-    }
-    dismissProblem();
-  });
-  addEventListener(
-    "keydown",
-    (event) => event.code === "Tab" && event.target === canvas && !event.ctrlKey && holdTab(event),
-    { capture: true },
-  );
+  addEventListener("keydown", routeKey);
+  addEventListener("keydown", routeTab, { capture: true });
   addEventListener("pointerup", dismissProblem);
-  addEventListener("focus", focus);
+  addEventListener("focus", focusCanvas);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  if (mayTakeFocus()) focus();
+  if (mayTakeFocus()) focusCanvas();
+}
+
+/** @returns {boolean} Whether the dialog or the Reload button needs the keys. */
+function pageNeedsKeys() {
+  return dialog.open || hasGivenUp();
+}
+
+function focusCanvas() {
+  if (!pageNeedsKeys()) canvas.focus({ preventScroll: true });
+}
+
+/** @param {KeyboardEvent} event */
+function routeKey(event) {
+  if (pageNeedsKeys()) return;
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  if (!isShortcut && SCROLLING_KEY.test(event.code)) event.preventDefault();
+  if (event.target !== canvas && event.code !== "Tab") {
+    focusCanvas();
+    canvas.dispatchEvent(new KeyboardEvent("keydown", event));
+  }
+  dismissProblem();
+}
+
+/**
+ * Tab stays in the game while there is a control to move to, and then moves on through the page.
+ * @param {KeyboardEvent} event
+ */
+function routeTab(event) {
+  if (event.code !== "Tab" || event.target !== canvas || event.ctrlKey) return;
+  const by = event.shiftKey ? -1 : 1;
+  const before = tabStops.before + by;
+  const after = tabStops.after - by;
+  if (before < 0 || after < 0) {
+    event.stopPropagation();
+    return;
+  }
+  event.preventDefault();
+  // The next Tab may come before the game's next frame, so the page counts along.
+  if (!event.repeat) tabStops = { before, after };
 }

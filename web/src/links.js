@@ -1,42 +1,72 @@
-// The link that the page was opened with. It leaves the address at once, so that the same link opens
-// again later; a reload finds it for as long as the player is where it led.
+// The page's address, and the link that the page was opened with.
+//
+// A link leaves the address bar at once, so that the same link can be opened again later. The tab
+// remembers the link for a reload, for as long as the player stays where the link led.
+import { tellGame } from "./events.js";
 
 const LINK = /^#(replay|level|room)=/;
-const KEY = "snake.link";
+const STORAGE_KEY = "snake.link";
 
-const navigation = /** @type {PerformanceNavigationTiming | undefined} */ (
-  performance.getEntriesByType("navigation")[0]
-);
+/** @returns {string[]} The query's names and values, in turn. */
+export function query() {
+  return [...new URLSearchParams(location.search)].flat();
+}
 
-/** @returns {boolean} Also after the browser has discarded the tab. */
-export const isReload = () => navigation?.type === "reload" || Reflect.get(document, "wasDiscarded") === true;
+/** @returns {string} The folder that the page is served from. */
+export function ownAddress() {
+  return new URL(".", location.href).href;
+}
 
-/** @param {string} fragment An empty one forgets it. */
+/** @returns {boolean} Whether the page was loaded again, by the player or after the browser discarded it. */
+export function isReload() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return navigation?.type === "reload" || Reflect.get(document, "wasDiscarded") === true;
+}
+
+/** @returns {string} The fragment that the game starts with, or an empty text. */
+export function firstLink() {
+  let fragment = takeLink();
+  if (fragment === "" && isReload()) {
+    fragment = rememberedLink();
+  }
+  rememberLink(fragment);
+  return fragment;
+}
+
+/** Hands the game each link that is opened in this tab later on. */
+export function followLinks() {
+  addEventListener("hashchange", () => {
+    const fragment = takeLink();
+    if (fragment === "") return;
+    rememberLink(fragment);
+    tellGame("link", fragment);
+  });
+}
+
+/** @param {string} fragment What a reload opens. An empty one leads to the title. */
 export function rememberLink(fragment) {
   try {
-    sessionStorage.setItem(KEY, fragment);
+    sessionStorage.setItem(STORAGE_KEY, fragment);
   } catch {
     // With storage blocked or full, a reload leads to the title.
   }
 }
 
-/** @returns {string} The fragment that the address has now, if it is a link of the game's. */
-export function takeLink() {
-  const fragment = LINK.test(location.hash) ? location.hash : "";
-  if (fragment) {
-    history.replaceState(history.state, "", location.pathname + location.search);
-    rememberLink(fragment);
-  }
-  return fragment;
-}
-
-/** @returns {string} The one that the game starts with. */
-export function firstLink() {
+/** @returns {string} */
+function rememberedLink() {
   try {
-    const fragment = takeLink() || (isReload() && sessionStorage.getItem(KEY)) || "";
-    rememberLink(fragment);
-    return fragment;
+    return sessionStorage.getItem(STORAGE_KEY) ?? "";
   } catch {
     return "";
   }
+}
+
+/** @returns {string} The address's fragment, which this removes, if it is one of the game's links. */
+function takeLink() {
+  const fragment = location.hash;
+  if (!LINK.test(fragment)) return "";
+  history.replaceState(history.state, "", location.pathname + location.search);
+  return fragment;
 }

@@ -24,15 +24,19 @@ function wake() {
  * @param {number} loudness
  */
 export async function playSound(samples, sampleRate, loudness) {
+  // Before the first gesture, a browser would only refuse and print a warning.
   if (!context && !navigator.userActivation?.hasBeenActive) return;
   const output = wake();
   const buffer = new AudioBuffer({ length: samples.length, sampleRate });
   buffer.copyToChannel(samples, 0);
   if (output.state !== "running") {
-    await Promise.race([output.resume(), new Promise((giveUp) => setTimeout(giveUp, LONGEST_WAIT_MS))]);
+    const tooLate = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
+    await Promise.race([output.resume(), tooLate]);
   }
   if (output.state !== "running") return;
   const source = new AudioBufferSourceNode(output, { buffer });
-  source.connect(new GainNode(output, { gain: loudness })).connect(output.destination);
+  const volume = new GainNode(output, { gain: loudness });
+  source.connect(volume);
+  volume.connect(output.destination);
   source.start();
 }

@@ -33,8 +33,9 @@ test("a level is drawn by touch, survives a reload, and is won from its link", a
   await stroke(spot(6, 5));
   await eventually(async () => assert.equal((await savedLevel(page)).rows[5], "...>..*..."));
   await choose(page, "More", "Win at");
-  page.once("dialog", (prompt) => prompt.accept("<i>Yard</i>"));
   await choose(page, "Name");
+  await page.getByRole("textbox").fill("<i>Yard</i>");
+  await page.getByRole("button", { name: "Done" }).tap();
   await eventually(async () => assert.equal((await savedLevel(page)).name, "<i>Yard</i>"));
 
   await page.reload();

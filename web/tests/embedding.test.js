@@ -86,7 +86,7 @@ test("where the clipboard is denied, Copy link copies the old way, or shows the 
 
   await game.evaluate(() => {
     document.execCommand = () => false;
-    window.snakeHost.copy("x".repeat(5000));
+    window.snakeEnvironment.copy("x".repeat(5000));
   });
   await game.getByRole("dialog").waitFor();
   assert.equal((await game.inputValue("textarea")).length, 5000);

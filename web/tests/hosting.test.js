@@ -26,7 +26,7 @@ test("a start that fails says why, and offers Reload", async (t) => {
         body: "export default async () => { throw new RangeError('no table'); }",
       }),
     ],
-    [/could not be downloaded/, (page) => page.route("**/host.js", (route) => route.abort())],
+    [/could not be downloaded/, (page) => page.route("**/environment.js", (route) => route.abort())],
   ];
   for (const [message, sabotage] of failures) {
     const page = await newPage(t);

@@ -6,22 +6,27 @@ import { mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSy
 const WORKER = "service-worker.js";
 /** Only other sites fetch it, and most of them only from a whole address. */
 const PREVIEW = "preview.png";
-const ADDRESS = new URL(process.env.SNAKE_PAGE_URL ?? "http://127.0.0.1:8080/").href.replace(/\/?$/, "/");
+/** An empty variable counts as unset. */
+const PAGE_URL = process.env.SNAKE_PAGE_URL || "http://127.0.0.1:8080/";
+const ADDRESS = new URL(PAGE_URL).href.replace(/\/?$/, "/");
 
 process.chdir(process.argv[2] ?? String(process.env.TRUNK_STAGING_DIR));
 const files = readdirSync(".").sort();
 const hash = createHash("sha256");
-files.forEach((file) => hash.update(readFileSync(file)));
+for (const file of files) {
+  hash.update(readFileSync(file));
+}
 const release = `release-${hash.digest("hex").slice(0, 12)}`;
 
 mkdirSync(release);
-const paths = files
-  .filter((file) => file !== WORKER)
-  .map((file) => {
-    const path = /\.(js|wasm)$/.test(file) ? `${release}/${file}` : file;
-    renameSync(file, path);
-    return path;
-  });
+const paths = [];
+for (const file of files) {
+  if (file === WORKER) continue;
+  const isCode = /\.(js|wasm)$/.test(file);
+  const path = isCode ? `${release}/${file}` : file;
+  renameSync(file, path);
+  paths.push(path);
+}
 
 for (const file of ["index.html", WORKER]) {
   const text = readFileSync(file, "utf8")
