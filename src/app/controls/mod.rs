@@ -2,6 +2,7 @@
 
 mod attention;
 mod gamepad;
+mod ime;
 mod keyboard;
 mod pointer;
 mod press;
@@ -18,6 +19,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
         (
+            // The Enter that follows a composed word must find that word typed.
+            ime::read_composed_text,
             keyboard::read_keys,
             gamepad::read_gamepads,
             pointer::read_pointers,
@@ -26,6 +29,10 @@ pub fn plugin(app: &mut App) {
             .chain()
             .in_set(ReadDevices)
             .after(InputSystems),
+    );
+    app.add_systems(
+        PostUpdate,
+        ime::enable_while_typing.run_if(resource_changed::<IsTyping>),
     );
 }
 

@@ -63,7 +63,7 @@ pub fn run(arguments: &ArgMatches) -> ExitCode {
 fn stop_on_signals() {
     // `try_set_handler` declines if a signal is being ignored on purpose, as under `nohup`. The
     // other signals then end the server in the usual way.
-    ctrlc::try_set_handler(|| std::process::exit(0)).ok();
+    let _ = ctrlc::try_set_handler(|| std::process::exit(0));
 }
 
 fn listen_and_serve(address: SocketAddr, arguments: &ArgMatches) -> io::Result<()> {

@@ -53,7 +53,7 @@ async fn watch_rooms(rooms: Rooms) {
 /// Without this option, TCP holds a turn back until the turn before it has been acknowledged.
 fn send_without_delay(stream: &mut TcpStream) {
     // This fails only for a connection that has already closed.
-    stream.set_nodelay(true).ok();
+    let _ = stream.set_nodelay(true);
 }
 
 async fn health(State(rooms): State<Rooms>) -> impl IntoResponse {

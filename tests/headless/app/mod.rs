@@ -2,6 +2,7 @@
 
 mod bad_days;
 mod campaign;
+mod composing;
 mod continuing;
 mod drawing;
 mod editor;

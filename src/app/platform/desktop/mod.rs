@@ -70,7 +70,9 @@ fn desktop_environment() -> Environment {
         utc_offset,
         ..default()
     };
-    if let Ok(address) = std::env::var("SNAKE_ROOMS_URL") {
+    if let Ok(address) = std::env::var("SNAKE_ROOMS_URL")
+        && !address.is_empty()
+    {
         environment.rooms_address = Some(address);
     }
     environment

@@ -57,6 +57,9 @@ extern "C" {
     /// Says how many controls lie before and after the highlighted one.
     #[wasm_bindgen(js_name = setTabStops)]
     pub fn set_tab_stops(before: usize, after: usize);
+    /// Says whether the game takes text, which an input method may then compose.
+    #[wasm_bindgen(js_name = setTyping)]
+    pub fn set_typing(is_typing: bool);
     #[wasm_bindgen(js_name = setAtTitle)]
     pub fn set_at_title(is_at_title: bool);
     #[wasm_bindgen(js_name = setScrollable)]

@@ -5,6 +5,8 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::bridge;
+use crate::app::controls::IsTyping;
+use crate::app::environment::Environment;
 use crate::app::states::{Menu, Phase};
 use crate::app::store::{OwnLevels, Records};
 use crate::app::ui::{FocusOrder, Intercepting, Say, Scroller};
@@ -24,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
             speak,
             count_tab_stops,
             describe_menu,
+            describe_typing.run_if(resource_changed::<IsTyping>),
             ask_to_keep_data.run_if(data_has_changed),
             tint_page.run_if(resource_changed::<Palette>),
         ),
@@ -106,6 +109,11 @@ fn count_tab_stops(
 fn describe_menu(menu: Res<State<Menu>>, scrollers: Query<&ComputedNode, With<Scroller>>) {
     bridge::set_at_title(*menu == Menu::Title);
     bridge::set_scrollable(scrollers.iter().any(overflows));
+}
+
+/// A touch screen types in the page's dialog instead, which `Request::AskText` opens.
+fn describe_typing(is_typing: Res<IsTyping>, environment: Res<Environment>) {
+    bridge::set_typing(is_typing.0 && !environment.is_touch);
 }
 
 /// The extra pixel allows for rounding.

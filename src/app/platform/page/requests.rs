@@ -15,7 +15,7 @@ use crate::app::settings::Settings;
 use crate::app::ui::Notice;
 use crate::app::view::{SAMPLE_RATE_HZ, Sound};
 
-/// Something that the page tells the game. `web/src/environment.js` lists the kinds.
+/// Something that the page tells the game. `web/src/events.js` lists the kinds.
 struct PageEvent {
     kind: String,
     text: String,
