@@ -145,13 +145,18 @@ impl Gesture {
         }
     }
 
-    /// Reports a drag, but only once the gesture can no longer be a tap.
+    /// Reports a movement, which is a drag only once the gesture can no longer be a tap.
     fn drag_to(&mut self, at: Vec2, presses: &mut Presses) {
         let by = at - self.at;
         self.at = at;
-        if self.last_swipe.is_some() && by != Vec2::ZERO {
-            let from = self.began_at;
+        if by == Vec2::ZERO {
+            return;
+        }
+        let from = self.began_at;
+        if self.last_swipe.is_some() {
             presses.push(self.device, Intent::Drag { from, at, by });
+        } else {
+            presses.push(self.device, Intent::Nudge { from, at });
         }
     }
 

@@ -52,6 +52,11 @@ pub enum Intent {
     Hover(Vec2),
     /// A finger or the mouse button goes down here, which begins a gesture.
     Touch(Vec2),
+    /// The gesture that began at `from` has moved, but so little that it may still be a tap.
+    Nudge {
+        from: Vec2,
+        at: Vec2,
+    },
     /// The gesture that began here ends without having moved.
     Tap(Vec2),
     /// The gesture that began at `from` sets off in a new direction.

@@ -51,7 +51,9 @@ fn take_key(
 ) {
     let (entity, KeyTile(binding)) = *tile;
     match (&press.0.key, press.0.intent) {
-        (_, Intent::Hover(_) | Intent::Repeat(_) | Intent::Touch(_)) => return,
+        (_, Intent::Hover(_) | Intent::Nudge { .. } | Intent::Repeat(_) | Intent::Touch(_)) => {
+            return;
+        }
         (Some(stroke), _) if stroke.code != "Escape" => {
             if let Err(conflict) = settings.keys.rebind(*binding, stroke) {
                 return commands.trigger(Notice::News(conflict));
