@@ -16,14 +16,37 @@ say() { printf '==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
 fail() { say "$@"; exit 1; }
 
-# Installs Debian packages, or names them on any other system.
-install_packages() {
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# Brings the lists of packages up to date. On a system without apt, it names the packages and stops.
+prepare_apt_for() {
   has apt-get || fail "Please install your system's equivalent of these Debian packages: $*"
+  as_root apt-get update -qq
+}
+
+# Recommended packages are left out, because some of them start services.
+install_packages() {
+  prepare_apt_for "$@"
   say "Installing $*"
-  local as_root=(env DEBIAN_FRONTEND=noninteractive)
-  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" apt-get install -y -qq "$@" >/dev/null
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+# Unpacks packages into a folder, with the packages that they need and this system lacks. Unlike
+# installing, this starts no service and replaces none.
+unpack_packages() {
+  local folder=$1 names archive
+  shift
+  prepare_apt_for "$@"
+  say "Unpacking $* into $folder"
+  read -ra names < <(apt-get install --simulate --no-install-recommends "$@" | awk '/^Inst / { printf "%s ", $2 } END { print "" }')
+  mkdir -p "$folder/archives"
+  (cd "$folder/archives" && apt-get download -qq "${names[@]}")
+  for archive in "$folder"/archives/*.deb; do
+    dpkg-deb -x "$archive" "$folder"
+  done
+  rm -r "$folder/archives"
 }
 
 # Takes pairs of a command or pkg-config module, and the Debian package that provides it.
@@ -71,17 +94,65 @@ need_test_tools() {
   [ "$(uname)" = Linux ] || fail "The window tests need Linux; \`cargo test\` runs the headless ones anywhere"
   need_node
   need npm npm shellcheck shellcheck Xvfb xvfb xdotool xdotool import imagemagick zip zip unzip unzip \
-    openbox openbox xprop x11-utils openssl openssl
-  has nginx || [ -x /usr/sbin/nginx ] || install_packages nginx
-  [ -n "${FIREFOX:-}" ] || has firefox || need firefox-esr firefox-esr
-  # Firefox draws through the system's OpenGL, and the tests of names need fonts to borrow.
-  need_packages libgl1 libegl1 libgl1-mesa-dri libpci3 fonts-noto-color-emoji fonts-wqy-microhei fonts-dejavu-core
-  [ -n "${CHROMIUM:-}" ] || has google-chrome || has chromium-browser || need chromium chromium
+    openbox openbox xprop x11-utils openssl openssl zbarimg zbar-tools weston weston \
+    WebKitWebDriver webkit2gtk-driver parec pulseaudio-utils dbus-daemon dbus-daemon dbus-send dbus-bin
+  # Firefox and WebKit draw through the system's OpenGL, and the tests of names need fonts to borrow.
+  need_packages libgl1 libegl1 libgles2 libgl1-mesa-dri libpci3 \
+    fonts-noto-color-emoji fonts-wqy-microhei fonts-dejavu-core
+  # The first leads the game's sound to PulseAudio, and the others are what a screen reader uses.
+  need_packages libasound2-plugins at-spi2-core python3-pyatspi
+  need_servers
   if ! cmp -s web/package-lock.json web/node_modules/.installed; then
     say "Installing the page's linters and test driver"
     (cd web && npm ci --no-audit --no-fund && cp package-lock.json node_modules/.installed)
   fi
+  need_browser CHROMIUM chromium chrome@stable chromium chromium-browser google-chrome
+  need_browser FIREFOX firefox-esr firefox@stable firefox firefox-esr
 }
+
+# Puts nginx and PulseAudio on PATH, for tests that start and stop their own. Installed in the usual
+# way, nginx would serve port 80 from then on, and PulseAudio would take over the desktop's sound.
+need_servers() {
+  local folder=$cache/servers
+  PATH=$PATH:/usr/sbin:$folder/usr/sbin:$folder/launchers
+  has nginx || unpack_packages "$folder" nginx
+  has pulseaudio && return
+  unpack_packages "$folder" pulseaudio
+  # The launcher tells PulseAudio where its libraries and modules are.
+  local modules libraries
+  modules=$(dirname "$(find "$folder" -name module-null-sink.so)")
+  libraries=$(find "$folder" -name '*.so*' -printf '%h\n' | sort -u | paste -sd :)
+  mkdir -p "$folder/launchers"
+  printf '#!/usr/bin/env bash\nLD_LIBRARY_PATH=%q exec %q --dl-search-path=%q "$@"\n' \
+    "$libraries" "$folder/usr/bin/pulseaudio" "$modules" >"$folder/launchers/pulseaudio"
+  chmod +x "$folder/launchers/pulseaudio"
+}
+
+# Exports a browser's path in a variable, unless that variable is set already. It takes the variable,
+# the Debian package, the name of the makers' own build, and the commands that the browser may have.
+#
+# Ubuntu has browsers only as snaps, which cannot see the tests' files, and so gets the makers' build.
+need_browser() {
+  local variable=$1 package=$2 build=$3 command path=
+  shift 3
+  [ -z "${!variable:-}" ] || return 0
+  for command in "$@"; do
+    if has "$command" && ! snap list "${command%-browser}" &>/dev/null; then
+      path=$(command -v "$command")
+    fi
+  done
+  if [ -z "$path" ] && is_ubuntu; then
+    say "Downloading $build into $cache/browsers, unless it is there"
+    need_packages libnss3
+    path=$(cd web && npx --no -- @puppeteer/browsers install "$build" --path "$cache/browsers" --format '{{path}}')
+  elif [ -z "$path" ]; then
+    install_packages "$package"
+    path=$(command -v "$package")
+  fi
+  export "$variable=$path"
+}
+
+is_ubuntu() { grep -qsE '^ID(_LIKE)?=.*ubuntu' /etc/os-release; }
 
 # Puts Gymnasium and the Python linters on PATH.
 need_python_tools() {
