@@ -11,6 +11,8 @@ permissions:
 env:
   # For the preview of a link to the page, and for the links that the desktop game copies.
   SNAKE_PAGE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
+  # The server of online rooms. A repository without this variable gets an empty text, which means none.
+  SNAKE_ROOMS_URL: ${{ vars.SNAKE_ROOMS_URL }}
 
 jobs:
   test:
@@ -26,7 +28,12 @@ jobs:
           key: test-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
       # Pinned, because each new clippy brings new warnings and these are errors here.
       - run: rustup toolchain install 1.95.0 -c clippy -c rustfmt && rustup default 1.95.0
+      # The tests start servers of their own, and must not meet the real one.
       - run: .ci/run
+        env:
+          SNAKE_ROOMS_URL: ""
+      - if: env.SNAKE_ROOMS_URL != ''
+        run: CARGO_TARGET_DIR=~/.cache/snake/target scripts/build-page
       - run: node web/tools/notices.js wasm32-unknown-unknown >web/dist/THIRD-PARTY.txt
       - uses: actions/upload-pages-artifact@v5
         with:
