@@ -87,7 +87,9 @@ struct WalledResult {
 
 fn play_walled(seed: u64) -> WalledResult {
     let code = walled::walled_board(seed);
-    let mut levels = SharedLevels::read("code", code.as_bytes()).unwrap().levels;
+    let mut levels = SharedLevels::read("code", code.as_bytes(), "code")
+        .unwrap()
+        .levels;
     let mut setup = rules("autopilot").setup;
     setup.level = levels.pop().map(Into::into);
     let rules = setup.resolve().unwrap();

@@ -5,15 +5,18 @@ use bevy::prelude::*;
 use crate::sim::game::{self, Progress, RunKind, Snake, StartGame, TurnQueue};
 use crate::sim::rules::{Direction, Rules};
 
+/// A Bevy `World` holds all the entities and resources of a game. Nothing ties a world to a window
+/// or a clock, so this one can run steps as fast as they are asked for.
 pub struct Simulation {
     pub world: World,
 }
 
 impl Simulation {
-    /// The game's systems and those of `plugins`, with no game started yet.
+    /// Makes a world with the game's systems and those of `plugins`. No game is started yet.
     pub fn new<M>(plugins: impl bevy::app::Plugins<M>) -> Self {
         let mut app = App::new();
         app.add_plugins(game::plugin).add_plugins(plugins);
+        // The `App` was only needed to add the plugins, whose systems now live in its world.
         let world = std::mem::take(app.world_mut());
         Self { world }
     }
@@ -28,6 +31,7 @@ impl Simulation {
             seed,
             run_kind,
         });
+        // Observers only queue their commands, and this carries those out.
         self.world.flush();
     }
 
@@ -35,30 +39,39 @@ impl Simulation {
         self.world.resource()
     }
 
+    /// Queues a turn for the snake with that index.
     pub fn press(&mut self, index: usize, turn: Direction) {
-        fn press(
-            In((index, turn)): In<(usize, Direction)>,
-            snakes: Query<(&Snake, &mut TurnQueue)>,
-        ) {
-            for (snake, mut queue) in snakes.into_iter().filter(|(snake, _)| snake.index == index) {
-                queue.press(turn, snake);
-            }
-        }
-        let pressed = self.world.run_system_cached_with(press, (index, turn));
-        pressed.expect("a query is always valid");
+        // A cached system keeps its query from one call to the next, which is much cheaper than
+        // making a new query for each press.
+        self.world
+            .run_system_cached_with(press_turn, (index, turn))
+            .expect("a query is always valid");
     }
 
+    /// Makes the snake with that index give up on the next step.
     pub fn give_up(&mut self, index: usize) {
         let mut snakes = self.world.query::<(&Snake, &mut TurnQueue)>();
         for (snake, mut queue) in snakes.iter_mut(&mut self.world) {
-            queue.gives_up |= snake.index == index;
+            if snake.index == index {
+                queue.gives_up = true;
+            }
         }
     }
 
     pub fn step(&mut self) {
-        // What `App::update` would do around the step; without it messages and removals pile up.
+        // The first and last lines do what `App::update` does around a step. Without them, old
+        // messages and the records of removed components would pile up.
         self.world.run_schedule(First);
         self.world.run_schedule(FixedUpdate);
         self.world.clear_trackers();
+    }
+}
+
+/// `In` is the argument that a system is given when it is run by hand.
+fn press_turn(In((index, turn)): In<(usize, Direction)>, snakes: Query<(&Snake, &mut TurnQueue)>) {
+    for (snake, mut queue) in snakes {
+        if snake.index == index {
+            queue.press(turn, snake);
+        }
     }
 }

@@ -3,28 +3,39 @@
 use super::text::titled;
 use crate::sim::rules::options::{LENGTH, SPEED, STEP_MS};
 use crate::sim::rules::text::shortened;
-use crate::sim::rules::{Rules, Value};
+use crate::sim::rules::{OptionValue, Rules};
 
 const LEVEL_NAME_CHARS: usize = 28;
 
-/// Such as `Classic 17x15, slow, wrap`.
+/// Names a set of rules, such as `Classic 17x15, slow, wrap`.
 pub fn rules_label(rules: &Rules) -> String {
-    let mut parts = vec![match rules.level() {
-        Some(level) => shortened(&level.name, LEVEL_NAME_CHARS),
-        None => format!(
-            "{} {}x{}",
-            titled(rules.preset.name),
-            rules.board.width,
-            rules.board.height
-        ),
-    }];
+    let mut parts = vec![board_label(rules)];
     let asked = &rules.setup.options;
-    parts.extend(asked.get(&STEP_MS).map(|ms| format!("{ms} ms")));
-    parts.extend(rules.options.get(&SPEED).filter(|speed| speed != "normal"));
-    parts.extend(asked.get(&LENGTH).map(|length| format!("length {length}")));
-    parts.extend(rules.optional_rules().map(|(name, value)| match value {
-        Value::Switch(_) => name.replace('-', " "),
-        _ => format!("{} {value}", name.replace('-', " ")),
-    }));
+    if let Some(milliseconds) = asked.get(&STEP_MS) {
+        parts.push(format!("{milliseconds} ms"));
+    }
+    if let Some(speed) = rules.options.get(&SPEED)
+        && speed != "normal"
+    {
+        parts.push(speed);
+    }
+    if let Some(length) = asked.get(&LENGTH) {
+        parts.push(format!("length {length}"));
+    }
+    for (name, value) in rules.optional_rules() {
+        let name = name.replace('-', " ");
+        match value {
+            OptionValue::Switch(_) => parts.push(name),
+            _ => parts.push(format!("{name} {value}")),
+        }
+    }
     parts.join(", ")
+}
+
+fn board_label(rules: &Rules) -> String {
+    if let Some(level) = rules.level() {
+        return shortened(&level.name, LEVEL_NAME_CHARS);
+    }
+    let preset = titled(rules.preset.name);
+    format!("{preset} {}x{}", rules.board.width, rules.board.height)
 }

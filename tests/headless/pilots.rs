@@ -292,7 +292,9 @@ fn the_autopilot_fills_boards_with_scattered_walls() {
     let mut game = Simulation::new(pilot::plugin);
     for seed in 0..6 {
         let code = crate::walled::walled_board(seed);
-        let mut levels = SharedLevels::read("code", code.as_bytes()).unwrap().levels;
+        let mut levels = SharedLevels::read("code", code.as_bytes(), "code")
+            .unwrap()
+            .levels;
         let mut setup = rules("autopilot").setup;
         setup.level = levels.pop().map(Into::into);
         let end = play_in(&mut game, &setup.resolve().unwrap(), seed, MOST_STEPS);

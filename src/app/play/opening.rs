@@ -18,6 +18,7 @@ use crate::net::client::{ROOM_FRAGMENT, RoomLink};
 use crate::sim::replay::{FRAGMENT, Replay, SharedLevels, Timeline};
 use crate::sim::rules::{Rules, Setup};
 use crate::sim::setup::Draft;
+use crate::words::levels::SHARED_LEVEL;
 use crate::words::text::{capitalised, counted};
 
 /// So many remarks on a file are shown, and the rest counted.
@@ -109,12 +110,13 @@ fn open_levels(
     In(SharedLevels {
         mut levels,
         ghost,
-        mut remarks,
+        remarks,
     }): In<SharedLevels>,
     (choices, mut own, environment): (Choices, ResMut<OwnLevels>, Res<Environment>),
     (screen, mut menu): (Res<State<Screen>>, ResMut<NextState<Menu>>),
     mut commands: Commands,
 ) {
+    let mut remarks: Vec<String> = remarks.iter().map(ToString::to_string).collect();
     if levels.len() > 1 {
         let drafts: Vec<Draft> = levels.iter().rev().map(Draft::of).collect();
         let mut added = 0;
@@ -146,7 +148,7 @@ fn open_levels(
                 rules
                     .warnings()
                     .iter()
-                    .map(|warning| format!("{}.", capitalised(&warning.words))),
+                    .map(|warning| format!("{}.", capitalised(&warning.to_string()))),
             ),
             Err(error) => return commands.trigger(Notice::Problem(error.to_string())),
         }
@@ -171,7 +173,7 @@ fn read(Opened { name, bytes }: &Opened, environment: &Environment) -> Result<Co
             Export::read(bytes).map_err(|cause| named(&cause))?,
         )));
     } else {
-        match SharedLevels::read(name, bytes) {
+        match SharedLevels::read(name, bytes, SHARED_LEVEL).map_err(|error| error.to_string()) {
             Ok(levels) => return Ok(Content::Levels(levels)),
             Err(_) if text.contains(FRAGMENT) => Replay::from_link(text),
             Err(_) if text.contains(ROOM_FRAGMENT) => {

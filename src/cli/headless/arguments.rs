@@ -13,6 +13,7 @@ use crate::sim::rules::options::{LEVEL, MAX_SNAKES, PLAYERS, RIVALS};
 use crate::sim::rules::{Level, Options, Rules, Setup, Steerer};
 use crate::sim::setup::{catalogue, vocabulary};
 use crate::words;
+use crate::words::levels::SHARED_LEVEL;
 
 /// Returns the options and the level that the flags name. `level_file` stands in for `--level`.
 pub(in crate::cli) fn setup(
@@ -50,17 +51,18 @@ fn is_file_or_link(name: &str) -> bool {
 fn read_first_level(path: &Path) -> Result<Level, Failure> {
     let name = path.to_string_lossy();
     let shared = if name.contains(LEVEL_FRAGMENT) {
-        SharedLevels::read("the link", name.as_bytes())
+        SharedLevels::read("the link", name.as_bytes(), SHARED_LEVEL)
     } else {
-        SharedLevels::read(&name, &read_file(path, Level::MAX_BYTES)?)
+        SharedLevels::read(&name, &read_file(path, Level::MAX_BYTES)?, SHARED_LEVEL)
     };
-    let mut shared = shared.map_err(Failure::BadInput)?;
+    let mut shared = shared.map_err(Failure::bad_input)?;
 
     let is_only_level = shared.levels.len() == 1;
     let level = shared.levels.swap_remove(0);
     for remark in &shared.remarks {
+        let remark = remark.to_string();
         if is_only_level || remark.starts_with(&format!("{}:", level.name)) {
-            tell(remark);
+            tell(&remark);
         }
     }
     Ok(level)
@@ -88,7 +90,7 @@ pub(in crate::cli) fn rules(
         && catalogue::all().all(|built_in| *built_in.level != *level)
     {
         for warning in rules.warnings() {
-            tell(&format!("warning: {}", warning.words));
+            tell(&format!("warning: {warning}"));
         }
     }
     Ok(rules)

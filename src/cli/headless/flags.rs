@@ -155,7 +155,7 @@ fn rule_flag(spec: &Spec) -> Arg {
         Kind::Size => flag
             .value_name("WxH")
             .allow_hyphen_values(true)
-            .help(format!("{help} ({})", spec.range())),
+            .help(format!("{help} ({})", words::refusals::range(spec))),
         Kind::Choice(choices) => flag.value_name(choices.join("|")).help(help),
         Kind::Name => flag.value_name("NAME|FILE|LINK").help(help),
     }

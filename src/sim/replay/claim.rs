@@ -1,10 +1,10 @@
 //! The result that a replay claims, and the check that it is what happens.
 
 use std::cmp::Reverse;
-use std::fmt;
 
 use crate::sim::game::{Outcome, Progress, Snapshot};
 
+/// How a game stands at its last step.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Claim {
     pub outcome: Outcome,
@@ -15,11 +15,11 @@ pub struct Claim {
     pub board: u32,
 }
 
+/// Playing a replay does not give the result that it claims.
 #[derive(Debug, thiserror::Error)]
-#[error("the replay has been altered: it claims {claimed}, but playing it gives {found}")]
 pub struct Mismatch {
-    claimed: Claim,
-    found: Claim,
+    pub claimed: Claim,
+    pub found: Claim,
 }
 
 impl Claim {
@@ -39,7 +39,7 @@ impl Claim {
         }
     }
 
-    /// Orders runs of one snake best first.
+    /// A key that sorts solo runs best first: by the highest score, and then by the shortest time.
     pub fn standing(&self) -> (Reverse<Option<u32>>, u64) {
         (Reverse(self.scores.first().copied()), self.time_ms)
     }
@@ -55,34 +55,17 @@ impl Claim {
         }
     }
 
-    pub(super) fn outcome_text(&self) -> String {
+    /// The value of a replay's `outcome` line.
+    pub fn outcome_text(&self) -> String {
         match self.outcome {
             Outcome::Won(winner) => format!("won {winner}"),
             outcome => outcome.name().into(),
         }
     }
 
-    pub(super) fn scores_text(&self) -> String {
-        self.scores
-            .iter()
-            .map(u32::to_string)
-            .collect::<Vec<_>>()
-            .join(" ")
-    }
-}
-
-impl fmt::Display for Claim {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            steps,
-            time_ms,
-            board,
-            ..
-        } = self;
-        let (outcome, scores) = (self.outcome_text(), self.scores_text());
-        write!(
-            f,
-            "\"{outcome}\" with score {scores} at step {steps} ({time_ms} ms, board {board:08x})"
-        )
+    /// The value of a replay's `scores` line.
+    pub fn scores_text(&self) -> String {
+        let scores: Vec<String> = self.scores.iter().map(u32::to_string).collect();
+        scores.join(" ")
     }
 }

@@ -6,15 +6,18 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::{Replay, ReplayError};
+use crate::sim::rules::text::find_link;
 
 /// What follows the page's address in a link, before the packed replay.
 pub const FRAGMENT: &str = "#replay=";
 const COMPRESSION_LEVEL: u8 = 6;
 
+/// Compresses a text, and writes it with characters that a link can hold.
 pub(super) fn pack(text: &str) -> String {
     URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), COMPRESSION_LEVEL))
 }
 
+/// Undoes `pack`. A short link can unpack to gigabytes, so this stops at `most_bytes`.
 pub(super) fn unpack(packed: &str, most_bytes: usize) -> Result<Vec<u8>, ReplayError> {
     if packed.len() > most_bytes {
         return Err(ReplayError::TooLarge);
@@ -28,15 +31,6 @@ pub(super) fn unpack(packed: &str, most_bytes: usize) -> Result<Vec<u8>, ReplayE
     })
 }
 
-/// What follows `key` in a text, which may have other words around the link.
-pub(super) fn packed_after<'a>(key: &str, text: &'a str) -> Option<&'a str> {
-    let is_packed = |mark: char| mark.is_ascii_alphanumeric() || mark == '-' || mark == '_';
-    text.split_once(key)?
-        .1
-        .split(|mark| !is_packed(mark))
-        .next()
-}
-
 impl Replay {
     pub fn pack(&self) -> Result<String, ReplayError> {
         Ok(pack(&self.to_text()?))
@@ -46,7 +40,9 @@ impl Replay {
         Self::read(&unpack(packed, Self::MAX_BYTES)?)
     }
 
+    /// Reads the replay link in a text, which may have other words round it.
     pub fn from_link(text: &str) -> Result<Self, ReplayError> {
-        Self::unpack(packed_after(FRAGMENT, text).ok_or(ReplayError::NotAReplay)?)
+        let link = find_link(text, FRAGMENT).ok_or(ReplayError::NotAReplay)?;
+        Self::unpack(link.payload)
     }
 }

@@ -1,6 +1,7 @@
 //! Recording games, storing them as text or links, and playing them back.
 
 mod claim;
+mod faults;
 mod format;
 mod link;
 pub mod playback;
@@ -11,9 +12,12 @@ mod timeline;
 mod writer;
 
 pub use claim::{Claim, Mismatch};
-pub use format::{Replay, ReplayError, Turn};
+pub use faults::{LineFault, ReplayError};
+pub use format::{GIVES_UP, MAGIC, RecordedTurn, Replay};
 pub use link::FRAGMENT;
 pub use playback::Playback;
 pub use record::Recording;
-pub use shared_level::{LEVEL_FRAGMENT, SharedLevels, level_link};
+pub use shared_level::{
+    GhostFault, LEVEL_FRAGMENT, SharedLevels, SharingError, SharingRemark, level_link,
+};
 pub use timeline::{Timeline, WORK_AT_ONCE};

@@ -13,14 +13,17 @@ use crate::sim::simulation::Simulation;
 
 pub fn plugin(app: &mut App) {
     let press = press_recorded_turns.run_if(resource_exists::<Script>);
-    app.add_systems(NewGame, |mut commands: Commands| {
-        commands.remove_resource::<Script>()
-    })
-    .add_systems(FixedUpdate, press.in_set(Turns::Replay));
+    app.add_systems(NewGame, forget_script)
+        .add_systems(FixedUpdate, press.in_set(Turns::Replay));
 }
 
+/// The replay that steers the game. There is no such resource in a game that is really played.
 #[derive(Resource)]
 struct Script(Arc<Replay>);
+
+fn forget_script(mut commands: Commands) {
+    commands.remove_resource::<Script>();
+}
 
 impl Replay {
     /// Puts the recorded game on the board.
@@ -30,6 +33,7 @@ impl Replay {
             seed: self.seed,
             run_kind: RunKind::Replay(self.claim.steps),
         });
+        // Commands run in order, so this comes after the new game has forgotten the last script.
         commands.insert_resource(Script(self.clone()));
     }
 }
@@ -39,10 +43,11 @@ fn press_recorded_turns(
     script: Res<Script>,
     progress: Res<Progress>,
 ) {
+    let next_step = progress.step + 1;
     for (snake, mut queue) in snakes {
-        queue.gives_up = script.0.gives_up[snake.index] == Some(progress.step + 1);
+        queue.gives_up = script.0.gives_up[snake.index] == Some(next_step);
         let turns = &script.0.turns[snake.index];
-        if let Ok(due) = turns.binary_search_by_key(&(progress.step + 1), |turn| turn.step) {
+        if let Ok(due) = turns.binary_search_by_key(&next_step, |turn| turn.step) {
             queue.press(turns[due].direction, snake);
         }
     }
@@ -71,11 +76,12 @@ impl Playback {
         can_step
     }
 
-    /// Plays on until the deadline, looking at each step, and says whether it has come to the end.
+    /// Plays on until the deadline, and calls `look` after each step. Returns whether the replay
+    /// has come to its end.
     pub fn advance_until(&mut self, deadline: Instant, mut look: impl FnMut(&Progress)) -> bool {
         while self.advance() {
             look(self.game.progress());
-            if self.game.progress().step.is_multiple_of(16) && Instant::now() > deadline {
+            if Instant::now() > deadline {
                 return false;
             }
         }

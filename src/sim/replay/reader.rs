@@ -1,30 +1,30 @@
 //! Reads the text of a replay file.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::format::{GIVES_UP, MAGIC, VERSION};
-use super::{Claim, Replay, ReplayError, Turn};
+use super::{Claim, LineFault, RecordedTurn, Replay, ReplayError};
 use crate::sim::game::Outcome;
 use crate::sim::rules::options::{LEVEL, MAX_SNAKES, SEED};
-use crate::sim::rules::text::{self, NotText, quoted};
-use crate::sim::rules::{Direction, Level, Options, Setup};
-use crate::sim::setup::RulesError;
+use crate::sim::rules::text::{self, NotText, TextLine};
+use crate::sim::rules::{Direction, Level, LevelSource, Options, Setup};
+use crate::sim::setup::vocabulary::set_from_text;
+use crate::sim::setup::{RulesError, read_level_lines, resolve};
 
-/// Well above what the options and the tallest level need; it keeps a file of junk from filling memory.
+/// This is well above what the options and the tallest level need. It keeps a file of junk from
+/// filling memory.
 const MAX_LINES: usize = 1000;
-const RESULT_KEYS: [&str; 5] = ["outcome", "steps", "time-ms", "scores", "board"];
-
-type Line<'a> = (usize, &'a str);
+/// A file is taken for a replay if `MAGIC` stands within this many bytes.
+const OPENING_BYTES: usize = 64;
+/// The keys that are no options, and that a replay has at most once.
+const OWN_KEYS: [&str; 6] = [GIVES_UP, "outcome", "steps", "time-ms", "scores", "board"];
 
 impl Replay {
     /// Whether a file is meant to be a replay, sound or not.
     pub fn is_meant(bytes: &[u8]) -> bool {
-        let opening = String::from_utf8_lossy(&bytes[..bytes.len().min(64)]);
-        opening
-            .trim_start_matches('\u{feff}')
-            .trim_start()
-            .to_ascii_lowercase()
-            .starts_with(MAGIC)
+        let opening = text::opening_text(bytes, OPENING_BYTES).to_ascii_lowercase();
+        opening.trim_start().starts_with(MAGIC)
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
@@ -34,169 +34,208 @@ impl Replay {
         if !Self::is_meant(bytes) {
             return Err(ReplayError::NotAReplay);
         }
-        let lines: Vec<Line> = text::filled_lines(bytes)
-            .map_err(|NotText { line }| ReplayError::Line(line, NotText::CAUSE.into()))?
-            .filter(|(_, line)| !text::is_comment(line))
-            .take(MAX_LINES + 1)
-            .collect();
-        if let Some((number, _)) = lines.get(MAX_LINES) {
-            return Err(ReplayError::Line(
-                *number,
-                "there are too many lines".into(),
-            ));
-        }
-        let ((_, first), lines) = lines.split_first().ok_or(ReplayError::NotAReplay)?;
-        match first
-            .get(MAGIC.len()..)
-            .and_then(|version| version.trim().parse().ok())
-        {
-            Some(1..=VERSION) => {}
-            Some(version) if version > VERSION => return Err(ReplayError::Newer(version)),
-            _ => return Err(ReplayError::NotAReplay),
-        }
-        let is_word = |line: &Line, word: &str| line.1.eq_ignore_ascii_case(word);
-        let (_, lines) = lines
-            .split_last()
-            .filter(|(last, _)| is_word(last, "end"))
-            .ok_or(ReplayError::CutOff)?;
-        match lines.iter().position(|line| is_word(line, "level")) {
-            None => read_fields(lines, None),
-            Some(at) => {
-                let level =
-                    Level::from_lines("its level", &lines[at + 1..]).map_err(RulesError::from)?;
-                read_fields(&lines[..at], Some(Arc::new(level)))
+        let lines = read_lines(bytes)?;
+        let Some((first, rest)) = lines.split_first() else {
+            return Err(ReplayError::NotAReplay);
+        };
+        check_version(first)?;
+        let body = match rest.split_last() {
+            Some((last, body)) if is_word(last, "end") => body,
+            _ => return Err(ReplayError::CutOff),
+        };
+        let Some(level_place) = body.iter().position(|line| is_word(line, "level")) else {
+            return Fields::read(body)?.into_replay(None);
+        };
+        let level = read_level_lines(LevelSource::Replay, &body[level_place + 1..])
+            .map_err(RulesError::from)?;
+        Fields::read(&body[..level_place])?.into_replay(Some(Arc::new(level)))
+    }
+}
+
+fn read_lines(bytes: &[u8]) -> Result<Vec<TextLine<'_>>, ReplayError> {
+    let lines: Vec<TextLine> = text::meaningful_lines(bytes)
+        .map_err(|NotText { line }| ReplayError::Line(line, LineFault::NotText))?
+        .take(MAX_LINES + 1)
+        .collect();
+    if let Some(extra) = lines.get(MAX_LINES) {
+        return Err(ReplayError::Line(extra.number, LineFault::TooManyLines));
+    }
+    Ok(lines)
+}
+
+fn check_version(first_line: &TextLine) -> Result<(), ReplayError> {
+    let version = first_line.text.get(MAGIC.len()..).unwrap_or_default();
+    match version.trim().parse() {
+        Ok(1..=VERSION) => Ok(()),
+        Ok(version) if version > VERSION => Err(ReplayError::Newer(version)),
+        _ => Err(ReplayError::NotAReplay),
+    }
+}
+
+fn is_word(line: &TextLine, word: &str) -> bool {
+    line.text.eq_ignore_ascii_case(word)
+}
+
+/// The `key: value` lines of a replay, sorted by their keys. Each `TextLine` holds only the value.
+#[derive(Default)]
+struct Fields<'a> {
+    options: Options,
+    turns: Vec<TextLine<'a>>,
+    /// The lines with one of `OWN_KEYS`.
+    own: BTreeMap<String, TextLine<'a>>,
+}
+
+impl<'a> Fields<'a> {
+    fn read(lines: &[TextLine<'a>]) -> Result<Self, ReplayError> {
+        let mut fields = Self::default();
+        for line in lines {
+            if let Err(fault) = fields.add(*line) {
+                return Err(ReplayError::Line(line.number, fault));
             }
         }
+        Ok(fields)
+    }
+
+    fn add(&mut self, line: TextLine<'a>) -> Result<(), LineFault> {
+        let Some((key, value)) = line.text.split_once(':') else {
+            return Err(LineFault::NotKeyAndValue(line.text.to_owned()));
+        };
+        let key = key.trim().to_ascii_lowercase();
+        let value = TextLine {
+            number: line.number,
+            text: value.trim(),
+        };
+        if key == LEVEL.name {
+            return Err(LineFault::LevelByName);
+        }
+        let is_repeated;
+        if key == "turns" {
+            is_repeated = self.turns.len() == MAX_SNAKES;
+            self.turns.push(value);
+        } else if OWN_KEYS.contains(&key.as_str()) {
+            is_repeated = self.own.contains_key(&key);
+            self.own.insert(key.clone(), value);
+        } else {
+            is_repeated = self.options.iter().any(|(name, _)| name == key);
+            set_from_text(&mut self.options, &key, value.text).map_err(LineFault::Option)?;
+        }
+        if is_repeated {
+            return Err(LineFault::RepeatedKey(key));
+        }
+        Ok(())
+    }
+
+    fn into_replay(mut self, level: Option<Arc<Level>>) -> Result<Replay, ReplayError> {
+        let Some(seed) = self.options.remove(&SEED) else {
+            return Err(ReplayError::Missing(SEED.name));
+        };
+        let options = self.options.clone();
+        let rules = resolve(&Setup { options, level })?;
+        let seats = rules.steerers.len();
+        let claim = self.claim()?;
+        Ok(Replay {
+            turns: self.turns(seats, claim.steps)?,
+            gives_up: self.giving_up(seats)?,
+            rules,
+            seed,
+            claim,
+        })
+    }
+
+    fn claim(&self) -> Result<Claim, ReplayError> {
+        let steps: u64 = self.result("steps", |text| text.parse().ok())?;
+        let outcome = self.result("outcome", parse_outcome)?;
+        if steps > u64::from(Replay::MAX_STEPS) {
+            return Err(ReplayError::TooLong);
+        }
+        Ok(Claim {
+            outcome,
+            steps: steps as u32,
+            time_ms: self.result("time-ms", |text| text.parse().ok())?,
+            scores: self.result("scores", parse_numbers)?,
+            board: self.result("board", |text| u32::from_str_radix(text, 16).ok())?,
+        })
+    }
+
+    /// Reads one line of the claimed result.
+    fn result<T>(&self, key: &'static str, parse: fn(&str) -> Option<T>) -> Result<T, ReplayError> {
+        let line = self.own.get(key).ok_or(ReplayError::Missing(key))?;
+        parse(line.text).ok_or_else(|| {
+            let value = line.text.to_owned();
+            ReplayError::Line(line.number, LineFault::WrongResult { key, value })
+        })
+    }
+
+    fn turns(&self, seats: usize, last_step: u32) -> Result<Vec<Vec<RecordedTurn>>, ReplayError> {
+        if let Some(extra) = self.turns.get(seats) {
+            return Err(ReplayError::Line(extra.number, LineFault::ExtraTurns));
+        }
+        if self.turns.len() < seats {
+            return Err(ReplayError::Missing("turns"));
+        }
+        let mut turns = Vec::new();
+        for line in &self.turns {
+            match parse_turns(line.text, last_step) {
+                Some(of_seat) => turns.push(of_seat),
+                None => return Err(ReplayError::Line(line.number, LineFault::WrongTurns)),
+            }
+        }
+        Ok(turns)
+    }
+
+    /// The line has a step for each seat, and 0 for a snake that never gave up.
+    fn giving_up(&self, seats: usize) -> Result<Vec<Option<u32>>, ReplayError> {
+        let Some(line) = self.own.get(GIVES_UP) else {
+            return Ok(vec![None; seats]);
+        };
+        let steps = parse_numbers(line.text).unwrap_or_default();
+        if steps.len() != seats {
+            return Err(ReplayError::Line(line.number, LineFault::WrongGivingUp));
+        }
+        let steps = steps.into_iter().map(|step| (step > 0).then_some(step));
+        Ok(steps.collect())
     }
 }
 
-fn read_fields(lines: &[Line], level: Option<Arc<Level>>) -> Result<Replay, ReplayError> {
-    let mut options = Options::default();
-    let (mut turn_lines, mut gives_up_line) = (Vec::new(), None);
-    let mut result: [Option<Line>; 5] = Default::default();
-    for &(number, line) in lines {
-        let wrong = |cause: String| ReplayError::Line(number, cause);
-        let (key, value) = line
-            .split_once(':')
-            .ok_or_else(|| wrong(format!("{} is not \"key: value\"", quoted(line))))?;
-        let (key, value) = (key.trim().to_ascii_lowercase(), value.trim());
-        let is_repeated = if key == "turns" {
-            turn_lines.push((number, value));
-            turn_lines.len() > MAX_SNAKES
-        } else if let Some(place) = RESULT_KEYS.iter().position(|known| *known == key) {
-            result[place].replace((number, value)).is_some()
-        } else if key == GIVES_UP {
-            gives_up_line.replace((number, value)).is_some()
-        } else if key == LEVEL.name {
-            return Err(wrong("a replay holds its level whole, not by name".into()));
-        } else {
-            let is_known = options.iter().any(|(name, _)| name == key);
-            options
-                .parse(&key, value)
-                .map_err(|error| wrong(error.to_string()))?;
-            is_known
-        };
-        if is_repeated {
-            return Err(wrong(format!("one {} line too many", quoted(&key))));
+fn parse_outcome(text: &str) -> Option<Outcome> {
+    match text.to_ascii_lowercase().as_str() {
+        "playing" => Some(Outcome::Playing),
+        "lost" => Some(Outcome::Lost),
+        "draw" => Some(Outcome::Draw),
+        other => {
+            let winner = other.strip_prefix("won")?.trim().parse().ok()?;
+            Some(Outcome::Won(winner))
         }
     }
-    let Some(seed) = options.remove(&SEED) else {
-        return Err(ReplayError::Missing(SEED.name));
-    };
-    let rules = Setup { options, level }.resolve()?;
-    let claim = read_claim(result)?;
-    if let Some((number, _)) = turn_lines.get(rules.steerers.len()) {
-        return Err(ReplayError::Line(
-            *number,
-            "there are more \"turns\" lines than snakes".into(),
-        ));
-    }
-    if turn_lines.len() < rules.steerers.len() {
-        return Err(ReplayError::Missing("turns"));
-    }
-    let turns = turn_lines
-        .into_iter()
-        .map(|line| read_turns(line, claim.steps))
-        .collect::<Result<_, _>>()?;
-    Ok(Replay {
-        gives_up: read_giving_up(gives_up_line, rules.steerers.len())?,
-        rules,
-        seed,
-        turns,
-        claim,
-    })
 }
 
-fn read_giving_up(line: Option<Line>, snakes: usize) -> Result<Vec<Option<u32>>, ReplayError> {
-    let Some((number, text)) = line else {
-        return Ok(vec![None; snakes]);
-    };
-    let read = |step: &str| step.parse().ok().map(|step| (step > 0).then_some(step));
-    let steps: Option<Vec<_>> = text.split_whitespace().take(snakes + 1).map(read).collect();
-    let cause = || format!("{GIVES_UP} must have a step, or 0, for each snake");
-    steps
-        .filter(|steps| steps.len() == snakes)
-        .ok_or_else(|| ReplayError::Line(number, cause()))
-}
-
-fn read_claim(lines: [Option<Line>; 5]) -> Result<Claim, ReplayError> {
-    fn field<T>(
-        lines: &[Option<Line>],
-        place: usize,
-        parse: fn(&str) -> Option<T>,
-    ) -> Result<T, ReplayError> {
-        let key = RESULT_KEYS[place];
-        let (number, value) = lines[place].ok_or(ReplayError::Missing(key))?;
-        parse(value)
-            .ok_or_else(|| ReplayError::Line(number, format!("{key} cannot be {}", quoted(value))))
+/// Reads a number for each snake. One number too many is enough to show that a line is wrong.
+fn parse_numbers(text: &str) -> Option<Vec<u32>> {
+    let mut numbers = Vec::new();
+    for word in text.split_whitespace().take(MAX_SNAKES + 1) {
+        numbers.push(word.parse().ok()?);
     }
-    let steps: u64 = field(&lines, 1, |text| text.parse().ok())?;
-    Ok(Claim {
-        outcome: field(&lines, 0, |text| match text.to_ascii_lowercase().as_str() {
-            "playing" => Some(Outcome::Playing),
-            "lost" => Some(Outcome::Lost),
-            "draw" => Some(Outcome::Draw),
-            other => other
-                .strip_prefix("won")?
-                .trim()
-                .parse()
-                .ok()
-                .map(Outcome::Won),
-        })?,
-        steps: u32::try_from(steps)
-            .ok()
-            .filter(|steps| *steps <= Replay::MAX_STEPS)
-            .ok_or(ReplayError::TooLong)?,
-        time_ms: field(&lines, 2, |text| text.parse().ok())?,
-        scores: field(&lines, 3, |text| {
-            let scores = text.split_whitespace().take(MAX_SNAKES + 1);
-            scores.map(|score| score.parse().ok()).collect()
-        })?,
-        board: field(&lines, 4, |text| u32::from_str_radix(text, 16).ok())?,
-    })
+    Some(numbers)
 }
 
-/// Each turn is the steps since the last one (left out if 1), then a letter: `3U12LD`.
-fn read_turns((number, text): Line, last_step: u32) -> Result<Vec<Turn>, ReplayError> {
-    let mut step = 0u32;
-    let read_turn = |token: &str| {
-        let mut marks = token.chars();
-        let direction = Direction::from_letter(marks.next_back()?)?;
-        let gap = if marks.as_str().is_empty() {
+/// Reads turns such as `3U12LD`. Each is the steps since the last one, left out if 1, and a letter.
+fn parse_turns(text: &str, last_step: u32) -> Option<Vec<RecordedTurn>> {
+    let mut turns = Vec::new();
+    let mut step: u32 = 0;
+    for token in text.split_inclusive(|mark: char| !mark.is_ascii_digit()) {
+        let letter = token.chars().next_back()?;
+        let direction = Direction::from_letter(letter)?;
+        let digits = token.strip_suffix(letter)?;
+        let gap = if digits.is_empty() {
             1
         } else {
-            marks.as_str().parse().ok()?
+            digits.parse().ok()?
         };
-        step = step
-            .checked_add(gap)
-            .filter(|step| gap > 0 && *step <= last_step)?;
-        Some(Turn { step, direction })
-    };
-    let tokens = text.split_inclusive(|mark: char| !mark.is_ascii_digit());
-    tokens.map(read_turn).collect::<Option<_>>().ok_or_else(|| {
-        ReplayError::Line(
-            number,
-            "turns must be like 3U12LD, and end by the last step".into(),
-        )
-    })
+        step = step.checked_add(gap)?;
+        if gap == 0 || step > last_step {
+            return None;
+        }
+        turns.push(RecordedTurn { step, direction });
+    }
+    Some(turns)
 }

@@ -3,20 +3,20 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Claim, Replay, Turn};
+use super::{Claim, RecordedTurn, Replay};
 use crate::sim::game::{DiedOn, Move, NewGame, Obstacle, Progress, Score, Snake, Snapshots, Turns};
 use crate::sim::rules::Rules;
 
 pub fn plugin(app: &mut App) {
-    // Before a rule can take a turn back: playback has to make the same mistake.
+    // Turns are noted before a rule can take one back, so that playback makes the same mistake.
     app.init_resource::<TurnLogs>()
         .add_systems(NewGame, start_logs)
         .add_systems(FixedUpdate, note_turns.in_set(Turns::Taken));
 }
 
-/// One for each seat. A capture leaves them out, because they only grow.
+/// The turns of each seat. A capture leaves them out, because they only grow.
 #[derive(Resource, Default)]
-struct TurnLogs(Vec<Vec<Turn>>);
+struct TurnLogs(Vec<Vec<RecordedTurn>>);
 
 fn start_logs(rules: Res<Rules>, mut logs: ResMut<TurnLogs>) {
     logs.0 = vec![Vec::new(); rules.steerers.len()];
@@ -29,13 +29,20 @@ fn note_turns(
 ) {
     let step = progress.step;
     for (snake, next) in &snakes {
-        let (log, direction) = (&mut logs.0[snake.index], snake.heading);
-        // An earlier moment may have been restored.
-        while log.pop_if(|turn| turn.step >= step).is_some() {}
-        log.extend(next.turned_from.map(|_| Turn { step, direction }));
+        let log = &mut logs.0[snake.index];
+        // If an earlier moment was restored, the turns after it never happened.
+        while log.last().is_some_and(|turn| turn.step >= step) {
+            log.pop();
+        }
+        if next.turned_from.is_some() {
+            let direction = snake.heading;
+            log.push(RecordedTurn { step, direction });
+        }
     }
 }
 
+/// What a system needs to make a replay of the game on the board. A `SystemParam` bundles several
+/// parameters under one name, so a system simply takes a `Recording`.
 #[derive(SystemParam)]
 pub struct Recording<'w, 's> {
     logs: Res<'w, TurnLogs>,
@@ -45,38 +52,42 @@ pub struct Recording<'w, 's> {
 }
 
 impl Recording<'_, '_> {
-    /// The game so far.
+    /// Makes a replay of the game so far.
     pub fn replay(&self) -> Replay {
-        let is_past = |turn: &Turn| turn.step <= self.game.progress.step;
-        let logs = self.logs.0.iter();
-        let mut gives_up = vec![None; logs.len()];
-        for (snake, DiedOn(step)) in self.deaths {
-            if snake
-                .death
-                .is_some_and(|crash| crash.obstacle == Obstacle::GaveUp)
-            {
-                gives_up[snake.index] = Some(*step);
-            }
-        }
         Replay {
             rules: self.rules.clone(),
-            gives_up,
-            turns: logs
-                .map(|log| log.iter().copied().filter(is_past).collect())
-                .collect(),
             seed: self.game.seed.0,
+            turns: self.logs.0.iter().map(|log| self.past_turns(log)).collect(),
+            gives_up: self.giving_up_steps(),
             claim: Claim::new(&self.game.take(), &self.game.progress),
         }
+    }
+
+    fn past_turns(&self, log: &[RecordedTurn]) -> Vec<RecordedTurn> {
+        let is_past = |turn: &RecordedTurn| turn.step <= self.game.progress.step;
+        log.iter().copied().filter(is_past).collect()
+    }
+
+    fn giving_up_steps(&self) -> Vec<Option<u32>> {
+        let mut steps = vec![None; self.logs.0.len()];
+        for (snake, DiedOn(step)) in self.deaths {
+            if let Some(crash) = snake.death
+                && crash.obstacle == Obstacle::GaveUp
+            {
+                steps[snake.index] = Some(*step);
+            }
+        }
+        steps
     }
 }
 
 impl Replay {
-    /// Makes its turns those of the game that is being recorded.
+    /// Makes the recording go on from this replay's turns, for a game that is continued.
     pub fn record_on(&self, commands: &mut Commands) {
         commands.insert_resource(TurnLogs(self.turns.clone()));
     }
 
-    /// Of a game that is stepped by hand, with this plugin.
+    /// Makes a replay of a game that is stepped by hand. Its world needs this file's plugin.
     pub fn recorded(world: &mut World) -> Self {
         let replay = world.run_system_cached(|recording: Recording| recording.replay());
         replay.expect("a game has been started")

@@ -3,124 +3,183 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::link::{pack, packed_after, unpack};
-use super::{Playback, Replay, ReplayError};
-use crate::sim::rules::Level;
-use crate::sim::setup::share_code;
+use super::link::{pack, unpack};
+use super::{Mismatch, Playback, Replay, ReplayError};
+use crate::sim::rules::text::find_link;
+use crate::sim::rules::{Level, LevelSource};
+use crate::sim::setup::share_code::{self, CodeChange, CodeError};
+use crate::sim::setup::{LevelError, is_meant_as_level, read_level, read_level_from};
 
 /// What follows the page's address in a link, before the packed level file.
 pub const LEVEL_FRAGMENT: &str = "#level=";
-/// After it comes a packed replay that lacks its level.
+/// What follows the packed level in a link, before a packed replay that lacks its level.
 const GHOST: &str = "&ghost=";
 /// Chats and mail programs pass on a link of this length whole.
 const LONGEST_LINK: usize = 2000;
-/// A ghost is checked as its link opens, so it has to be brief.
+/// Whoever opens a link has to play its ghost to check it, so a ghost must be brief.
 const MOST_GHOST_STEPS: u32 = 20_000;
 
+/// What a file, a code or a link held.
 pub struct SharedLevels {
-    /// Never none.
+    /// There is always at least one level.
     pub levels: Vec<Level>,
-    /// The run to beat on the first.
+    /// The run to beat on the first level.
     pub ghost: Option<Arc<Replay>>,
-    /// What had to change, or be left out.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<SharingRemark>,
 }
 
-/// The ghost goes with it if there is room.
+/// What had to change, or be left out.
+#[derive(Debug)]
+pub enum SharingRemark {
+    CodeChanged {
+        /// The name of the level, if the file held several.
+        level: Option<String>,
+        changes: Vec<CodeChange>,
+    },
+    GhostLeftOut(GhostFault),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum GhostFault {
+    Unreadable(#[from] ReplayError),
+    /// The run is too long, or has several snakes.
+    Unsuitable,
+    Altered(#[from] Mismatch),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SharingError {
+    Level(#[from] LevelError),
+    Code {
+        file: String,
+        error: CodeError,
+    },
+    BrokenLink,
+    /// The level in a link unpacks to more than `Level::MAX_BYTES`.
+    LinkTooLarge,
+}
+
+/// Makes a link that holds the whole level. The ghost goes with it if there is room.
 pub fn level_link(page_address: &str, level: &Level, ghost: Option<Replay>) -> String {
     let link = format!("{page_address}{LEVEL_FRAGMENT}{}", pack(&level.to_string()));
-    let haunted = ghost
-        .filter(|ghost| ghost.claim.steps <= MOST_GHOST_STEPS)
-        .and_then(|mut ghost| {
-            ghost.rules.setup.level = None;
-            Some(format!("{link}{GHOST}{}", pack(&ghost.to_text().ok()?)))
-        });
-    haunted
-        .filter(|link| link.len() < LONGEST_LINK)
-        .unwrap_or(link)
+    let Some(packed_ghost) = ghost.and_then(pack_ghost) else {
+        return link;
+    };
+    let with_ghost = format!("{link}{GHOST}{packed_ghost}");
+    if with_ghost.len() < LONGEST_LINK {
+        with_ghost
+    } else {
+        link
+    }
+}
+
+fn pack_ghost(mut ghost: Replay) -> Option<String> {
+    if ghost.claim.steps > MOST_GHOST_STEPS {
+        return None;
+    }
+    // The link has the level already.
+    ghost.rules.setup.level = None;
+    ghost.pack().ok()
 }
 
 impl SharedLevels {
-    /// Whether a file is meant to be one of these, sound or not.
-    pub fn is_meant(name: &str, bytes: &[u8]) -> bool {
-        share_code::is_meant(bytes) || Level::is_meant(name, bytes) || link_in(bytes).is_some()
+    /// Whether a file is meant to hold levels, sound or not.
+    pub fn is_meant(file: &str, bytes: &[u8]) -> bool {
+        share_code::is_meant(bytes)
+            || is_meant_as_level(file, bytes)
+            || packed_after(LEVEL_FRAGMENT, bytes).is_some()
     }
 
-    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, String> {
+    /// A share code has no name of its own. It is named after its file, or gets `code_name` if it
+    /// was pasted.
+    pub fn read(file: &str, bytes: &[u8], code_name: &str) -> Result<Self, SharingError> {
+        let level_error = match read_level(file, bytes) {
+            Ok(level) => return Ok(Self::of(vec![level])),
+            Err(error) => error,
+        };
+        if let Some(packed) = packed_after(LEVEL_FRAGMENT, bytes) {
+            return Self::from_link(packed, packed_after(GHOST, bytes));
+        }
         if share_code::is_meant(bytes) {
-            return Self::from_codes(name, bytes);
+            let name = name_from_file(file).unwrap_or(code_name);
+            return Self::from_codes(bytes, name).map_err(|error| SharingError::Code {
+                file: file.to_owned(),
+                error,
+            });
         }
-        match (Level::read(name, bytes), link_in(bytes)) {
-            (Ok(level), _) => Ok(Self {
-                levels: vec![level],
-                ghost: None,
-                remarks: Vec::new(),
-            }),
-            (Err(_), Some(link)) => Self::from_link(link),
-            (Err(error), None) => Err(error.to_string()),
-        }
+        Err(level_error.into())
     }
 
-    fn from_codes(file: &str, bytes: &[u8]) -> Result<Self, String> {
-        let path = Path::new(file);
-        let name = path
-            .extension()
-            .and(path.file_stem())
-            .map_or("Shared level".into(), |stem| stem.to_string_lossy());
-        let read = share_code::read(file, &name, bytes).map_err(|error| error.to_string())?;
-        let has_several = read.len() > 1;
-        let remark = |(level, remarks): &(Level, Vec<String>)| match remarks.join(" ") {
-            words if words.is_empty() => None,
-            words if has_several => Some(format!("{}: {words}", level.name)),
-            words => Some(words),
-        };
-        let remarks = read.iter().filter_map(remark).collect();
-        Ok(Self {
-            levels: read.into_iter().map(|(level, _)| level).collect(),
+    fn of(levels: Vec<Level>) -> Self {
+        Self {
+            levels,
             ghost: None,
-            remarks,
-        })
+            remarks: Vec::new(),
+        }
     }
 
-    fn from_link(link: &str) -> Result<Self, String> {
-        let text = unpack(
-            packed_after(LEVEL_FRAGMENT, link).unwrap_or_default(),
-            Level::MAX_BYTES,
-        );
-        let text = text.map_err(|error| match error {
-            ReplayError::TooLarge => "the link's level is too large: a level may have 1 MiB".into(),
-            error => error.to_string(),
-        })?;
-        let level = Level::read("The link's level", &text).map_err(|error| error.to_string())?;
-        let (ghost, remarks) = match packed_after(GHOST, link)
-            .map(|packed| read_ghost(packed, &level))
-            .transpose()
-        {
-            Ok(ghost) => (ghost, Vec::new()),
-            Err(cause) => (None, vec![format!("Its ghost is left out: {cause}.")]),
+    fn from_codes(bytes: &[u8], name: &str) -> Result<Self, CodeError> {
+        let codes = share_code::read(bytes)?;
+        let has_several = codes.len() > 1;
+        let mut shared = Self::of(Vec::new());
+        for (number, code) in (1..).zip(&codes) {
+            let name = if has_several {
+                format!("{name} {number}")
+            } else {
+                name.to_owned()
+            };
+            let converted = share_code::convert(code, &name)?;
+            if !converted.changes.is_empty() {
+                shared.remarks.push(SharingRemark::CodeChanged {
+                    level: has_several.then_some(converted.level.name.clone()),
+                    changes: converted.changes,
+                });
+            }
+            shared.levels.push(converted.level);
+        }
+        Ok(shared)
+    }
+
+    fn from_link(packed_level: &str, packed_ghost: Option<&str>) -> Result<Self, SharingError> {
+        let text = match unpack(packed_level, Level::MAX_BYTES) {
+            Ok(text) => text,
+            Err(ReplayError::TooLarge) => return Err(SharingError::LinkTooLarge),
+            Err(_) => return Err(SharingError::BrokenLink),
         };
-        Ok(Self {
-            levels: vec![level],
-            ghost,
-            remarks,
-        })
+        let level = read_level_from(LevelSource::Link, &text)?;
+        let mut shared = Self::of(vec![level]);
+        if let Some(packed) = packed_ghost {
+            match read_ghost(packed, &shared.levels[0]) {
+                Ok(ghost) => shared.ghost = Some(ghost),
+                Err(fault) => shared.remarks.push(SharingRemark::GhostLeftOut(fault)),
+            }
+        }
+        Ok(shared)
     }
 }
 
-fn link_in(bytes: &[u8]) -> Option<&str> {
-    str::from_utf8(bytes)
-        .ok()
-        .filter(|text| text.contains(LEVEL_FRAGMENT))
+/// `mazes.txt` gives `mazes`. Pasted text has a name with no ending, which gives nothing.
+fn name_from_file(file: &str) -> Option<&str> {
+    let path = Path::new(file);
+    path.extension()?;
+    path.file_stem()?.to_str()
 }
 
-fn read_ghost(packed: &str, level: &Level) -> Result<Arc<Replay>, Box<dyn std::error::Error>> {
+fn packed_after<'a>(key: &str, bytes: &'a [u8]) -> Option<&'a str> {
+    let text = str::from_utf8(bytes).ok()?;
+    Some(find_link(text, key)?.payload)
+}
+
+/// Puts the level back into the ghost's text, and reads that as a replay.
+fn read_ghost(packed: &str, level: &Level) -> Result<Arc<Replay>, GhostFault> {
     let text = unpack(packed, Level::MAX_BYTES)?;
-    let head = text.strip_suffix(b"end\n").ok_or(ReplayError::CutOff)?;
-    let ghost = Arc::new(Replay::read(
-        &[head, format!("level\n{level}end\n").as_bytes()].concat(),
-    )?);
+    let Some(fields) = text.strip_suffix(b"end\n") else {
+        return Err(ReplayError::CutOff.into());
+    };
+    let ending = format!("level\n{level}end\n");
+    let ghost = Arc::new(Replay::read(&[fields, ending.as_bytes()].concat())?);
     if ghost.claim.steps > MOST_GHOST_STEPS || ghost.rules.is_versus() {
-        return Err("it is too long, or has several snakes".into());
+        return Err(GhostFault::Unsuitable);
     }
     Playback::new(ghost.clone()).verify()?;
     Ok(ghost)

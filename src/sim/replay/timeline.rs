@@ -9,22 +9,26 @@ use web_time::Instant;
 use super::{Mismatch, Playback, Replay};
 use crate::sim::game::Capture;
 
-/// Long work is spread over frames, so that the window keeps answering.
+/// Long work is spread over frames, this much in each, so that the window keeps answering.
 pub const WORK_AT_ONCE: Duration = Duration::from_millis(25);
 const FEWEST_STEPS_BETWEEN_CAPTURES: u32 = 500;
+const MOST_CAPTURES: usize = 1000;
 /// The captures hold about this many cells in all, which is some 100 MB at worst.
 const CAPTURED_CELLS: usize = 1_000_000;
 
+/// A game can only be played forward. To go back, a timeline restores the last capture before the
+/// wanted step, and plays on from there.
 pub struct Timeline {
     playback: Playback,
+    /// The number of steps between two captures.
     interval: u32,
-    /// One for every `interval` steps that have been played, from step 0.
+    /// There is a capture of step 0, and one for every `interval` steps that have been played.
     captures: Vec<Capture>,
 }
 
 impl Timeline {
     pub fn new(replay: Arc<Replay>) -> Self {
-        let most = (CAPTURED_CELLS / replay.rules.board.area()).min(1000) as u32;
+        let most = (CAPTURED_CELLS / replay.rules.board.area()).min(MOST_CAPTURES) as u32;
         let interval = (replay.claim.steps / most).max(FEWEST_STEPS_BETWEEN_CAPTURES);
         let playback = Playback::new(replay);
         let captures = vec![Capture::of(&playback.game.world)];
@@ -43,28 +47,32 @@ impl Timeline {
         self.playback.game.progress().step
     }
 
-    /// Works toward a step for a moment, and says whether it is there, or at the game's end.
+    /// Works toward a step for a moment. Returns whether that step, or the game's end, is reached.
     pub fn approach(&mut self, goal: u32) -> bool {
         let deadline = Instant::now() + WORK_AT_ONCE;
         let nearest = (goal / self.interval).min(self.captures.len() as u32 - 1);
-        if !(nearest * self.interval..=goal).contains(&self.step()) {
+        let is_on_the_way = (nearest * self.interval..=goal).contains(&self.step());
+        if !is_on_the_way {
             self.captures[nearest as usize].restore(&mut self.playback.game.world);
         }
         while self.step() < goal && self.playback.advance() {
             if self.step() == self.captures.len() as u32 * self.interval {
                 self.captures.push(self.capture());
             }
-            if self.step().is_multiple_of(16) && Instant::now() > deadline {
+            if self.step() < goal && Instant::now() > deadline {
                 return false;
             }
         }
         true
     }
 
-    /// Plays on for a moment; at the end, it says whether the replay gives what it claims.
+    /// Plays on for a moment. Once at the end, this says whether the replay gives what it claims.
     pub fn check(&mut self) -> Option<Result<(), Mismatch>> {
-        self.approach(self.replay().claim.steps)
-            .then(|| self.playback.verify())
+        let is_at_end = self.approach(self.replay().claim.steps);
+        if !is_at_end {
+            return None;
+        }
+        Some(self.playback.verify())
     }
 
     /// The game, at the step that has been reached.

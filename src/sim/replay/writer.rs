@@ -1,86 +1,74 @@
 //! Writes the text of a replay file.
 
-use std::fmt;
-
 use super::format::{GIVES_UP, MAGIC, VERSION};
-use super::{Replay, ReplayError, Turn};
+use super::{RecordedTurn, Replay, ReplayError};
 use crate::sim::rules::options::{LEVEL, SEED};
 
 impl Replay {
-    /// The file's text, unless the run is past the limits that `read` holds files to.
+    /// Returns the file's text, unless the run is past the limits that `read` holds files to.
     pub fn to_text(&self) -> Result<String, ReplayError> {
         if self.claim.steps > Self::MAX_STEPS {
             return Err(ReplayError::TooLong);
         }
-        Some(Text(self).to_string())
-            .filter(|text| text.len() <= Self::MAX_BYTES)
-            .ok_or(ReplayError::TooLarge)
+        let text = self.lines().join("\n") + "\n";
+        if text.len() > Self::MAX_BYTES {
+            return Err(ReplayError::TooLarge);
+        }
+        Ok(text)
+    }
+
+    fn lines(&self) -> Vec<String> {
+        // The oldest version that can hold the game is written, so that older releases can read it.
+        let has_given_up = self.gives_up.iter().any(Option::is_some);
+        let version = if has_given_up { VERSION } else { 1 };
+        let mut lines = vec![format!("{MAGIC} {version}"), format!("seed: {}", self.seed)];
+        for (name, value) in self.rules.setup.options.iter() {
+            if name != SEED.name && name != LEVEL.name {
+                lines.push(format!("{name}: {value}"));
+            }
+        }
+        for turns in &self.turns {
+            lines.push(turns_line(turns));
+        }
+        if has_given_up {
+            lines.push(giving_up_line(&self.gives_up));
+        }
+        lines.push(format!("outcome: {}", self.claim.outcome_text()));
+        lines.push(format!("steps: {}", self.claim.steps));
+        lines.push(format!("time-ms: {}", self.claim.time_ms));
+        lines.push(format!("scores: {}", self.claim.scores_text()));
+        lines.push(format!("board: {:08x}", self.claim.board));
+        if let Some(level) = self.rules.level() {
+            lines.push("level".to_owned());
+            lines.extend(level.to_string().lines().map(String::from));
+        }
+        lines.push("end".to_owned());
+        lines
     }
 }
 
-struct Text<'a>(&'a Replay);
-
-impl fmt::Display for Text<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Replay {
-            rules,
-            seed,
-            turns,
-            gives_up,
-            claim,
-        } = self.0;
-        let is_plain = gives_up.iter().all(Option::is_none);
-        writeln!(
-            f,
-            "{MAGIC} {}\nseed: {seed}",
-            if is_plain { 1 } else { VERSION }
-        )?;
-        for (name, value) in rules
-            .setup
-            .options
-            .iter()
-            .filter(|(name, _)| ![SEED.name, LEVEL.name].contains(name))
-        {
-            writeln!(f, "{name}: {value}")?;
-        }
-        for snake in turns {
-            f.write_str(if snake.is_empty() {
-                "turns:"
-            } else {
-                "turns: "
-            })?;
-            let mut previous = 0;
-            for Turn { step, direction } in snake {
-                match step - std::mem::replace(&mut previous, *step) {
-                    1 => write!(f, "{}", direction.letter())?,
-                    gap => write!(f, "{gap}{}", direction.letter())?,
-                }
-            }
-            writeln!(f)?;
-        }
-        if !is_plain {
-            let steps: Vec<_> = gives_up
-                .iter()
-                .map(|step| step.unwrap_or(0).to_string())
-                .collect();
-            writeln!(f, "{GIVES_UP}: {}", steps.join(" "))?;
-        }
-        writeln!(
-            f,
-            "outcome: {}\nsteps: {}\ntime-ms: {}",
-            claim.outcome_text(),
-            claim.steps,
-            claim.time_ms
-        )?;
-        writeln!(
-            f,
-            "scores: {}\nboard: {:08x}",
-            claim.scores_text(),
-            claim.board
-        )?;
-        if let Some(level) = rules.level() {
-            write!(f, "level\n{level}")?;
-        }
-        writeln!(f, "end")
+/// Writes each turn as the steps since the last one, left out if 1, and then its letter.
+fn turns_line(turns: &[RecordedTurn]) -> String {
+    let mut line = String::from("turns:");
+    if !turns.is_empty() {
+        line.push(' ');
     }
+    let mut previous_step = 0;
+    for turn in turns {
+        let gap = turn.step - previous_step;
+        if gap != 1 {
+            line.push_str(&gap.to_string());
+        }
+        line.push(turn.direction.letter());
+        previous_step = turn.step;
+    }
+    line
+}
+
+fn giving_up_line(steps: &[Option<u32>]) -> String {
+    let mut line = format!("{GIVES_UP}:");
+    for step in steps {
+        line.push_str(&format!(" {}", step.unwrap_or(0)));
+    }
+    line
 }

@@ -2,18 +2,23 @@
 
 use super::{Cell, Direction, Plot, Tile};
 
+/// The ground that a game is played on. Nothing here changes once the game has begun: snakes,
+/// apples and other pieces are in the `Grid`.
 #[derive(Clone, Debug)]
 pub struct Board {
     pub width: i32,
     pub height: i32,
+    /// Whether a snake that leaves by one edge comes back by the opposite one.
     pub wrap: bool,
+    /// The tiles, in reading order.
     tiles: Vec<Tile>,
     apple_cells: Vec<Cell>,
+    /// For each cell in reading order, whether it is one of `apple_cells`.
     bears_apples: Vec<bool>,
 }
 
 impl Board {
-    /// Apples will appear only where a snake from one of its starts can go.
+    /// Builds the board. Apples will appear only where a snake from one of the plot's starts can go.
     pub fn new(plot: &Plot) -> Self {
         let mut board = Self {
             width: plot.width,
@@ -52,7 +57,7 @@ impl Board {
         (cell.y * self.width + cell.x) as usize
     }
 
-    /// What a cell is made of; all around the board is wall.
+    /// What a cell is made of. Everything outside the board counts as wall.
     pub fn tile(&self, cell: Cell) -> Tile {
         if self.contains(cell) {
             self.tiles[self.index(cell)]
@@ -76,23 +81,31 @@ impl Board {
 
     /// The eight cells around `cell`, across the edge if the board wraps.
     pub fn around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let sides = Direction::ALL.map(|way| (self.adjacent(cell, way), way.clockwise()));
-        let with_corners = sides
+        Direction::ALL
             .into_iter()
-            .flat_map(|(side, onward)| [side, self.adjacent(side, onward)]);
-        with_corners.filter(|near| self.contains(*near))
+            .flat_map(move |direction| {
+                let side = self.adjacent(cell, direction);
+                let corner = self.adjacent(side, direction.clockwise());
+                [side, corner]
+            })
+            .filter(|near| self.contains(*near))
     }
 
     /// The shortest offset from one cell to another, whatever lies between.
     pub fn gap(&self, from: Cell, to: Cell) -> Cell {
-        let along = |gap: i32, side: i32| match self.wrap && 2 * gap.abs() > side {
-            true => gap - side * gap.signum(),
-            false => gap,
-        };
         Cell::new(
-            along(to.x - from.x, self.width),
-            along(to.y - from.y, self.height),
+            self.shorter_way(to.x - from.x, self.width),
+            self.shorter_way(to.y - from.y, self.height),
         )
+    }
+
+    /// On a board that wraps, more than half a side one way is less than half the other way.
+    fn shorter_way(&self, offset: i32, side: i32) -> i32 {
+        if self.wrap && 2 * offset.abs() > side {
+            offset - side * offset.signum()
+        } else {
+            offset
+        }
     }
 
     /// Where a cell is when the board is turned half round.
@@ -100,8 +113,8 @@ impl Board {
         cell.turned_in(self.width, self.height)
     }
 
-    /// A direction as it is in one half of the board, and its opposite in the other. What is chosen
-    /// through this is the same when the board is turned half round.
+    /// Returns `direction` in one half of the board, and its opposite in the other. A rule that
+    /// chooses directions through this treats a snake and its mirrored twin alike.
     pub fn folded(&self, cell: Cell, direction: Direction) -> Direction {
         if cell <= self.turned(cell) {
             direction
@@ -137,34 +150,37 @@ impl Board {
         self.contains(cell) && self.bears_apples[self.index(cell)]
     }
 
-    /// By index: `starts`, and the floor that is joined to them by cells that are open.
+    /// Flood-fills from `starts` over the floor for which `is_open` holds. The result says, for
+    /// each cell in reading order, whether it was reached. The starts always count as reached.
     pub fn reachable_from(&self, starts: &[Cell], is_open: impl Fn(Cell) -> bool) -> Vec<bool> {
         let mut reached = vec![false; self.area()];
         let mut pending = starts.to_vec();
         while let Some(cell) = pending.pop() {
-            if !std::mem::replace(&mut reached[self.index(cell)], true) {
-                pending.extend(
-                    self.exits(cell)
-                        .filter(|next| !reached[self.index(*next)] && is_open(*next)),
-                );
+            if reached[self.index(cell)] {
+                continue;
+            }
+            reached[self.index(cell)] = true;
+            for next in self.exits(cell) {
+                if !reached[self.index(next)] && is_open(next) {
+                    pending.push(next);
+                }
             }
         }
         reached
     }
 
-    /// Peels off cells with fewer than two ways out until only loops, and corridors between loops, remain.
+    /// Takes the dead ends out of a set of cells, which is given as `reachable_from` returns it.
+    /// Cells with fewer than two ways out go, until only loops and corridors between loops remain.
     pub fn without_dead_ends(&self, mut kept: Vec<bool>) -> Vec<bool> {
         let mut pending: Vec<Cell> = self.cells().collect();
         while let Some(cell) = pending.pop() {
-            let index = self.index(cell);
-            if kept[index]
-                && self
-                    .exits(cell)
-                    .filter(|next| kept[self.index(*next)])
-                    .count()
-                    < 2
-            {
-                kept[index] = false;
+            if !kept[self.index(cell)] {
+                continue;
+            }
+            let ways_out = self.exits(cell).filter(|next| kept[self.index(*next)]);
+            if ways_out.count() < 2 {
+                kept[self.index(cell)] = false;
+                // Its neighbours may have become dead ends in their turn.
                 pending.extend(self.exits(cell));
             }
         }

@@ -14,7 +14,7 @@ impl Cell {
         Self { x, y }
     }
 
-    /// Its place when a board of that size is turned half round.
+    /// Where this cell ends up when a board of that size is turned half round.
     pub const fn turned_in(self, width: i32, height: i32) -> Self {
         Self::new(width - 1 - self.x, height - 1 - self.y)
     }
@@ -57,16 +57,32 @@ impl Direction {
     }
 
     pub const fn clockwise(self) -> Self {
-        [Self::Right, Self::Left, Self::Up, Self::Down][self as usize]
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
     }
 
+    /// The name of this direction in the JSON and in score keys.
     pub const fn name(self) -> &'static str {
-        ["up", "down", "left", "right"][self as usize]
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+        }
     }
 
     /// The letter that stands for this direction in `--moves` and in replays.
     pub const fn letter(self) -> char {
-        ['U', 'D', 'L', 'R'][self as usize]
+        match self {
+            Self::Up => 'U',
+            Self::Down => 'D',
+            Self::Left => 'L',
+            Self::Right => 'R',
+        }
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {

@@ -5,23 +5,14 @@ use std::fmt;
 
 use super::{Cell, Direction, Options, Tile};
 
+/// Where a snake's head begins, and which way it faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Start {
     pub head: Cell,
     pub heading: Direction,
 }
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{file}, line {line}: {cause}")]
-pub struct LevelError {
-    pub file: String,
-    pub line: usize,
-    pub cause: String,
-    /// Where on the map, if it is about one place.
-    pub cell: Option<Cell>,
-}
-
-/// `Display` writes it as a level file.
+/// A level, as `setup::read_level` reads it. `Display` writes it back as a level file.
 #[derive(Clone, Debug, Default)]
 pub struct Level {
     pub name: String,
@@ -29,21 +20,36 @@ pub struct Level {
     pub options: Options,
     pub width: i32,
     pub height: i32,
-    /// In reading order, like `starts` and `apples`.
+    /// The tiles are in reading order, and so are `starts` and `apples`.
     pub tiles: Vec<Tile>,
     pub starts: Vec<Start>,
     pub apples: Vec<Cell>,
     pub(crate) origin: Origin,
 }
 
-/// Where each part was read, for faults that only show once the flags are known too.
+/// Where the text of a level came from, so that a message can say where a fault is.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum LevelSource {
+    File(String),
+    Replay,
+    Link,
+    Room,
+    #[default]
+    Editor,
+}
+
+/// Where each part of a level was read. Some faults only show later, once the player's options
+/// are known too, and their messages still point at the right line.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Origin {
-    pub file: String,
+    pub source: LevelSource,
+    /// The line of each row of the map.
     pub row_lines: Vec<usize>,
+    /// The line of each key of the header.
     pub key_lines: BTreeMap<String, usize>,
 }
 
+/// The character that stands for a start with each heading, in the order of `Direction::ALL`.
 pub(crate) const START_MARKS: [(char, Direction); 4] = [
     ('^', Direction::Up),
     ('v', Direction::Down),
@@ -51,51 +57,53 @@ pub(crate) const START_MARKS: [(char, Direction); 4] = [
     ('>', Direction::Right),
 ];
 
-impl Level {
-    pub const MAX_BYTES: usize = 1 << 20;
+impl Start {
+    /// The character that stands for this start on a map.
+    pub fn mark(self) -> char {
+        let (mark, _) = START_MARKS[self.heading as usize];
+        mark
+    }
+}
 
-    /// The map alone, a row a line.
+impl Level {
+    /// The size of the largest level file.
+    pub const MAX_BYTES: usize = 1 << 20;
+    /// A longer name or author is cut to this length.
+    pub const NAME_CHARS: usize = 80;
+
+    /// The place of a cell in `tiles`.
+    pub fn index(&self, cell: Cell) -> usize {
+        (cell.y * self.width + cell.x) as usize
+    }
+
+    /// Writes the map alone, with a line for each row.
     pub fn map(&self) -> String {
-        let mut marks: Vec<char> = self
-            .tiles
-            .iter()
-            .map(|tile| match tile {
-                Tile::Floor => '.',
-                Tile::Wall => '#',
-                Tile::Link { number, .. } => char::from(b'0' + number),
-            })
-            .collect();
-        let index = |cell: Cell| (cell.y * self.width + cell.x) as usize;
+        let mut marks: Vec<char> = self.tiles.iter().map(tile_mark).collect();
         for apple in &self.apples {
-            marks[index(*apple)] = '*';
+            marks[self.index(*apple)] = '*';
         }
         for start in &self.starts {
-            marks[index(start.head)] = START_MARKS[start.heading as usize].0;
+            marks[self.index(start.head)] = start.mark();
         }
-        marks
-            .chunks(self.width as usize)
-            .flat_map(|row| row.iter().chain(&['\n']))
-            .collect()
+        let mut map = String::new();
+        for row in marks.chunks(self.width as usize) {
+            map.extend(row);
+            map.push('\n');
+        }
+        map
     }
 
-    pub(crate) fn error_on_line(&self, line: usize, cause: impl ToString) -> LevelError {
-        LevelError {
-            file: self.origin.file.clone(),
-            line,
-            cause: cause.to_string(),
-            cell: None,
-        }
+    /// The part of `Rules::key` that stands for this level's map.
+    pub fn map_key(&self) -> String {
+        format!("map={:08x}", crc32fast::hash(self.map().as_bytes()))
     }
+}
 
-    pub(crate) fn error_on_cell(&self, cell: Cell, cause: impl ToString) -> LevelError {
-        LevelError {
-            cell: Some(cell),
-            ..self.error_on_row(cell.y, cause)
-        }
-    }
-
-    pub(crate) fn error_on_row(&self, row: i32, cause: impl ToString) -> LevelError {
-        self.error_on_line(self.origin.row_lines[row as usize], cause)
+fn tile_mark(tile: &Tile) -> char {
+    match tile {
+        Tile::Floor => '.',
+        Tile::Wall => '#',
+        Tile::Link { number, .. } => char::from(b'0' + number),
     }
 }
 

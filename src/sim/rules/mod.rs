@@ -15,9 +15,9 @@ mod values;
 
 pub use board::Board;
 pub use cell::{Cell, Direction};
-pub use level::{Level, LevelError, Start};
+pub use level::{Level, LevelSource, Start};
 pub use plot::Plot;
 pub use presets::Preset;
 pub use resolved::{Rules, Setup, Skill, Steerer};
 pub use tile::Tile;
-pub use values::{Options, Value};
+pub use values::{OptionValue, OptionValue as Value, Options};

@@ -3,29 +3,39 @@
 use std::marker::PhantomData;
 use std::ops::{Deref, RangeInclusive};
 
-/// The cells a board may have on a side.
+/// How many cells a board may have on a side.
 pub const SIDE: RangeInclusive<i32> = 4..=256;
 pub const MAX_SNAKES: usize = 4;
 
 /// An option as flags, queries, level headers and menus see it.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Spec {
     pub name: &'static str,
     pub kind: Kind,
 }
 
-#[derive(Debug)]
+/// The values that an option takes.
+#[derive(Debug, PartialEq)]
 pub enum Kind {
     Switch,
-    Number { min: u64, max: u64 },
+    Number {
+        min: u64,
+        max: u64,
+    },
+    /// A width and a height, such as `17x15`.
     Size,
+    /// One of these words.
     Choice(&'static [&'static str]),
+    /// Any text.
     Name,
 }
 
 /// An option as code sees it: it can only be read and set as a `T`.
+///
+/// `PhantomData` takes no space. It only lets the compiler remember `T`.
 pub struct OptionOf<T>(pub Spec, PhantomData<T>);
 
+/// This lets code write `SEED.name`, and pass `&SEED` where a `&Spec` is wanted.
 impl<T> Deref for OptionOf<T> {
     type Target = Spec;
 
@@ -43,7 +53,8 @@ pub const fn switch(name: &'static str) -> OptionOf<bool> {
 }
 
 pub const fn count(name: &'static str, range: RangeInclusive<u32>) -> OptionOf<u32> {
-    let (min, max) = (*range.start() as u64, *range.end() as u64);
+    let min = *range.start() as u64;
+    let max = *range.end() as u64;
     option(name, Kind::Number { min, max })
 }
 
@@ -74,6 +85,7 @@ pub const RIVALS: OptionOf<u32> = count("rivals", 0..=4);
 pub const RIVAL_SKILL: OptionOf<String> = choice("rival-skill", &["easy", "normal", "hard"]);
 pub const AUTOPILOT: OptionOf<bool> = switch("autopilot");
 
+/// The options that every game has, in the order in which `--help` lists them.
 pub const BASIC: [&Spec; 11] = [
     &PRESET.0,
     &SIZE.0,
@@ -87,16 +99,3 @@ pub const BASIC: [&Spec; 11] = [
     &RIVAL_SKILL.0,
     &AUTOPILOT.0,
 ];
-
-impl Spec {
-    /// What the option takes, in words that follow "must be".
-    pub fn range(&self) -> String {
-        match self.kind {
-            Kind::Switch => "yes or no".into(),
-            Kind::Number { min, max } => format!("a whole number from {min} to {max}"),
-            Kind::Size => format!("WxH with {} to {} cells a side", SIDE.start(), SIDE.end()),
-            Kind::Choice(words) => format!("one of {}", words.join(", ")),
-            Kind::Name => "a name".into(),
-        }
-    }
-}

@@ -4,18 +4,23 @@ use std::time::Duration;
 
 use super::{Cell, Direction};
 
+/// A board, a speed and a start, which the other options adjust.
 #[derive(Debug, PartialEq)]
 pub struct Preset {
     pub name: &'static str,
+    /// The width and height of the board, in cells.
     pub size: (i32, i32),
+    /// The time between two steps.
     pub step: Duration,
     pub length: u32,
     pub head: Cell,
-    /// On a board of another size it keeps its column, and so has the whole board ahead of it.
+    /// Whether the head stays near the left edge on a board of another size, so that the whole
+    /// board lies ahead of it. Otherwise the head moves to the middle.
     keeps_column: bool,
-    /// `None` draws the heading from the seed.
+    /// With `None`, the seed chooses the heading.
     pub heading: Option<Direction>,
     pub points_per_apple: u32,
+    /// A missing apple only appears once in this many steps.
     pub apple_every: u32,
 }
 
@@ -82,21 +87,19 @@ impl Preset {
     /// Where the head starts on a board of another size.
     pub fn head_on(&self, (width, height): (i32, i32)) -> Cell {
         let middle = width / 2;
-        Cell::new(
-            if self.keeps_column {
-                self.head.x.min(middle)
-            } else {
-                middle
-            },
-            height / 2,
-        )
+        let column = if self.keeps_column {
+            self.head.x.min(middle)
+        } else {
+            middle
+        };
+        Cell::new(column, height / 2)
     }
 
     pub fn all() -> impl Iterator<Item = &'static Self> {
         PRESETS.iter()
     }
 
-    /// The preset of that name, or the classic one where none was chosen.
+    /// Returns the preset of that name, or the classic one if none was chosen.
     pub fn named(name: Option<&str>) -> &'static Self {
         PRESETS
             .iter()

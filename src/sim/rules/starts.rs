@@ -3,9 +3,11 @@
 use super::streams::{Purpose, index_below, stream};
 use super::{Cell, Direction, Rules, Start, Tile};
 
-/// A pinwheel: each start is the half-turn of another, and no two share a row or column.
+/// Four fair starts, set out like a pinwheel. Each is the half-turn of another, and no two share
+/// a row or a column.
 pub fn symmetric(width: i32, height: i32) -> [Start; 4] {
-    let (across, down) = (width / 4, height / 4);
+    let across = width / 4;
+    let down = height / 4;
     let start = |x, y, heading| Start {
         head: Cell::new(x, y),
         heading,
@@ -30,31 +32,37 @@ impl Rules {
             .iter()
             .map(|start| self.room_behind(*start))
             .collect();
-        let is_uncontested =
-            |cell: &&Cell| wanted.iter().filter(|room| room.contains(cell)).count() == 1;
-        starts
-            .iter()
-            .zip(&wanted)
-            .map(|(start, room)| {
-                let body = [&start.head]
-                    .into_iter()
-                    .chain(room.iter().take_while(is_uncontested));
-                (start.heading, body.copied().collect())
-            })
-            .collect()
+
+        let mut bodies = Vec::new();
+        for (start, room) in starts.iter().zip(&wanted) {
+            let mut body = vec![start.head];
+            for cell in room {
+                // Neither snake gets a cell that two of them want.
+                let rivals_for_cell = wanted.iter().filter(|other| other.contains(cell));
+                if rivals_for_cell.count() > 1 {
+                    break;
+                }
+                body.push(*cell);
+            }
+            bodies.push((start.heading, body));
+        }
+        bodies
     }
 
+    /// The free cells in a straight line behind a head, as many as its body needs.
     fn room_behind(&self, start: Start) -> Vec<Cell> {
-        let back = start.heading.opposite();
-        std::iter::successors(Some(start.head.toward(back)), |cell| {
-            Some(cell.toward(back))
-        })
-        .take(self.length as usize - 1)
-        .take_while(|cell| {
-            self.board.tile(*cell) == Tile::Floor
-                && !self.first_apples().contains(cell)
-                && self.starts.iter().all(|other| other.head != *cell)
-        })
-        .collect()
+        let mut room = Vec::new();
+        let mut cell = start.head;
+        for _ in 1..self.length {
+            cell = cell.toward(start.heading.opposite());
+            let is_free = self.board.tile(cell) == Tile::Floor
+                && !self.first_apples().contains(&cell)
+                && self.starts.iter().all(|other| other.head != cell);
+            if !is_free {
+                break;
+            }
+            room.push(cell);
+        }
+        room
     }
 }

@@ -1,79 +1,108 @@
-//! Reading files that people write, and repeating their words safely in messages.
+//! Reading the text that people write and paste: its lines, and the links among its words.
 
-const QUOTE_CHARS: usize = 40;
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// A file holds something other than text, first on this line.
+/// A line of a file that is not blank.
+#[derive(Clone, Copy, Debug)]
+pub struct TextLine<'a> {
+    /// Lines are numbered from 1, as editors number them.
+    pub number: usize,
+    pub text: &'a str,
+}
+
+/// A file holds something other than UTF-8 text, for the first time on this line.
 #[derive(Debug, PartialEq)]
 pub struct NotText {
     pub line: usize,
 }
 
 impl NotText {
-    pub const CAUSE: &str = "this is binary, or text that is not saved as UTF-8";
+    fn after(sound_part: &[u8]) -> Self {
+        let line_ends = sound_part.iter().filter(|byte| **byte == b'\n').count();
+        Self {
+            line: line_ends + 1,
+        }
+    }
 }
 
-/// The trimmed lines of a file that are neither blank nor `;` comments, numbered from 1.
-pub fn meaningful_lines(bytes: &[u8]) -> Result<Vec<(usize, &str)>, NotText> {
-    Ok(filled_lines(bytes)?
-        .filter(|(_, line)| !is_comment(line))
-        .collect())
+/// Returns the trimmed lines of a file that are neither blank nor `;` comments.
+pub fn meaningful_lines(bytes: &[u8]) -> Result<impl Iterator<Item = TextLine<'_>>, NotText> {
+    let trimmed = indented_lines(bytes)?.map(|line| TextLine {
+        number: line.number,
+        text: line.text.trim_start(),
+    });
+    Ok(trimmed.filter(|line| !is_comment(line.text)))
+}
+
+/// Returns the lines of a file that are not blank. Each keeps its indentation.
+pub fn indented_lines(bytes: &[u8]) -> Result<impl Iterator<Item = TextLine<'_>>, NotText> {
+    let text = match str::from_utf8(bytes) {
+        Ok(text) => text,
+        Err(error) => return Err(NotText::after(&bytes[..error.valid_up_to()])),
+    };
+    if let Some(place) = text.find(is_binary) {
+        return Err(NotText::after(&bytes[..place]));
+    }
+    // `lines` knows the line ends of Unix and Windows. A lone `\r` is that of old Macs.
+    let lines = text
+        .trim_start_matches(BYTE_ORDER_MARK)
+        .lines()
+        .flat_map(|line| line.split('\r'));
+    let numbered = lines.enumerate().map(|(index, line)| TextLine {
+        number: index + 1,
+        text: line.trim_end(),
+    });
+    Ok(numbered.filter(|line| !line.text.is_empty()))
+}
+
+/// Returns the first bytes of a file as text, whatever they hold. That is enough to guess what
+/// kind of file it is meant to be.
+pub fn opening_text(bytes: &[u8], most_bytes: usize) -> String {
+    let opening = String::from_utf8_lossy(&bytes[..bytes.len().min(most_bytes)]);
+    opening.trim_start_matches(BYTE_ORDER_MARK).to_owned()
 }
 
 pub fn is_comment(line: &str) -> bool {
     line.starts_with(';')
 }
 
-/// The trimmed lines of a file that are not blank, numbered from 1.
-pub fn filled_lines(bytes: &[u8]) -> Result<impl Iterator<Item = (usize, &str)>, NotText> {
-    Ok(indented_lines(bytes)?.map(|(number, line)| (number, line.trim_start())))
+/// Whether a character is one that plain text never holds.
+pub fn is_binary(mark: char) -> bool {
+    mark.is_control() && !mark.is_whitespace()
 }
 
-/// As `filled_lines`, but each keeps its indentation.
-pub fn indented_lines(bytes: &[u8]) -> Result<impl Iterator<Item = (usize, &str)>, NotText> {
-    let not_text_after = |valid: &[u8]| NotText {
-        line: 1 + valid.iter().filter(|byte| **byte == b'\n').count(),
-    };
-    let text =
-        str::from_utf8(bytes).map_err(|error| not_text_after(&bytes[..error.valid_up_to()]))?;
-    if let Some(at) = text.find(|c: char| c.is_control() && !c.is_whitespace()) {
-        return Err(not_text_after(&bytes[..at]));
-    }
-    Ok(text
-        .trim_start_matches('\u{feff}')
-        .lines()
-        .flat_map(|line| line.split('\r'))
-        .zip(1..)
-        .map(|(line, number)| (number, line.trim_end()))
-        .filter(|(_, line)| !line.is_empty()))
-}
-
-/// The text, cut to at most `limit` characters.
+/// Cuts a text to at most `limit` characters, the last of which is then an ellipsis.
 pub fn shortened(text: &str, limit: usize) -> String {
-    if text.chars().nth(limit).is_none() {
-        return text.into();
+    let is_too_long = text.chars().nth(limit).is_some();
+    if !is_too_long {
+        return text.to_owned();
     }
-    text.chars().take(limit - 1).chain(['…']).collect()
+    let mut short: String = text.chars().take(limit - 1).collect();
+    short.push('…');
+    short
 }
 
-/// Someone else's text as a message may show it: short, quoted and free of control characters.
-pub fn quoted(text: &str) -> String {
-    format!("{:?}", shortened(text, QUOTE_CHARS))
+/// The two parts of a link such as `https://games.example/#room=ABCD`.
+#[derive(Debug, PartialEq)]
+pub struct FoundLink<'a> {
+    /// What comes before the key, from `http` on. It is empty if no web address stands there.
+    pub address: &'a str,
+    /// The letters, digits, `-` and `_` that follow the key.
+    pub payload: &'a str,
 }
 
-/// `1 apple`, `2 apples`.
-pub fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
+/// Finds the link that has `key`, such as `#room=`, in a text. People paste whole chat messages, so
+/// the link may have words, quotes, backticks, brackets or a full stop round it.
+pub fn find_link<'a>(text: &'a str, key: &str) -> Option<FoundLink<'a>> {
+    let (before, after) = text.split_once(key)?;
+    let is_payload = |mark: char| mark.is_ascii_alphanumeric() || mark == '-' || mark == '_';
+    let payload_end = after.find(|mark| !is_payload(mark)).unwrap_or(after.len());
 
-/// A lower-case name such as `speed-up` as the start of a sentence: `Speed up`.
-pub fn titled(name: &str) -> String {
-    capitalised(&name.replace('-', " "))
-}
-
-pub fn capitalised(words: &str) -> String {
-    let mut words = words.to_owned();
-    if let Some(first) = words.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    words
+    let word = before.rsplit(char::is_whitespace).next().unwrap_or(before);
+    let schemes = ["http://", "https://"];
+    let address_start = schemes.iter().filter_map(|scheme| word.find(scheme)).min();
+    Some(FoundLink {
+        address: &word[address_start.unwrap_or(word.len())..],
+        payload: &after[..payload_end],
+    })
 }

@@ -6,7 +6,8 @@ use super::Cell;
 pub enum Tile {
     Floor,
     Wall,
-    /// A step onto it comes out beyond its twin. A map shows it as its number.
+    /// One end of a portal. A head that steps onto it comes out on the cell beyond `twin`.
+    /// A level file shows both ends as `number`.
     Link {
         number: u8,
         twin: Cell,

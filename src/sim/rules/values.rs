@@ -5,18 +5,21 @@ use std::fmt;
 
 use super::options::{OptionOf, Spec};
 
+/// The value of an option of any kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Value {
+pub enum OptionValue {
     Switch(bool),
     Number(u64),
     Size(i32, i32),
     Word(String),
 }
 
-impl fmt::Display for Value {
+/// Writes the value as flags, level files and replays spell it.
+impl fmt::Display for OptionValue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Switch(on) => f.write_str(if *on { "yes" } else { "no" }),
+            Self::Switch(true) => f.write_str("yes"),
+            Self::Switch(false) => f.write_str("no"),
             Self::Number(number) => write!(f, "{number}"),
             Self::Size(width, height) => write!(f, "{width}x{height}"),
             Self::Word(word) => f.write_str(word),
@@ -24,40 +27,83 @@ impl fmt::Display for Value {
     }
 }
 
-/// A type that an option can have.
-pub trait Typed: Sized {
-    fn from_value(value: &Value) -> Option<Self>;
-    fn into_value(self) -> Value;
+/// A Rust type that an option can be read and set as.
+pub trait OptionType: Sized {
+    fn from_value(value: &OptionValue) -> Option<Self>;
+    fn into_value(self) -> OptionValue;
 }
 
-macro_rules! typed {
-    ($($type:ty: $pattern:pat => $read:expr, $own:pat => $write:expr;)*) => {$(
-        impl Typed for $type {
-            fn from_value(value: &Value) -> Option<Self> {
-                if let $pattern = value { Some($read) } else { None }
-            }
-
-            fn into_value(self) -> Value {
-                let $own = self;
-                $write
-            }
+impl OptionType for bool {
+    fn from_value(value: &OptionValue) -> Option<Self> {
+        match value {
+            OptionValue::Switch(on) => Some(*on),
+            _ => None,
         }
-    )*};
+    }
+
+    fn into_value(self) -> OptionValue {
+        OptionValue::Switch(self)
+    }
 }
 
-typed! {
-    bool: Value::Switch(on) => *on, on => Value::Switch(on);
-    u32: Value::Number(count) => *count as u32, count => Value::Number(count.into());
-    u64: Value::Number(number) => *number, number => Value::Number(number);
-    (i32, i32): Value::Size(x, y) => (*x, *y), (x, y) => Value::Size(x, y);
-    String: Value::Word(word) => word.clone(), word => Value::Word(word);
+impl OptionType for u32 {
+    fn from_value(value: &OptionValue) -> Option<Self> {
+        match value {
+            OptionValue::Number(number) => Self::try_from(*number).ok(),
+            _ => None,
+        }
+    }
+
+    fn into_value(self) -> OptionValue {
+        OptionValue::Number(self.into())
+    }
 }
 
+impl OptionType for u64 {
+    fn from_value(value: &OptionValue) -> Option<Self> {
+        match value {
+            OptionValue::Number(number) => Some(*number),
+            _ => None,
+        }
+    }
+
+    fn into_value(self) -> OptionValue {
+        OptionValue::Number(self)
+    }
+}
+
+impl OptionType for (i32, i32) {
+    fn from_value(value: &OptionValue) -> Option<Self> {
+        match value {
+            OptionValue::Size(width, height) => Some((*width, *height)),
+            _ => None,
+        }
+    }
+
+    fn into_value(self) -> OptionValue {
+        OptionValue::Size(self.0, self.1)
+    }
+}
+
+impl OptionType for String {
+    fn from_value(value: &OptionValue) -> Option<Self> {
+        match value {
+            OptionValue::Word(word) => Some(word.clone()),
+            _ => None,
+        }
+    }
+
+    fn into_value(self) -> OptionValue {
+        OptionValue::Word(self)
+    }
+}
+
+/// The options that have been given, by name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Options(BTreeMap<&'static str, Value>);
+pub struct Options(BTreeMap<&'static str, OptionValue>);
 
 impl Options {
-    pub fn get<T: Typed>(&self, option: &OptionOf<T>) -> Option<T> {
+    pub fn get<T: OptionType>(&self, option: &OptionOf<T>) -> Option<T> {
         T::from_value(self.value(option)?)
     }
 
@@ -65,38 +111,39 @@ impl Options {
         self.get(switch) == Some(true)
     }
 
-    pub fn set<T: Typed>(&mut self, option: &OptionOf<T>, value: T) {
+    pub fn set<T: OptionType>(&mut self, option: &OptionOf<T>, value: T) {
         self.set_value(option, Some(value.into_value()));
     }
 
-    pub fn with<T: Typed>(mut self, option: &OptionOf<T>, value: T) -> Self {
+    pub fn with<T: OptionType>(mut self, option: &OptionOf<T>, value: T) -> Self {
         self.set(option, value);
         self
     }
 
-    pub fn remove<T: Typed>(&mut self, option: &OptionOf<T>) -> Option<T> {
+    pub fn remove<T: OptionType>(&mut self, option: &OptionOf<T>) -> Option<T> {
         T::from_value(&self.0.remove(option.name)?)
     }
 
-    /// For code that treats all options alike.
-    pub fn value(&self, spec: &Spec) -> Option<&Value> {
+    /// Reads an option whatever its type, for code that treats all options alike.
+    pub fn value(&self, spec: &Spec) -> Option<&OptionValue> {
         self.0.get(spec.name)
     }
 
-    pub fn set_value(&mut self, spec: &Spec, value: Option<Value>) {
+    /// Sets an option whatever its type. `None` takes the option away.
+    pub fn set_value(&mut self, spec: &Spec, value: Option<OptionValue>) {
         match value {
             Some(value) => self.0.insert(spec.name, value),
             None => self.0.remove(spec.name),
         };
     }
 
-    /// These options, with any that `stronger` also gives replaced.
+    /// Returns these options, with any that `stronger` also gives replaced.
     pub fn overridden_by(mut self, stronger: &Self) -> Self {
         self.0.extend(stronger.0.clone());
         self
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (&'static str, &Value)> {
+    pub fn iter(&self) -> impl Iterator<Item = (&'static str, &OptionValue)> {
         self.0.iter().map(|(name, value)| (*name, value))
     }
 

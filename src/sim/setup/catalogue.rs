@@ -2,22 +2,28 @@
 
 use std::sync::{Arc, LazyLock};
 
+use super::read_level;
 use crate::sim::rules::Level;
 
-pub struct Entry {
+pub use BuiltInLevel as Entry;
+
+pub struct BuiltInLevel {
     /// The name that `--level` takes, and that campaign progress is saved under.
     pub id: &'static str,
     pub level: Arc<Level>,
 }
 
+/// Lists levels by their ids. `include_str!` puts each file into the program as it is compiled, and
+/// needs a path that is known by then, which is why this is a macro. `LazyLock` reads the texts
+/// when the list is first used.
 macro_rules! levels {
     ($($id:literal),* $(,)?) => {
         LazyLock::new(|| vec![$(entry($id, include_str!(concat!("../../../assets/levels/", $id, ".txt")))),*])
     };
 }
 
-/// In the order of play.
-pub static CAMPAIGN: LazyLock<Vec<Entry>> = levels![
+/// The campaign of mazes, in the order of play.
+pub static CAMPAIGN: LazyLock<Vec<BuiltInLevel>> = levels![
     "garden",
     "orchard",
     "far-side",
@@ -34,8 +40,8 @@ pub static CAMPAIGN: LazyLock<Vec<Entry>> = levels![
     "labyrinth",
     "citadel"
 ];
-/// It teaches the modes one at a time, and then mixes them.
-pub static MODE_CAMPAIGN: LazyLock<Vec<Entry>> = levels![
+/// This campaign teaches the modes one at a time, and then mixes them.
+pub static MODE_CAMPAIGN: LazyLock<Vec<BuiltInLevel>> = levels![
     "leapfrog",
     "toadstools",
     "gatehouse",
@@ -55,44 +61,52 @@ pub static MODE_CAMPAIGN: LazyLock<Vec<Entry>> = levels![
     "quarry",
     "carnival",
 ];
-/// Each has four fair starts.
-pub static ARENAS: LazyLock<Vec<Entry>> = levels!["crossroads", "colosseum", "wormholes"];
+/// The levels for versus. Each has four fair starts.
+pub static ARENAS: LazyLock<Vec<BuiltInLevel>> = levels!["crossroads", "colosseum", "wormholes"];
 
-fn entry(id: &'static str, text: &str) -> Entry {
-    let level = Level::read(id, text.as_bytes()).expect("the tests open every built-in level");
-    Entry {
+fn entry(id: &'static str, text: &str) -> BuiltInLevel {
+    let level = read_level(id, text.as_bytes()).expect("the tests open every built-in level");
+    BuiltInLevel {
         id,
         level: Arc::new(level),
     }
 }
 
-pub fn all() -> impl Iterator<Item = &'static Entry> {
+pub fn all() -> impl Iterator<Item = &'static BuiltInLevel> {
     CAMPAIGN
         .iter()
         .chain(MODE_CAMPAIGN.iter())
         .chain(ARENAS.iter())
 }
 
-/// A level by its id or its title, in any letter case.
+/// Finds a level by its id or its title, in any letter case.
 pub fn named(name: &str) -> Option<Arc<Level>> {
-    all()
-        .find(|entry| {
-            entry.id.eq_ignore_ascii_case(name) || entry.level.name.eq_ignore_ascii_case(name)
-        })
-        .map(|entry| entry.level.clone())
+    let entry = all().find(|entry| {
+        entry.id.eq_ignore_ascii_case(name) || entry.level.name.eq_ignore_ascii_case(name)
+    })?;
+    Some(entry.level.clone())
 }
 
-/// Each with its name.
-pub fn campaigns() -> [(&'static str, &'static [Entry]); 2] {
-    [("Mazes", &CAMPAIGN), ("Modes", &MODE_CAMPAIGN)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Campaign {
+    Mazes,
+    Modes,
 }
 
-/// The levels of its campaign, and its place among them.
-pub fn place_in_campaign(level: &Level) -> Option<(&'static [Entry], usize)> {
-    campaigns().into_iter().find_map(|(_, levels)| {
-        Some((
-            levels,
-            levels.iter().position(|entry| *entry.level == *level)?,
-        ))
-    })
+/// Each campaign, with its levels in the order of play.
+pub fn campaigns() -> [(Campaign, &'static [BuiltInLevel]); 2] {
+    [
+        (Campaign::Mazes, &CAMPAIGN),
+        (Campaign::Modes, &MODE_CAMPAIGN),
+    ]
+}
+
+/// Returns the levels of the campaign that a level belongs to, and its place among them.
+pub fn place_in_campaign(level: &Level) -> Option<(&'static [BuiltInLevel], usize)> {
+    for (_, levels) in campaigns() {
+        if let Some(place) = levels.iter().position(|entry| *entry.level == *level) {
+            return Some((levels, place));
+        }
+    }
+    None
 }

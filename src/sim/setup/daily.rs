@@ -2,6 +2,8 @@
 
 use rand::Rng;
 
+use super::resolve;
+use super::vocabulary::set_from_text;
 use crate::sim::rules::options::{SEED, SIZE, STEP_MS};
 use crate::sim::rules::streams::{Purpose, index_below, stream};
 use crate::sim::rules::{Options, Rules, Setup};
@@ -14,14 +16,14 @@ const STEPS_MS: [u32; 3] = [100, 115, 130];
 const TWISTS: [(&str, &str); 6] = [
     ("wrap", "yes"),
     ("apples", "3"),
-    // Longer than the way across the largest of the boards, so every apple can be reached.
+    // This is longer than the way across the largest board, so every apple can be reached.
     ("apple-timeout", "45"),
     ("speed-up", "yes"),
     ("bonus", "yes"),
     ("sprouting-walls", "yes"),
 ];
 const TWISTS_A_DAY: usize = 2;
-/// From 2027-02-01 on, one of these takes the place of a twist.
+/// From `FIRST_DAY_OF_MODES` on, one of these takes the place of a twist.
 const MODES: [&str; 13] = [
     "warp-apples",
     "poison",
@@ -37,35 +39,42 @@ const MODES: [&str; 13] = [
     "shields",
     "darkness",
 ];
+/// This day is 2027-02-01.
 const FIRST_DAY_OF_MODES: u64 = 20_850;
 
-/// So far back, a game is recognised as a day's.
+/// A game is recognised as a day's challenge for this many days.
 const REMEMBERED_DAYS: u64 = 3660;
 
-/// The day whose very game this is. A friend's clock may be a day ahead.
+/// Returns the day whose challenge has these very rules and this seed, if there is one.
 pub fn day_of(rules: &Rules, seed: u64, now_ms: u64) -> Option<u64> {
+    // A friend's clock may be a day ahead.
     let tomorrow = now_ms / DAY_MS + 1;
     let mut days = (tomorrow.saturating_sub(REMEMBERED_DAYS)..=tomorrow).rev();
     let day = days.find(|day| stream(*day, Purpose::DAILY, 0).next_u64() == seed)?;
-    (setup(day).resolve().ok()?.key() == rules.key()).then_some(day)
+    let rules_of_day = resolve(&setup(day)).ok()?;
+    (rules_of_day.key() == rules.key()).then_some(day)
 }
 
-/// The game for a UTC day, counted from 1970-01-01.
+/// Returns the game for a UTC day, counted from 1970-01-01.
 pub fn setup(day: u64) -> Setup {
     let mut draws = stream(day, Purpose::DAILY, 0);
     let mut options = Options::default()
         .with(&SEED, draws.next_u64())
         .with(&SIZE, BOARDS[index_below(&mut draws, BOARDS.len())])
         .with(&STEP_MS, STEPS_MS[index_below(&mut draws, STEPS_MS.len())]);
+
+    let mut chosen = Vec::new();
+    if day >= FIRST_DAY_OF_MODES {
+        let mode = MODES[index_below(&mut draws, MODES.len())];
+        chosen.push((mode, "yes"));
+    }
     let mut twists = TWISTS.to_vec();
-    for number in 0..TWISTS_A_DAY {
-        let (name, value) = match number == 0 && day >= FIRST_DAY_OF_MODES {
-            true => (MODES[index_below(&mut draws, MODES.len())], "yes"),
-            false => twists.remove(index_below(&mut draws, twists.len())),
-        };
-        options
-            .parse(name, value)
-            .expect("the tests play ten years of days");
+    while chosen.len() < TWISTS_A_DAY {
+        let twist = twists.remove(index_below(&mut draws, twists.len()));
+        chosen.push(twist);
+    }
+    for (name, value) in chosen {
+        set_from_text(&mut options, name, value).expect("the tests play ten years of days");
     }
     options.into()
 }

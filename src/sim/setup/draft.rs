@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::RulesError;
+use super::{LevelError, RulesError};
 use crate::sim::rules::options::SIDE;
-use crate::sim::rules::{Cell, Level, LevelError, Options, Rules, Setup};
+use crate::sim::rules::{Cell, Level, Options, Rules, Setup};
 
 const MARKS: &str = ".#*<>^v123456789";
 

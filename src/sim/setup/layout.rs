@@ -1,11 +1,11 @@
 //! The board and starts of a game, from a preset or from a level that is checked on the way.
 
-use super::{RulesError, portals};
+use super::{Impossibility, LevelError, LevelFault, RulesError, portals};
 use crate::sim::game::modes::in_force;
 use crate::sim::game::modes::target::TARGET;
-use crate::sim::rules::text::counted;
+use crate::sim::rules::options::SIZE;
 use crate::sim::rules::{
-    Board, Cell, Direction, Level, Options, Plot, Preset, Start, Tile, options, starts,
+    Board, Cell, Direction, Level, Options, Plot, Preset, Start, Tile, starts,
 };
 
 pub(super) fn lay_out(
@@ -19,35 +19,45 @@ pub(super) fn lay_out(
         None => open_plot(preset, options, seats),
     };
     for rule in in_force(options) {
-        (rule.reshape)(&mut plot).map_err(|cause| match level {
-            Some(level) => level.error_on_row(0, cause.to_string()).into(),
-            None => RulesError::Impossible(cause.to_string()),
-        })?;
+        if let Err(refusal) = (rule.reshape)(&mut plot) {
+            let cause = Impossibility::Mode(refusal);
+            return Err(match level {
+                Some(level) => LevelError::on_map(level, LevelFault::Impossible(cause)).into(),
+                None => RulesError::Impossible(cause),
+            });
+        }
     }
     let board = Board::new(&plot);
     if let Some(level) = level {
-        check_level(level, &board, &plot.starts, options.get(&TARGET).is_some())?;
+        portals::check_apart(level, &board)?;
+        let is_puzzle = options.get(&TARGET).is_some() && !level.apples.is_empty();
+        if is_puzzle {
+            check_apples_in_reach(level, &board, &plot.starts)?;
+        } else {
+            check_apples_on_loops(level, &board)?;
+        }
     }
     Ok((board, plot.starts))
 }
 
+/// A plot that is all floor.
 fn open_plot(preset: &Preset, options: &Options, seats: usize) -> Plot<'static> {
-    let size = options.get(&options::SIZE);
+    let size = options.get(&SIZE);
     let (width, height) = size.unwrap_or(preset.size);
-    let starts = match seats {
-        1 => vec![Start {
+    let starts = if seats == 1 {
+        vec![Start {
             head: size.map_or(preset.head, |size| preset.head_on(size)),
             heading: preset.heading.unwrap_or(Direction::Right),
-        }],
-        _ => starts::symmetric(width, height)[..seats].to_vec(),
+        }]
+    } else {
+        starts::symmetric(width, height)[..seats].to_vec()
     };
-    let tiles = vec![Tile::Floor; (width * height) as usize];
     Plot {
         level: None,
         width,
         height,
         wrap: false,
-        tiles,
+        tiles: vec![Tile::Floor; (width * height) as usize],
         starts,
         barren: None,
     }
@@ -58,15 +68,15 @@ fn level_plot<'a>(
     options: &Options,
     seats: usize,
 ) -> Result<Plot<'a>, RulesError> {
-    if options.get(&options::SIZE).is_some() {
-        let cause = "size cannot be given with a level: its map is the whole board";
-        return Err(RulesError::Impossible(cause.into()));
+    if options.get(&SIZE).is_some() {
+        return Err(RulesError::Impossible(Impossibility::SizeWithLevel));
     }
     let Some(starts) = level.starts.get(..seats) else {
-        let has = counted(level.starts.len() as u32, "start");
-        return Err(level
-            .error_on_row(0, format!("the map has {has}, too few for {seats} snakes"))
-            .into());
+        let fault = LevelFault::TooFewStarts {
+            starts: level.starts.len(),
+            snakes: seats,
+        };
+        return Err(LevelError::on_map(level, fault).into());
     };
     Ok(Plot {
         level: Some(level),
@@ -79,36 +89,38 @@ fn level_plot<'a>(
     })
 }
 
-/// A level with a target can be a puzzle, which needs no loop and may have its apples in dead ends.
-fn check_level(
-    level: &Level,
-    board: &Board,
-    starts: &[Start],
-    has_target: bool,
-) -> Result<(), RulesError> {
-    let refuse = |cell: Cell, cause: String| Err(level.error_on_cell(cell, cause).into());
-    portals::keep_apart(level, board)?;
-    let is_puzzle = has_target && !level.apples.is_empty();
-    if board.apple_cells().is_empty() && !is_puzzle {
-        let cause = "the map has no apple cell: the snake can reach no loop to go round";
-        return refuse(level.starts[0].head, cause.into());
+/// An ordinary level goes on until the snake dies, so the snake must be able to go round for ever.
+fn check_apples_on_loops(level: &Level, board: &Board) -> Result<(), LevelError> {
+    if board.apple_cells().is_empty() {
+        let head = level.starts[0].head;
+        return Err(LevelError::on_cell(level, head, LevelFault::NoLoop));
     }
-    let reached = board.reachable_from(
-        &Vec::from_iter(starts.iter().map(|start| start.head)),
-        |_| true,
-    );
-    let is_fair =
-        |apple: Cell| board.is_apple_cell(apple) || (is_puzzle && reached[board.index(apple)]);
-    let place = if is_puzzle {
-        "a sealed room"
-    } else {
-        "a dead end or a sealed room"
-    };
-    match level.apples.iter().find(|apple| !is_fair(**apple)) {
-        Some(apple) => refuse(
-            *apple,
-            format!("the apple in column {} is in {place}", apple.x + 1),
-        ),
-        None => Ok(()),
+    for &apple in &level.apples {
+        if !board.is_apple_cell(apple) {
+            let column = apple.x + 1;
+            return Err(LevelError::on_cell(
+                level,
+                apple,
+                LevelFault::AppleOffLoops { column },
+            ));
+        }
     }
+    Ok(())
+}
+
+/// A puzzle ends at its target, so it needs no loop and may have its apples in dead ends.
+fn check_apples_in_reach(level: &Level, board: &Board, starts: &[Start]) -> Result<(), LevelError> {
+    let heads: Vec<Cell> = starts.iter().map(|start| start.head).collect();
+    let reached = board.reachable_from(&heads, |_| true);
+    for &apple in &level.apples {
+        if !reached[board.index(apple)] {
+            let column = apple.x + 1;
+            return Err(LevelError::on_cell(
+                level,
+                apple,
+                LevelFault::AppleSealedOff { column },
+            ));
+        }
+    }
+    Ok(())
 }

@@ -1,88 +1,93 @@
 //! Tells a level from other files, and a slip in its header from a row of its map.
 
-use super::vocabulary;
-use crate::sim::rules::Level;
+use super::{LevelFault, vocabulary};
 use crate::sim::rules::options::Kind;
-use crate::sim::rules::text::quoted;
+use crate::sim::rules::text::{is_binary, opening_text};
 
-/// Enough to get past any comments.
+/// This much of a file is enough to get past any comments.
 const OPENING_BYTES: usize = 1 << 16;
+/// A word processor's Rich Text starts like this.
+const RICH_TEXT_OPENING: &[u8] = br"{\rtf";
+/// Other languages start a comment with these.
+const FOREIGN_COMMENT_MARKS: [char; 3] = ['#', '/', '-'];
 
-impl Level {
-    /// Whether a file is meant to be a level, sound or not.
-    pub fn is_meant(file: &str, bytes: &[u8]) -> bool {
-        // Without its zeros, UTF-16 gets as far as being told about its encoding.
-        let text =
-            String::from_utf8_lossy(&bytes[..bytes.len().min(OPENING_BYTES)]).replace('\0', "");
-        let is_binary = text.contains(|mark: char| mark.is_control() && !mark.is_whitespace());
-        let is_part = |line: &str| {
-            is_row(line)
-                || line
-                    .split_once(':')
-                    .is_some_and(|(key, _)| example(key.trim()).is_some())
-        };
-        let has_parts = is_nsnake(file) || text.split(['\n', '\r']).map(str::trim).any(is_part);
-        has_parts && !is_binary && !bytes.starts_with(br"{\rtf")
+/// Whether a file is meant to be a level, sound or not.
+pub fn is_meant_as_level(file: &str, bytes: &[u8]) -> bool {
+    // Without its zeros UTF-16 looks like a level, so its author is told about the encoding.
+    let text = opening_text(bytes, OPENING_BYTES).replace('\0', "");
+    if text.contains(is_binary) || bytes.starts_with(RICH_TEXT_OPENING) {
+        return false;
     }
+    let mut lines = text.split(['\n', '\r']).map(str::trim);
+    is_nsnake(file) || lines.any(|line| is_row(line) || is_header_line(line))
 }
 
 pub(super) fn is_nsnake(file: &str) -> bool {
     file.to_ascii_lowercase().ends_with(".nsnake")
 }
 
-/// Whether at least half of it is floor and wall.
+/// A line looks like a row of a map if at least half of it is floor and wall.
 fn is_row(line: &str) -> bool {
-    !line.is_empty() && 2 * line.matches(['.', '#']).count() >= line.chars().count()
+    let floor_and_walls = line.matches(['.', '#']).count();
+    !line.is_empty() && 2 * floor_and_walls >= line.chars().count()
 }
 
-/// A value that the key of a header could have.
-fn example(key: &str) -> Option<&'static str> {
-    let spec = vocabulary::all().find(|spec| spec.name.eq_ignore_ascii_case(key));
-    let is_words = ["name", "author"]
-        .iter()
-        .any(|words| words.eq_ignore_ascii_case(key));
-    spec.map(|spec| {
-        if let Kind::Switch = spec.kind {
-            "yes"
-        } else {
-            "…"
-        }
-    })
-    .or(is_words.then_some("…"))
+fn is_header_line(line: &str) -> bool {
+    match line.split_once(':') {
+        Some((key, _)) => example_value(key.trim()).is_some(),
+        None => false,
+    }
 }
 
-/// What is wrong with a line above the map, if it is neither a row nor `key: value`.
-pub(super) fn slip(line: &str) -> Option<String> {
-    let should_be = |right: String| {
-        Some(format!(
-            "{} should look like {}",
-            quoted(line),
-            quoted(&right)
-        ))
-    };
-    let words = line.trim_matches(['#', '/', '-', ' ']);
-    let is_prose =
-        |text: &str| !text.contains('.') && text.matches(char::is_alphabetic).count() >= 2;
-    if line.starts_with(['#', '/', '-'])
-        && is_prose(words.trim_end_matches('.'))
-        && !words.contains('#')
-    {
-        return should_be(format!("; {words}"))
-            .map(|advice| format!("a comment starts with a semicolon: {advice}"));
+/// A value to show after a key in advice, or `None` if no header has that key.
+fn example_value(key: &str) -> Option<&'static str> {
+    if key.eq_ignore_ascii_case("name") || key.eq_ignore_ascii_case("author") {
+        return Some("…");
     }
-    let (key, rest) = line.split_at(line.find([' ', '\t', '=', ':']).unwrap_or(line.len()));
-    match (example(key), rest.trim_start_matches([' ', '\t', '='])) {
-        (_, value) if value.starts_with(':') => None,
-        (Some(example), "") => should_be(format!("{key}: {example}")),
-        (Some(_), value) => should_be(format!("{key}: {value}")),
-        (None, _)
-            if line.starts_with(char::is_alphabetic) && is_prose(key) && !line.contains(':') =>
-        {
-            Some(format!(
-                "{} is no row of the map, no \"key: value\" and no \"; comment\"",
-                quoted(line)
-            ))
-        }
-        (None, _) => None,
+    match vocabulary::named(key)?.kind {
+        Kind::Switch => Some("yes"),
+        _ => Some("…"),
     }
+}
+
+/// Says what is wrong with a line above the map, if it is neither a row nor `key: value`.
+pub(super) fn slip_in(line: &str) -> Option<LevelFault> {
+    if let Some(comment) = foreign_comment(line) {
+        return Some(LevelFault::WrongCommentMark {
+            line: line.to_owned(),
+            comment: comment.to_owned(),
+        });
+    }
+    let key_end = line.find([' ', '\t', '=', ':']).unwrap_or(line.len());
+    let (key, rest) = line.split_at(key_end);
+    let value = rest.trim_start_matches([' ', '\t', '=']);
+    if value.starts_with(':') {
+        return None;
+    }
+    if let Some(example) = example_value(key) {
+        let value = if value.is_empty() { example } else { value };
+        return Some(LevelFault::MissingColon {
+            line: line.to_owned(),
+            corrected: format!("{key}: {value}"),
+        });
+    }
+    if line.starts_with(char::is_alphabetic) && is_prose(key) && !line.contains(':') {
+        return Some(LevelFault::StrayWords(line.to_owned()));
+    }
+    None
+}
+
+/// The words of a line such as `# my level`. A row of walls starts with `#` too, but has no words.
+fn foreign_comment(line: &str) -> Option<&str> {
+    if !line.starts_with(FOREIGN_COMMENT_MARKS) {
+        return None;
+    }
+    let words = line.trim_matches(|mark| mark == ' ' || FOREIGN_COMMENT_MARKS.contains(&mark));
+    let is_comment = is_prose(words.trim_end_matches('.')) && !words.contains('#');
+    is_comment.then_some(words)
+}
+
+/// A row can have a letter, the start `v`, but then it has floor too.
+fn is_prose(text: &str) -> bool {
+    !text.contains('.') && text.matches(char::is_alphabetic).count() >= 2
 }

@@ -1,67 +1,86 @@
 //! Reads the levels of the terminal game nSnake.
 
-use super::level_reader::Line;
+use super::level_header::read_header_line;
+use super::level_map::read_map;
+use super::{LevelError, LevelFault};
+use crate::sim::rules::Level;
 use crate::sim::rules::options::SIDE;
-use crate::sim::rules::{Level, LevelError};
+use crate::sim::rules::text::TextLine;
 
-impl Level {
-    /// `lines` have their indentation.
-    pub(super) fn with_nsnake_lines(mut self, lines: &[Line]) -> Result<Self, LevelError> {
-        let find = |word: &str, from: usize| {
-            (from..lines.len())
-                .find(|index| lines[*index].1.trim_start().eq_ignore_ascii_case(word))
+/// Fills in an empty level from lines that still have their indentation.
+pub(super) fn read(mut level: Level, lines: &[TextLine]) -> Result<Level, LevelError> {
+    let Some(start) = place_of("start", lines) else {
+        return Err(LevelError::on_line(&level, 1, LevelFault::NoStartLine));
+    };
+    let Some(distance) = place_of("end", &lines[start..]) else {
+        let line = lines[start].number;
+        return Err(LevelError::on_line(&level, line, LevelFault::NoEndLine));
+    };
+    let end = start + distance;
+
+    for line in lines[..start].iter().chain(&lines[end..]) {
+        let Some((key, value)) = line.text.split_once('=') else {
+            continue;
         };
-        let start = find("start", 0)
-            .ok_or_else(|| self.error_on_line(1, "there is no line \"start\" before the map"))?;
-        let end = find("end", start).ok_or_else(|| {
-            self.error_on_line(
-                lines[start].0,
-                "the map that starts here has no line \"end\"",
-            )
-        })?;
-        for (number, line) in lines[..start].iter().chain(&lines[end..]) {
-            if let Some((key, value)) = line.split_once('=') {
-                let key = key.trim().to_ascii_lowercase();
-                if key == "name" || key == "author" {
-                    self.read_header(*number, &key, value.trim())?;
-                }
-            }
+        let key = key.trim().to_ascii_lowercase();
+        if key == "name" || key == "author" {
+            read_header_line(&mut level, line.number, &key, value)?;
         }
-        let rows = squared(&lines[start + 1..end]);
-        let rows: Vec<Line> = rows
-            .iter()
-            .map(|(number, row)| (*number, row.as_str()))
-            .collect();
-        self.with_map(&rows, lines[end].0, |mark| match mark {
-            '#' => '#',
-            '@' => '>',
-            _ => '.',
-        })
+    }
+
+    let map_lines = &lines[start + 1..end];
+    let texts = rectangular_rows(map_lines);
+    let mut rows = Vec::new();
+    for (line, text) in map_lines.iter().zip(&texts) {
+        rows.push(TextLine {
+            number: line.number,
+            text,
+        });
+    }
+    read_map(&mut level, &rows, lines[end].number, own_mark)?;
+    Ok(level)
+}
+
+/// Finds the line that holds this word alone.
+fn place_of(word: &str, lines: &[TextLine]) -> Option<usize> {
+    lines
+        .iter()
+        .position(|line| line.text.trim_start().eq_ignore_ascii_case(word))
+}
+
+/// This game's mark for one of nSnake's.
+fn own_mark(mark: char) -> char {
+    match mark {
+        '#' => '#',
+        '@' => '>',
+        _ => '.',
     }
 }
 
-/// Where the trimmed rows differ in length, their indentation is floor, and so is what short ones lack.
-fn squared(rows: &[Line]) -> Vec<(usize, String)> {
-    let cells = |row: &str| row.chars().count();
-    let trimmed = || rows.iter().map(|(_, row)| cells(row.trim_start()));
-    let is_ragged = trimmed().min() != trimmed().max();
-    let margins = rows
-        .iter()
-        .map(|(_, row)| cells(row) - cells(row.trim_start()));
-    let margin = margins.min().unwrap_or(0);
-    let longest = rows
-        .iter()
-        .map(|(_, row)| cells(row) - margin)
-        .max()
-        .unwrap_or(0);
-    let square = |row: &str| match is_ragged {
-        // One cell too wide is enough to be refused, and keeps a file of junk from filling memory.
-        true => (row.chars().skip(margin).chain(std::iter::repeat(' ')))
-            .take(longest.min(*SIDE.end() as usize + 1))
-            .collect(),
-        false => row.trim_start().into(),
-    };
-    rows.iter()
-        .map(|(number, row)| (*number, square(row)))
-        .collect()
+/// Makes all rows the same length. If they are equal once trimmed, the indentation is only layout.
+/// Otherwise it is floor, and short rows end in floor.
+fn rectangular_rows(rows: &[TextLine]) -> Vec<String> {
+    let trimmed: Vec<&str> = rows.iter().map(|row| row.text.trim_start()).collect();
+    if trimmed
+        .windows(2)
+        .all(|pair| length(pair[0]) == length(pair[1]))
+    {
+        return trimmed.into_iter().map(String::from).collect();
+    }
+
+    let indentation = |row: &TextLine| length(row.text) - length(row.text.trim_start());
+    let margin = rows.iter().map(indentation).min().unwrap_or(0);
+    let longest = rows.iter().map(|row| length(row.text)).max().unwrap_or(0);
+    // One cell too wide is enough to be refused, and keeps a file of junk from filling memory.
+    let width = (longest - margin).min(*SIDE.end() as usize + 1);
+    let mut padded = Vec::new();
+    for row in rows {
+        let cells: String = row.text.chars().skip(margin).take(width).collect();
+        padded.push(format!("{cells:width$}"));
+    }
+    padded
+}
+
+fn length(text: &str) -> usize {
+    text.chars().count()
 }

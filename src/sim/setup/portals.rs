@@ -1,43 +1,60 @@
 //! The portals of a level's map: each digit stands twice, and links its two cells.
 
-use crate::sim::rules::{Board, Cell, Direction, Level, LevelError, Tile};
+use std::collections::BTreeMap;
 
-/// `digits` holds the cells of each digit, in reading order.
-pub(super) fn pair(level: &mut Level, digits: &[Vec<Cell>]) -> Result<(), LevelError> {
-    for (number, cells) in (0..).zip(digits) {
-        let (cell, fault) = match cells[..] {
-            [] => continue,
-            [one, other] => {
-                for (cell, twin) in [(one, other), (other, one)] {
-                    let index = (cell.y * level.width + cell.x) as usize;
-                    level.tiles[index] = Tile::Link { number, twin };
-                }
-                continue;
+use super::{LevelError, LevelFault};
+use crate::sim::rules::{Board, Cell, Direction, Level, Tile};
+
+/// The cells on which each digit stands, in reading order.
+pub(super) type PortalCells = BTreeMap<u8, Vec<Cell>>;
+
+pub(super) fn link_pairs(level: &mut Level, portals: &PortalCells) -> Result<(), LevelError> {
+    for (&number, cells) in portals {
+        match cells[..] {
+            [] => {}
+            [alone] => {
+                return Err(LevelError::on_cell(
+                    level,
+                    alone,
+                    LevelFault::LonePortal(number),
+                ));
             }
-            [alone] => (alone, "has no twin"),
-            [_, _, third, ..] => (third, "appears more than twice"),
-        };
-        return Err(level.error_on_cell(cell, format!("portal {number} {fault}")));
+            [one, other] => {
+                link(level, number, one, other);
+                link(level, number, other, one);
+            }
+            [_, _, third, ..] => {
+                return Err(LevelError::on_cell(
+                    level,
+                    third,
+                    LevelFault::ThirdPortal(number),
+                ));
+            }
+        }
     }
     Ok(())
 }
 
-/// A head must never come out of one portal onto another. That depends on whether the board wraps.
-pub(super) fn keep_apart(level: &Level, board: &Board) -> Result<(), LevelError> {
+fn link(level: &mut Level, number: u8, cell: Cell, twin: Cell) {
+    let index = level.index(cell);
+    level.tiles[index] = Tile::Link { number, twin };
+}
+
+/// A head must never come out of one portal onto another. This is checked on the finished board,
+/// because portals on opposite edges only touch if the board wraps.
+pub(super) fn check_apart(level: &Level, board: &Board) -> Result<(), LevelError> {
     let is_portal = |cell: Cell| matches!(board.tile(cell), Tile::Link { .. });
-    let touches = |cell| {
-        Direction::ALL
-            .iter()
-            .any(|way| is_portal(board.adjacent(cell, *way)))
-    };
-    match board
-        .cells()
-        .find(|cell| is_portal(*cell) && touches(*cell))
-    {
-        Some(cell @ Cell { x, .. }) => {
-            let cause = format!("the portal in column {} touches another portal", x + 1);
-            Err(level.error_on_cell(cell, cause))
+    for portal in board.cells().filter(|cell| is_portal(*cell)) {
+        for direction in Direction::ALL {
+            if is_portal(board.adjacent(portal, direction)) {
+                let column = portal.x + 1;
+                return Err(LevelError::on_cell(
+                    level,
+                    portal,
+                    LevelFault::PortalsTouch { column },
+                ));
+            }
         }
-        None => Ok(()),
     }
+    Ok(())
 }

@@ -1,35 +1,41 @@
-//! The page's query, to which other sites add parameters of their own.
+//! Reads options from the page's query, to which other sites add parameters of their own.
 
 use super::{OptionError, vocabulary};
 use crate::sim::rules::Options;
-use crate::sim::rules::text::quoted;
 
-/// The rule options in a query, and a remark for each name that narrowly misses one of them or of
-/// the page's `own` parameters.
-pub fn read<'a>(
-    pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
-    own: &[&'static str],
-) -> Result<(Options, Vec<String>), OptionError> {
-    let (mut options, mut remarks) = (Options::default(), Vec::new());
-    for (name, text) in pairs.into_iter().filter(|(name, _)| !own.contains(name)) {
-        match options.parse(name, text) {
-            Err(OptionError::Unknown(_)) => {
-                let mut known = vocabulary::all()
-                    .map(|spec| spec.name)
-                    .chain(own.iter().copied());
-                let meant = known.find(|known| is_near(name, known));
-                remarks.extend(meant.map(|meant| {
-                    format!("There is no option {}. Did you mean {meant}?", quoted(name))
-                }));
-            }
-            parsed => _ = parsed?,
-        }
-    }
-    Ok((options, remarks))
+/// A parameter is no option, but its name is very like one.
+#[derive(Debug, PartialEq)]
+pub struct NearMiss {
+    pub given: String,
+    pub meant: &'static str,
 }
 
-/// One slip of the finger apart, whatever joins their words.
-fn is_near(name: &str, known: &str) -> bool {
+/// Returns the options in a query, and the names that narrowly miss an option or one of the page's
+/// own parameters. Any other unknown name is ignored.
+pub fn read<'a>(
+    pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
+    page_parameters: &[&'static str],
+) -> Result<(Options, Vec<NearMiss>), OptionError> {
+    let mut options = Options::default();
+    let mut near_misses = Vec::new();
+    for (name, text) in pairs {
+        if page_parameters.contains(&name) {
+            continue;
+        }
+        if vocabulary::named(name).is_some() {
+            vocabulary::set_from_text(&mut options, name, text)?;
+        } else if let Some(meant) = similar_name(name, page_parameters) {
+            let given = name.to_owned();
+            near_misses.push(NearMiss { given, meant });
+        }
+    }
+    Ok((options, near_misses))
+}
+
+/// Finds a known name that is one slip of the finger away, whatever joins its words.
+fn similar_name(name: &str, page_parameters: &[&'static str]) -> Option<&'static str> {
     let bare = |name: &str| name.replace(['-', '_', ' '], "").to_ascii_lowercase();
-    strsim::osa_distance(&bare(name), &bare(known)) <= 1
+    let option_names = vocabulary::all().map(|option| option.name);
+    let mut known_names = option_names.chain(page_parameters.iter().copied());
+    known_names.find(|known| strsim::osa_distance(&bare(name), &bare(known)) <= 1)
 }

@@ -4,114 +4,138 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::layout::lay_out;
-use super::{RulesError, catalogue};
+use super::{Impossibility, LevelError, LevelFault, RulesError, catalogue};
 use crate::sim::game::modes::apple_every::APPLE_EVERY;
 use crate::sim::game::modes::in_force;
-use crate::sim::rules::options::{self, MAX_SNAKES, Spec};
-use crate::sim::rules::text::quoted;
-use crate::sim::rules::{Options, Preset, Rules, Setup, Skill, Steerer};
+use crate::sim::rules::options::{
+    AUTOPILOT, LENGTH, LEVEL, MAX_SNAKES, PLAYERS, PRESET, RIVAL_SKILL, RIVALS, SPEED, STEP_MS,
+    Spec,
+};
+use crate::sim::rules::{Board, Options, Preset, Rules, Setup, Skill, Steerer};
 
-impl Setup {
-    /// Replaces the `level` option, if given, by the built-in level that it names.
-    pub fn with_built_in_level(mut options: Options) -> Result<Self, RulesError> {
-        let level = options.remove(&options::LEVEL).map(|name| {
-            catalogue::named(&name).ok_or_else(|| {
-                let names: Vec<_> = catalogue::all().map(|entry| entry.id).collect();
-                let (name, names) = (quoted(&name), names.join(", "));
-                RulesError::Impossible(format!("there is no level {name}; built in are {names}"))
-            })
-        });
-        Ok(Self {
-            level: level.transpose()?,
-            options,
-        })
+/// At the speeds `slow` and `fast`, a step takes this percentage of its usual time.
+const SLOW_PERCENT: u32 = 160;
+const FAST_PERCENT: u32 = 70;
+
+/// Makes a set-up in which the `level` option, if given, is replaced by the built-in level that it
+/// names.
+pub fn with_built_in_level(mut options: Options) -> Result<Setup, RulesError> {
+    let Some(name) = options.remove(&LEVEL) else {
+        return Ok(Setup::from(options));
+    };
+    let Some(level) = catalogue::named(&name) else {
+        return Err(RulesError::Impossible(Impossibility::NoSuchLevel(name)));
+    };
+    Ok(Setup {
+        options,
+        level: Some(level),
+    })
+}
+
+/// Checks a set-up and works out its rules. This is the only place where `Rules` are made.
+pub fn resolve(setup: &Setup) -> Result<Rules, RulesError> {
+    let level = setup.level.as_deref();
+    let header = level.map(|level| level.options.clone()).unwrap_or_default();
+    let given = header.overridden_by(&setup.options);
+    let preset = preset_of(&given);
+    let implied = Options::default().with(&APPLE_EVERY, preset.apple_every);
+    let options = implied.overridden_by(&given);
+
+    let steerers = steerers(setup, &options)?;
+    let (board, starts) = lay_out(preset, level, &options, steerers.len())?;
+    let length = options.get(&LENGTH).unwrap_or(preset.length);
+    let longest = longest_snake(&board);
+    if length as usize > longest {
+        let cause = Impossibility::SnakeTooLong { length, longest };
+        return Err(refusal(setup, &[&LENGTH], cause));
     }
+    Ok(Rules {
+        setup: setup.clone(),
+        preset,
+        board: Arc::new(board),
+        step: step_time(&options),
+        length,
+        heading_is_drawn: preset.heading.is_none() && level.is_none() && starts.len() == 1,
+        steerers,
+        guests: Vec::new(),
+        starts,
+        options_in_force: in_force(&options).map(|rule| rule.option).collect(),
+        options,
+    })
+}
 
-    pub fn resolve(&self) -> Result<Rules, RulesError> {
-        let header = self.level.as_ref().map(|level| level.options.clone());
-        let given = header.unwrap_or_default().overridden_by(&self.options);
-        let preset = Preset::named(given.get(&options::PRESET).as_deref());
-        let implied = Options::default().with(&APPLE_EVERY, preset.apple_every);
-        let options = implied.overridden_by(&given);
-
-        let steerers = self.steerers(&options)?;
-        let (board, starts) = lay_out(preset, self.level.as_deref(), &options, steerers.len())?;
-        let length = options.get(&options::LENGTH).unwrap_or(preset.length);
-        // Only a puzzle has no apple cell, and its snake may never get to its length.
-        let longest = board
-            .apple_cells()
-            .len()
-            .checked_sub(1)
-            .unwrap_or(board.area());
-        if length as usize > longest {
-            let cause = format!("length must be from 1 to {longest} on this board, not {length}");
-            return Err(self.refuse(&[&options::LENGTH], cause));
-        }
-        Ok(Rules {
-            setup: self.clone(),
-            preset,
-            board: Arc::new(board),
-            step: step_time(&options),
-            length,
-            heading_is_drawn: preset.heading.is_none() && self.level.is_none() && starts.len() == 1,
-            steerers,
-            guests: Vec::new(),
-            starts,
-            options,
-        })
-    }
-
-    fn steerers(&self, options: &Options) -> Result<Vec<Steerer>, RulesError> {
-        let players = options.get(&options::PLAYERS).unwrap_or(1) as usize;
-        let rivals = options.get(&options::RIVALS).unwrap_or(0) as usize;
-        let snakes = players + rivals;
-        if !(1..=MAX_SNAKES).contains(&snakes) {
-            let cause =
-                format!("players and rivals must be 1 to {MAX_SNAKES} in all, not {snakes}");
-            return Err(self.refuse(&[&options::RIVALS, &options::PLAYERS], cause));
-        }
-        if let Some(solo) = in_force(options).find(|rule| snakes > 1 && rule.is_solo) {
-            let cause = format!("{} works with one snake only", solo.option.name);
-            return Err(self.refuse(&[solo.option], cause));
-        }
-        let skill = match options.get(&options::RIVAL_SKILL).as_deref() {
-            Some("easy") => Skill::Easy,
-            Some("hard") => Skill::Hard,
-            _ => Skill::Normal,
-        };
-        let mut steerers = vec![Steerer::Person; players];
-        steerers.resize(snakes, Steerer::Rival(skill));
-        if options.is_on(&options::AUTOPILOT) {
-            steerers[0] = Steerer::Autopilot;
-        }
-        Ok(steerers)
-    }
-
-    /// Points into the level, unless the player gave one of the options at fault.
-    fn refuse(&self, at_fault: &[&Spec], cause: String) -> RulesError {
-        if let Some(level) = &self.level
-            && at_fault
-                .iter()
-                .all(|spec| self.options.value(spec).is_none())
-        {
-            let line = at_fault
-                .iter()
-                .find_map(|spec| level.origin.key_lines.get(spec.name))
-                .unwrap_or(&level.origin.row_lines[0]);
-            return level.error_on_line(*line, cause).into();
-        }
-        RulesError::Impossible(cause)
+/// The time between two steps as a game with these options begins.
+pub fn step_time(options: &Options) -> Duration {
+    let step = match options.get(&STEP_MS) {
+        Some(milliseconds) => Duration::from_millis(milliseconds.into()),
+        None => preset_of(options).step,
+    };
+    match options.get(&SPEED).as_deref() {
+        Some("slow") => step * SLOW_PERCENT / 100,
+        Some("fast") => step * FAST_PERCENT / 100,
+        _ => step,
     }
 }
 
-pub fn step_time(options: &Options) -> Duration {
-    let preset = Preset::named(options.get(&options::PRESET).as_deref());
-    let step = options
-        .get(&options::STEP_MS)
-        .map_or(preset.step, |ms| Duration::from_millis(ms.into()));
-    match options.get(&options::SPEED).as_deref() {
-        Some("slow") => step * 16 / 10,
-        Some("fast") => step * 7 / 10,
-        _ => step,
+fn preset_of(options: &Options) -> &'static Preset {
+    Preset::named(options.get(&PRESET).as_deref())
+}
+
+/// A snake must leave room for one apple.
+fn longest_snake(board: &Board) -> usize {
+    match board.apple_cells().len() {
+        // Only a puzzle has no apple cell, and its snake may never grow to its full length.
+        0 => board.area(),
+        apple_cells => apple_cells - 1,
+    }
+}
+
+/// People take the first seats, and rivals the rest.
+fn steerers(setup: &Setup, options: &Options) -> Result<Vec<Steerer>, RulesError> {
+    let players = options.get(&PLAYERS).unwrap_or(1) as usize;
+    let rivals = options.get(&RIVALS).unwrap_or(0) as usize;
+    let snakes = players + rivals;
+    if !(1..=MAX_SNAKES).contains(&snakes) {
+        let cause = Impossibility::SnakeCount(snakes);
+        return Err(refusal(setup, &[&RIVALS, &PLAYERS], cause));
+    }
+    if snakes > 1
+        && let Some(rule) = in_force(options).find(|rule| rule.is_solo)
+    {
+        let cause = Impossibility::SoloOnly(rule.option);
+        return Err(refusal(setup, &[rule.option], cause));
+    }
+    let skill = match options.get(&RIVAL_SKILL).as_deref() {
+        Some("easy") => Skill::Easy,
+        Some("hard") => Skill::Hard,
+        _ => Skill::Normal,
+    };
+    let mut steerers = vec![Steerer::Person; players];
+    steerers.resize(snakes, Steerer::Rival(skill));
+    if options.is_on(&AUTOPILOT) {
+        steerers[0] = Steerer::Autopilot;
+    }
+    Ok(steerers)
+}
+
+/// Blames a line of the level, unless the player gave one of the options at fault.
+fn refusal(setup: &Setup, at_fault: &[&Spec], cause: Impossibility) -> RulesError {
+    let Some(level) = &setup.level else {
+        return RulesError::Impossible(cause);
+    };
+    if at_fault
+        .iter()
+        .any(|option| setup.options.value(option).is_some())
+    {
+        return RulesError::Impossible(cause);
+    }
+    let fault = LevelFault::Impossible(cause);
+    let key_lines = &level.origin.key_lines;
+    match at_fault
+        .iter()
+        .find_map(|option| key_lines.get(option.name))
+    {
+        Some(line) => LevelError::on_line(level, *line, fault).into(),
+        None => LevelError::on_map(level, fault).into(),
     }
 }

@@ -123,7 +123,7 @@ fn only_a_near_miss_in_the_query_is_remarked_on() {
         r#"{"size":"17x15"}"#
     );
     assert_eq!(
-        remarks,
+        remarks.iter().map(ToString::to_string).collect::<Vec<_>>(),
         [
             r#"There is no option "stepMs". Did you mean step-ms?"#,
             r#"There is no option "teme". Did you mean theme?"#

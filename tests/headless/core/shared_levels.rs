@@ -10,7 +10,7 @@ use super::picture::{Table, resolve};
 use super::strategies::{MODES, config};
 
 fn read(text: &str) -> Result<SharedLevels, String> {
-    SharedLevels::read("codes.txt", text.as_bytes())
+    SharedLevels::read("codes.txt", text.as_bytes(), "Pasted").map_err(|error| error.to_string())
 }
 
 const PUZZLE: &str = "target: 2\nlength: 1\n>.*.#\n###.#\n#*..#\n#####";
@@ -53,6 +53,7 @@ fn a_code_keeps_every_wall_and_says_what_else_changed() {
         let SharedLevels {
             levels, remarks, ..
         } = read(code).unwrap();
+        let remarks: Vec<String> = remarks.iter().map(ToString::to_string).collect();
         let walls = |map: &str| {
             map.replace([' ', '\n'], "")
                 .replace(['<', '>', '^', 'v'], ".")
@@ -135,7 +136,7 @@ fn a_released_link_opens_with_its_ghost() {
 fn a_ghost_that_is_cut_off_is_left_out_of_a_level_that_still_opens() {
     let link = include_str!("../../fixtures/level-link.txt").trim();
     let shared = read(&link[..link.len() - 9]).unwrap();
-    assert!(shared.ghost.is_none() && shared.remarks[0].contains("cut off"));
+    assert!(shared.ghost.is_none() && shared.remarks[0].to_string().contains("cut off"));
 }
 
 #[test]
@@ -155,7 +156,7 @@ fn a_puzzle_needs_a_target_and_warns_of_one_that_cannot_be_reached() {
     );
     let warnings = resolve("target=3", Some(PUZZLE)).unwrap().warnings();
     assert_eq!(
-        warnings[0].words,
+        warnings[0].to_string(),
         "the target of 3 cannot be reached: there is room for 2 apples"
     );
 }

@@ -104,7 +104,7 @@ impl AskedStart {
     fn read_rules(&mut self, parameters: &[(&str, &str)]) -> Result<Opening, String> {
         let parameters = parameters.iter().copied();
         let (options, remarks) = query::read(parameters, &[THEME, LINKS_TO]).map_err(unplayable)?;
-        self.remarks.extend(remarks);
+        self.remarks.extend(remarks.iter().map(ToString::to_string));
         if options.is_empty() {
             return Ok(Opening::default());
         }

@@ -7,7 +7,7 @@ use crate::app::states::Screen;
 use crate::app::ui::Ui;
 use crate::sim::pilot::find_tour;
 use crate::sim::rules::{Cell, Rules};
-use crate::sim::setup::{Draft, RulesError};
+use crate::sim::setup::{Draft, LevelFault, RulesError};
 use crate::words::text::capitalised;
 
 /// A larger board is only checked between strokes.
@@ -34,10 +34,10 @@ pub(super) struct Review {
 /// Without the line, which means nothing where there is no file.
 pub(super) fn in_words(error: &RulesError) -> String {
     match error {
-        RulesError::Level(error) if error.cause.starts_with("the map has no start") => {
+        RulesError::Level(error) if error.cause == LevelFault::NoStart => {
             "The map has no start.".into()
         }
-        RulesError::Level(error) => format!("{}.", capitalised(&error.cause)),
+        RulesError::Level(error) => format!("{}.", capitalised(&error.cause.to_string())),
         error => format!("{}.", capitalised(&error.to_string())),
     }
 }
@@ -66,8 +66,11 @@ fn judge(rules: &Rules) -> (Vec<Cell>, String) {
     let warnings = rules.warnings();
     if let Some(first) = warnings.first() {
         return (
-            warnings.iter().filter_map(|warning| warning.cell).collect(),
-            format!("{}.", capitalised(&first.words)),
+            warnings
+                .iter()
+                .filter_map(|warning| warning.cell())
+                .collect(),
+            format!("{}.", capitalised(&first.to_string())),
         );
     }
     let fill = if find_tour(&rules.board).is_some() {
