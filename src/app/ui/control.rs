@@ -1,4 +1,4 @@
-//! What all controls share: their words, which show themselves, and their events.
+//! What all controls share: the words that they show and speak, and the events that they send.
 
 use bevy::a11y::AccessibilityNode;
 use bevy::input_focus::tab_navigation::TabIndex;
@@ -13,24 +13,28 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, ShowWords.in_set(Ui::Show));
 }
 
+/// The systems that copy a widget's words to the screen and to screen readers.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct ShowWords;
 
 /// Something in a menu that can have the focus.
+///
+/// `require` lists components that Bevy adds along with this one, unless the entity brings its
+/// own. The `Outline` is the focus ring, which has no colour until the control has the focus.
 #[derive(Component)]
 #[require(TabIndex, Caption, Help, Outline::new(px(3), px(1), Color::NONE))]
 pub struct Control;
 
-/// What a widget is called.
+/// What a widget is called, such as "Theme".
 #[derive(Component, Default, PartialEq)]
 #[require(ValueText)]
 pub struct Caption(pub String);
 
-/// What a widget stands at.
+/// What a widget is set to, such as "Meadow".
 #[derive(Component, Default, PartialEq)]
 pub struct ValueText(pub String);
 
-/// Shown and spoken while its control has the focus.
+/// A line that explains a control. It is shown and spoken while that control has the focus.
 #[derive(Component, Default, PartialEq)]
 pub struct Help(pub String);
 
@@ -40,22 +44,24 @@ impl Help {
     }
 }
 
-/// This text follows the widget that it is part of.
+/// Marks a text inside a widget that always shows the widget's `Caption` or its `ValueText`.
 #[derive(Component)]
 pub enum Shows {
     Caption,
     ValueText,
 }
 
-/// These activate their control wherever the focus is.
+/// Presses that activate a control wherever the focus is, as Esc does for Back.
 #[derive(Component)]
 pub struct Shortcuts(pub &'static [Intent]);
 
-/// Left and right `Adjust` it, in place of moving the focus.
+/// Marks a control that left and right `Adjust`, where they would otherwise move the focus.
 #[derive(Component)]
 pub struct Adjustable;
 
-/// One step down (-1) or up (1).
+/// Asks a control to go one step down (-1) or up (1).
+///
+/// An `EntityEvent` is aimed at one entity, so an observer can listen to that entity alone.
 #[derive(EntityEvent)]
 pub struct Adjust {
     pub entity: Entity,
@@ -64,32 +70,43 @@ pub struct Adjust {
 
 /// Makes a control trigger `event` when it is activated.
 pub fn triggers<E: Event<Trigger<'static>: Default> + Clone>(event: E) -> impl Bundle {
-    observe(move |_: On<Activate>, mut commands: Commands| commands.trigger(event.clone()))
+    observe(move |_: On<Activate>, mut commands: Commands| {
+        commands.trigger(event.clone());
+    })
 }
 
 /// Makes a control write `message` when it is activated.
 pub fn requests<M: Message + Clone>(message: M) -> impl Bundle {
     observe(move |_: On<Activate>, mut messages: MessageWriter<M>| {
-        _ = messages.write(message.clone())
+        messages.write(message.clone());
     })
 }
 
+/// Copies each widget's words into the texts inside it.
+///
+/// The `Changed` filters leave out every widget whose words are as they were at the last run.
 fn show_words(
     widgets: Query<(Entity, &Caption, &ValueText), Or<(Changed<Caption>, Changed<ValueText>)>>,
     children: Query<&Children>,
     mut texts: Query<(&Shows, &mut Text)>,
 ) {
     for (widget, caption, value) in &widgets {
-        let mut texts = texts.iter_many_mut(children.iter_descendants(widget));
-        while let Some((shows, mut text)) = texts.fetch_next() {
-            text.set_if_neq(Text::new(match shows {
+        for part in children.iter_descendants(widget) {
+            let Ok((shows, mut text)) = texts.get_mut(part) else {
+                continue;
+            };
+            let words = match shows {
                 Shows::Caption => &caption.0,
                 Shows::ValueText => &value.0,
-            }));
+            };
+            // Any write counts as a change, and a changed text is laid out again. `set_if_neq`
+            // writes only if the value differs.
+            text.set_if_neq(Text::new(words));
         }
     }
 }
 
+/// Copies each control's words into the node that screen readers see.
 fn describe_controls(
     controls: Query<
         (&Caption, &ValueText, &Help, &mut AccessibilityNode),
@@ -97,12 +114,15 @@ fn describe_controls(
     >,
 ) {
     for (Caption(caption), ValueText(value), Help(help), mut node) in controls {
-        match node.role() {
-            // These have no value of their own for a screen reader.
-            accesskit::Role::Button | accesskit::Role::ListItem if !value.is_empty() => {
-                node.set_label(format!("{caption}: {value}"));
-            }
-            _ => node.set_label(caption.as_str()),
+        // A screen reader reads no value for a button or a list item, so the label has to hold it.
+        let has_only_a_label = matches!(
+            node.role(),
+            accesskit::Role::Button | accesskit::Role::ListItem
+        );
+        if has_only_a_label && !value.is_empty() {
+            node.set_label(format!("{caption}: {value}"));
+        } else {
+            node.set_label(caption.as_str());
         }
         node.set_value(value.as_str());
         node.set_description(help.as_str());

@@ -1,69 +1,98 @@
-//! The way back from a menu to those that led to it.
+//! Remembers which menus led to the open one, so that Back can return through them.
 
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
+use super::focus::Bookmark;
 use super::{FocusOrder, ScreenShape, Ui};
 use crate::app::states::{Menu, pending};
 
 pub(super) fn plugin(app: &mut App) {
-    let on_reshape = |mut commands: Commands| commands.trigger(Reopen);
-    let is_reshaped = resource_changed::<ScreenShape>.and_eager(not(resource_added::<ScreenShape>));
     app.init_resource::<MenuStack>()
         .add_observer(open)
         .add_observer(go_back)
         .add_observer(reopen)
-        .add_systems(Update, on_reshape.in_set(Ui::Show).run_if(is_reshaped));
+        .add_systems(Update, reopen_when_reshaped.in_set(Ui::Show));
 }
 
-/// Opens a menu from which `GoBack` returns to this one.
+/// Opens a menu, from which `GoBack` returns to the one that is open now.
 #[derive(Event, Clone)]
 pub struct Open(pub Menu);
 
+/// Returns to the menu that opened the current one.
 #[derive(Event, Clone)]
 pub struct GoBack;
 
-/// Spawns the menu anew and keeps the place of the focus, for when its controls are other ones.
+/// Spawns the open menu anew and keeps the place of the focus, for when it needs other controls.
 #[derive(Event)]
 pub struct Reopen;
 
-/// Each menu with the place of the control that had the focus.
+/// The menus that led to the open one, oldest first.
 #[derive(Resource, Default)]
-struct MenuStack(Vec<(Menu, Option<usize>)>);
+struct MenuStack(Vec<EarlierMenu>);
+
+struct EarlierMenu {
+    menu: Menu,
+    /// The place of the control that had the focus.
+    focus_place: Option<usize>,
+}
 
 fn open(
     open: On<Open>,
-    (menu, mut next): (Res<State<Menu>>, ResMut<NextState<Menu>>),
-    (order, focus, mut menu_stack): (Res<FocusOrder>, Res<InputFocus>, ResMut<MenuStack>),
+    menu: Res<State<Menu>>,
+    order: Res<FocusOrder>,
+    focus: Res<InputFocus>,
+    mut next_menu: ResMut<NextState<Menu>>,
+    mut stack: ResMut<MenuStack>,
 ) {
-    let here = pending(&next).unwrap_or(**menu);
-    if here != open.0 {
-        // A menu that was left by another way than back is still on the trail.
-        menu_stack.0.retain(|(earlier, _)| *earlier != here);
-        menu_stack.0.push((here, order.place(&focus)));
-        next.set(open.0);
+    let current = pending(&next_menu).unwrap_or(*menu.get());
+    if current == open.0 {
+        return;
     }
+    // A menu that was left by another way than Back is still on the stack.
+    stack.0.retain(|earlier| earlier.menu != current);
+    stack.0.push(EarlierMenu {
+        menu: current,
+        focus_place: order.place(&focus),
+    });
+    next_menu.set(open.0);
 }
 
 fn go_back(
     _: On<GoBack>,
-    mut menu_stack: ResMut<MenuStack>,
+    mut stack: ResMut<MenuStack>,
     mut order: ResMut<FocusOrder>,
-    mut next: ResMut<NextState<Menu>>,
+    mut next_menu: ResMut<NextState<Menu>>,
 ) {
-    if let Some((menu, place)) = menu_stack.0.pop() {
-        order.returning_to = place.map(|place| (menu, place));
-        next.set(menu);
-    }
+    let Some(EarlierMenu { menu, focus_place }) = stack.0.pop() else {
+        return;
+    };
+    order.returning_to = focus_place.map(|place| Bookmark { menu, place });
+    next_menu.set(menu);
 }
 
+/// Setting a state to the value that it has already still runs its `OnExit` and `OnEnter`.
 fn reopen(
     _: On<Reopen>,
-    (menu, mut next): (Res<State<Menu>>, ResMut<NextState<Menu>>),
-    (mut order, focus): (ResMut<FocusOrder>, Res<InputFocus>),
+    menu: Res<State<Menu>>,
+    focus: Res<InputFocus>,
+    mut next_menu: ResMut<NextState<Menu>>,
+    mut order: ResMut<FocusOrder>,
 ) {
-    if let (None, Some(place)) = (pending(&next), order.place(&focus)) {
-        order.returning_to = Some((**menu, place));
-        next.set(**menu);
+    if pending(&next_menu).is_some() {
+        return;
+    }
+    let Some(place) = order.place(&focus) else {
+        return;
+    };
+    let menu = *menu.get();
+    order.returning_to = Some(Bookmark { menu, place });
+    next_menu.set(menu);
+}
+
+/// A menu is built for one `ScreenShape`, so turning a phone builds it again.
+fn reopen_when_reshaped(shape: Res<ScreenShape>, mut commands: Commands) {
+    if shape.is_changed() && !shape.is_added() {
+        commands.trigger(Reopen);
     }
 }

@@ -1,4 +1,7 @@
-//! The skin: palette, widgets, focus, notices and narration. It knows no screen.
+//! The parts that every menu is made of: widgets, frames, focus, notices and narration.
+//!
+//! Each widget is a function that returns a `Bundle`, which is a set of components for one entity.
+//! A menu nests such bundles and spawns them. Nothing in this folder names a particular menu.
 
 mod chart;
 mod control;
@@ -12,9 +15,12 @@ mod panel;
 mod pointing;
 mod prose;
 mod routing;
+mod rows;
 mod scrolling;
 mod skin;
 mod slider;
+mod stepper;
+mod switch;
 mod tiles;
 mod typing;
 mod widgets;
@@ -29,35 +35,37 @@ pub use layout::{Area, HUD_HEIGHT, Layout, Reserve, ScreenShape};
 pub use menu_stack::{GoBack, Open, Reopen};
 pub use narration::{Say, Spoken, spoken};
 pub use notices::{Notice, NoticeText};
-pub use panel::{
-    back_button, card, column, docked_panel, frame, grid, list, panel, row, scroller, veiled,
-};
+pub use panel::{back_button, card, docked_panel, frame, panel, veiled};
 pub use pointing::PointerQueue;
 pub use prose::{feature, heading, help_line, legend, live_note, note};
 pub use routing::{Intercepted, Intercepting, LastDevice};
-pub use scrolling::Scroller;
-pub use skin::{FONT, Fill, Icon, centred, line, place, text};
+pub use rows::{column, grid, list, row};
+pub use scrolling::{Scroller, scroller};
+pub use skin::{FONT, Fill, Icon, centred, line, place, set_displayed, text};
 pub use slider::{Track, slider};
+pub use stepper::{Arrow, stepper};
+pub use switch::switch;
 pub use tiles::{picture_button, picture_switch};
-pub use typing::{Typed, typing_panel};
-pub use widgets::{
-    Arrow, button, entry, link, pictured, plate, primary, stacked, stepper, switch, tile,
-};
+pub use typing::{TextEntered, typing_panel};
+pub use widgets::{button, entry, link, pictured, plate, primary, stacked, tile};
 
 use crate::app::view::Draw;
 
-/// In `Update`, in this order. The board is drawn between `Arrange` and `Describe`.
+/// The stages of the interface's work, which run in this order in `Update`.
+///
+/// A system set is a label for a group of systems, so that whole groups can be put in order. The
+/// board is drawn between `Arrange` and `Describe`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ui {
     /// Time passes: countdowns run, and replays are checked and searched.
     Flow,
-    /// The window is shared out.
+    /// The window is shared out between the board and what stands beside it.
     Arrange,
     /// Features set what their widgets say.
     Describe,
-    /// Widgets show and speak it.
+    /// Widgets show and speak what they were told to say.
     Show,
-    /// They take their colours and pictures.
+    /// Nodes take their colours and pictures from the theme.
     Paint,
 }
 
@@ -67,23 +75,26 @@ pub fn plugin(app: &mut App) {
         Update,
         (Draw::Ink, Ui::Describe, Ui::Show, Ui::Paint).chain(),
     );
+    // One tuple holds at most 15 plugins, so they are added in two calls.
     app.add_plugins((
         skin::plugin,
         layout::plugin,
         routing::plugin,
         pointing::plugin,
         control::plugin,
-        (
-            widgets::plugin,
-            tiles::plugin,
-            chart::plugin,
-            typing::plugin,
-        ),
+        stepper::plugin,
+        switch::plugin,
+        tiles::plugin,
+        chart::plugin,
+        typing::plugin,
         slider::plugin,
+    ));
+    app.add_plugins((
         focus::plugin,
         navigation::plugin,
         scrolling::plugin,
-        (panel::plugin, prose::plugin),
+        panel::plugin,
+        prose::plugin,
         menu_stack::plugin,
         notices::plugin,
         narration::plugin,

@@ -23,70 +23,84 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, systems.after(ShowWords).in_set(Ui::Show));
 }
 
+/// Words for a screen reader to say.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Say {
+    /// Something that has happened, or a menu that has opened.
     News(String),
-    /// The focused control. AccessKit reads that from the focus itself.
+    /// The control that has the focus. Only the page needs this: AccessKit follows the focus itself.
     Focus(String),
 }
 
-/// This text is read out as its menu opens.
+/// Marks a text that is read out as its menu opens.
 #[derive(Component)]
 pub struct Spoken;
 
+/// Marks the invisible label that a screen reader reads out whenever its value changes.
 #[derive(Component)]
 struct LiveRegion;
 
 /// A control's caption and value, as they are said.
-pub fn spoken(Caption(caption): &Caption, ValueText(value): &ValueText, is_switch: bool) -> String {
-    match (caption.is_empty() || value.is_empty(), is_switch) {
-        (true, _) => format!("{caption}{value}"),
-        (_, true) => format!("{caption}: {}", value.to_lowercase()),
-        _ => format!("{caption}: {value}"),
+pub fn spoken(caption: &Caption, value: &ValueText, is_switch: bool) -> String {
+    let caption = &caption.0;
+    let value = &value.0;
+    if caption.is_empty() || value.is_empty() {
+        format!("{caption}{value}")
+    } else if is_switch {
+        format!("{caption}: {}", value.to_lowercase())
+    } else {
+        format!("{caption}: {value}")
     }
 }
 
 fn say_new_menu(
     root: Single<Entity, Added<MenuRoot>>,
-    (children, texts): (Query<&Children>, Query<&Text, With<Spoken>>),
+    children: Query<&Children>,
+    texts: Query<&Text, With<Spoken>>,
     mut say: MessageWriter<Say>,
 ) {
-    let texts = texts.iter_many(children.iter_descendants_depth_first(*root));
-    say.write(Say::News(
-        texts
-            .map(|text| sentence(text))
-            .collect::<Vec<_>>()
-            .join(" "),
-    ));
+    let mut sentences = Vec::new();
+    for node in children.iter_descendants_depth_first(*root) {
+        if let Ok(text) = texts.get(node) {
+            sentences.push(sentence(text));
+        }
+    }
+    say.write(Say::News(sentences.join(" ")));
 }
 
-/// Whenever the focus moves, or what it is on changes.
+/// Says the focused control whenever the focus moves, or that control's words change.
+///
+/// A `Local` is a value of this system's own, which Bevy keeps from one run to the next.
 fn say_focus(
-    controls: Query<(&Caption, &ValueText, &Help, Has<Checkable>)>,
+    controls: Query<(Entity, &Caption, &ValueText, &Help, Has<Checkable>)>,
     focus: Res<InputFocus>,
     mut say: MessageWriter<Say>,
-    mut said: Local<Option<(Entity, String)>>,
+    mut last_said: Local<Option<(Entity, String)>>,
 ) {
-    let now = focus.get().and_then(|control| {
-        let (caption, value, Help(help), is_switch) = controls.get(control).ok()?;
-        let words = format!("{} {help}", sentence(&spoken(caption, value, is_switch)));
-        Some((control, words.trim_end().to_owned()))
-    });
-    if now != *said {
-        say.write_batch(now.iter().map(|(_, words)| Say::Focus(words.clone())));
-        *said = now;
+    let focused = focus.get().and_then(|entity| controls.get(entity).ok());
+    let Some((control, caption, value, help, is_switch)) = focused else {
+        *last_said = None;
+        return;
+    };
+    let name = sentence(&spoken(caption, value, is_switch));
+    let words = format!("{name} {}", help.0).trim_end().to_owned();
+    let now = Some((control, words.clone()));
+    if *last_said != now {
+        say.write(Say::Focus(words));
+        *last_said = now;
     }
 }
 
 fn fill_live_region(
-    mut said: MessageReader<Say>,
+    mut sayings: MessageReader<Say>,
     mut region: Single<&mut AccessibilityNode, With<LiveRegion>>,
 ) {
-    let news = said.read().filter_map(|said| match said {
-        Say::News(news) => Some(news.as_str()),
-        Say::Focus(_) => None,
-    });
-    let news: Vec<&str> = news.collect();
+    let mut news = Vec::new();
+    for saying in sayings.read() {
+        if let Say::News(words) = saying {
+            news.push(words.as_str());
+        }
+    }
     if !news.is_empty() {
         region.set_value(news.join(" "));
     }

@@ -1,11 +1,12 @@
-//! Works the menu that is up by keys, gamepad and screen reader.
+//! Works the open menu by keys, gamepad and screen reader.
 
 use accesskit::Action;
 use bevy::a11y::ActionRequest;
+use bevy::ecs::system::SystemParam;
 use bevy::input_focus::directional_navigation::DirectionalNavigation;
 use bevy::input_focus::tab_navigation::{NavAction, TabNavigation};
 use bevy::input_focus::{FocusCause, InputFocus};
-use bevy::math::CompassOctant::{East, North, South, West};
+use bevy::math::CompassOctant;
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
@@ -14,7 +15,9 @@ use super::scrolling::ScrollBy;
 use super::{Adjust, Adjustable, Control, FocusOrder, MenuRoot, Shortcuts};
 use crate::app::controls::{Intent, Press};
 use crate::app::view::Sound;
+use crate::sim::rules::Direction;
 
+/// How far up or down scrolls a page of text, in logical pixels.
 const TEXT_SCROLL_PX: f32 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,56 +25,103 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, obey_screen_reader.before(DeliverPresses));
 }
 
-fn work_menu(
-    press: On<Press>,
-    mut menu: Single<&mut MenuRoot>,
-    (mut arrows, tabs, order): (DirectionalNavigation, TabNavigation, Res<FocusOrder>),
-    (adjustable, shortcuts): (Query<(), With<Adjustable>>, Query<(Entity, &Shortcuts)>),
-    mut commands: Commands,
-) {
-    let Some(entity) = arrows.focus.get() else {
+fn work_menu(press: On<Press>, mut root: Single<&mut MenuRoot>, mut menu: MenuControls) {
+    let Some(focused) = menu.arrows.focus.get() else {
         return;
     };
-    menu.had_fresh_turn |= matches!(press.intent, Intent::Turn(_));
     match press.intent {
-        Intent::Confirm => commands.trigger(Activate { entity }),
-        Intent::Turn(way) | Intent::Repeat(way) if menu.had_fresh_turn => {
-            let (octant, by) = [(North, -1), (South, 1), (West, -1), (East, 1)][way as usize];
-            match octant {
-                West | East if adjustable.contains(entity) => {
-                    commands.write_message(Sound::MOVE);
-                    commands.trigger(Adjust { entity, by });
-                }
-                // A page of text has no focus to follow.
-                North | South if order.rows == 1 => {
-                    commands.trigger(ScrollBy(by as f32 * TEXT_SCROLL_PX))
-                }
-                _ => _ = arrows.navigate(octant),
+        Intent::Confirm => menu.activate(focused),
+        Intent::Turn(direction) => {
+            root.had_fresh_turn = true;
+            menu.follow_arrow(focused, direction);
+        }
+        Intent::Repeat(direction) => {
+            if root.had_fresh_turn {
+                menu.follow_arrow(focused, direction);
             }
         }
-        Intent::Cycle(by) => {
-            let action = if by < 0 {
-                NavAction::Previous
-            } else {
-                NavAction::Next
-            };
-            if let Ok(next) = tabs.navigate(&arrows.focus, action) {
-                arrows.focus.set(next, FocusCause::Navigated);
-            }
-        }
-        intent => {
-            let owner = |intent| shortcuts.iter().find(|(_, keys)| keys.0.contains(&intent));
-            let stand_in = || owner(Intent::Back).filter(|_| intent == Intent::StepOut);
-            if let Some((entity, _)) = owner(intent).or_else(stand_in) {
-                commands.trigger(Activate { entity });
-            }
-        }
+        Intent::Cycle(by) => menu.follow_tab(by),
+        intent => menu.follow_shortcut(intent),
     }
-    if arrows.focus.get() != Some(entity) {
-        commands.write_message(Sound::MOVE);
+    if menu.arrows.focus.get() != Some(focused) {
+        menu.commands.write_message(Sound::MOVE);
     }
 }
 
+/// All that a press can do to the open menu.
+///
+/// A `SystemParam` gathers several parameters under one name, so that they can have methods.
+#[derive(SystemParam)]
+struct MenuControls<'w, 's> {
+    arrows: DirectionalNavigation<'w>,
+    tabs: TabNavigation<'w, 's>,
+    order: Res<'w, FocusOrder>,
+    adjustable: Query<'w, 's, (), With<Adjustable>>,
+    shortcuts: Query<'w, 's, (Entity, &'static Shortcuts)>,
+    commands: Commands<'w, 's>,
+}
+
+impl MenuControls<'_, '_> {
+    fn activate(&mut self, entity: Entity) {
+        self.commands.trigger(Activate { entity });
+    }
+
+    fn follow_arrow(&mut self, focused: Entity, direction: Direction) {
+        let (octant, by) = match direction {
+            Direction::Up => (CompassOctant::North, -1),
+            Direction::Down => (CompassOctant::South, 1),
+            Direction::Left => (CompassOctant::West, -1),
+            Direction::Right => (CompassOctant::East, 1),
+        };
+        let is_sideways = matches!(direction, Direction::Left | Direction::Right);
+        if is_sideways && self.adjustable.contains(focused) {
+            self.commands.write_message(Sound::MOVE);
+            self.commands.trigger(Adjust {
+                entity: focused,
+                by,
+            });
+        } else if !is_sideways && self.order.row_count == 1 {
+            // A page of text has no controls for the focus to lead the way through.
+            self.commands.trigger(ScrollBy(by as f32 * TEXT_SCROLL_PX));
+        } else {
+            // An error only says that no control lies that way, and then the focus stays.
+            self.arrows.navigate(octant).ok();
+        }
+    }
+
+    fn follow_tab(&mut self, by: i32) {
+        let action = if by < 0 {
+            NavAction::Previous
+        } else {
+            NavAction::Next
+        };
+        if let Ok(next) = self.tabs.navigate(&self.arrows.focus, action) {
+            self.arrows.focus.set(next, FocusCause::Navigated);
+        }
+    }
+
+    fn follow_shortcut(&mut self, intent: Intent) {
+        let mut control = self.control_with_shortcut(intent);
+        // The browser's Back does what Esc does, unless the menu has a control just for it.
+        if control.is_none() && intent == Intent::StepOut {
+            control = self.control_with_shortcut(Intent::Back);
+        }
+        if let Some(control) = control {
+            self.activate(control);
+        }
+    }
+
+    fn control_with_shortcut(&self, intent: Intent) -> Option<Entity> {
+        for (control, shortcuts) in &self.shortcuts {
+            if shortcuts.0.contains(&intent) {
+                return Some(control);
+            }
+        }
+        None
+    }
+}
+
+/// Does what a screen reader asks. AccessKit names each node by the bits of its entity.
 fn obey_screen_reader(
     mut requests: MessageReader<ActionRequest>,
     controls: Query<Has<Adjustable>, With<Control>>,

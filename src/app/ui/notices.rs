@@ -11,6 +11,7 @@ use crate::app::store::Remark;
 use crate::app::view::{Awake, Role};
 
 const MOST_AT_ONCE: usize = 3;
+/// News stays this long, and then for as long as it takes to read.
 const BASE_SECONDS: f32 = 1.5;
 const LETTERS_PER_SECOND: f32 = 10.0;
 
@@ -26,42 +27,38 @@ pub(super) fn plugin(app: &mut App) {
         GlobalZIndex(3),
         column,
     ));
-    let is_back = |press: On<Press>, mut commands: Commands| {
-        if press.intent == Intent::Back {
-            commands.run_system_cached(drop_problems);
-        }
-    };
-    let is_off_title = || not(in_state(Screen::Title));
     app.add_observer(post)
-        .add_observer(is_back)
-        .add_observer(|_: On<Opened>, problems: Problems, commands: Commands| {
-            drop_problems(problems, commands)
-        })
+        .add_observer(drop_problems_on_back)
+        .add_observer(drop_problems_on_opening)
         .add_systems(OnEnter(Phase::Ready), drop_problems)
+        .add_systems(OnEnter(Phase::Countdown), drop_problems)
+        // The game behind the title starts by itself, which is no sign that anyone has moved on.
         .add_systems(
             OnEnter(Phase::Playing),
-            drop_problems.run_if(is_off_title()),
+            drop_problems.run_if(not(in_state(Screen::Title))),
         )
-        .add_systems(OnEnter(Phase::Countdown), drop_problems)
         .add_systems(
             Update,
             (pass_on_remarks, fade_news).chain().in_set(Ui::Describe),
         );
 }
 
+/// Trigger this event to tell the player something, whatever is on the screen.
 #[derive(Event)]
 pub enum Notice {
     News(String),
     Problem(String),
 }
 
+/// Marks the parent of all notices.
 #[derive(Component)]
 struct Noticeboard;
 
+/// The words of a notice that is being shown.
 #[derive(Component)]
 pub struct NoticeText(pub String);
 
-/// In seconds of real time.
+/// When a piece of news goes away, in seconds of real time since the game began.
 #[derive(Component)]
 struct ShownUntil(f32);
 
@@ -69,42 +66,59 @@ type Problems<'w, 's> = Query<'w, 's, Entity, (With<NoticeText>, Without<ShownUn
 
 fn post(
     notice: On<Notice>,
-    board: Single<(Entity, Option<&Children>), With<Noticeboard>>,
+    board: Single<Entity, With<Noticeboard>>,
+    children: Query<&Children>,
     shown: Query<&NoticeText>,
-    (time, mut awake): (Res<Time<Real>>, ResMut<Awake>),
+    time: Res<Time<Real>>,
+    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let (Notice::News(words) | Notice::Problem(words)) = &*notice;
-    for (age, older) in (1..).zip(board.1.into_iter().flatten().rev()) {
-        if age >= MOST_AT_ONCE || shown.get(*older).is_ok_and(|text| text.0 == *words) {
-            commands.entity(*older).try_despawn();
+    if let Ok(older_notices) = children.get(*board) {
+        for (index, older) in older_notices.iter().rev().enumerate() {
+            let is_one_too_many = index + 1 >= MOST_AT_ONCE;
+            let is_repeated = shown.get(older).is_ok_and(|text| text.0 == *words);
+            if is_one_too_many || is_repeated {
+                commands.entity(older).try_despawn();
+            }
         }
     }
+
+    let mut posted = commands.spawn((ChildOf(*board), banner(words)));
+    match *notice {
+        Notice::News(_) => {
+            let seconds = BASE_SECONDS + words.len() as f32 / LETTERS_PER_SECOND;
+            posted.insert(ShownUntil(time.elapsed_secs() + seconds));
+        }
+        Notice::Problem(_) => {
+            posted.insert((Button, Pickable::default(), observe(dismiss)));
+            posted.with_child(Icon::new("icon-close", 16.0));
+        }
+    }
+    commands.write_message(Say::News(words.clone()));
+    awake.stay();
+}
+
+fn banner(words: &str) -> impl Bundle + use<> {
     let node = Node {
         max_width: px(560),
         min_height: px(44),
         padding: UiRect::axes(px(16), px(10)),
         ..centred(FlexDirection::Row, 12.0)
     };
-    let looks = (
+    (
+        NoticeText(words.into()),
         Fill(Role::Text, 12.0),
         node,
         children![text(words, 15.0, Role::Backdrop)],
-    );
-    let mut posted = commands.spawn((ChildOf(board.0), NoticeText(words.clone()), looks));
-    if let Notice::News(_) = *notice {
-        let seconds = BASE_SECONDS + words.len() as f32 / LETTERS_PER_SECOND;
-        posted.insert(ShownUntil(time.elapsed_secs() + seconds));
-    } else {
-        let dismiss =
-            |tap: On<Activate>, mut commands: Commands| commands.entity(tap.entity).despawn();
-        posted.insert((Button, Pickable::default(), observe(dismiss)));
-        posted.with_child(Icon::new("icon-close", 16.0));
-    }
-    commands.write_message(Say::News(words.clone()));
-    awake.stay();
+    )
 }
 
+fn dismiss(tap: On<Activate>, mut commands: Commands) {
+    commands.entity(tap.entity).despawn();
+}
+
+/// Shows what the store has to say. The store comes before this folder, so it cannot post notices.
 fn pass_on_remarks(mut remarks: MessageReader<Remark>, mut commands: Commands) {
     for Remark(words) in remarks.read() {
         commands.trigger(Notice::News(words.clone()));
@@ -112,12 +126,22 @@ fn pass_on_remarks(mut remarks: MessageReader<Remark>, mut commands: Commands) {
 }
 
 fn fade_news(news: Query<(Entity, &ShownUntil)>, time: Res<Time<Real>>, mut commands: Commands) {
-    for (notice, _) in news
-        .iter()
-        .filter(|(_, until)| until.0 <= time.elapsed_secs())
-    {
-        commands.entity(notice).despawn();
+    for (notice, until) in &news {
+        if until.0 <= time.elapsed_secs() {
+            commands.entity(notice).despawn();
+        }
     }
+}
+
+fn drop_problems_on_back(press: On<Press>, problems: Problems, commands: Commands) {
+    if press.intent == Intent::Back {
+        drop_problems(problems, commands);
+    }
+}
+
+/// What was wrong with the last file is out of date once another has been opened.
+fn drop_problems_on_opening(_: On<Opened>, problems: Problems, commands: Commands) {
+    drop_problems(problems, commands);
 }
 
 fn drop_problems(problems: Problems, mut commands: Commands) {

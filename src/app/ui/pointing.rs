@@ -1,7 +1,7 @@
-//! Feeds the newest finger, or the mouse, to Bevy's picking.
+//! Feeds the newest finger, or the mouse, to Bevy's picking, which finds the node under a pointer.
 //!
 //! Picking looks once a frame, at where a pointer has ended up, and loses a tap that begins and
-//! ends inside one frame. So it gets one press or release a frame, and the rest waits here.
+//! ends inside one frame. So picking gets one press or release a frame, and the rest wait here.
 
 use std::collections::VecDeque;
 
@@ -17,73 +17,116 @@ use crate::app::states::Transitions;
 use crate::app::view::Awake;
 use crate::sim::rules::Direction;
 
+/// Picking ignores a move of no length, and nothing here reads how long a move was.
+const MOVE: PointerAction = PointerAction::Move { delta: Vec2::ONE };
+const PRESS: PointerAction = PointerAction::Press(PointerButton::Primary);
+const RELEASE: PointerAction = PointerAction::Release(PointerButton::Primary);
+
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Camera2d, UiPickingCamera>();
     app.world_mut().spawn(PointerId::Mouse);
-    let feed = feed_picking
-        .after(DeliverPresses)
-        .before(PickingSystems::ProcessInput);
+    // With `require_markers`, only nodes that have a `Pickable` can be pointed at.
     app.insert_resource(UiPickingSettings {
         require_markers: true,
-    })
-    .init_resource::<PointerQueue>()
-    .add_observer(follow_stroke)
-    .add_systems(PreUpdate, feed);
+    });
+    app.init_resource::<PointerQueue>()
+        .add_observer(follow_gesture)
+        .add_systems(
+            PreUpdate,
+            feed_picking
+                .after(DeliverPresses)
+                .before(PickingSystems::ProcessInput),
+        );
 }
 
+/// What the pointer has done that picking has not been told yet, and where, in logical pixels.
 #[derive(Resource, Default)]
 pub struct PointerQueue(pub VecDeque<(Vec2, PointerAction)>);
 
-#[derive(Clone, Copy)]
-struct Stroke {
-    from: Vec2,
-    /// Its first swipe decides: up or down it scrolls, and sideways it drags what it began on.
-    scrolls: Option<bool>,
+impl PointerQueue {
+    fn push(&mut self, at: Vec2, action: PointerAction) {
+        self.0.push_back((at, action));
+    }
 }
 
-fn follow_stroke(
+/// The newest finger on the screen, or the mouse while its button is down.
+struct Gesture {
+    /// Where the gesture began. Presses name their finger by this spot.
+    from: Vec2,
+    /// Up or down scrolls the menu, and sideways drags the control that the gesture began on.
+    first_swipe: Option<Direction>,
+}
+
+impl Gesture {
+    fn scrolls(&self) -> bool {
+        matches!(self.first_swipe, Some(Direction::Up | Direction::Down))
+    }
+}
+
+fn follow_gesture(
     press: On<Press>,
     mut queue: ResMut<PointerQueue>,
-    mut stroke: Local<Option<Stroke>>,
+    mut gesture: Local<Option<Gesture>>,
     mut commands: Commands,
 ) {
-    let mut send = |at, action| queue.0.push_back((at, action));
-    let moved = PointerAction::Move { delta: Vec2::ONE };
-    match (press.intent, *stroke) {
-        (Intent::Hover(at), None) => send(at, moved),
-        (Intent::Scroll(by), _) => commands.trigger(ScrollBy(by)),
-        (Intent::Touch(from), older) => {
-            *stroke = Some(Stroke {
+    match press.intent {
+        Intent::Hover(at) if gesture.is_none() => queue.push(at, MOVE),
+        Intent::Scroll(by) => commands.trigger(ScrollBy(by)),
+        Intent::Touch(from) => {
+            if let Some(older) = gesture.take() {
+                queue.push(older.from, PointerAction::Cancel);
+            }
+            queue.push(from, MOVE);
+            queue.push(from, PRESS);
+            *gesture = Some(Gesture {
                 from,
-                scrolls: None,
+                first_swipe: None,
             });
-            older.inspect(|older| send(older.from, PointerAction::Cancel));
-            send(from, moved);
-            send(from, PointerAction::Press(PointerButton::Primary));
         }
-        (Intent::Swipe { from, direction }, Some(own)) if from == own.from => {
-            let scrolls = own
-                .scrolls
-                .or(Some(matches!(direction, Direction::Up | Direction::Down)));
-            *stroke = Some(Stroke { from, scrolls });
+        intent => continue_gesture(intent, &mut gesture, &mut queue, &mut commands),
+    }
+}
+
+/// Handles what follows a touch. What an older finger does meanwhile is ignored.
+fn continue_gesture(
+    intent: Intent,
+    gesture: &mut Option<Gesture>,
+    queue: &mut PointerQueue,
+    commands: &mut Commands,
+) {
+    let Some(current) = gesture else {
+        return;
+    };
+    match intent {
+        Intent::Swipe { from, direction } if from == current.from => {
+            if current.first_swipe.is_none() {
+                current.first_swipe = Some(direction);
+            }
         }
-        (Intent::Drag { from, at, by }, Some(own)) if from == own.from => match own.scrolls {
-            Some(true) => commands.trigger(ScrollBy(-by.y)),
-            _ => send(at, moved),
-        },
-        (Intent::Tap(from), Some(own)) if from == own.from => {
-            *stroke = None;
-            send(from, PointerAction::Release(PointerButton::Primary));
+        Intent::Drag { from, at, by } if from == current.from => {
+            if current.scrolls() {
+                commands.trigger(ScrollBy(-by.y));
+            } else {
+                queue.push(at, MOVE);
+            }
         }
-        (Intent::Lift(from), Some(own)) if from != own.from => {}
-        (Intent::Lift(_) | Intent::Interrupt, Some(own)) => {
-            *stroke = None;
-            send(own.from, PointerAction::Cancel);
+        Intent::Tap(from) if from == current.from => {
+            queue.push(from, RELEASE);
+            *gesture = None;
+        }
+        Intent::Lift(from) if from == current.from => {
+            queue.push(from, PointerAction::Cancel);
+            *gesture = None;
+        }
+        Intent::Interrupt => {
+            queue.push(current.from, PointerAction::Cancel);
+            *gesture = None;
         }
         _ => {}
     }
 }
 
+/// Hands the queue to picking, up to and including the first action that is not a move.
 fn feed_picking(
     mut queue: ResMut<PointerQueue>,
     window: Single<Entity, With<Window>>,
@@ -91,18 +134,19 @@ fn feed_picking(
     mut inputs: MessageWriter<PointerInput>,
     mut awake: ResMut<Awake>,
 ) {
-    while !transitions.is_pending()
-        && let Some((position, action)) = queue.0.pop_front()
-        && let Some(target) = RenderTarget::default().normalize(Some(*window))
-    {
-        inputs.write(PointerInput::new(
-            PointerId::Mouse,
-            Location { target, position },
-            action,
-        ));
+    // What waits is meant for the menu that is about to open.
+    if transitions.is_pending() {
+        return;
+    }
+    while let Some((position, action)) = queue.0.pop_front() {
+        let Some(target) = RenderTarget::default().normalize(Some(*window)) else {
+            return;
+        };
+        let location = Location { target, position };
+        inputs.write(PointerInput::new(PointerId::Mouse, location, action));
         awake.stay();
         if !matches!(action, PointerAction::Move { .. }) {
-            break;
+            return;
         }
     }
 }

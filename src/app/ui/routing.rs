@@ -12,41 +12,53 @@ const DOUBLE_TAP_SECONDS: f64 = 0.35;
 const DOUBLE_TAP_PX: f32 = 32.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_touch = app.world().resource::<Environment>().is_touch;
-    app.insert_resource(LastDevice(if is_touch {
+    let first_device = if app.world().resource::<Environment>().is_touch {
         Device::Touch
     } else {
         Device::Keyboard
-    }))
-    .add_observer(deliver_next)
-    .add_systems(
-        PreUpdate,
-        deliver_presses.in_set(DeliverPresses).after(ReadDevices),
-    );
+    };
+    app.insert_resource(LastDevice(first_device))
+        .add_observer(deliver_next)
+        .add_systems(
+            PreUpdate,
+            deliver_presses.in_set(DeliverPresses).after(ReadDevices),
+        );
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct DeliverPresses;
 
-/// Prompts speak of the device that was used last.
+/// The device that was used last, which is the one that prompts speak of.
 #[derive(Resource, PartialEq)]
 pub struct LastDevice(pub Device);
 
-/// While an entity has this, presses are `Intercepted`, and mean nothing to anyone else.
+/// While any entity has this, each press is triggered as `Intercepted` and not as a `Press`.
 #[derive(Component, Default)]
 pub struct Intercepting;
 
+/// A press that only whoever is `Intercepting` should act on.
 #[derive(Event)]
 pub struct Intercepted(pub Press);
 
-/// An event of its own for each press, so that all that comes of one is done before the next.
+/// Delivers one press. Each press has an event of its own, because Bevy finishes all that follows
+/// from one triggered event before it starts on the next.
 #[derive(Event)]
 struct DeliverNext;
 
-struct LastTap {
+/// Where and when a tap landed, and on which menu.
+struct TapRecord {
     at: Vec2,
     seconds: f64,
     menu: Menu,
+}
+
+impl TapRecord {
+    /// Whether this is the second half of a double tap whose first half opened another menu.
+    fn is_stray_after(&self, earlier: &Self) -> bool {
+        self.menu != earlier.menu
+            && self.seconds - earlier.seconds < DOUBLE_TAP_SECONDS
+            && self.at.distance(earlier.at) < DOUBLE_TAP_PX
+    }
 }
 
 fn deliver_presses(presses: Res<Presses>, mut awake: ResMut<Awake>, mut commands: Commands) {
@@ -56,47 +68,64 @@ fn deliver_presses(presses: Res<Presses>, mut awake: ResMut<Awake>, mut commands
     }
 }
 
+/// `If` skips this observer while there is no `Menu` state, which is before the first screen.
 fn deliver_next(
     _: On<DeliverNext>,
-    (mut presses, mut device): (ResMut<Presses>, ResMut<LastDevice>),
-    (transitions, menu, time): (Transitions, If<Res<State<Menu>>>, Res<Time<Real>>),
+    menu: If<Res<State<Menu>>>,
+    transitions: Transitions,
+    time: Res<Time<Real>>,
     interceptors: Query<(), With<Intercepting>>,
-    mut last_tap: Local<Option<LastTap>>,
+    mut presses: ResMut<Presses>,
+    mut last_device: ResMut<LastDevice>,
+    mut last_tap: Local<Option<TapRecord>>,
     mut commands: Commands,
 ) {
-    // A turn must not miss the very step that it was pressed for.
-    let steers = |intent| {
-        matches!(
-            intent,
-            Intent::Turn(_) | Intent::Touch(_) | Intent::Swipe { .. } | Intent::Drag { .. }
-        )
-    };
-    let may_go = |press: &mut Press| {
-        !transitions.is_pending() || (transitions.only_starts_play() && steers(press.intent))
-    };
-    let Some(press) = presses.0.pop_front_if(may_go) else {
+    let next = presses
+        .0
+        .pop_front_if(|press| may_go_now(press.intent, &transitions));
+    let Some(press) = next else {
         return;
     };
-    let (seconds, menu) = (time.elapsed_secs_f64(), *menu.get());
-    match (press.intent, &*last_tap) {
-        (Intent::Touch(at) | Intent::Tap(at), Some(last))
-            if last.menu != menu
-                && seconds - last.seconds < DOUBLE_TAP_SECONDS
-                && at.distance(last.at) < DOUBLE_TAP_PX =>
+
+    if let Intent::Touch(at) | Intent::Tap(at) = press.intent {
+        let tap = TapRecord {
+            at,
+            seconds: time.elapsed_secs_f64(),
+            menu: *menu.get(),
+        };
+        if let Some(earlier) = &*last_tap
+            && tap.is_stray_after(earlier)
         {
             return;
         }
-        (Intent::Tap(at), _) => *last_tap = Some(LastTap { at, seconds, menu }),
-        _ => {}
+        if let Intent::Tap(_) = press.intent {
+            *last_tap = Some(tap);
+        }
     }
-    if !matches!(
+
+    let shows_the_device_in_use = !matches!(
         press.intent,
         Intent::Hover(_) | Intent::Interrupt | Intent::StepOut
-    ) {
-        device.set_if_neq(LastDevice(press.device));
+    );
+    if shows_the_device_in_use {
+        last_device.set_if_neq(LastDevice(press.device));
     }
-    match interceptors.is_empty() {
-        true => commands.trigger(press),
-        false => commands.trigger(Intercepted(press)),
+    if interceptors.is_empty() {
+        commands.trigger(press);
+    } else {
+        commands.trigger(Intercepted(press));
     }
+}
+
+/// A press that follows a change of state is meant for the new state, so it waits for that.
+fn may_go_now(intent: Intent, transitions: &Transitions) -> bool {
+    if !transitions.is_pending() {
+        return true;
+    }
+    // A turn must not miss the very first step, which it was pressed for.
+    let steers = matches!(
+        intent,
+        Intent::Turn(_) | Intent::Touch(_) | Intent::Swipe { .. } | Intent::Drag { .. }
+    );
+    steers && transitions.only_starts_play()
 }

@@ -3,28 +3,64 @@
 use bevy::input_focus::{FocusCause, FocusGained};
 use bevy::prelude::*;
 
-use super::{Layout, Ui};
+use super::rows::GAP;
+use super::{Fill, Layout, Ui};
+use crate::app::view::Role;
 
-/// A little of the next row shows too, as a hint that there is one.
+/// The padding that leaves room for the focus ring inside a node that clips its children.
+pub(super) const RING_ROOM: f32 = 5.0;
+/// This much of the next row shows beyond the focused control, as a hint that there is one.
 const REVEAL_MARGIN: f32 = 28.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(scroll)
         .add_observer(follow_focus)
-        .add_systems(Update, settle.in_set(Ui::Show));
+        .add_systems(Update, settle_scroller.in_set(Ui::Show));
 }
 
-/// In logical pixels.
+/// Scrolls the open menu down by this many logical pixels.
 #[derive(Event)]
 pub(super) struct ScrollBy(pub f32);
 
+/// The part of a menu that scrolls. A menu has one at most.
 #[derive(Component, Default)]
 pub struct Scroller {
+    /// A control that has got the focus, and has yet to be brought into view.
     to_reveal: Option<Entity>,
 }
 
+/// Marks the bar that shows how far a menu has scrolled.
 #[derive(Component)]
-pub(super) struct Thumb;
+struct Thumb;
+
+/// A column that scrolls if it must. `rows` are its `Children`.
+pub fn scroller(rows: impl Bundle) -> impl Bundle {
+    let holder = Node {
+        flex_direction: FlexDirection::Column,
+        // Without this, a node in a flexbox never becomes smaller than its content.
+        min_height: px(0),
+        ..default()
+    };
+    let viewport = Node {
+        overflow: Overflow::scroll_y(),
+        row_gap: px(GAP),
+        padding: px(RING_ROOM).into(),
+        ..holder.clone()
+    };
+    let thumb = Node {
+        position_type: PositionType::Absolute,
+        right: px(-5),
+        width: px(4),
+        ..default()
+    };
+    (
+        holder,
+        children![
+            (Scroller::default(), viewport, rows),
+            (Thumb, Fill(Role::Dim, 2.0), thumb)
+        ],
+    )
+}
 
 fn scroll(
     by: On<ScrollBy>,
@@ -34,8 +70,9 @@ fn scroll(
     position.y += by.0 * layout.px_per_logical / layout.px_per_unit;
 }
 
-/// The event bubbles up from the control.
+/// `FocusGained` bubbles up from the control as a DOM event does, and so reaches its scroller.
 fn follow_focus(gained: On<FocusGained>, mut scrollers: Query<&mut Scroller>) {
+    // A control that was pointed at is in view already, and must not move from under the pointer.
     if gained.cause == FocusCause::Navigated
         && let Ok(mut scroller) = scrollers.get_mut(gained.entity)
     {
@@ -43,51 +80,58 @@ fn follow_focus(gained: On<FocusGained>, mut scrollers: Query<&mut Scroller>) {
     }
 }
 
-fn settle(
+/// Brings the focused control into view, keeps the position within the rows, and moves the thumb.
+fn settle_scroller(
     scroller: Single<(Entity, &mut Scroller, &mut ScrollPosition)>,
     mut thumb: Single<&mut Node, With<Thumb>>,
     nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
 ) -> Result {
     let (entity, mut scroller, mut position) = scroller.into_inner();
-    let (rows, middle) = nodes.get(entity)?;
+    let (viewport, viewport_middle) = nodes.get(entity)?;
     // New nodes have no size until they have been laid out once.
-    if rows.size.y == 0.0 {
+    if viewport.size.y == 0.0 {
         return Ok(());
     }
-    let unit = rows.inverse_scale_factor;
-    let (seen, whole) = (
-        rows.size.y * unit,
-        rows.content_size.y.max(rows.size.y) * unit,
-    );
+    let units_per_px = viewport.inverse_scale_factor;
+    let seen_height = viewport.size.y * units_per_px;
+    let whole_height = viewport.content_size.y.max(viewport.size.y) * units_per_px;
+
     let mut top = position.y;
-    if let Some((node, at)) = scroller
-        .to_reveal
-        .take()
-        .and_then(|control| nodes.get(control).ok())
+    if let Some(control) = scroller.to_reveal.take()
+        && let Ok((control, control_middle)) = nodes.get(control)
     {
-        let centred = (rows.scroll_position.y + at.translation.y - middle.translation.y) * unit;
-        let slack = ((seen - node.size.y * unit) / 2.0 - REVEAL_MARGIN).max(0.0);
-        top = if centred < slack {
-            0.0
-        } else {
-            top.clamp(centred - slack, centred + slack)
-        };
+        let px_off_middle = control_middle.translation.y - viewport_middle.translation.y;
+        let centring_top = (viewport.scroll_position.y + px_off_middle) * units_per_px;
+        let spare_height = seen_height - control.size.y * units_per_px;
+        top = revealing_top(top, centring_top, spare_height);
     }
-    top = top.clamp(0.0, whole - seen);
-    position
-        .reborrow()
-        .map_unchanged(|position| &mut position.0.y)
-        .set_if_neq(top);
-    let height = percent(if whole - seen > 1.0 {
-        100.0 * seen / whole
+    top = top.clamp(0.0, whole_height - seen_height);
+    if position.y != top {
+        position.y = top;
+    }
+
+    let has_more = whole_height - seen_height > 1.0;
+    let thumb_share = if has_more {
+        seen_height / whole_height
     } else {
         0.0
-    });
-    let wanted = Node {
-        top: percent(100.0 * top / whole),
-        height,
+    };
+    let moved_thumb = Node {
+        top: percent(100.0 * top / whole_height),
+        height: percent(100.0 * thumb_share),
         ..thumb.clone()
     };
-    thumb.set_if_neq(wanted);
+    thumb.set_if_neq(moved_thumb);
     Ok(())
+}
+
+/// The scroll position nearest to `top` that shows a control. At `centring_top` the control would
+/// be in the very middle, with `spare_height` shared out above and below it.
+fn revealing_top(top: f32, centring_top: f32, spare_height: f32) -> f32 {
+    let leeway = (spare_height / 2.0 - REVEAL_MARGIN).max(0.0);
+    // If the control shows from the very top, the text above it should show too.
+    if centring_top < leeway {
+        return 0.0;
+    }
+    top.clamp(centring_top - leeway, centring_top + leeway)
 }

@@ -1,42 +1,62 @@
-//! Nodes name their colours by role, and take them from the palette whenever either changes.
+//! The look of nodes: fills, texts and icons.
+//!
+//! A node names its colour by `Role`, and takes it from the theme's palette whenever either changes.
 
 use bevy::prelude::*;
 
 use super::{Layout, Ui};
 use crate::app::view::{Art, Palette, Picture, Role};
 
-/// Latin letters only. The system or the browser lends its fonts for the rest.
+/// The game's font, which has Latin letters only. The system or the browser lends the rest.
 pub const FONT: &[u8] = include_bytes!("../../../assets/font/noto-sans-bold-latin.ttf");
 
 pub(super) fn plugin(app: &mut App) {
+    // A text that names no font uses the one with the default id.
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
     let font = Font::from_bytes(FONT.to_vec());
     fonts
         .insert(AssetId::default(), font)
         .expect("the default id is always valid");
-    app.add_systems(Update, (paint_colours, paint_icons).in_set(Ui::Paint));
+    app.add_systems(
+        Update,
+        (paint_fills, paint_texts, paint_icons).in_set(Ui::Paint),
+    );
 }
 
-/// A colour, and the radius of the corners, which are square in a theme of blocks.
+/// A node's background colour, and the radius of its corners. A theme of blocks keeps them square.
 #[derive(Component, PartialEq)]
 #[require(Node)]
 pub struct Fill(pub Role, pub f32);
 
+/// The colour of a text.
 #[derive(Component)]
-struct Ink(Role);
+struct TextRole(Role);
 
-/// A picture, and its height.
+/// A picture, and its height in units.
 #[derive(Component, PartialEq)]
 #[require(ImageNode)]
 pub struct Icon(pub Picture, pub f32);
 
 impl Icon {
+    /// The picture of this name in `assets/sprites.json`.
     pub fn new(name: &'static str, height: f32) -> Self {
         Self(name.into(), height)
     }
 }
 
-pub(super) fn lettered(
+/// Text that is centred, and wraps where it must.
+pub fn text(words: &str, size: f32, role: Role) -> impl Bundle + use<> {
+    let layout = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
+    styled_text(words, size, role, layout)
+}
+
+/// Text that stays on one line.
+pub fn line(words: &str, size: f32, role: Role) -> impl Bundle + use<> {
+    let layout = TextLayout::new(Justify::Left, LineBreak::NoWrap);
+    styled_text(words, size, role, layout)
+}
+
+pub(super) fn styled_text(
     words: &str,
     size: f32,
     role: Role,
@@ -45,28 +65,8 @@ pub(super) fn lettered(
     (
         Text::new(words),
         TextFont::from_font_size(size),
-        Ink(role),
+        TextRole(role),
         layout,
-    )
-}
-
-/// Centred, and wrapped where it must be.
-pub fn text(words: &str, size: f32, role: Role) -> impl Bundle + use<> {
-    lettered(
-        words,
-        size,
-        role,
-        TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
-    )
-}
-
-/// Text that stays on one line.
-pub fn line(words: &str, size: f32, role: Role) -> impl Bundle + use<> {
-    lettered(
-        words,
-        size,
-        role,
-        TextLayout::new(Justify::Left, LineBreak::NoWrap),
     )
 }
 
@@ -82,7 +82,7 @@ pub fn centred(flex_direction: FlexDirection, gap: f32) -> Node {
     }
 }
 
-/// Fixes a node to an area of the window.
+/// Fixes a node to an area of the window, which is given in units.
 pub fn place(node: &mut Mut<Node>, area: Rect) {
     let placed = Node {
         position_type: PositionType::Absolute,
@@ -95,35 +95,55 @@ pub fn place(node: &mut Mut<Node>, area: Rect) {
     node.set_if_neq(placed);
 }
 
-fn paint_colours(
+/// Shows a node, or takes it out of the layout. A node that is as wanted does not count as changed.
+pub fn set_displayed(node: &mut Mut<Node>, is_displayed: bool) {
+    let display = if is_displayed {
+        Display::Flex
+    } else {
+        Display::None
+    };
+    if node.display != display {
+        node.display = display;
+    }
+}
+
+/// `Ref<Fill>` reads like `&Fill`, and can also tell whether the component has changed.
+fn paint_fills(
     fills: Query<(Ref<Fill>, &mut Node, &mut BackgroundColor, &mut BorderColor)>,
-    inks: Query<(Ref<Ink>, &mut TextColor)>,
     palette: Res<Palette>,
 ) {
     for (fill, mut node, mut background, mut border) in fills {
         if fill.is_changed() || palette.is_changed() {
-            node.border_radius = BorderRadius::all(px(if palette.blocks { 0.0 } else { fill.1 }));
-            background.0 = palette.colour(fill.0);
+            let Fill(role, radius) = *fill;
+            let radius = if palette.blocks { 0.0 } else { radius };
+            node.border_radius = BorderRadius::all(px(radius));
+            background.0 = palette.colour(role);
             *border = BorderColor::all(palette.colour(Role::Button));
-        }
-    }
-    for (ink, mut colour) in inks {
-        if ink.is_changed() || palette.is_changed() {
-            colour.0 = palette.colour(ink.0);
         }
     }
 }
 
+fn paint_texts(texts: Query<(Ref<TextRole>, &mut TextColor)>, palette: Res<Palette>) {
+    for (role, mut colour) in texts {
+        if role.is_changed() || palette.is_changed() {
+            colour.0 = palette.colour(role.0);
+        }
+    }
+}
+
+/// Paints each icon at exactly its size in pixels, so that it is sharp at any zoom.
 fn paint_icons(
     icons: Query<(Ref<Icon>, &mut Node, &mut ImageNode)>,
     layout: Res<Layout>,
     mut art: Art,
 ) {
     for (icon, mut node, mut image) in icons {
-        let Icon(picture, height) = *icon;
         if icon.is_changed() || art.palette.is_changed() || layout.is_changed() {
-            image.image = art.icon(picture, (height * layout.px_per_unit).round() as u32);
-            (node.width, node.height) = (px(height * picture.squares_wide() as f32), px(height));
+            let Icon(picture, height) = *icon;
+            let height_px = (height * layout.px_per_unit).round() as u32;
+            image.image = art.icon(picture, height_px);
+            node.width = px(height * picture.squares_wide() as f32);
+            node.height = px(height);
             node.flex_shrink = 0.0;
         }
     }

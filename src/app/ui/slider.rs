@@ -1,115 +1,136 @@
-//! Bevy's slider, worked by where the pointer is. Its own press and drag would leave a finger that
-//! lands on it unable to scroll.
+//! A slider: Bevy's own, worked by where the pointer is.
+//!
+//! Bevy's handling of press and drag is covered up, because it would leave a finger that lands on
+//! the slider unable to scroll the menu.
+
+use std::fmt::Debug;
 
 use bevy::prelude::*;
 use bevy::ui_widgets::{
     SetSliderValue, Slider, SliderRange, SliderStep, SliderValue, SliderValueChange, observe,
 };
 
-use super::widgets::{caption, strip};
+use super::widgets::{INSET, left_caption, strip};
 use super::{Adjust, Adjustable, Fill, Layout, Shows, Ui, centred, line};
 use crate::app::view::Role;
+
+const KNOB_SIDE: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fill_track.in_set(Ui::Show));
 }
 
-/// Goes from 0 to `end`, and triggers `ValueChange<f32>`. Its owner sets its `SliderValue`.
-/// A menu has one at most.
+/// Marks the line that a slider's knob moves along.
+#[derive(Component)]
+pub struct Track;
+
+/// Marks the part of the track that lies left of the knob.
+#[derive(Component)]
+struct FilledPart;
+
+/// A slider that goes from 0 to `end`. A menu has one at most.
+///
+/// The slider triggers `ValueChange<f32>`, and whoever observes that sets its `SliderValue`.
 pub fn slider(name: &str, end: f32, step: f32) -> impl Bundle + use<> {
-    let absolute = |node| Node {
+    (
+        Slider::default(),
+        SliderRange::new(0.0, end),
+        SliderStep(step),
+        Adjustable,
+        strip(name, accesskit::Role::Slider, INSET),
+        observe(step_slider),
+        children![left_caption(), track(), value_label(), cover()],
+    )
+}
+
+fn track() -> impl Bundle {
+    let knob_node = Node {
         position_type: PositionType::Absolute,
-        ..node
-    };
-    let knob = absolute(Node {
-        right: px(-10),
-        width: px(20),
-        height: px(20),
+        right: px(-KNOB_SIDE / 2.0),
+        width: px(KNOB_SIDE),
+        height: px(KNOB_SIDE),
         ..default()
-    });
-    let filled = (
-        Filled,
+    };
+    let filled_part = (
+        FilledPart,
         Fill(Role::Accent, 4.0),
         centred(FlexDirection::Row, 0.0),
+        children![(Fill(Role::Accent, KNOB_SIDE / 2.0), knob_node)],
     );
-    let track = Node {
+    let node = Node {
         flex_grow: 1.0,
         height: px(8),
         margin: px(16).horizontal(),
         ..default()
     };
-    let filled = (filled, children![(Fill(Role::Accent, 10.0), knob)]);
-    let value = Node {
+    (
+        Track,
+        Fill(Role::Backdrop, 4.0),
+        node,
+        children![filled_part],
+    )
+}
+
+fn value_label() -> impl Bundle {
+    let node = Node {
         min_width: px(40),
         justify_content: JustifyContent::End,
         ..default()
     };
-    let grip = (
-        Pickable::default(),
-        absolute(Node {
-            left: px(0),
-            width: percent(100),
-            height: percent(100),
-            ..default()
-        }),
-        observe(|mut start: On<Pointer<DragStart>>| start.propagate(false)),
-        observe(slide_to::<Click>),
-        observe(slide_to::<Drag>),
-    );
+    let value = (Shows::ValueText, line("", 15.0, Role::Text));
+    (node, children![value])
+}
+
+/// An invisible node over the whole slider, which gets the pointer's events first.
+fn cover() -> impl Bundle {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        left: px(0),
+        width: percent(100),
+        height: percent(100),
+        ..default()
+    };
     (
-        (
-            Slider::default(),
-            SliderRange::new(0.0, end),
-            SliderStep(step),
-            Adjustable,
-        ),
-        strip(name, accesskit::Role::Slider, 12.0),
-        observe(step_slider),
-        children![
-            caption(),
-            (Track, Fill(Role::Backdrop, 4.0), track, children![filled]),
-            (
-                value,
-                children![(Shows::ValueText, line("", 15.0, Role::Text))]
-            ),
-            grip,
-        ],
+        Pickable::default(),
+        node,
+        observe(hide_drag_from_bevy),
+        observe(slide_to_pointer::<Click>),
+        observe(slide_to_pointer::<Drag>),
     )
 }
 
-#[derive(Component)]
-pub struct Track;
+fn hide_drag_from_bevy(mut start: On<Pointer<DragStart>>) {
+    start.propagate(false);
+}
 
-#[derive(Component)]
-struct Filled;
-
-fn slide_to<E: std::fmt::Debug + Clone + Reflect>(
+fn slide_to_pointer<E: Debug + Clone + Reflect>(
     pointer: On<Pointer<E>>,
     slider: Single<(Entity, &SliderRange)>,
     track: Single<(&ComputedNode, &UiGlobalTransform), With<Track>>,
     layout: Res<Layout>,
     mut commands: Commands,
 ) {
-    let ((entity, range), (node, middle)) = (*slider, *track);
-    let from_middle =
-        pointer.pointer_location.position.x * layout.px_per_logical - middle.translation.x;
-    let change =
-        SliderValueChange::Absolute((0.5 + from_middle / node.size.x.max(1.0)) * range.end());
-    commands.trigger(SetSliderValue { entity, change });
+    let (entity, range) = *slider;
+    let (track, track_middle) = *track;
+    let pointer_x = pointer.pointer_location.position.x * layout.px_per_logical;
+    let share = 0.5 + (pointer_x - track_middle.translation.x) / track.size.x.max(1.0);
+    commands.trigger(SetSliderValue {
+        entity,
+        change: SliderValueChange::Absolute(share * range.end()),
+    });
 }
 
 fn step_slider(adjust: On<Adjust>, mut commands: Commands) {
-    let (entity, change) = (
-        adjust.entity,
-        SliderValueChange::RelativeStep(adjust.by as f32),
-    );
-    commands.trigger(SetSliderValue { entity, change });
+    commands.trigger(SetSliderValue {
+        entity: adjust.entity,
+        change: SliderValueChange::RelativeStep(adjust.by as f32),
+    });
 }
 
 fn fill_track(
     slider: Single<(&SliderValue, &SliderRange), Changed<SliderValue>>,
-    mut filled: Single<&mut Node, With<Filled>>,
+    mut filled_part: Single<&mut Node, With<FilledPart>>,
 ) {
     let (value, range) = *slider;
-    filled.width = percent(100.0 * range.thumb_position(value.0));
+    filled_part.width = percent(100.0 * range.thumb_position(value.0));
 }

@@ -1,34 +1,68 @@
-//! The controls of a menu: Bevy's headless widgets under a thin skin.
+//! Buttons of every look, and the plate that all controls stand on.
+//!
+//! Bevy's `Button` has behaviour but no look: it triggers `Activate` when it is clicked. These
+//! functions give it a shape and words.
 
 use accesskit::Action;
 use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
-use bevy::ui::{Checkable, Checked};
-use bevy::ui_widgets::{Activate, Button};
+use bevy::ui_widgets::Button;
 
-use super::skin::lettered;
-use super::{
-    Adjust, Adjustable, Caption, Control, Fill, Icon, Shows, Ui, ValueText, centred, line, text,
-};
-use crate::app::view::{Role, Sound};
+use super::skin::styled_text;
+use super::{Caption, Control, Fill, Icon, Shows, ValueText, centred, line, text};
+use crate::app::view::Role;
 
-/// The least that a finger can be sure to hit, on either side.
-pub(super) const HEIGHT: f32 = 44.0;
-const INSET: f32 = 12.0;
+/// The least that a finger can be sure to hit, both across and down.
+pub(super) const FINGER_SIZE: f32 = 44.0;
+/// The height of a menu's main button.
+const PRIMARY_HEIGHT: f32 = 52.0;
+/// The space between the edge of a wide control and its words.
+pub(super) const INSET: f32 = 12.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(adjust_when_activated)
-        .add_systems(Update, flip_switches.after(Ui::Describe).before(Ui::Show));
+/// A plain button with a caption.
+pub fn button(caption: &str) -> impl Bundle + use<> {
+    (
+        button_plate(caption),
+        children![(Shows::Caption, text("", 16.0, Role::Text))],
+    )
 }
 
-/// One of a stepper's two arrows, with the way that it steps.
-#[derive(Component)]
-pub struct Arrow(pub i32);
+/// A button with an icon beside its caption, or above it where there is no room.
+pub fn pictured(icon: &'static str, caption: &str) -> impl Bundle + use<> {
+    icon_button(icon, caption, Role::Button, 15.0, FlexDirection::Row)
+}
 
-#[derive(Component)]
-struct Groove;
+/// A button whose icon is always above its caption, so that all of a tight row look alike.
+pub fn stacked(icon: &'static str, caption: &str) -> impl Bundle + use<> {
+    icon_button(icon, caption, Role::Button, 13.0, FlexDirection::Column)
+}
 
-/// What every control stands on. The caller adds a `Button`, or another behaviour.
+/// The main button of a menu: large, and in the accent colour.
+pub fn primary(caption: &str) -> impl Bundle + use<> {
+    icon_button("icon-play", caption, Role::Accent, 21.0, FlexDirection::Row)
+}
+
+/// A button with its caption in small letters above its value.
+pub fn tile(caption: &str) -> impl Bundle + use<> {
+    let texts = children![
+        (Shows::Caption, line("", 12.0, Role::Dim)),
+        (Shows::ValueText, text("", 16.0, Role::Text)),
+    ];
+    (button_plate(caption), texts)
+}
+
+/// A line of a `list`, with its value on the right.
+pub fn entry(name: &str, value: &str) -> impl Bundle + use<> {
+    strip_with_value(name, value, accesskit::Role::ListItem)
+}
+
+/// A wide button with a value on the right, which opens the menu where that value is chosen.
+pub fn link(name: &str, value: &str) -> impl Bundle + use<> {
+    strip_with_value(name, value, accesskit::Role::Button)
+}
+
+/// What every control stands on: a filled node that can have the focus, and has a name and a role
+/// for screen readers. The caller adds a `Button`, or another behaviour.
 pub fn plate(
     caption: &str,
     heard_as: accesskit::Role,
@@ -42,17 +76,28 @@ pub fn plate(
         accessible.add_action(Action::Increment);
         accessible.add_action(Action::Decrement);
     }
+    let height = if fill == Role::Accent {
+        PRIMARY_HEIGHT
+    } else {
+        FINGER_SIZE
+    };
     let node = Node {
         flex_shrink: 0.0,
-        min_width: px(HEIGHT),
-        min_height: px(if fill == Role::Accent { 52.0 } else { HEIGHT }),
+        min_width: px(FINGER_SIZE),
+        min_height: px(height),
         ..node
     };
-    let words = (Caption(caption.into()), AccessibilityNode(accessible));
-    (Control, Pickable::default(), Fill(fill, 12.0), node, words)
+    (
+        Control,
+        Pickable::default(),
+        Fill(fill, 12.0),
+        node,
+        Caption(caption.into()),
+        AccessibilityNode(accessible),
+    )
 }
 
-fn pushed(caption: &str) -> impl Bundle + use<> {
+fn button_plate(caption: &str) -> impl Bundle + use<> {
     let node = Node {
         padding: px(2).horizontal(),
         ..centred(FlexDirection::Column, 0.0)
@@ -63,47 +108,14 @@ fn pushed(caption: &str) -> impl Bundle + use<> {
     )
 }
 
-/// A control as wide as the menu, with its caption on the left.
-pub(super) fn strip(
-    caption: &str,
-    heard_as: accesskit::Role,
-    inset_right: f32,
-) -> impl Bundle + use<> {
-    let node = Node {
-        justify_content: JustifyContent::SpaceBetween,
-        flex_wrap: if heard_as == accesskit::Role::SpinButton {
-            FlexWrap::Wrap
-        } else {
-            FlexWrap::NoWrap
-        },
-        padding: UiRect::left(px(if caption.is_empty() { 0.0 } else { INSET }))
-            .with_right(px(inset_right)),
-        ..centred(FlexDirection::Row, 0.0)
-    };
-    plate(caption, heard_as, Role::Button, node)
-}
-
-pub(super) fn caption() -> impl Bundle {
-    let layout = TextLayout::new(Justify::Left, LineBreak::WordBoundary);
-    (Shows::Caption, lettered("", 16.0, Role::Text, layout))
-}
-
-pub fn button(caption: &str) -> impl Bundle + use<> {
-    (
-        pushed(caption),
-        children![(Shows::Caption, text("", 16.0, Role::Text))],
-    )
-}
-
-/// The icon goes above the caption where there is no room beside it.
-fn with_icon(
+fn icon_button(
     icon: &'static str,
     caption: &str,
     fill: Role,
-    size: f32,
+    text_size: f32,
     direction: FlexDirection,
 ) -> impl Bundle + use<> {
-    let ink = if fill == Role::Accent {
+    let text_colour = if fill == Role::Accent {
         Role::OnAccent
     } else {
         Role::Text
@@ -115,164 +127,52 @@ fn with_icon(
         row_gap: px(0),
         ..centred(direction, 6.0)
     };
-    let parts = children![Icon::new(icon, 18.0), (Shows::Caption, text("", size, ink))];
     (
         Button,
         plate(caption, accesskit::Role::Button, fill, node),
-        parts,
+        children![
+            Icon::new(icon, 18.0),
+            (Shows::Caption, text("", text_size, text_colour))
+        ],
     )
 }
 
-pub fn pictured(icon: &'static str, caption: &str) -> impl Bundle + use<> {
-    with_icon(icon, caption, Role::Button, 15.0, FlexDirection::Row)
+/// The plate of a control as wide as the menu, whose parts stand at its two ends.
+pub(super) fn strip(
+    caption: &str,
+    heard_as: accesskit::Role,
+    inset_right: f32,
+) -> impl Bundle + use<> {
+    // A stepper's arrows go under its caption where there is no room beside it.
+    let flex_wrap = if heard_as == accesskit::Role::SpinButton {
+        FlexWrap::Wrap
+    } else {
+        FlexWrap::NoWrap
+    };
+    let inset_left = if caption.is_empty() { 0.0 } else { INSET };
+    let node = Node {
+        justify_content: JustifyContent::SpaceBetween,
+        flex_wrap,
+        padding: UiRect::left(px(inset_left)).with_right(px(inset_right)),
+        ..centred(FlexDirection::Row, 0.0)
+    };
+    plate(caption, heard_as, Role::Button, node)
 }
 
-/// For a row so tight that only some of its icons would fit beside their captions.
-pub fn stacked(icon: &'static str, caption: &str) -> impl Bundle + use<> {
-    with_icon(icon, caption, Role::Button, 13.0, FlexDirection::Column)
+/// The text at the left end of a `strip`.
+pub(super) fn left_caption() -> impl Bundle {
+    let layout = TextLayout::new(Justify::Left, LineBreak::WordBoundary);
+    (Shows::Caption, styled_text("", 16.0, Role::Text, layout))
 }
 
-pub fn primary(caption: &str) -> impl Bundle + use<> {
-    with_icon("icon-play", caption, Role::Accent, 21.0, FlexDirection::Row)
-}
-
-/// A button with its caption small above its value.
-pub fn tile(caption: &str) -> impl Bundle + use<> {
-    let texts = children![
-        (Shows::Caption, line("", 12.0, Role::Dim)),
-        (Shows::ValueText, text("", 16.0, Role::Text)),
-    ];
-    (pushed(caption), texts)
-}
-
-fn valued(name: &str, value: &str, heard_as: accesskit::Role) -> impl Bundle + use<> {
-    let texts = children![caption(), (Shows::ValueText, line("", 14.0, Role::Dim))];
+fn strip_with_value(name: &str, value: &str, heard_as: accesskit::Role) -> impl Bundle + use<> {
     (
         Button,
         strip(name, heard_as, INSET),
         ValueText(value.into()),
-        texts,
+        children![
+            left_caption(),
+            (Shows::ValueText, line("", 14.0, Role::Dim))
+        ],
     )
-}
-
-/// A line of a `list`, with its value on the right.
-pub fn entry(name: &str, value: &str) -> impl Bundle + use<> {
-    valued(name, value, accesskit::Role::ListItem)
-}
-
-/// The same, for a button that opens where the value is chosen.
-pub fn link(name: &str, value: &str) -> impl Bundle + use<> {
-    valued(name, value, accesskit::Role::Button)
-}
-
-pub fn stepper(name: &str) -> impl Bundle + use<> {
-    let arrow = |by, icon| {
-        let square = Node {
-            width: px(HEIGHT),
-            height: px(HEIGHT),
-            flex_shrink: 0.0,
-            ..centred(FlexDirection::Row, 0.0)
-        };
-        (
-            Button,
-            Arrow(by),
-            Pickable::default(),
-            square,
-            children![Icon::new(icon, 18.0)],
-        )
-    };
-    let dial = Node {
-        width: if name.is_empty() {
-            percent(100)
-        } else {
-            px(184)
-        },
-        flex_shrink: 0.0,
-        justify_content: JustifyContent::SpaceBetween,
-        ..centred(FlexDirection::Row, 0.0)
-    };
-    let value = (Shows::ValueText, text("", 15.0, Role::Text));
-    let dial = (
-        dial,
-        children![arrow(-1, "icon-left"), value, arrow(1, "icon-right")],
-    );
-    let caption = (!name.is_empty()).then(caption);
-    (
-        Button,
-        Adjustable,
-        strip(name, accesskit::Role::SpinButton, 0.0),
-        Children::spawn((SpawnIter(caption.into_iter()), Spawn(dial))),
-    )
-}
-
-/// It is on while it is `Checked`.
-pub fn switch(name: &str) -> impl Bundle + use<> {
-    let groove = Node {
-        width: px(46),
-        height: px(26),
-        padding: px(3).into(),
-        ..default()
-    };
-    let knob = (
-        Fill(Role::Dim, 10.0),
-        Node {
-            width: px(20),
-            ..default()
-        },
-    );
-    let groove = (Groove, Fill(Role::Backdrop, 13.0), groove, children![knob]);
-    let state = (Shows::ValueText, line("", 15.0, Role::Text));
-    let side = (centred(FlexDirection::Row, 10.0), children![state, groove]);
-    let behaviour = (Button, Checkable, Adjustable);
-    (
-        behaviour,
-        strip(name, accesskit::Role::Switch, INSET),
-        children![caption(), side],
-    )
-}
-
-fn flip_switches(
-    switches: Query<(Entity, Has<Checked>, &mut ValueText), With<Checkable>>,
-    mut grooves: Query<(&mut Node, &Children), With<Groove>>,
-    mut fills: Query<&mut Fill>,
-    children: Query<&Children>,
-) -> Result {
-    for (switch, is_on, mut value) in switches {
-        let (word, side, groove_colour, knob_colour) = match is_on {
-            true => ("On", JustifyContent::End, Role::Accent, Role::OnAccent),
-            false => ("Off", JustifyContent::Start, Role::Backdrop, Role::Dim),
-        };
-        if value.set_if_neq(ValueText(word.into()))
-            && let Some(groove) = children
-                .iter_descendants(switch)
-                .find(|part| grooves.contains(*part))
-        {
-            let (mut node, knob) = grooves.get_mut(groove)?;
-            node.justify_content = side;
-            fills.get_mut(groove)?.0 = groove_colour;
-            fills.get_mut(knob[0])?.0 = knob_colour;
-        }
-    }
-    Ok(())
-}
-
-/// An arrow steps its way, and any other activation steps up.
-fn adjust_when_activated(
-    activate: On<Activate>,
-    arrows: Query<&Arrow>,
-    parents: Query<&ChildOf>,
-    mut commands: Commands,
-) {
-    let (entity, by) = match arrows.get(activate.entity) {
-        Ok(Arrow(by)) => (parents.iter_ancestors(activate.entity).nth(1), *by),
-        Err(_) => (Some(activate.entity), 1),
-    };
-    commands.write_message(if arrows.contains(activate.entity) {
-        Sound::MOVE
-    } else {
-        Sound::SELECT
-    });
-    if let Some(entity) = entity {
-        commands.trigger(Adjust { entity, by });
-    }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::states::Menu;
-use crate::app::ui::{Open, ScreenShape, Typed, typing_panel};
+use crate::app::ui::{Open, ScreenShape, TextEntered, typing_panel};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask)
@@ -45,7 +45,7 @@ fn spawn_menu(question: Res<Question>, shape: Res<ScreenShape>, mut commands: Co
     ));
 }
 
-fn answer(typed: On<Typed>, question: Res<Question>, mut commands: Commands) {
+fn answer(typed: On<TextEntered>, question: Res<Question>, mut commands: Commands) {
     if !typed.0.is_empty() {
         (question.0.then)(typed.0.clone(), &mut commands);
     }
