@@ -114,15 +114,18 @@ fn describe_controls(
     >,
 ) {
     for (Caption(caption), ValueText(value), Help(help), mut node) in controls {
-        // A screen reader reads no value for a button or a list item, so the label has to hold it.
-        let has_only_a_label = matches!(
+        // A screen reader reads no value for a button or a list item, and on Linux none but a
+        // number for a stepper. So the label has to hold the value.
+        let has_own_value = matches!(
             node.role(),
-            accesskit::Role::Button | accesskit::Role::ListItem
+            accesskit::Role::Switch | accesskit::Role::Slider
         );
-        if has_only_a_label && !value.is_empty() {
-            node.set_label(format!("{caption}: {value}"));
-        } else {
+        if has_own_value || value.is_empty() {
             node.set_label(caption.as_str());
+        } else if caption.is_empty() {
+            node.set_label(value.as_str());
+        } else {
+            node.set_label(format!("{caption}: {value}"));
         }
         node.set_value(value.as_str());
         node.set_description(help.as_str());

@@ -21,8 +21,10 @@ const MARGIN: f32 = 6.0;
 const NATURAL_SIDE: f32 = 760.0;
 const ZOOM_STEP: f32 = 0.25;
 const MOST_WINDOW_ZOOM: f32 = 3.0;
-/// Large text leaves the window's shorter side at least this many units long.
-const LEAST_SIDE: f32 = 270.0;
+/// Large text leaves the window's sides at least this many units long. Every menu has to fit that
+/// much, either way round.
+const LEAST_SHORT_SIDE: f32 = 270.0;
+const LEAST_LONG_SIDE: f32 = 480.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
@@ -70,6 +72,11 @@ impl Layout {
     pub fn in_units(&self, px: Rect) -> Rect {
         Rect::from_corners(px.min / self.px_per_unit, px.max / self.px_per_unit)
     }
+
+    /// Converts a point from logical pixels to units.
+    pub fn logical_in_units(&self, point: Vec2) -> Vec2 {
+        point * self.px_per_logical / self.px_per_unit
+    }
 }
 
 /// All that a menu may know of the window as it spawns. The menu is spawned anew when this changes.
@@ -89,6 +96,8 @@ pub struct ScreenShape {
     pub docks_below: bool,
     /// How many tiles fit in a row of a docked panel.
     pub tiles_across: u16,
+    /// How many buttons of one letter fit in a row.
+    pub letters_across: u16,
 }
 
 impl ScreenShape {
@@ -117,6 +126,12 @@ impl ScreenShape {
                 ..300.0 => 3,
                 ..480.0 => 4,
                 _ => 6,
+            },
+            letters_across: match width {
+                ..282.0 => 4,
+                ..386.0 => 5,
+                ..490.0 => 6,
+                _ => 9,
             },
         }
     }
@@ -184,8 +199,9 @@ fn zoom_for(window_size: Vec2, text_percent: u8) -> f32 {
     let whole_steps = (shorter_side / NATURAL_SIDE / ZOOM_STEP).floor();
     let window_zoom = (whole_steps * ZOOM_STEP).clamp(1.0, MOST_WINDOW_ZOOM);
     let wanted = window_zoom * f32::from(text_percent.max(100)) / 100.0;
-    let most = (shorter_side / LEAST_SIDE).max(window_zoom);
-    wanted.min(most)
+    let longer_side = window_size.max_element();
+    let most = (shorter_side / LEAST_SHORT_SIDE).min(longer_side / LEAST_LONG_SIDE);
+    wanted.min(most).max(window_zoom)
 }
 
 /// The window less its notches and a margin, in units.

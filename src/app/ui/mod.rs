@@ -14,6 +14,7 @@ mod notices;
 mod panel;
 mod pointing;
 mod prose;
+mod reading_order;
 mod routing;
 mod rows;
 mod scrolling;
@@ -38,16 +39,17 @@ pub use notices::{Notice, NoticeText};
 pub use panel::{back_button, card, docked_panel, frame, panel, veiled};
 pub use pointing::PointerQueue;
 pub use prose::{feature, heading, help_line, legend, live_note, note};
+pub use reading_order::named_button;
 pub use routing::{Intercepted, Intercepting, LastDevice};
-pub use rows::{column, grid, list, row};
+pub use rows::{column, grid, list, row, wrapping_row};
 pub use scrolling::{Scroller, scroller};
-pub use skin::{FONT, Fill, Icon, centred, line, place, set_displayed, text};
+pub use skin::{FONT, Fill, Icon, centred, line, place, set_displayed, set_visible, text};
 pub use slider::{Track, slider};
-pub use stepper::{Arrow, stepper};
+pub use stepper::{Arrow, StepsOnce, stepper};
 pub use switch::switch;
 pub use tiles::{picture_button, picture_switch};
-pub use typing::{TextEntered, typing_panel};
-pub use widgets::{button, entry, link, pictured, plate, primary, stacked, tile};
+pub use typing::{TextEntered, TypedText, typing_panel};
+pub use widgets::{FINGER_SIZE, button, entry, link, pictured, plate, primary, stacked, tile};
 
 use crate::app::view::Draw;
 
@@ -98,5 +100,6 @@ pub fn plugin(app: &mut App) {
         menu_stack::plugin,
         notices::plugin,
         narration::plugin,
+        reading_order::plugin,
     ));
 }

@@ -32,8 +32,9 @@ pub enum Say {
     Focus(String),
 }
 
-/// Marks a text that is read out as its menu opens.
+/// Marks a text that is read out as its menu opens. Bevy's `Label` lets a screen reader come back to it.
 #[derive(Component)]
+#[require(Label)]
 pub struct Spoken;
 
 /// Marks the invisible label that a screen reader reads out whenever its value changes.

@@ -8,7 +8,7 @@ use bevy::input_focus::tab_navigation::{NavAction, TabNavigation};
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::math::CompassOctant;
 use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
+use bevy::ui_widgets::{Activate, Button};
 
 use super::routing::DeliverPresses;
 use super::scrolling::ScrollBy;
@@ -125,6 +125,7 @@ impl MenuControls<'_, '_> {
 fn obey_screen_reader(
     mut requests: MessageReader<ActionRequest>,
     controls: Query<Has<Adjustable>, With<Control>>,
+    buttons: Query<(), With<Button>>,
     mut focus: ResMut<InputFocus>,
     mut commands: Commands,
 ) {
@@ -133,6 +134,10 @@ fn obey_screen_reader(
             continue;
         };
         let Ok(is_adjustable) = controls.get(entity) else {
+            // Pause, a stepper's arrows and a notice can be clicked, but take no focus.
+            if request.action == Action::Click && buttons.contains(entity) {
+                commands.trigger(Activate { entity });
+            }
             continue;
         };
         focus.set(entity, FocusCause::Navigated);

@@ -1,16 +1,20 @@
 //! Messages at the top of the window. News fades; a problem stays until it is dismissed or outdated.
 
 use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, Button, observe};
+use bevy::ui_widgets::{Activate, observe};
 
-use super::{Area, Fill, Icon, Say, Ui, centred, text};
+use super::{Area, Fill, Icon, Layout, Say, Ui, centred, named_button, text};
 use crate::app::controls::{Intent, Press};
 use crate::app::environment::Opened;
 use crate::app::states::{Phase, Screen};
 use crate::app::store::Remark;
 use crate::app::view::{Awake, Role};
+use crate::sim::rules::text::shortened;
 
 const MOST_AT_ONCE: usize = 3;
+const MOST_WIDTH: f32 = 560.0;
+/// A notice is never cut to fewer letters than this, however small the window is.
+const FEWEST_CHARS: usize = 80;
 /// News stays this long, and then for as long as it takes to read.
 const BASE_SECONDS: f32 = 1.5;
 const LETTERS_PER_SECOND: f32 = 10.0;
@@ -39,7 +43,9 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            (pass_on_remarks, fade_news).chain().in_set(Ui::Describe),
+            (pass_on_remarks, fade_news, narrow_notices, make_room)
+                .chain()
+                .in_set(Ui::Describe),
         );
 }
 
@@ -91,7 +97,7 @@ fn post(
             posted.insert(ShownUntil(time.elapsed_secs() + seconds));
         }
         Notice::Problem(_) => {
-            posted.insert((Button, Pickable::default(), observe(dismiss)));
+            posted.insert((named_button(words), observe(dismiss)));
             posted.with_child(Icon::new("icon-close", 16.0));
         }
     }
@@ -101,7 +107,7 @@ fn post(
 
 fn banner(words: &str) -> impl Bundle + use<> {
     let node = Node {
-        max_width: px(560),
+        flex_shrink: 0.0,
         min_height: px(44),
         padding: UiRect::axes(px(16), px(10)),
         ..centred(FlexDirection::Row, 12.0)
@@ -131,6 +137,48 @@ fn fade_news(news: Query<(Entity, &ShownUntil)>, time: Res<Time<Real>>, mut comm
             commands.entity(notice).despawn();
         }
     }
+}
+
+/// Keeps each notice within the window's width.
+fn narrow_notices(notices: Query<&mut Node, With<NoticeText>>, layout: Res<Layout>) {
+    let most_width = px(layout.safe.width().min(MOST_WIDTH));
+    for mut node in notices {
+        if node.max_width != most_width {
+            node.max_width = most_width;
+        }
+    }
+}
+
+/// While the notices are higher than the window, the oldest goes, and the last loses its end.
+fn make_room(
+    board: Single<(&ComputedNode, Ref<Children>), With<Noticeboard>>,
+    notices: Query<(&NoticeText, &Children)>,
+    mut texts: Query<&mut Text>,
+    layout: Res<Layout>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) -> Result {
+    let (measured, shown) = board.into_inner();
+    let oldest = shown[0];
+    let (NoticeText(words), parts) = notices.get(oldest)?;
+    let mut text = texts.get_mut(parts[0])?;
+    // Until the next layout, the measures are those from before the change.
+    if layout.is_changed() || shown.is_changed() {
+        text.set_if_neq(Text::new(words));
+        return Ok(());
+    }
+    if measured.content_size.y <= measured.size.y + 1.0 {
+        return Ok(());
+    }
+    let shorter_length = text.chars().count() * 4 / 5;
+    if shown.len() > 1 {
+        commands.entity(oldest).try_despawn();
+        awake.stay();
+    } else if shorter_length >= FEWEST_CHARS {
+        text.0 = shortened(words, shorter_length);
+        awake.stay();
+    }
+    Ok(())
 }
 
 fn drop_problems_on_back(press: On<Press>, problems: Problems, commands: Commands) {

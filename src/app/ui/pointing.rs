@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         require_markers: true,
     });
     app.init_resource::<PointerQueue>()
+        .init_resource::<IsPointerResting>()
         .add_observer(follow_gesture)
         .add_systems(
             PreUpdate,
@@ -49,15 +50,19 @@ impl PointerQueue {
     }
 }
 
+/// Whether a finger or the mouse's button is down, and has not moved away from where it landed.
+#[derive(Resource, Default)]
+pub(super) struct IsPointerResting(pub bool);
+
 /// The newest finger on the screen, or the mouse while its button is down.
-struct Gesture {
+struct MenuGesture {
     /// Where the gesture began. Presses name their finger by this spot.
     from: Vec2,
     /// Up or down scrolls the menu, and sideways drags the control that the gesture began on.
     first_swipe: Option<Direction>,
 }
 
-impl Gesture {
+impl MenuGesture {
     fn scrolls(&self) -> bool {
         matches!(self.first_swipe, Some(Direction::Up | Direction::Down))
     }
@@ -66,7 +71,8 @@ impl Gesture {
 fn follow_gesture(
     press: On<Press>,
     mut queue: ResMut<PointerQueue>,
-    mut gesture: Local<Option<Gesture>>,
+    mut is_resting: ResMut<IsPointerResting>,
+    mut gesture: Local<Option<MenuGesture>>,
     mut commands: Commands,
 ) {
     match press.intent {
@@ -78,19 +84,22 @@ fn follow_gesture(
             }
             queue.push(from, MOVE);
             queue.push(from, PRESS);
-            *gesture = Some(Gesture {
+            *gesture = Some(MenuGesture {
                 from,
                 first_swipe: None,
             });
         }
         intent => continue_gesture(intent, &mut gesture, &mut queue, &mut commands),
     }
+    is_resting.0 = gesture
+        .as_ref()
+        .is_some_and(|gesture| gesture.first_swipe.is_none());
 }
 
 /// Handles what follows a touch. What an older finger does meanwhile is ignored.
 fn continue_gesture(
     intent: Intent,
-    gesture: &mut Option<Gesture>,
+    gesture: &mut Option<MenuGesture>,
     queue: &mut PointerQueue,
     commands: &mut Commands,
 ) {
@@ -99,9 +108,7 @@ fn continue_gesture(
     };
     match intent {
         Intent::Swipe { from, direction } if from == current.from => {
-            if current.first_swipe.is_none() {
-                current.first_swipe = Some(direction);
-            }
+            current.first_swipe = current.first_swipe.or(Some(direction));
         }
         Intent::Drag { from, at, by } if from == current.from => {
             if current.scrolls() {

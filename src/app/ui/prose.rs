@@ -77,6 +77,7 @@ pub fn help_line() -> impl Bundle {
 fn text_row() -> Node {
     Node {
         flex_shrink: 0.0,
+        max_width: percent(100),
         ..centred(FlexDirection::Row, 10.0)
     }
 }

@@ -30,6 +30,18 @@ pub fn row() -> impl Bundle {
     (Columns(u16::MAX), node)
 }
 
+/// A node whose children stand side by side as far as there is room, and go on in the next line.
+pub fn wrapping_row() -> impl Bundle {
+    Node {
+        flex_wrap: FlexWrap::Wrap,
+        justify_content: JustifyContent::SpaceEvenly,
+        column_gap: px(2.0 * GAP),
+        row_gap: px(GAP / 2.0),
+        flex_shrink: 0.0,
+        ..default()
+    }
+}
+
 /// A node whose children fill rows of this many columns.
 pub fn grid(columns: u16) -> impl Bundle {
     let node = Node {

@@ -107,6 +107,15 @@ pub fn set_displayed(node: &mut Mut<Node>, is_displayed: bool) {
     }
 }
 
+/// Shows a node, or hides it while it keeps its place in the layout.
+pub fn set_visible(visibility: &mut Mut<Visibility>, is_visible: bool) {
+    if is_visible {
+        visibility.set_if_neq(Visibility::Inherited);
+    } else {
+        visibility.set_if_neq(Visibility::Hidden);
+    }
+}
+
 /// `Ref<Fill>` reads like `&Fill`, and can also tell whether the component has changed.
 fn paint_fills(
     fills: Query<(Ref<Fill>, &mut Node, &mut BackgroundColor, &mut BorderColor)>,

@@ -3,15 +3,34 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button};
 
+use super::pointing::IsPointerResting;
 use super::widgets::{FINGER_SIZE, left_caption, strip};
-use super::{Adjust, Adjustable, Icon, Shows, centred, text};
-use crate::app::view::{Role, Sound};
+use super::{Adjust, Adjustable, Icon, Shows, Ui, centred, named_button, text};
+use crate::app::view::{Awake, Role, Sound};
 
 /// The width of the two arrows and the value between them.
 const DIAL_WIDTH: f32 = 184.0;
+/// An arrow that is held begins to repeat after this long.
+const REPEAT_DELAY_SECONDS: f32 = 0.45;
+const REPEAT_SECONDS: f32 = 0.08;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(adjust_when_activated);
+    app.init_resource::<HeldArrow>()
+        .add_observer(adjust_when_activated)
+        .add_observer(hold_arrow)
+        .add_systems(Update, repeat_held_arrow.in_set(Ui::Flow));
+}
+
+/// Marks a stepper whose arrows do not repeat while they are held.
+#[derive(Component)]
+pub struct StepsOnce;
+
+/// The node that the pointer last went down on, which matters only if it is an arrow.
+#[derive(Resource, Default)]
+struct HeldArrow {
+    arrow: Option<Entity>,
+    seconds_to_next_step: f32,
+    has_repeated: bool,
 }
 
 /// One of a stepper's two arrows, with the way that it steps: -1 or 1.
@@ -31,11 +50,14 @@ pub fn stepper(name: &str) -> impl Bundle + use<> {
         Button,
         Adjustable,
         strip(name, accesskit::Role::SpinButton, 0.0),
-        Children::spawn((captions, Spawn(dial(dial_width)))),
+        Children::spawn((
+            SpawnIter(captions.into_iter()),
+            Spawn(dial(name, dial_width)),
+        )),
     )
 }
 
-fn dial(width: Val) -> impl Bundle {
+fn dial(name: &str, width: Val) -> impl Bundle + use<> {
     let node = Node {
         width,
         flex_shrink: 0.0,
@@ -43,13 +65,12 @@ fn dial(width: Val) -> impl Bundle {
         ..centred(FlexDirection::Row, 0.0)
     };
     let value = (Shows::ValueText, text("", 15.0, Role::Text));
-    (
-        node,
-        children![arrow(-1, "icon-left"), value, arrow(1, "icon-right")],
-    )
+    let previous = arrow(-1, "icon-left", format!("Previous {name}").trim_end());
+    let next = arrow(1, "icon-right", format!("Next {name}").trim_end());
+    (node, children![previous, value, next])
 }
 
-fn arrow(by: i32, icon: &'static str) -> impl Bundle {
+fn arrow(by: i32, icon: &'static str, name: &str) -> impl Bundle + use<> {
     let square = Node {
         width: px(FINGER_SIZE),
         height: px(FINGER_SIZE),
@@ -57,9 +78,8 @@ fn arrow(by: i32, icon: &'static str) -> impl Bundle {
         ..centred(FlexDirection::Row, 0.0)
     };
     (
-        Button,
+        named_button(name),
         Arrow(by),
-        Pickable::default(),
         square,
         children![Icon::new(icon, 18.0)],
     )
@@ -71,6 +91,7 @@ fn adjust_when_activated(
     activate: On<Activate>,
     arrows: Query<&Arrow>,
     parents: Query<&ChildOf>,
+    mut held: ResMut<HeldArrow>,
     mut commands: Commands,
 ) {
     let entity = activate.entity;
@@ -79,12 +100,62 @@ fn adjust_when_activated(
         commands.trigger(Adjust { entity, by: 1 });
         return;
     };
-    commands.write_message(Sound::MOVE);
-    // An arrow's parent is the dial, and the dial's parent is the stepper.
-    if let Some(stepper) = parents.iter_ancestors(entity).nth(1) {
-        commands.trigger(Adjust {
-            entity: stepper,
-            by,
-        });
+    // Letting go after a hold is a click too, but must not step past the value that is shown.
+    let ends_a_hold = held.arrow == Some(entity) && held.has_repeated;
+    *held = HeldArrow::default();
+    if !ends_a_hold && let Some(stepper) = stepper_of(entity, &parents) {
+        step(stepper, by, &mut commands);
     }
+}
+
+fn hold_arrow(press: On<Pointer<Press>>, mut held: ResMut<HeldArrow>) {
+    *held = HeldArrow {
+        arrow: Some(press.original_event_target()),
+        seconds_to_next_step: REPEAT_DELAY_SECONDS,
+        has_repeated: false,
+    };
+}
+
+fn repeat_held_arrow(
+    arrows: Query<&Arrow>,
+    parents: Query<&ChildOf>,
+    single_steppers: Query<(), With<StepsOnce>>,
+    is_resting: Res<IsPointerResting>,
+    mut held: ResMut<HeldArrow>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    if !is_resting.0 {
+        held.seconds_to_next_step = REPEAT_DELAY_SECONDS;
+        return;
+    }
+    let Some(arrow) = held.arrow else {
+        return;
+    };
+    let (Ok(&Arrow(by)), Some(stepper)) = (arrows.get(arrow), stepper_of(arrow, &parents)) else {
+        return;
+    };
+    if single_steppers.contains(stepper) {
+        return;
+    }
+    awake.stay();
+    held.seconds_to_next_step -= awake.frame_seconds;
+    if held.seconds_to_next_step <= 0.0 {
+        held.seconds_to_next_step = REPEAT_SECONDS;
+        held.has_repeated = true;
+        step(stepper, by, &mut commands);
+    }
+}
+
+/// An arrow's parent is the dial, and the dial's parent is the stepper.
+fn stepper_of(arrow: Entity, parents: &Query<&ChildOf>) -> Option<Entity> {
+    parents.iter_ancestors(arrow).nth(1)
+}
+
+fn step(stepper: Entity, by: i32, commands: &mut Commands) {
+    commands.write_message(Sound::MOVE);
+    commands.trigger(Adjust {
+        entity: stepper,
+        by,
+    });
 }

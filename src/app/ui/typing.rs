@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::{
-    Caption, Fill, GoBack, Say, Shortcuts, Shows, Ui, button, centred, grid, panel, primary, row,
-    text, triggers,
+    Caption, Fill, GoBack, Say, ScreenShape, Shortcuts, Shows, Ui, button, centred, grid, panel,
+    primary, row, text, triggers,
 };
 use crate::app::controls::{Intent, IsTyping, Press};
 use crate::app::environment::{Environment, Request, TextGiven};
 use crate::app::states::Menu;
-use crate::app::view::Role;
+use crate::app::view::{Awake, Role};
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 /// The width of a letter's button with the gap after it.
@@ -20,29 +20,50 @@ const COLUMN_WIDTH: f32 = 53.0;
 const FRAME_WIDTH: f32 = 36.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(begin_typing)
+    app.init_resource::<TypedText>()
+        .add_observer(begin_typing)
         .add_observer(end_typing)
-        .add_observer(type_key)
-        .add_observer(take_text)
-        .add_systems(Update, show_text.in_set(Ui::Describe));
+        .add_observer(type_key.run_if(any_with_component::<TextBox>))
+        .add_observer(take_text.run_if(any_with_component::<TextBox>))
+        .add_systems(
+            Update,
+            (follow_composing, show_text, ask_page)
+                .chain()
+                .in_set(Ui::Describe),
+        );
 }
 
 /// The player has finished with this text, and the menu before is on its way back.
 #[derive(Event)]
 pub struct TextEntered(pub String);
 
-/// The box that holds the text so far.
-#[derive(Component)]
-#[require(Caption)]
-struct TextBox {
+/// The text so far. Insert a new one before opening the menu.
+///
+/// This is a resource, and no component of the menu, so that it outlasts the menu being spawned
+/// anew when a phone is turned.
+#[derive(Resource, Default)]
+pub struct TypedText {
     title: String,
     text: String,
     most_chars: usize,
+    /// What an input method is still composing, such as an accent that waits for its letter.
+    composing: String,
     /// The text that the box began with gives way to the first letter, as if it were selected.
     is_untouched: bool,
+    has_asked_page: bool,
 }
 
-impl TextBox {
+impl TypedText {
+    pub fn new(title: &str, first_text: &str, most_chars: usize) -> Self {
+        Self {
+            title: title.into(),
+            text: first_text.into(),
+            most_chars,
+            is_untouched: true,
+            ..default()
+        }
+    }
+
     fn push(&mut self, letter: char) {
         if self.is_untouched {
             self.is_untouched = false;
@@ -63,27 +84,21 @@ impl TextBox {
     }
 }
 
-/// The whole menu, with `columns` letters to a row.
-pub fn typing_panel(
-    menu: Menu,
-    title: &str,
-    first_text: &str,
-    most_chars: usize,
-    columns: u16,
-) -> impl Bundle + use<> {
-    let text_box = TextBox {
-        title: title.into(),
-        text: first_text.into(),
-        most_chars,
-        is_untouched: true,
-    };
+/// Marks the box that shows the text.
+#[derive(Component)]
+#[require(Caption)]
+struct TextBox;
+
+/// The whole menu.
+pub fn typing_panel(menu: Menu, typed: &TypedText, shape: &ScreenShape) -> impl Bundle + use<> {
+    let columns = shape.letters_across;
     let letters = LETTERS
         .chars()
         .map(|letter| letter_button(&letter.to_string(), letter));
     let space = letter_button("Space", ' ');
     let erase = (button("Erase"), observe(erase_letter));
     let rows = children![
-        (text_box, box_looks()),
+        text_box(),
         (grid(columns), Children::spawn(SpawnIter(letters))),
         (row(), children![space, erase]),
     ];
@@ -93,11 +108,11 @@ pub fn typing_panel(
         triggers(GoBack),
     );
     let done = (primary("Done"), AutoFocus, observe(finish));
-    let width = FRAME_WIDTH + COLUMN_WIDTH * f32::from(columns);
-    panel(menu, title, width, rows, children![cancel, done])
+    let width = FRAME_WIDTH + COLUMN_WIDTH * f32::from(columns.max(5));
+    panel(menu, &typed.title, width, rows, children![cancel, done])
 }
 
-fn box_looks() -> impl Bundle {
+fn text_box() -> impl Bundle {
     let node = Node {
         min_height: px(44),
         flex_shrink: 0.0,
@@ -105,6 +120,7 @@ fn box_looks() -> impl Bundle {
         ..centred(FlexDirection::Row, 0.0)
     };
     (
+        TextBox,
         Fill(Role::Backdrop, 12.0),
         node,
         children![(Shows::Caption, text("", 20.0, Role::Text))],
@@ -113,22 +129,22 @@ fn box_looks() -> impl Bundle {
 
 /// There is no shift key, so a button types a capital at the start of a word and nowhere else.
 fn letter_button(caption: &str, capital: char) -> impl Bundle + use<> {
-    let type_letter = move |_: On<Activate>, mut text_box: Single<&mut TextBox>| {
-        if text_box.is_at_start_of_word() {
-            text_box.push(capital);
+    let type_letter = move |_: On<Activate>, mut typed: ResMut<TypedText>| {
+        if typed.is_at_start_of_word() {
+            typed.push(capital);
         } else {
-            text_box.push(capital.to_ascii_lowercase());
+            typed.push(capital.to_ascii_lowercase());
         }
     };
     (button(caption), observe(type_letter))
 }
 
-fn erase_letter(_: On<Activate>, mut text_box: Single<&mut TextBox>) {
-    text_box.erase();
+fn erase_letter(_: On<Activate>, mut typed: ResMut<TypedText>) {
+    typed.erase();
 }
 
-fn finish(_: On<Activate>, text_box: Single<&TextBox>, mut commands: Commands) {
-    commands.trigger(TextGiven(text_box.text.clone()));
+fn finish(_: On<Activate>, typed: Res<TypedText>, mut commands: Commands) {
+    commands.trigger(TextGiven(typed.text.clone()));
 }
 
 fn begin_typing(_: On<Add, TextBox>, mut is_typing: ResMut<IsTyping>) {
@@ -139,35 +155,60 @@ fn end_typing(_: On<Remove, TextBox>, mut is_typing: ResMut<IsTyping>) {
     is_typing.0 = false;
 }
 
-fn type_key(press: On<Press>, mut text_box: Single<&mut TextBox>) {
+fn type_key(press: On<Press>, mut typed: ResMut<TypedText>) {
     match press.intent {
-        Intent::Type(letter) => text_box.push(letter),
-        Intent::Erase => text_box.erase(),
+        Intent::Type(letter) => typed.push(letter),
+        Intent::Erase => typed.erase(),
         _ => {}
     }
 }
 
+/// Follows the system's input method, which makes "é" or a Chinese word out of several keys. The
+/// finished letters arrive as presses, like any others.
+fn follow_composing(mut messages: MessageReader<Ime>, mut typed: ResMut<TypedText>) {
+    for message in messages.read() {
+        match message {
+            Ime::Preedit { value, .. } => typed.composing = value.clone(),
+            Ime::Commit { .. } | Ime::Disabled { .. } => typed.composing.clear(),
+            Ime::Enabled { .. } => {}
+        }
+    }
+}
+
 /// Closes the menu with a text that comes from Done, or from the page's own text box.
-fn take_text(given: On<TextGiven>, text_box: Single<&TextBox>, mut commands: Commands) {
+fn take_text(given: On<TextGiven>, typed: Res<TypedText>, mut commands: Commands) {
     let letters = given.0.trim().chars().filter(|letter| !letter.is_control());
-    let text = letters.take(text_box.most_chars).collect();
+    let text = letters.take(typed.most_chars).collect();
     commands.trigger(GoBack);
     commands.trigger(TextEntered(text));
 }
 
 fn show_text(
-    text_box: Single<(Ref<TextBox>, &mut Caption), Changed<TextBox>>,
-    environment: Res<Environment>,
-    mut commands: Commands,
+    mut caption: Single<&mut Caption, With<TextBox>>,
+    typed: Res<TypedText>,
+    mut say: MessageWriter<Say>,
+    mut awake: ResMut<Awake>,
 ) {
-    let (text_box, mut caption) = text_box.into_inner();
-    caption.0 = format!("{}_", text_box.text);
-    commands.write_message(Say::News(text_box.text.clone()));
-    // Only a text box of the page's own can bring up a phone's keyboard.
-    if text_box.is_added() && environment.is_page && environment.is_touch {
-        commands.write_message(Request::AskText {
-            title: text_box.title.clone(),
-            text: text_box.text.clone(),
+    let words = format!("{}{}", typed.text, typed.composing);
+    if caption.set_if_neq(Caption(format!("{words}_"))) {
+        say.write(Say::News(words));
+        awake.stay();
+    }
+}
+
+/// Only a text box of the page's own can bring up a phone's keyboard.
+fn ask_page(
+    new_boxes: Query<(), Added<TextBox>>,
+    environment: Res<Environment>,
+    mut typed: ResMut<TypedText>,
+    mut requests: MessageWriter<Request>,
+) {
+    let is_phone = environment.is_page && environment.is_touch;
+    if is_phone && !new_boxes.is_empty() && !typed.has_asked_page {
+        typed.has_asked_page = true;
+        requests.write(Request::AskText {
+            title: typed.title.clone(),
+            text: typed.text.clone(),
         });
     }
 }

@@ -13,7 +13,7 @@ use super::{Caption, Control, Fill, Icon, Shows, ValueText, centred, line, text}
 use crate::app::view::Role;
 
 /// The least that a finger can be sure to hit, both across and down.
-pub(super) const FINGER_SIZE: f32 = 44.0;
+pub const FINGER_SIZE: f32 = 44.0;
 /// The height of a menu's main button.
 const PRIMARY_HEIGHT: f32 = 52.0;
 /// The space between the edge of a wide control and its words.

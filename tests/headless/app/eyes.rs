@@ -4,7 +4,7 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::ui::Checkable;
 use bevy::ui_widgets::Button;
-use snake::internal::play::common::PadKey;
+use snake::internal::play::common::{PadKey, PauseButton};
 use snake::internal::rules::{Cell, Direction};
 use snake::internal::ui::{Caption, Control, FocusOrder, ValueText, spoken};
 use snake::internal::view::Framing;
@@ -71,7 +71,7 @@ impl Rig {
     }
 
     pub fn pause_button(&self) -> Rect {
-        self.area_of::<AccessibleLabel>()
+        self.area_of::<PauseButton>()
     }
 
     /// Everything that can be pointed at.
@@ -100,6 +100,9 @@ impl Rig {
 
     /// Lets whatever has to be measured find its place.
     pub fn laid_out(&mut self) -> &mut Self {
-        (0..4).fold(self, |rig, _| rig.frame(0))
+        for _ in 0..4 {
+            self.frame(0);
+        }
+        self
     }
 }

@@ -73,9 +73,10 @@ impl Rig {
 
     /// Works the controls with these labels, one after another, by keyboard.
     pub fn choose(&mut self, labels: &[&str]) -> &mut Self {
-        labels
-            .iter()
-            .fold(self, |rig, label| rig.focus_on(label).key(KeyCode::Enter))
+        for label in labels {
+            self.focus_on(label).key(KeyCode::Enter);
+        }
+        self
     }
 
     pub fn set_focus(&mut self, focused: bool) -> &mut Self {
@@ -101,12 +102,17 @@ impl Rig {
     }
 
     pub fn finger(&mut self, phase: TouchPhase, position: Vec2) -> &mut Self {
+        self.numbered_finger(1, phase, position)
+    }
+
+    /// One finger of several, which all have their own `id`. No frame is run.
+    pub fn numbered_finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
         let touch = TouchInput {
             phase,
             position,
             window: self.window,
             force: None,
-            id: 1,
+            id,
         };
         self.world().write_message(WindowEvent::TouchInput(touch));
         self
@@ -138,7 +144,7 @@ impl Rig {
         self.frame(0)
     }
 
-    /// After a moment, so that it is no double tap.
+    /// Taps a control after a moment's wait, so that the tap is not half of a double tap.
     pub fn tap(&mut self, label: &str) -> &mut Self {
         let at = self.frame(400).frame(0).middle_of(label);
         self.tap_at(at)
@@ -151,13 +157,14 @@ impl Rig {
     }
 
     pub fn connect(&mut self, pad: Entity, is_plugged: bool) -> &mut Self {
-        let connection = match is_plugged {
-            true => GamepadConnection::Connected {
+        let connection = if is_plugged {
+            GamepadConnection::Connected {
                 name: "Pad".into(),
                 vendor_id: None,
                 product_id: None,
-            },
-            false => GamepadConnection::Disconnected,
+            }
+        } else {
+            GamepadConnection::Disconnected
         };
         self.world()
             .write_message(GamepadConnectionEvent::new(pad, connection));
@@ -172,13 +179,13 @@ impl Rig {
     }
 
     pub fn buttons(&mut self, pad: Entity, buttons: &[GamepadButton]) -> &mut Self {
-        buttons
-            .iter()
-            .fold(self, |rig, button| rig.queue_button(pad, *button))
-            .frame(0)
+        for button in buttons {
+            self.queue_button(pad, *button);
+        }
+        self.frame(0)
     }
 
-    /// Up is positive. It runs no frame.
+    /// Tilts the left stick, with up as positive, and runs no frame.
     pub fn tilt(&mut self, pad: Entity, x: f32, y: f32) -> &mut Self {
         let axes = [(GamepadAxis::LeftStickX, x), (GamepadAxis::LeftStickY, y)];
         let changes = axes.map(|(axis, value)| {

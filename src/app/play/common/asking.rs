@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::states::Menu;
-use crate::app::ui::{Open, ScreenShape, TextEntered, typing_panel};
+use crate::app::ui::{Open, ScreenShape, TextEntered, TypedText, typing_panel};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask)
@@ -11,42 +11,34 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Menu::Typing), spawn_menu);
 }
 
+/// Trigger this event to open the menu for typing.
 #[derive(Event, Clone)]
 pub struct Ask {
     pub title: &'static str,
+    /// The text that the box begins with.
     pub text: String,
     pub most_chars: usize,
-    /// It is not called for an empty answer.
+    /// What to do with the answer. This is not called for an empty one.
     pub then: fn(String, &mut Commands),
 }
 
+/// What to do with the text that is being typed.
 #[derive(Resource)]
-struct Question(Ask);
+struct AnswerHandler(fn(String, &mut Commands));
 
 fn ask(ask: On<Ask>, mut commands: Commands) {
-    commands.insert_resource(Question(ask.clone()));
+    commands.insert_resource(AnswerHandler(ask.then));
+    commands.insert_resource(TypedText::new(ask.title, &ask.text, ask.most_chars));
     commands.trigger(Open(Menu::Typing));
 }
 
-fn spawn_menu(question: Res<Question>, shape: Res<ScreenShape>, mut commands: Commands) {
-    let Ask {
-        title,
-        text,
-        most_chars,
-        ..
-    } = &question.0;
-    let columns = if shape.pictures_across > 3 { 9 } else { 5 };
-    commands.spawn(typing_panel(
-        Menu::Typing,
-        title,
-        text,
-        *most_chars,
-        columns,
-    ));
+fn spawn_menu(typed: Res<TypedText>, shape: Res<ScreenShape>, mut commands: Commands) {
+    commands.spawn(typing_panel(Menu::Typing, &typed, &shape));
 }
 
-fn answer(typed: On<TextEntered>, question: Res<Question>, mut commands: Commands) {
-    if !typed.0.is_empty() {
-        (question.0.then)(typed.0.clone(), &mut commands);
+fn answer(entered: On<TextEntered>, handler: Res<AnswerHandler>, mut commands: Commands) {
+    let AnswerHandler(handle) = *handler;
+    if !entered.0.is_empty() {
+        handle(entered.0.clone(), &mut commands);
     }
 }
