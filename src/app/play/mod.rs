@@ -1,4 +1,6 @@
 //! The ways to play, a folder each, on top of what `common` gives them all.
+//!
+//! Each way is a plugin: a function that adds its systems and observers to the app.
 
 mod campaign;
 pub mod common;

@@ -15,46 +15,90 @@ use crate::sim::setup::catalogue;
 use crate::words::rules::rules_label;
 
 pub(super) fn plugin(app: &mut App) {
-    // The result of a game is also entered from its replay, and then no game starts.
-    let is_new = || not(in_state(Phase::Over));
-    let sets = (
-        Entering::Game.run_if(is_new()),
+    // A player who comes back to a result from its replay enters this screen too, but then no game
+    // starts.
+    let stages = (
+        Entering::Game.run_if(not(in_state(Phase::Over))),
         Entering::Display,
-        Entering::Extras.run_if(is_new()),
+        Entering::Extras.run_if(not(in_state(Phase::Over))),
     );
-    app.configure_sets(OnEnter(Screen::Play), sets.chain())
+    app.configure_sets(OnEnter(Screen::Play), stages.chain())
         .add_systems(OnEnter(Screen::Play), start_game.in_set(Entering::Game))
-        .add_observer(play)
-        .add_observer(begin)
+        .add_observer(spawn_attempt)
+        .add_observer(begin_attempt)
         .add_observer(play_again.run_if(steps_here));
 }
 
-/// In `OnEnter(Screen::Play)`, in this order.
+/// The stages of `OnEnter(Screen::Play)`, which run in this order.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Entering {
+    /// The game is started.
     Game,
+    /// The score display is spawned.
     Display,
+    /// The ways to play add what is theirs, such as a ghost.
     Extras,
 }
 
-/// What is being played, through all its retries and rounds. Spawning one begins it, and each way
-/// to play keeps its own state in a component beside it.
+/// What is being played, through all its retries and rounds.
+///
+/// Spawning an attempt begins it. Each way to play keeps its own state in another component on the
+/// same entity.
 #[derive(Component)]
 #[require(Name::new("Attempt"), DespawnOnEnter::<Screen>(Screen::Title))]
 pub struct Attempt {
     pub rules: Rules,
     pub seats: Seats,
-    /// `None` if it sets no scores.
+    /// The table that its scores go in, or `None` if it sets no scores.
     pub table: Option<TableId>,
     /// A line for the start card, in place of the usual one.
     pub goal: Option<String>,
-    /// How many rounds have been played. It is added to a seed that was asked for.
+    /// How many rounds have been played.
     pub round: u32,
-    /// For its first game only.
+    /// A seed for the first game only.
     pub first_seed: Option<u64>,
 }
 
-/// Those that say what the game is, without its seed and who steers.
+impl Attempt {
+    pub fn new(rules: Rules) -> Self {
+        let mut table = None;
+        if rules.has_people() && !rules.is_versus() {
+            table = Some(heading_of(&rules));
+        }
+        Self {
+            seats: Seats::new(&rules),
+            table,
+            goal: None,
+            round: 0,
+            first_seed: None,
+            rules,
+        }
+    }
+
+    /// People get a look at the board first, but an online round waits for nobody.
+    fn first_phase(&self) -> Phase {
+        let is_online = !self.rules.guests.is_empty();
+        if self.rules.has_people() && !is_online {
+            Phase::Ready
+        } else if self.rules.is_versus() {
+            Phase::Countdown
+        } else {
+            Phase::Playing
+        }
+    }
+
+    /// The seed for the next game, if it is not to be a random one.
+    fn take_fixed_seed(&mut self) -> Option<u64> {
+        if let Some(seed) = self.first_seed.take() {
+            return Some(seed);
+        }
+        // The rounds of a match differ, even when the player has asked for a seed.
+        let asked_seed = self.rules.seed()?;
+        Some(asked_seed.wrapping_add(self.round.into()))
+    }
+}
+
+/// The options that say what the game is, without its seed and who steers.
 pub fn plain_options(rules: &Rules) -> Options {
     let mut options = rules.setup.options.clone();
     for spec in [&*SEED, &*PLAYERS, &*RIVALS, &*RIVAL_SKILL, &*AUTOPILOT] {
@@ -63,63 +107,42 @@ pub fn plain_options(rules: &Rules) -> Options {
     options
 }
 
+/// The table of scores that games with these rules are filed in.
 pub fn heading_of(rules: &Rules) -> TableId {
-    let options = match rules.level() {
-        None => Some(plain_options(rules)),
-        Some(level) => catalogue::all()
-            .find(|entry| *entry.level == *level)
-            .map(|entry| plain_options(rules).with(&LEVEL, entry.id.into())),
-    };
-    let query = |options: Options| {
-        Vec::from_iter(
-            options
-                .iter()
-                .map(|(name, value)| format!("{name}={value}")),
-        )
-        .join("&")
-    };
     TableId {
         key: rules.key(),
-        label: rules_label(&rules),
-        options: options.map(query),
+        label: rules_label(rules),
+        options: query_for(rules),
     }
 }
 
-impl Attempt {
-    pub fn new(rules: Rules) -> Self {
-        let is_scored = rules.has_people() && !rules.is_versus();
-        Self {
-            seats: Seats::new(&rules),
-            table: is_scored.then(|| heading_of(&rules)),
-            first_seed: None,
-            goal: None,
-            round: 0,
-            rules,
-        }
+/// A query such as `size=10x10&wrap=yes` that starts these rules. No query can name a level of the
+/// player's own.
+fn query_for(rules: &Rules) -> Option<String> {
+    let mut options = plain_options(rules);
+    if let Some(level) = rules.level() {
+        let built_in = catalogue::all().find(|entry| *entry.level == *level)?;
+        options = options.with(&LEVEL, built_in.id.into());
     }
-
-    /// Where its first game begins: people get a look at the board first.
-    fn first_phase(&self) -> Phase {
-        // A round with people elsewhere waits for nobody.
-        match (
-            self.rules.has_people() && self.rules.guests.is_empty(),
-            self.rules.is_versus(),
-        ) {
-            (true, _) => Phase::Ready,
-            (false, true) => Phase::Countdown,
-            (false, false) => Phase::Playing,
-        }
+    let mut pairs = Vec::new();
+    for (name, value) in options.iter() {
+        pairs.push(format!("{name}={value}"));
     }
+    Some(pairs.join("&"))
 }
 
-fn play(play: On<Play>, mut commands: Commands) {
+fn spawn_attempt(play: On<Play>, mut commands: Commands) {
     match play.0.resolve() {
-        Ok(rules) => _ = commands.spawn(Attempt::new(rules)),
+        Ok(rules) => {
+            commands.spawn(Attempt::new(rules));
+        }
         Err(error) => commands.trigger(Notice::Problem(error.to_string())),
     }
 }
 
-fn begin(
+/// Goes to a new attempt, and ends the one before. Bevy triggers `Add` by itself, whenever an
+/// entity gets the component.
+fn begin_attempt(
     new: On<Add, Attempt>,
     attempts: Query<(Entity, &Attempt)>,
     mut next: Transitions,
@@ -144,20 +167,14 @@ fn play_again(_: On<PlayAgain>, attempt: Single<&Attempt>, mut next: Transitions
     next.go(Screen::Play, phase, Menu::None);
 }
 
+/// The app's own source of random numbers, which seeds are drawn from.
 pub type Generator<'w, 's> = Single<'w, 's, &'static mut WyRand, With<GlobalRng>>;
 
 fn start_game(mut attempt: Single<&mut Attempt>, mut generator: Generator, mut commands: Commands) {
-    let asked = attempt
-        .rules
-        .seed()
-        .map(|seed| seed.wrapping_add(attempt.round.into()));
+    let random_seed = generator.next_u64();
     commands.trigger(StartGame {
         rules: attempt.rules.clone(),
-        seed: attempt
-            .first_seed
-            .take()
-            .or(asked)
-            .unwrap_or(generator.next_u64()),
+        seed: attempt.take_fixed_seed().unwrap_or(random_seed),
         run_kind: RunKind::Live,
     });
 }

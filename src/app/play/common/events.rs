@@ -1,4 +1,6 @@
 //! The events through which menus and the ways to play meet.
+//!
+//! Whoever triggers an event need not know who observes it, so these folders do not import each other.
 
 use std::sync::Arc;
 
@@ -11,28 +13,31 @@ use crate::sim::rules::{Level, Setup};
 #[derive(Event, Clone)]
 pub struct Play(pub Setup);
 
-/// A retry, the next round, or a rematch.
+/// Starts the attempt's next game: a retry, the next round, or a rematch.
 #[derive(Event, Clone)]
 pub struct PlayAgain;
 
-/// From a result: what was earned next, or else the same again.
+/// Goes on from a result, to what has been earned or else to the same game again.
 #[derive(Event, Clone)]
 pub struct GoOn;
 
-/// The player has asked for it, looked away or lost the controls.
+/// Pauses, because the player has asked to, has looked away or has lost the controls.
 #[derive(Event, Clone)]
 pub struct Pause;
 
+/// Opens a replay in the viewer.
 #[derive(Event, Clone)]
 pub struct Watch(pub Arc<Replay>);
 
+/// Starts a game against the ghost of a replay.
 #[derive(Event, Clone)]
 pub struct Race(pub Arc<Replay>);
 
+/// Ends the attempt, and returns to the `Home` that it came from.
 #[derive(Event, Clone)]
 pub struct GoHome;
 
-/// Makes an online room, if a host is known.
+/// Makes an online room, if a server is known.
 #[derive(Event, Clone)]
 pub struct OpenRoom;
 
@@ -44,7 +49,7 @@ pub struct Share(pub Arc<Replay>);
 #[derive(Event, Clone)]
 pub struct ShowTable(pub String);
 
-/// Puts a copy among the player's own levels.
+/// Puts a copy of a level among the player's own levels.
 #[derive(Event, Clone)]
 pub struct KeepLevel {
     pub level: Arc<Level>,
@@ -55,6 +60,7 @@ pub struct KeepLevel {
 #[derive(Event, Clone)]
 pub struct Leave(pub Destination);
 
+/// Where a player can leave for.
 #[derive(Clone)]
 pub enum Destination {
     Home,
@@ -64,6 +70,7 @@ pub enum Destination {
 }
 
 impl Destination {
+    /// Goes there at once, without asking.
     pub fn go(self, commands: &mut Commands) {
         match self {
             Self::Home => commands.trigger(GoHome),

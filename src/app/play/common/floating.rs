@@ -1,29 +1,41 @@
-//! Finds a card the place where it covers nothing that matters.
+//! Finds a card the place over the board where it covers nothing that matters.
 
+use bevy::ecs::query::QueryData;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::ui::{HUD_HEIGHT, Layout, Reserve, Ui};
+use crate::app::ui::{HUD_HEIGHT, Layout, Reserve, Ui, set_visible};
 use crate::app::view::{Awake, Framing};
 use crate::sim::game::{Edible, Listed, Move, Position, Segment, Snake};
 use crate::sim::rules::Cell;
 
-/// The places that are tried, across and down.
-const TRIES: u32 = 24;
-/// A board is not shrunk to less than this for the sake of a card.
+/// The places that are tried divide the free space into this many steps, across and down.
+const STEPS: u32 = 24;
+/// Each try looks at every thing on the board, so a crowded board gets fewer tries.
+const STEPS_WHEN_CROWDED: u32 = 4;
+const CROWD: usize = 2000;
+/// A card likes to have this much clear space around it, in units.
+const AIR: f32 = 24.0;
+/// A card that is off to one side looks this many times worse than one that is as far up or down.
+const SIDEWAYS_COST: f32 = 3.0;
+/// How bad it is to cover a piece, a node that is marked `KeepClear`, and a snake's head.
+const PIECE_WEIGHT: f32 = 1.0;
+const NODE_WEIGHT: f32 = 10.0;
+const HEAD_WEIGHT: f32 = 20.0;
+/// A board is not shrunk to less than this many units for the sake of a card.
 const SMALLEST_BOARD: f32 = 150.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, place_cards.in_set(Ui::Show));
 }
 
-/// It is hidden until it has been measured.
+/// Marks a card that finds its own place. The card is hidden until it has been measured.
 #[derive(Component, Default)]
 #[require(Visibility::Hidden)]
 pub struct Floating {
-    /// Where no place is clear, the board shrinks to make room.
+    /// Whether the board shrinks to make room, where no place is clear.
     may_dock: bool,
-    /// Its size, and where everything else was, when it was last placed.
-    placed_for: (Vec2, [Rect; 2], Vec<Rect>),
+    placed_for: Surroundings,
 }
 
 impl Floating {
@@ -35,122 +47,220 @@ impl Floating {
     }
 }
 
-/// A node that no card should cover.
+/// Marks a node that no card should cover.
 #[derive(Component, Default)]
 pub struct KeepClear;
 
+/// What a card's place depends on, in units. The card is placed again when any of this changes.
+#[derive(Default, PartialEq)]
+struct Surroundings {
+    card_size: Vec2,
+    board: Rect,
+    room: Rect,
+    clear_nodes: Vec<Rect>,
+}
+
+/// An area that a card should not cover, in units, and how much that matters.
+struct Thing {
+    area: Rect,
+    weight: f32,
+}
+
+/// The components of a card. Deriving `QueryData` gives them names, where a tuple would have none.
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct FloatingCard {
+    entity: Entity,
+    floating: &'static mut Floating,
+    measured: &'static ComputedNode,
+    node: &'static mut Node,
+    visibility: &'static mut Visibility,
+    docked_side: Option<&'static Reserve>,
+}
+
 fn place_cards(
-    cards: Query<(
-        Entity,
-        &mut Floating,
-        &ComputedNode,
-        &mut Node,
-        &mut Visibility,
-        Option<&Reserve>,
-    )>,
-    nodes: Query<(&ComputedNode, &UiGlobalTransform), With<KeepClear>>,
-    pieces: Query<&Position, Or<(With<Segment>, With<Edible>, With<Listed>)>>,
-    snakes: Query<(&Snake, &Move)>,
-    (layout, framing, mut awake): (Res<Layout>, Res<Framing>, ResMut<Awake>),
+    cards: Query<FloatingCard>,
+    scene: BoardScene,
+    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    let (room, board) = (layout.room, layout.in_units(framing.board));
-    for (card, mut floating, computed, mut node, mut visibility, docked) in cards {
-        let size = computed.size / layout.px_per_unit;
-        let area = |(node, at): (&ComputedNode, &UiGlobalTransform)| {
-            Rect::from_center_size(at.translation, node.size)
-        };
-        let scene = (size, [board, room], nodes.iter().map(area).collect());
-        if floating.placed_for == scene {
+    for mut card in cards {
+        let around = scene.surroundings(card.measured);
+        if card.floating.placed_for == around {
             continue;
         }
-        floating.placed_for = scene;
-        let square = |cell: Cell| {
-            Rect::from_center_size(framing.centre_of(cell), Vec2::splat(framing.cell_px))
-        };
-        // The cell before a head is where it is about to go, or what it has hit.
-        let heads = snakes.iter().flat_map(|(snake, made)| {
-            let head = made.to.unwrap_or(made.from);
-            [
-                head,
-                snake
-                    .death
-                    .map_or(head.toward(snake.heading), |crash| crash.cell),
-            ]
-        });
-        let things: Vec<(Rect, f32)> = (pieces.iter().map(|at| (square(at.0), 1.0)))
-            .chain(heads.map(|cell| (square(cell), 20.0)))
-            .chain(nodes.iter().map(|node| (area(node), 10.0)))
-            .map(|(area, weight)| (layout.in_units(area), weight))
-            .collect();
-
-        let (mut corner, is_clear) = clearest_corner(size, room, board.center(), &things);
-        let slack = (room.size() - size).max(Vec2::ZERO);
-        let side = docked
-            .copied()
-            .or_else(|| dock_side(slack, room, board).filter(|_| floating.may_dock && !is_clear));
-        if let Some(side) = side {
-            corner = room.min
-                + slack
-                    * if side == Reserve::Below {
-                        vec2(0.5, 1.0)
-                    } else {
-                        vec2(1.0, 0.5)
-                    };
-            commands.entity(card).insert(side);
+        let best = around.best_place(&scene.things(&around));
+        let mut corner = best.corner;
+        let mut docked_side = card.docked_side.copied();
+        if docked_side.is_none() && card.floating.may_dock && best.covered > 0.0 {
+            docked_side = around.side_to_dock_on();
         }
-        (node.position_type, node.left, node.top) =
-            (PositionType::Absolute, px(corner.x), px(corner.y));
-        (node.max_width, node.max_height) = (px(room.width()), px(room.height()));
-        *visibility = if size.x > 0.0 {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        };
+        if let Some(side) = docked_side {
+            corner = around.docked_corner(side);
+            commands.entity(card.entity).insert(side);
+        }
+
+        card.node.position_type = PositionType::Absolute;
+        card.node.left = px(corner.x);
+        card.node.top = px(corner.y);
+        card.node.max_width = px(around.room.width());
+        card.node.max_height = px(around.room.height());
+        set_visible(&mut card.visibility, around.card_size.x > 0.0);
+        card.floating.placed_for = around;
         awake.stay();
     }
 }
 
-/// Of the places that cover least it takes one with air around it, near the `middle`. It also says
-/// whether that covers nothing.
-fn clearest_corner(size: Vec2, room: Rect, middle: Vec2, things: &[(Rect, f32)]) -> (Vec2, bool) {
-    let cover = |area: Rect| -> f32 {
-        let covered = things
-            .iter()
-            .filter(|(thing, _)| !thing.intersect(area).is_empty());
-        covered.map(|(_, weight)| weight).sum()
-    };
-    // A long snake makes each try dear.
-    let tries = if things.len() > 2000 { 4 } else { TRIES };
-    let slack = (room.size() - size).max(Vec2::ZERO);
-    let places = (0..(tries + 1).pow(2)).map(|place| {
-        let corner = room.min
-            + slack * uvec2(place % (tries + 1), place / (tries + 1)).as_vec2() / tries as f32;
-        let area = Rect::from_corners(corner, corner + size);
-        let off_middle = ((area.center() - middle) * vec2(3.0, 1.0)).length();
-        (
-            corner,
-            [cover(area), cover(area.inflate(24.0)).min(1.0), off_middle],
-        )
-    });
-    let best = places.reduce(|best, other| if other.1 < best.1 { other } else { best });
-    best.map_or((room.min, true), |(corner, [cover, ..])| {
-        (corner, cover == 0.0)
-    })
+/// All that is on the board or around it.
+#[derive(SystemParam)]
+struct BoardScene<'w, 's> {
+    clear_nodes:
+        Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<KeepClear>>,
+    pieces: Query<'w, 's, &'static Position, Or<(With<Segment>, With<Edible>, With<Listed>)>>,
+    snakes: Query<'w, 's, (&'static Snake, &'static Move)>,
+    layout: Res<'w, Layout>,
+    framing: Res<'w, Framing>,
 }
 
-/// The side that leaves the larger board.
-fn dock_side(slack: Vec2, room: Rect, board: Rect) -> Option<Reserve> {
-    let longer_side = |left: Vec2| {
-        ((left - Vec2::Y * HUD_HEIGHT) / board.size()).min_element() * board.size().max_element()
-    };
-    let (below, beside) = (
-        longer_side(vec2(room.width(), slack.y)),
-        longer_side(vec2(slack.x, room.height())),
-    );
-    (below.max(beside) >= SMALLEST_BOARD).then_some(if below >= beside {
-        Reserve::Below
-    } else {
-        Reserve::Beside
-    })
+impl BoardScene<'_, '_> {
+    fn surroundings(&self, card: &ComputedNode) -> Surroundings {
+        let mut clear_nodes = Vec::new();
+        for (node, middle) in &self.clear_nodes {
+            let area_px = Rect::from_center_size(middle.translation, node.size);
+            clear_nodes.push(self.layout.in_units(area_px));
+        }
+        Surroundings {
+            card_size: card.size / self.layout.px_per_unit,
+            board: self.layout.in_units(self.framing.board),
+            room: self.layout.room,
+            clear_nodes,
+        }
+    }
+
+    fn things(&self, around: &Surroundings) -> Vec<Thing> {
+        let mut things = Vec::new();
+        for position in &self.pieces {
+            things.push(self.thing_on(position.0, PIECE_WEIGHT));
+        }
+        for (snake, last_move) in &self.snakes {
+            let head = last_move.to.unwrap_or(last_move.from);
+            // The cell before a head is where the snake is about to go, or what it has hit.
+            let before_head = match snake.death {
+                Some(crash) => crash.cell,
+                None => head.toward(snake.heading),
+            };
+            things.push(self.thing_on(head, HEAD_WEIGHT));
+            things.push(self.thing_on(before_head, HEAD_WEIGHT));
+        }
+        for &area in &around.clear_nodes {
+            things.push(Thing {
+                area,
+                weight: NODE_WEIGHT,
+            });
+        }
+        things
+    }
+
+    fn thing_on(&self, cell: Cell, weight: f32) -> Thing {
+        let middle = self.framing.centre_of(cell);
+        let square_px = Rect::from_center_size(middle, Vec2::splat(self.framing.cell_px));
+        Thing {
+            area: self.layout.in_units(square_px),
+            weight,
+        }
+    }
+}
+
+/// A place that a card could take, with what speaks against it.
+struct Place {
+    corner: Vec2,
+    /// The weight of all that the card would cover.
+    covered: f32,
+    lacks_air: bool,
+    off_middle: f32,
+}
+
+impl Place {
+    /// Tuples are compared from the left, so each later part only breaks a tie.
+    fn drawbacks(&self) -> (f32, bool, f32) {
+        (self.covered, self.lacks_air, self.off_middle)
+    }
+}
+
+impl Surroundings {
+    /// How far the card can move in its room, across and down.
+    fn slack(&self) -> Vec2 {
+        (self.room.size() - self.card_size).max(Vec2::ZERO)
+    }
+
+    /// Of the places that cover least, this is one with air around it, near the board's middle.
+    fn best_place(&self, things: &[Thing]) -> Place {
+        let steps = if things.len() > CROWD {
+            STEPS_WHEN_CROWDED
+        } else {
+            STEPS
+        };
+        let mut best = self.place_at(self.room.min, things);
+        for row in 0..=steps {
+            for column in 0..=steps {
+                let offset = self.slack() * uvec2(column, row).as_vec2() / steps as f32;
+                let place = self.place_at(self.room.min + offset, things);
+                if place.drawbacks() < best.drawbacks() {
+                    best = place;
+                }
+            }
+        }
+        best
+    }
+
+    fn place_at(&self, corner: Vec2, things: &[Thing]) -> Place {
+        let area = Rect::from_corners(corner, corner + self.card_size);
+        let from_middle = area.center() - self.board.center();
+        Place {
+            corner,
+            covered: weight_under(area, things),
+            lacks_air: weight_under(area.inflate(AIR), things) > 0.0,
+            off_middle: (from_middle * vec2(SIDEWAYS_COST, 1.0)).length(),
+        }
+    }
+
+    /// The side of the board where the card leaves the larger board, if that is large enough.
+    fn side_to_dock_on(&self) -> Option<Reserve> {
+        let slack = self.slack();
+        let if_below = self.board_length_in(vec2(self.room.width(), slack.y));
+        let if_beside = self.board_length_in(vec2(slack.x, self.room.height()));
+        if if_below.max(if_beside) < SMALLEST_BOARD {
+            None
+        } else if if_below >= if_beside {
+            Some(Reserve::Below)
+        } else {
+            Some(Reserve::Beside)
+        }
+    }
+
+    /// How long the board's longer side would be in this much space, under the score display.
+    fn board_length_in(&self, space: Vec2) -> f32 {
+        let for_board = space - vec2(0.0, HUD_HEIGHT);
+        let scale = (for_board / self.board.size()).min_element();
+        scale * self.board.size().max_element()
+    }
+
+    fn docked_corner(&self, side: Reserve) -> Vec2 {
+        let shares = if side == Reserve::Below {
+            vec2(0.5, 1.0)
+        } else {
+            vec2(1.0, 0.5)
+        };
+        self.room.min + self.slack() * shares
+    }
+}
+
+fn weight_under(area: Rect, things: &[Thing]) -> f32 {
+    let mut weight = 0.0;
+    for thing in things {
+        if !thing.area.intersect(area).is_empty() {
+            weight += thing.weight;
+        }
+    }
+    weight
 }

@@ -9,15 +9,15 @@ use crate::app::ui::{pictured, triggers};
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Home::TITLE)
         .add_observer(go_home)
-        .add_systems(OnEnter(Menu::Title), |mut home: ResMut<Home>| {
-            *home = Home::TITLE
-        });
+        .add_systems(OnEnter(Menu::Title), reset_home);
 }
 
+/// The place that the player returns to from a game.
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Home {
     pub screen: Screen,
     pub menu: Menu,
+    /// What the button that leads there is called.
     pub caption: &'static str,
 }
 
@@ -36,6 +36,10 @@ impl Home {
     }
 }
 
+fn reset_home(mut home: ResMut<Home>) {
+    *home = Home::TITLE;
+}
+
 fn go_home(
     _: On<GoHome>,
     home: Res<Home>,
@@ -43,8 +47,8 @@ fn go_home(
     mut next: Transitions,
     mut commands: Commands,
 ) {
-    attempts
-        .iter()
-        .for_each(|attempt| commands.entity(attempt).despawn());
+    for attempt in &attempts {
+        commands.entity(attempt).despawn();
+    }
     next.go(home.screen, Phase::Paused, home.menu);
 }

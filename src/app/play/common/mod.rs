@@ -11,13 +11,16 @@ mod hud;
 mod pad;
 mod pause;
 mod prompt;
+mod readouts;
 mod seats;
 mod sharing;
 mod steering;
 mod tags;
 mod verdict;
 mod waypoint;
+mod wishes;
 pub mod words;
+mod zones;
 
 pub use asking::Ask;
 pub use attempt::{Attempt, Entering, Generator, heading_of, plain_options};
@@ -29,10 +32,11 @@ pub use events::{
 };
 pub use floating::{Floating, KeepClear};
 pub use home::Home;
-pub use hud::{Readout, Readouts, readout};
+pub use hud::{PauseButton, Readout};
 pub use pad::PadKey;
 pub use prompt::Prompt;
-pub use seats::Seats;
+pub use readouts::{Readouts, readout};
+pub use seats::{Controller, Seats};
 pub use sharing::{ShareText, copies_link, replay_buttons};
 pub use tags::Tag;
 pub use verdict::{Verdict, result_menu};
@@ -42,17 +46,21 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         attempt::plugin,
         clock::plugin,
+        wishes::plugin,
         steering::plugin,
+        waypoint::plugin,
         pause::plugin,
         verdict::plugin,
+        freshness::plugin,
+        home::plugin,
+    ));
+    app.add_plugins((
         hud::plugin,
+        readouts::plugin,
         prompt::plugin,
         floating::plugin,
         pad::plugin,
         tags::plugin,
-        waypoint::plugin,
         asking::plugin,
-        freshness::plugin,
-        home::plugin,
     ));
 }

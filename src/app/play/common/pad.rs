@@ -1,4 +1,7 @@
-//! The optional on-screen pad. It is worked by geometry, because picking would delay and merge turns.
+//! The optional on-screen pad.
+//!
+//! Its keys are not buttons: a touch is matched to a key by where it lands. Bevy's picking looks only
+//! once a frame, and so would delay turns and merge quick ones.
 
 use bevy::prelude::*;
 
@@ -9,95 +12,106 @@ use crate::app::ui::{Area, Fill, Icon, Layout, Reserve, Ui, centred};
 use crate::app::view::Role;
 use crate::sim::rules::Direction;
 
-/// Each key with its picture, and its column and row of three.
-const KEYS: [(Direction, &str, UVec2); 4] = [
-    (Direction::Up, "icon-up", uvec2(1, 0)),
-    (Direction::Down, "icon-down", uvec2(1, 2)),
-    (Direction::Left, "icon-left", uvec2(0, 1)),
-    (Direction::Right, "icon-right", uvec2(2, 1)),
-];
-
-const TURNS: [&str; 2] = ["icon-turn-left", "icon-turn-right"];
+/// The pad is a grid of this many squares each way.
+const SQUARES_ACROSS: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, keep_pad.in_set(Ui::Flow));
 }
 
+/// The pad, with the way of steering that its keys were chosen for.
 #[derive(Component)]
-struct Pad;
+struct Pad(Steering);
 
 #[derive(Component)]
 pub struct PadKey(pub Direction);
 
-pub(super) fn is_on_pad(layout: &Layout, logical: Vec2) -> bool {
-    layout
-        .pad
-        .is_some_and(|pad| pad.contains(logical * layout.px_per_logical / layout.px_per_unit))
+/// Whether a point, in logical pixels, is on the pad.
+pub(super) fn is_on_pad(layout: &Layout, point: Vec2) -> bool {
+    let point = layout.logical_in_units(point);
+    layout.pad.is_some_and(|pad| pad.contains(point))
 }
 
-pub(super) fn key_at(layout: &Layout, logical: Vec2) -> Option<Direction> {
-    let (pad, at) = (
-        layout.pad?,
-        logical * layout.px_per_logical / layout.px_per_unit,
-    );
-    let square = (3.0 * (at - pad.min) / pad.size()).floor();
-    KEYS.iter()
-        .find(|(.., place)| place.as_vec2() == square)
-        .map(|(direction, ..)| *direction)
+/// The key under a point, in logical pixels.
+pub(super) fn key_at(layout: &Layout, point: Vec2) -> Option<Direction> {
+    let pad = layout.pad?;
+    let from_corner = layout.logical_in_units(point) - pad.min;
+    let square = (SQUARES_ACROSS * from_corner / pad.size()).floor();
+    Direction::ALL
+        .into_iter()
+        .find(|key| square_of(*key) == square)
 }
 
+/// The column and the row of a key.
+fn square_of(key: Direction) -> Vec2 {
+    match key {
+        Direction::Up => vec2(1.0, 0.0),
+        Direction::Down => vec2(1.0, 2.0),
+        Direction::Left => vec2(0.0, 1.0),
+        Direction::Right => vec2(2.0, 1.0),
+    }
+}
+
+/// The picture on a key, or `None` if this way of steering has no such key.
+fn icon_of(key: Direction, steering: Steering) -> Option<&'static str> {
+    match (steering, key) {
+        (Steering::TwoButtons, Direction::Left) => Some("icon-turn-left"),
+        (Steering::TwoButtons, Direction::Right) => Some("icon-turn-right"),
+        (Steering::TwoButtons, _) => None,
+        (_, Direction::Up) => Some("icon-up"),
+        (_, Direction::Down) => Some("icon-down"),
+        (_, Direction::Left) => Some("icon-left"),
+        (_, Direction::Right) => Some("icon-right"),
+    }
+}
+
+/// Spawns and despawns the pad, so that it is there just while it is wanted.
 fn keep_pad(
-    pads: Query<Entity, With<Pad>>,
+    pads: Query<(Entity, &Pad)>,
     attempts: Query<&Attempt>,
-    (settings, screen): (Res<Settings>, Res<State<Screen>>),
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
     mut commands: Commands,
-    mut spawned_for: Local<Option<Steering>>,
 ) {
-    let is_outdated = spawned_for.replace(settings.steering) != Some(settings.steering);
-    let is_steered =
-        *screen == Screen::Play && attempts.iter().any(|attempt| attempt.rules.has_people());
-    match (
-        pads.single().ok(),
-        is_steered && settings.on_screen_pad && !is_outdated,
-    ) {
-        (Some(pad), false) => commands.entity(pad).despawn(),
-        (None, true) => {
-            let has_two = settings.steering == Steering::TwoButtons;
-            let keys = KEYS
-                .into_iter()
-                .filter(move |(.., place)| !has_two || place.y == 1);
-            let keys = keys.map(move |(direction, icon, place)| {
-                let icon = if has_two {
-                    TURNS[usize::from(direction == Direction::Right)]
-                } else {
-                    icon
-                };
-                let third = |count| percent(count as f32 * 100.0 / 3.0);
-                let node = Node {
-                    position_type: PositionType::Absolute,
-                    left: third(place.x),
-                    top: third(place.y),
-                    width: third(1),
-                    height: third(1),
-                    ..centred(FlexDirection::Row, 0.0)
-                };
-                (
-                    PadKey(direction),
-                    Fill(Role::Button, 16.0),
-                    node,
-                    children![Icon::new(icon, 30.0)],
-                )
-            });
-            let keys = Children::spawn(SpawnIter(keys));
-            commands.spawn((
-                Name::new("Pad"),
-                Pad,
-                Reserve::Pad,
-                Area::Pad,
-                Node::default(),
-                keys,
-            ));
+    let has_people = attempts.iter().any(|attempt| attempt.rules.has_people());
+    let is_wanted = settings.on_screen_pad && *screen == Screen::Play && has_people;
+    for (entity, pad) in &pads {
+        if !is_wanted || pad.0 != settings.steering {
+            commands.entity(entity).despawn();
         }
-        _ => {}
+    }
+    if is_wanted && pads.is_empty() {
+        spawn_pad(settings.steering, &mut commands);
+    }
+}
+
+fn spawn_pad(steering: Steering, commands: &mut Commands) {
+    let mut pad = commands.spawn((
+        Name::new("Pad"),
+        Pad(steering),
+        Reserve::Pad,
+        Area::Pad,
+        Node::default(),
+    ));
+    let square_percent = 100.0 / SQUARES_ACROSS;
+    for key in Direction::ALL {
+        let Some(icon) = icon_of(key, steering) else {
+            continue;
+        };
+        let corner_percent = square_of(key) * square_percent;
+        let node = Node {
+            position_type: PositionType::Absolute,
+            left: percent(corner_percent.x),
+            top: percent(corner_percent.y),
+            width: percent(square_percent),
+            height: percent(square_percent),
+            ..centred(FlexDirection::Row, 0.0)
+        };
+        pad.with_child((
+            PadKey(key),
+            Fill(Role::Button, 16.0),
+            node,
+            children![Icon::new(icon, 30.0)],
+        ));
     }
 }

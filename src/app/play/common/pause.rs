@@ -1,4 +1,11 @@
-//! Pausing, and its menu.
+//! Pausing, and the pause menu. Read this file to see how a whole menu is made.
+//!
+//! Three of Bevy's ideas meet here.
+//!
+//! - A **state** says where the player is. Pausing sets `Menu::Pause`, and Bevy then runs the
+//!   systems in `OnEnter(Menu::Pause)`, once.
+//! - **Spawning** creates an entity. A menu is a tree of entities, as a page is a tree of elements.
+//! - An **observer** is a function that runs whenever an event is triggered, like an event listener.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
@@ -6,7 +13,7 @@ use bevy::ui_widgets::{Activate, observe};
 use super::{Attempt, Home, KeepLevel, Pause, PlayAgain};
 use crate::app::controls::{Device, Intent, Press};
 use crate::app::settings::Command;
-use crate::app::states::{Menu, Phase, Screen, Transitions, pending, steps_here};
+use crate::app::states::{Menu, Phase, Screen, pending, steps_here};
 use crate::app::ui::{
     Open, Shortcuts, card, column, heading, note, pictured, primary, row, scroller, triggers,
     veiled,
@@ -14,118 +21,153 @@ use crate::app::ui::{
 use crate::sim::rules::Rules;
 use crate::words::rules::rules_label;
 
+const CARD_WIDTH: f32 = 360.0;
+const CARD_PADDING: f32 = 8.0;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(
-        pause.run_if(
-            in_state(Screen::Play)
-                .and_then(in_state(Menu::None))
-                .and_then(steps_here),
-        ),
-    )
-    .add_observer(interrupt.run_if(steps_here))
-    .add_systems(OnEnter(Menu::Pause), spawn_menu);
+    // A run condition keeps a system or an observer from running while the condition is false. An
+    // online round does not step here, so it cannot be paused.
+    let can_pause = in_state(Screen::Play)
+        .and_then(in_state(Menu::None))
+        .and_then(steps_here);
+    app.add_observer(pause.run_if(can_pause));
+    app.add_observer(pause_when_interrupted.run_if(steps_here));
+    app.add_systems(OnEnter(Menu::Pause), spawn_menu);
 }
 
-fn interrupt(
-    press: On<Press>,
+/// Stops the snakes and opens the menu.
+///
+/// The first parameter of an observer names its event. Any code can trigger `Pause`, without
+/// knowing who listens. `State` holds a state's value, and `NextState` asks for a new one, which
+/// Bevy applies at one fixed point of each frame.
+fn pause(
+    _: On<Pause>,
     phase: Res<State<Phase>>,
-    attempts: Query<&mut Attempt>,
-    mut commands: Commands,
+    mut next_phase: ResMut<NextState<Phase>>,
+    mut next_menu: ResMut<NextState<Menu>>,
 ) {
-    if let (Intent::Interrupt, Device::Gamepad(_)) = (press.intent, press.device) {
-        attempts
-            .into_iter()
-            .for_each(|mut attempt| attempt.seats.vacate(press.device));
+    // The game may have begun or ended earlier in this very frame.
+    let phase = pending(&next_phase).unwrap_or(*phase.get());
+    if phase == Phase::Over {
+        return;
     }
-    let looks_away = matches!(
-        press.intent,
-        Intent::Interrupt | Intent::Command(Command::Fullscreen)
-    );
-    if looks_away && *phase != Phase::Ready {
-        commands.trigger(Pause);
+    // A game that waits for its first press is standing still already.
+    if phase != Phase::Ready {
+        next_phase.set(Phase::Paused);
     }
+    next_menu.set(Menu::Pause);
 }
 
-fn pause(_: On<Pause>, phase: Res<State<Phase>>, mut next: Transitions) {
-    match pending(&next.phase).unwrap_or(**phase) {
-        Phase::Over => return,
-        Phase::Ready => {}
-        _ => next.phase.set(Phase::Paused),
-    }
-    next.menu.set(Menu::Pause);
-}
-
-fn resume(_: On<Activate>, phase: Res<State<Phase>>, mut next: Transitions) {
-    next.menu.set(Menu::None);
+/// Closes the menu. Nothing is despawned here: the menu's root has `DespawnOnExit(Menu::Pause)`, so
+/// Bevy removes the whole tree as that state ends.
+fn resume(
+    _: On<Activate>,
+    phase: Res<State<Phase>>,
+    mut next_phase: ResMut<NextState<Phase>>,
+    mut next_menu: ResMut<NextState<Menu>>,
+) {
+    next_menu.set(Menu::None);
     if *phase == Phase::Paused {
-        next.phase.set(Phase::Countdown);
+        next_phase.set(Phase::Countdown);
     }
 }
 
+/// Spawns the menu. `Commands` is a list of changes to the world, which Bevy carries out after the
+/// system has returned.
 fn spawn_menu(rules: Res<Rules>, home: Res<Home>, mut commands: Commands) {
-    let resumes = Shortcuts(&[Intent::Back, Intent::Command(Command::Pause)]);
-    let restarts = Shortcuts(&[Intent::Command(Command::Restart)]);
-    // In a match it would void a round that is being lost.
-    let may_restart = !(rules.is_versus() && rules.has_people());
-    let restart = may_restart.then(|| {
-        (
-            pictured("icon-again", "Restart"),
-            restarts,
-            triggers(PlayAgain),
-        )
-    });
-    let settings = (
+    // Each tuple is a bundle: the components of one entity.
+    let resume_button = (
+        primary("Resume"),
+        Shortcuts(&[Intent::Back, Intent::Command(Command::Pause)]),
+        // `observe` listens to this entity alone, so `resume` runs for no other button.
+        observe(resume),
+    );
+    let restart_button = (
+        pictured("icon-again", "Restart"),
+        Shortcuts(&[Intent::Command(Command::Restart)]),
+        // `triggers` is short for an observer that does nothing but trigger another event.
+        triggers(PlayAgain),
+    );
+    let settings_button = (
         pictured("icon-settings", "Settings"),
         triggers(Open(Menu::Settings)),
     );
-    let keeping = rules
-        .setup
-        .level
-        .clone()
-        .filter(|_| home.screen != Screen::Edit && !rules.is_versus())
-        .map(|level| {
-            let keep = |then_edit| {
-                triggers(KeepLevel {
-                    level: level.clone(),
-                    then_edit,
-                })
-            };
-            (
-                row(),
-                children![
-                    (pictured("icon-save", "Keep level"), keep(false)),
-                    (pictured("icon-edit", "Edit a copy"), keep(true))
-                ],
-            )
+    let help_button = (
+        pictured("icon-help", "How to play"),
+        triggers(Open(Menu::Help)),
+    );
+    let home_button = (home.button(), Shortcuts(&[Intent::StepOut]));
+
+    // `children!` lists children that are always there.
+    let first_rows = children![note(&rules_label(&rules)), resume_button];
+    let mut rows = commands.spawn((column(), first_rows));
+    // `with_children` hands over a spawner, so that an `if` can decide which children there are.
+    rows.with_children(|rows| {
+        rows.spawn(row()).with_children(|buttons| {
+            // In a match, a restart would wipe out a round that is being lost.
+            let is_match = rules.is_versus() && rules.has_people();
+            if !is_match {
+                buttons.spawn(restart_button);
+            }
+            buttons.spawn(settings_button);
         });
-    let rows = children![
-        note(&rules_label(&rules)),
-        (primary("Resume"), resumes, observe(resume)),
-        (
-            row(),
-            Children::spawn((SpawnIter(restart.into_iter()), Spawn(settings)))
-        ),
-        (
-            row(),
-            children![
-                (
-                    pictured("icon-help", "How to play"),
-                    triggers(Open(Menu::Help))
-                ),
-                (home.button(), Shortcuts(&[Intent::StepOut])),
-            ]
-        ),
+        rows.spawn((row(), children![help_button, home_button]));
+        if home.screen != Screen::Edit && !rules.is_versus() {
+            spawn_keeping_row(&rules, rows);
+        }
+    });
+    // `id` is the number of the entity that was spawned, by which the scroller adopts it.
+    let rows = rows.id();
+
+    let contents = children![
+        heading("Paused"),
+        scroller(Children::spawn(WithOneRelated(rows)))
     ];
-    let rows = commands
-        .spawn((column(), rows))
-        .with_children(|rows| _ = keeping.map(|row| rows.spawn(row)))
-        .id();
-    let rows = Children::spawn(WithOneRelated(rows));
     commands.spawn(veiled(
         Menu::Pause,
-        (
-            card(360.0, 8.0),
-            children![heading("Paused"), scroller(rows)],
-        ),
+        (card(CARD_WIDTH, CARD_PADDING), contents),
     ));
+}
+
+/// Offers to keep a level that came from a file or a link.
+fn spawn_keeping_row(rules: &Rules, rows: &mut ChildSpawnerCommands) {
+    let Some(level) = &rules.setup.level else {
+        return;
+    };
+    let keep = KeepLevel {
+        level: level.clone(),
+        then_edit: false,
+    };
+    let edit = KeepLevel {
+        level: level.clone(),
+        then_edit: true,
+    };
+    rows.spawn((
+        row(),
+        children![
+            (pictured("icon-save", "Keep level"), triggers(keep)),
+            (pictured("icon-edit", "Edit a copy"), triggers(edit)),
+        ],
+    ));
+}
+
+/// Pauses when the player can no longer see or steer the game.
+fn pause_when_interrupted(
+    press: On<Press>,
+    phase: Res<State<Phase>>,
+    mut attempts: Query<&mut Attempt>,
+    mut commands: Commands,
+) {
+    let is_interrupted = press.intent == Intent::Interrupt;
+    // A gamepad interrupts by being unplugged, and then another device may take its seat.
+    if is_interrupted && let Device::Gamepad(_) = press.device {
+        for mut attempt in &mut attempts {
+            attempt.seats.vacate(press.device);
+        }
+    }
+    // The window is blank for a moment while it goes to or from the whole screen.
+    let is_resizing = press.intent == Intent::Command(Command::Fullscreen);
+    if (is_interrupted || is_resizing) && *phase != Phase::Ready {
+        commands.trigger(Pause);
+    }
 }

@@ -2,135 +2,168 @@
 
 use bevy::prelude::*;
 
-use super::words::{device_name, how_to_start, snake_name};
+use super::words::{ControlWords, controller_name, snake_name};
 use super::{Attempt, Floating};
+use crate::app::controls::Device;
 use crate::app::settings::Settings;
 use crate::app::states::{Menu, Phase};
-use crate::app::ui::{Caption, Fill, LastDevice, Say, Shows, Ui, ValueText, centred, text};
+use crate::app::ui::{
+    Caption, Fill, LastDevice, Layout, Say, Shows, Ui, ValueText, centred, set_displayed, text,
+};
 use crate::app::view::Role;
 use crate::sim::game::Progress;
 use crate::sim::game::modes::modes;
 use crate::sim::game::modes::target::TARGET;
+use crate::sim::rules::Rules;
 use crate::words;
 use crate::words::text::counted;
 
+/// More lines than this would only be in the way. How to play explains all the modes.
 const MOST_MODES_TAUGHT: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    let instruct = instruct.run_if(in_state(Phase::Ready));
-    app.add_systems(OnEnter(Phase::Ready), spawn_prompt)
-        .add_systems(OnEnter(Phase::Countdown), spawn_prompt)
-        .add_systems(Update, (instruct, show_prompt).chain().in_set(Ui::Describe));
+    app.add_systems(OnEnter(Phase::Ready), spawn_start_card);
+    app.add_systems(OnEnter(Phase::Countdown), spawn_countdown);
+    let systems = (word_start_card.run_if(in_state(Phase::Ready)), show_prompt);
+    app.add_systems(Update, systems.chain().in_set(Ui::Describe));
 }
 
-/// Its `Caption` is the headline, and its `ValueText` the lines under that.
+/// Marks the card. Its `Caption` is the headline, and its `ValueText` is the lines under that.
 #[derive(Component)]
 #[require(Caption, Floating, Name::new("Prompt"), GlobalZIndex(1))]
 pub struct Prompt;
 
-fn spawn_prompt(phase: Res<State<Phase>>, mut commands: Commands) {
-    let is_ready = *phase == Phase::Ready;
+fn spawn_start_card(mut commands: Commands) {
+    let headline = (Shows::Caption, text("", 20.0, Role::Text));
+    let lines = (Shows::ValueText, text("", 14.0, Role::Dim));
+    commands.spawn((prompt_card(Phase::Ready), children![headline, lines]));
+}
+
+fn spawn_countdown(mut commands: Commands) {
+    let number = (Shows::Caption, text("", 44.0, Role::Text));
+    commands.spawn((prompt_card(Phase::Countdown), children![number]));
+}
+
+fn prompt_card(phase: Phase) -> impl Bundle {
     let node = Node {
         position_type: PositionType::Absolute,
         padding: UiRect::axes(px(18), px(8)),
         ..centred(FlexDirection::Column, 2.0)
     };
-    let headline = (
-        Shows::Caption,
-        text("", if is_ready { 20.0 } else { 44.0 }, Role::Text),
-    );
-    let mut card = commands.spawn((
-        Prompt,
-        DespawnOnExit(**phase),
-        Fill(Role::Panel, 16.0),
-        node,
-        children![headline],
-    ));
-    if is_ready {
-        card.with_child((Shows::ValueText, text("", 14.0, Role::Dim)));
-    }
+    (Prompt, DespawnOnExit(phase), Fill(Role::Panel, 16.0), node)
 }
 
-fn instruct(
+fn word_start_card(
     prompt: Single<(&mut Caption, &mut ValueText), With<Prompt>>,
     attempt: Single<&Attempt>,
-    (device, settings, progress): (Res<LastDevice>, Res<Settings>, Res<Progress>),
+    device: Res<LastDevice>,
+    settings: Res<Settings>,
+    progress: Res<Progress>,
+    layout: Res<Layout>,
 ) {
-    let Attempt {
-        rules, seats, goal, ..
-    } = *attempt;
-    let (headline, how) = how_to_start(device.0, &settings);
-    let headline = if progress.step > 0 {
-        headline.replace("start", "go on")
+    let controls = ControlWords::new(device.0, &settings);
+    let headline = if attempt.seats.is_waiting() {
+        "Who is playing?"
+    } else if progress.step > 0 {
+        controls.call_to_go_on
     } else {
-        headline.into()
+        controls.call_to_start
     };
-    let name = rules.level().map(|level| match &level.author {
-        Some(author) => format!("{}, by {author}", level.name),
-        None => level.name.clone(),
-    });
-    let target = rules
-        .options
-        .get(&TARGET)
-        .map(|target| format!("Eat {}", counted(target, "apple")));
-    let parts = goal.clone().or(name).into_iter().chain(target);
-    let mut lines = Vec::from_iter(parts.reduce(|goal, target| format!("{goal} · {target}")));
-    // More than a few would only be in the way; How to play has them all.
-    let taught: Vec<_> = modes().filter(|mode| mode.is_in(&rules.options)).collect();
-    if taught.len() <= MOST_MODES_TAUGHT {
-        lines.extend(
-            taught
-                .iter()
-                .map(|mode| words::options::help(mode.option).to_owned()),
-        );
+
+    let mut lines = Vec::new();
+    if let Some(goal) = goal_line(&attempt) {
+        lines.push(goal);
     }
-    if seats.are_shared() {
-        lines.extend(seats.0.iter().map(|(snake, device)| {
-            let device = device.map(|device| device_name(device, &settings.keys));
-            format!(
-                "{}: {}",
-                snake_name(rules, *snake),
-                device.as_deref().unwrap_or("steer to join")
-            )
-        }));
-        lines.extend(
-            seats
-                .is_waiting()
-                .then(|| "Enter shares out the keyboard".into()),
-        );
+    lines.extend(mode_lines(&attempt.rules));
+    if attempt.seats.are_shared() {
+        lines.extend(seat_lines(&attempt, &settings, &layout));
+    } else if device.0 == Device::Touch {
+        lines.push(controls.steering);
     } else {
-        lines.push(how);
+        lines.push(format!("{} · {} pauses", controls.steering, controls.pause));
     }
+    if attempt.seats.is_waiting() {
+        lines.push(joining_line(device.0, attempt.seats.0.len()).into());
+    }
+
     let (mut caption, mut value) = prompt.into_inner();
-    caption.set_if_neq(Caption(
-        if seats.is_waiting() {
-            "Who is playing?"
-        } else {
-            &headline
-        }
-        .into(),
-    ));
+    caption.set_if_neq(Caption(headline.into()));
     value.set_if_neq(ValueText(lines.join("\n")));
 }
 
+/// What is being played, and what it takes to win.
+fn goal_line(attempt: &Attempt) -> Option<String> {
+    let mut parts = Vec::new();
+    if let Some(goal) = &attempt.goal {
+        parts.push(goal.clone());
+    } else if let Some(level) = attempt.rules.level() {
+        match &level.author {
+            Some(author) => parts.push(format!("{}, by {author}", level.name)),
+            None => parts.push(level.name.clone()),
+        }
+    }
+    if let Some(target) = attempt.rules.options.get(&TARGET) {
+        parts.push(format!("Eat {}", counted(target, "apple")));
+    }
+    if parts.is_empty() {
+        return None;
+    }
+    Some(parts.join(" · "))
+}
+
+/// A line that explains each mode, unless there are too many.
+fn mode_lines(rules: &Rules) -> Vec<String> {
+    let mut lines = Vec::new();
+    for mode in modes() {
+        if mode.is_in(&rules.options) {
+            lines.push(words::options::help(mode.option).to_owned());
+        }
+    }
+    if lines.len() > MOST_MODES_TAUGHT {
+        lines.clear();
+    }
+    lines
+}
+
+/// A line for each person, which says what they steer with.
+fn seat_lines(attempt: &Attempt, settings: &Settings, layout: &Layout) -> Vec<String> {
+    let mut lines = Vec::new();
+    for seat in &attempt.seats.0 {
+        let name = snake_name(&attempt.rules, seat.snake);
+        let line = match seat.controller {
+            Some(controller) => {
+                let controller = controller_name(controller, &settings.keys, layout);
+                format!("{name}: {controller}")
+            }
+            None => format!("{name}: steer to join"),
+        };
+        lines.push(line);
+    }
+    lines
+}
+
+/// How several people share the one device that is in use.
+fn joining_line(device: Device, people: usize) -> &'static str {
+    match device {
+        Device::Touch if people == 2 => "Each player swipes on their own half of the screen",
+        Device::Touch => "Each player swipes in their own corner of the screen",
+        _ => "Enter shares out the keyboard",
+    }
+}
+
+/// Hides the card under a menu, and tells a screen reader what the card says.
 fn show_prompt(
     prompt: Single<(Ref<Caption>, Ref<ValueText>, &mut Node), With<Prompt>>,
     menu: Res<State<Menu>>,
     mut say: MessageWriter<Say>,
 ) {
-    let (caption, value, node) = prompt.into_inner();
+    let (caption, value, mut node) = prompt.into_inner();
     let is_shown = *menu == Menu::None;
-    node.map_unchanged(|node| &mut node.display)
-        .set_if_neq(if is_shown {
-            Display::Flex
-        } else {
-            Display::None
-        });
-    if is_shown && (caption.is_changed() || value.is_changed() || menu.is_changed()) {
-        let lines: Vec<&str> = [caption.0.as_str()]
-            .into_iter()
-            .chain(value.0.lines())
-            .collect();
-        say.write(Say::News(lines.join(". ")));
+    set_displayed(&mut node, is_shown);
+    let is_news = caption.is_changed() || value.is_changed() || menu.is_changed();
+    if is_shown && is_news {
+        let mut sentences = vec![caption.0.as_str()];
+        sentences.extend(value.0.lines());
+        say.write(Say::News(sentences.join(". ")));
     }
 }

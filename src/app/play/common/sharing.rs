@@ -1,4 +1,4 @@
-//! What can be done with a finished run.
+//! The buttons for a finished run: watch it, race it, share it or copy its link.
 
 use std::sync::Arc;
 
@@ -13,48 +13,14 @@ use crate::sim::replay::{FRAGMENT, Replay};
 /// Words that are copied with the link to a run.
 #[derive(Clone)]
 pub struct ShareText {
+    /// What the button that copies them is called.
     pub caption: &'static str,
     pub words: String,
     pub replay: Arc<Replay>,
 }
 
-/// The `Children` of a row or grid. A run with `boasts` has no Race, because the best of its kind
-/// is the ghost already.
-pub fn replay_buttons(replay: &Arc<Replay>, boasts: &[ShareText]) -> impl Bundle + use<> {
-    let can_race = boasts.is_empty() && !replay.rules.is_versus();
-    let race = can_race.then(|| {
-        (
-            stacked("icon-ghost", "Race"),
-            triggers(Race(replay.clone())),
-        )
-    });
-    let copy_button = |share_text: ShareText| {
-        (
-            stacked("icon-link", share_text.caption),
-            copies_link(share_text),
-        )
-    };
-    let mut copies: Vec<_> = boasts.iter().cloned().map(copy_button).collect();
-    copies.extend(
-        boasts
-            .is_empty()
-            .then(|| copy_button(ShareText::plain(replay))),
-    );
-    Children::spawn((
-        Spawn((
-            stacked("icon-watch", "Watch"),
-            triggers(Watch(replay.clone())),
-        )),
-        SpawnIter(race.into_iter()),
-        Spawn((
-            stacked("icon-share", "Share"),
-            triggers(Share(replay.clone())),
-        )),
-        SpawnIter(copies.into_iter()),
-    ))
-}
-
 impl ShareText {
+    /// The link alone.
     pub fn plain(replay: &Arc<Replay>) -> Self {
         Self {
             caption: "Copy link",
@@ -64,24 +30,54 @@ impl ShareText {
     }
 }
 
-pub fn copies_link(ShareText { words, replay, .. }: ShareText) -> impl Bundle {
-    let copy =
-        move |_: On<Activate>, environment: Res<Environment>, mut commands: Commands| match replay
-            .pack()
-        {
-            Ok(packed) => {
-                commands.write_message(Request::Copy(format!(
-                    "{words}{}{FRAGMENT}{packed}",
-                    environment.page_address
-                )));
-                // That menu says who can open such a link, and offers the file.
-                if environment.has_private_links() {
-                    commands.trigger(Share(replay.clone()));
-                }
-            }
-            Err(error) => {
-                commands.trigger(Notice::Problem(format!("That cannot be done: {error}.")))
-            }
-        };
-    observe(copy)
+/// The buttons, as the `Children` of a row or a grid.
+///
+/// A run that has share texts, as a daily challenge does, gets a button for each. It gets no Race,
+/// because the best run of its kind is the ghost already.
+pub fn replay_buttons(replay: &Arc<Replay>, share_texts: &[ShareText]) -> impl Bundle + use<> {
+    let replay = replay.clone();
+    let mut share_texts = share_texts.to_vec();
+    let can_race = share_texts.is_empty() && !replay.rules.is_versus();
+    if share_texts.is_empty() {
+        share_texts.push(ShareText::plain(&replay));
+    }
+    // `SpawnWith` runs this function when the parent is spawned.
+    Children::spawn(SpawnWith(move |buttons: &mut ChildSpawner| {
+        let watch = triggers(Watch(replay.clone()));
+        buttons.spawn((stacked("icon-watch", "Watch"), watch));
+        if can_race {
+            let race = triggers(Race(replay.clone()));
+            buttons.spawn((stacked("icon-ghost", "Race"), race));
+        }
+        buttons.spawn((stacked("icon-share", "Share"), triggers(Share(replay))));
+        for share_text in share_texts {
+            let button = stacked("icon-link", share_text.caption);
+            buttons.spawn((button, copies_link(share_text)));
+        }
+    }))
+}
+
+/// Makes a button copy these words, with the link to their run.
+pub fn copies_link(share_text: ShareText) -> impl Bundle {
+    observe(
+        move |_: On<Activate>, environment: Res<Environment>, mut commands: Commands| {
+            copy_link(&share_text, &environment, &mut commands);
+        },
+    )
+}
+
+fn copy_link(share_text: &ShareText, environment: &Environment, commands: &mut Commands) {
+    let packed = match share_text.replay.pack() {
+        Ok(packed) => packed,
+        Err(error) => {
+            commands.trigger(Notice::Problem(format!("That cannot be done: {error}.")));
+            return;
+        }
+    };
+    let link = format!("{}{FRAGMENT}{packed}", environment.page_address);
+    commands.write_message(Request::Copy(format!("{}{link}", share_text.words)));
+    // The share menu says who can open such a link, and offers the replay as a file.
+    if environment.has_private_links() {
+        commands.trigger(Share(share_text.replay.clone()));
+    }
 }

@@ -1,153 +1,148 @@
-//! What a press means while no menu is up.
+//! Carries out what a person asks of their snake: joining, starting and turning.
 
 use bevy::prelude::*;
 
-use super::pad::{is_on_pad, key_at};
 use super::waypoint::Waypoint;
-use super::{Attempt, Destination, GoOn, Leave, Pause, PlayAgain};
-use crate::app::controls::{Device, Intent, Press};
-use crate::app::settings::{Command, Settings, Steering};
-use crate::app::states::{Menu, Phase};
-use crate::app::ui::{LastDevice, Layout};
+use super::{Attempt, Controller, Seats};
+use crate::app::controls::Device;
+use crate::app::states::Phase;
+use crate::app::ui::Layout;
 use crate::app::view::{Framing, Sound};
 use crate::sim::game::{Move, Snake, TurnQueue};
 use crate::sim::rules::{Cell, Direction};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(interpret_press.run_if(in_state(Menu::None)))
-        .add_observer(start_on_tap.run_if(in_state(Phase::Ready)))
-        .add_observer(steer);
+    app.add_observer(steer);
+    app.add_observer(turn_snake);
 }
 
+/// Someone has asked for something with this controller.
 #[derive(Event)]
-struct Steer(Device, Wish);
+pub(super) struct Steer {
+    pub controller: Controller,
+    pub wish: Wish,
+}
 
+/// What a person can ask of their snake.
 #[derive(Clone, Copy, PartialEq)]
-enum Wish {
-    /// It only starts the game.
+pub(super) enum Wish {
+    /// Start the game, and go straight ahead.
     Start,
     Head(Direction),
-    /// To the snake's own right, or left.
-    Veer {
-        is_right: bool,
-    },
+    /// Turn to the snake's own left.
+    VeerLeft,
+    VeerRight,
+    /// Go to this cell.
     Reach(Cell),
 }
 
-fn interpret_press(
-    press: On<Press>,
-    (phase, settings): (Res<State<Phase>>, Res<Settings>),
-    (layout, framing): (Res<Layout>, Res<Framing>),
-    mut commands: Commands,
-) {
-    let mut steer = |wish| commands.trigger(Steer(press.device, wish));
-    let by_key = |way| match (settings.steering, way) {
-        (Steering::TwoButtons, Direction::Up | Direction::Down) => Wish::Start,
-        (Steering::TwoButtons, _) => Wish::Veer {
-            is_right: way == Direction::Right,
-        },
-        _ => Wish::Head(way),
-    };
-    let in_px = |logical: Vec2| logical * layout.px_per_logical;
-    match (phase.get(), press.intent, settings.steering) {
-        // Until the result is up, late turns and taps do nothing.
-        (Phase::Over, Intent::Confirm, _) => commands.trigger(GoOn),
-        (Phase::Over, Intent::Command(Command::Restart), _) => commands.trigger(PlayAgain),
-        (Phase::Over, Intent::StepOut, _) => commands.trigger(Leave(Destination::Home)),
-        (Phase::Over, ..) => {}
-        (_, Intent::Back | Intent::StepOut | Intent::Command(Command::Pause), _) => {
-            commands.trigger(Pause)
-        }
-        (Phase::Ready, Intent::Confirm, _) => steer(Wish::Start),
-        (_, Intent::Turn(way), _) => steer(by_key(way)),
-        // A stroke belongs to where it began: from the pad it means the keys that it passes over.
-        (_, Intent::Touch(from @ at), _)
-        | (_, Intent::Drag { from, at, .. }, Steering::Directions | Steering::Pointing)
-            if is_on_pad(&layout, from) =>
-        {
-            key_at(&layout, at).inspect(|key| steer(by_key(*key)));
-        }
-        (_, Intent::Swipe { from, direction }, Steering::Directions)
-            if !is_on_pad(&layout, from) =>
-        {
-            steer(Wish::Head(direction))
-        }
-        // Above the board is the pause button.
-        (_, Intent::Touch(at), _) if in_px(at).y < framing.board.min.y => {}
-        (_, Intent::Touch(at), Steering::TwoButtons) => steer(Wish::Veer {
-            is_right: in_px(at).x > framing.board.center().x,
-        }),
-        (_, Intent::Touch(at), Steering::Pointing) => {
-            steer(Wish::Reach(framing.nearest_cell(in_px(at))))
-        }
-        _ => {}
-    }
+/// A wish that is known to be meant for the snake with this index.
+#[derive(Event)]
+struct TurnSnake {
+    snake: usize,
+    wish: Wish,
 }
 
-/// A tap reaches the window itself only if it was on no control.
-fn start_on_tap(
-    tap: On<Pointer<Click>>,
-    windows: Query<(), With<Window>>,
-    device: Res<LastDevice>,
-    mut commands: Commands,
-) {
-    if windows.contains(tap.original_event_target()) {
-        commands.trigger(Steer(device.0, Wish::Start));
-    }
-}
-
+/// Finds the snake that a wish is meant for, and starts the game once everyone has joined.
 fn steer(
     steer: On<Steer>,
     mut attempt: Single<&mut Attempt>,
-    mut snakes: Query<(&Snake, &Move, &mut TurnQueue)>,
-    (phase, mut next): (Res<State<Phase>>, ResMut<NextState<Phase>>),
+    snakes: Query<(&Snake, &Move)>,
+    phase: Res<State<Phase>>,
+    layout: Res<Layout>,
+    framing: Res<Framing>,
+    mut next_phase: ResMut<NextState<Phase>>,
+    mut commands: Commands,
+) {
+    let Steer { controller, wish } = *steer;
+    let is_joining = *phase == Phase::Ready && attempt.seats.is_waiting();
+    let head_of = |index: usize| {
+        let found = snakes.iter().find(|(snake, _)| snake.index == index);
+        found.map_or(Cell::default(), |(_, last_move)| last_move.from)
+    };
+    if is_joining && wish == Wish::Start && controller == Controller::Device(Device::Keyboard) {
+        // The game does not start yet, so that everyone can read which keys are theirs.
+        attempt.seats.share_keyboard(head_of);
+        return;
+    }
+
+    // A zone of the screen takes the snake that is nearest to it.
+    let distance_to = |index: usize| match controller {
+        Controller::Zone(zone) => {
+            let head = framing.centre_of(head_of(index)) / layout.px_per_unit;
+            head.distance(zone.middle(layout.safe)) as i32
+        }
+        Controller::Device(_) => 0,
+    };
+    let snake = seated_snake(&mut attempt.seats, &steer, distance_to);
+    if let Some(snake) = snake
+        && !is_joining
+        && wish != Wish::Start
+    {
+        commands.trigger(TurnSnake { snake, wish });
+    }
+
+    if *phase == Phase::Ready && !attempt.seats.is_waiting() {
+        if attempt.rules.is_versus() {
+            next_phase.set(Phase::Countdown);
+        } else {
+            next_phase.set(Phase::Playing);
+        }
+    }
+}
+
+/// The snake of whoever steered, who gets a seat now if they have none.
+fn seated_snake(
+    seats: &mut Seats,
+    steer: &Steer,
+    distance_to: impl Fn(usize) -> i32,
+) -> Option<usize> {
+    // Enter is no set of steering keys. A click may only be meant to focus the window, so the mouse
+    // joins by dragging.
+    let cannot_join_by_starting = matches!(
+        steer.controller,
+        Controller::Device(Device::Keyboard | Device::Mouse)
+    );
+    if steer.wish == Wish::Start && cannot_join_by_starting {
+        return None;
+    }
+    seats.take(steer.controller, distance_to)
+}
+
+fn turn_snake(
+    turn: On<TurnSnake>,
+    mut snakes: Query<(&Snake, &mut TurnQueue)>,
     waypoints: Query<(Entity, &Waypoint)>,
     mut commands: Commands,
 ) {
-    let only_joins = *phase == Phase::Ready && attempt.seats.is_waiting();
-    let seat = match *steer {
-        Steer(Device::Keyboard, Wish::Start) if only_joins => {
-            let snake = |index| snakes.iter().find(|(snake, ..)| snake.index == index);
-            // It goes no further, so that everyone can read their keys.
-            return attempt
-                .seats
-                .share_keyboard(|index| snake(index).map_or(0, |(_, made, _)| made.from.x));
-        }
-        // A click may only be meant to focus the window; the mouse joins by dragging.
-        Steer(Device::Keyboard | Device::Mouse, Wish::Start) => None,
-        Steer(device, _) => attempt.seats.take(device),
-    };
-    let steered = snakes
+    let found = snakes
         .iter_mut()
-        .find(|(snake, ..)| Some(snake.index) == seat && !only_joins);
-    if let Some((snake, _, mut queue)) = steered.filter(|_| steer.1 != Wish::Start) {
-        for (old, _) in waypoints.iter().filter(|(_, old)| old.snake == snake.index) {
-            commands.entity(old).despawn();
-        }
-        let right = queue.newest().unwrap_or(snake.heading).clockwise();
-        let is_taken = match steer.1 {
-            Wish::Start => false,
-            Wish::Head(way) => queue.press(way, snake),
-            Wish::Veer { is_right } => {
-                queue.press(if is_right { right } else { right.opposite() }, snake)
-            }
-            Wish::Reach(cell) => {
-                commands.spawn(Waypoint {
-                    snake: snake.index,
-                    cell,
-                });
-                true
-            }
-        };
-        if is_taken {
-            commands.write_message(Sound::TURN);
+        .find(|(snake, _)| snake.index == turn.snake);
+    let Some((snake, mut queue)) = found else {
+        return;
+    };
+    // Any new wish replaces the cell that the snake was on its way to.
+    for (entity, waypoint) in &waypoints {
+        if waypoint.snake == snake.index {
+            commands.entity(entity).despawn();
         }
     }
-    if *phase == Phase::Ready && !attempt.seats.is_waiting() {
-        next.set(if attempt.rules.is_versus() {
-            Phase::Countdown
-        } else {
-            Phase::Playing
-        });
+
+    let right = queue.newest().unwrap_or(snake.heading).clockwise();
+    let is_taken = match turn.wish {
+        Wish::Start => false,
+        Wish::Head(direction) => queue.press(direction, snake),
+        Wish::VeerLeft => queue.press(right.opposite(), snake),
+        Wish::VeerRight => queue.press(right, snake),
+        Wish::Reach(cell) => {
+            commands.spawn(Waypoint {
+                snake: snake.index,
+                cell,
+            });
+            true
+        }
+    };
+    if is_taken {
+        commands.write_message(Sound::TURN);
     }
 }

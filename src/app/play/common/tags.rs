@@ -2,24 +2,29 @@
 
 use bevy::prelude::*;
 
-use crate::app::ui::{Caption, Fill, Layout, Shows, Ui, line};
+use crate::app::ui::{Caption, Fill, Layout, Shows, Ui, line, set_visible};
 use crate::app::view::{Awake, Framing, Role};
 use crate::sim::game::{Ate, InGame};
 use crate::sim::rules::Cell;
 
+/// How long a treat's worth is shown.
 const WORTH_SECONDS: f32 = 0.9;
+/// How far a tag's middle is from the edge of its cell, in units.
+const DISTANCE: f32 = 15.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (show_worth, place_tags).chain().in_set(Ui::Describe),
-    );
+    let systems = (show_worth, remove_old_tags, place_tags).chain();
+    app.add_systems(Update, systems.in_set(Ui::Describe));
 }
 
-/// It shows its `Caption` beside a cell, on this side of it.
+/// A label that shows its `Caption` beside a cell.
 #[derive(Component)]
 #[require(InGame, Caption, GlobalZIndex(1), Fill(Role::Text, 8.0))]
-pub struct Tag(Cell, Vec2);
+pub struct Tag {
+    cell: Cell,
+    /// The direction from the cell to the tag, as a vector of length 1 with y downward.
+    side: Vec2,
+}
 
 impl Tag {
     pub fn beside(cell: Cell, side: Vec2) -> impl Bundle {
@@ -29,34 +34,35 @@ impl Tag {
             ..default()
         };
         (
-            Self(cell, side),
+            Self { cell, side },
             node,
             children![(Shows::Caption, line("", 14.0, Role::Backdrop))],
         )
     }
 }
 
+/// How much longer a tag stays.
 #[derive(Component)]
 struct SecondsLeft(f32);
 
-fn show_worth(
-    mut meals: MessageReader<Ate>,
-    shown: Query<(Entity, &mut SecondsLeft)>,
+fn show_worth(mut meals: MessageReader<Ate>, mut commands: Commands) {
+    for meal in meals.read() {
+        if !meal.food.is_apple && meal.points > 0 {
+            commands.spawn((
+                Tag::beside(meal.cell, Vec2::NEG_Y),
+                Caption(format!("+{}", meal.points)),
+                SecondsLeft(WORTH_SECONDS),
+            ));
+        }
+    }
+}
+
+fn remove_old_tags(
+    tags: Query<(Entity, &mut SecondsLeft)>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    for meal in meals
-        .read()
-        .filter(|meal| !meal.food.is_apple && meal.points > 0)
-    {
-        let worth = Caption(format!("+{}", meal.points));
-        commands.spawn((
-            Tag::beside(meal.cell, Vec2::NEG_Y),
-            worth,
-            SecondsLeft(WORTH_SECONDS),
-        ));
-    }
-    for (tag, mut left) in shown {
+    for (tag, mut left) in tags {
         left.0 -= awake.frame_seconds;
         awake.stay();
         if left.0 <= 0.0 {
@@ -70,10 +76,12 @@ fn place_tags(
     framing: Res<Framing>,
     layout: Res<Layout>,
 ) {
-    for (&Tag(cell, side), computed, mut node, mut visibility) in tags {
-        let size = computed.size / layout.px_per_unit;
-        let edge = (framing.centre_of(cell) + side * framing.cell_px / 2.0) / layout.px_per_unit;
-        let corner = (edge + side * 15.0 - size / 2.0)
+    for (tag, measured, mut node, mut visibility) in tags {
+        let size = measured.size / layout.px_per_unit;
+        let edge_px = framing.centre_of(tag.cell) + tag.side * framing.cell_px / 2.0;
+        let middle = edge_px / layout.px_per_unit + tag.side * DISTANCE;
+        let wanted_corner = middle - size / 2.0;
+        let corner = wanted_corner
             .min(layout.safe.max - size)
             .max(layout.safe.min);
         let placed = Node {
@@ -82,10 +90,7 @@ fn place_tags(
             ..node.clone()
         };
         node.set_if_neq(placed);
-        visibility.set_if_neq(if size.x > 0.0 {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
+        // A new tag has no size until it has been laid out once, and would show in the wrong place.
+        set_visible(&mut visibility, size.x > 0.0);
     }
 }

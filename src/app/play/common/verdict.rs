@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy::ecs::spawn::SpawnableList;
 use bevy::prelude::*;
 
 use super::{Attempt, Entering, Floating, GoOn, Home, Play, PlayAgain, ShareText, replay_buttons};
@@ -16,23 +17,34 @@ use crate::sim::game::{Ending, Outcome, Progress};
 use crate::sim::replay::{Recording, Replay};
 use crate::sim::rules::Setup;
 
-/// The crash gets the board to itself for this long, and late turns are spent before a menu is up.
+/// The crash gets the board to itself for this long, so that late turns are spent before a menu is up.
 const REVEAL_SECONDS: f32 = 0.7;
+const CARD_WIDTH: f32 = 410.0;
+const CARD_PADDING: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), forget_verdict.in_set(Entering::Game))
-        .add_systems(OnEnter(Phase::Over), judge.run_if(in_state(Screen::Play)))
-        .add_systems(Update, reveal.in_set(Ui::Flow).run_if(in_state(Menu::None)))
+        .add_systems(
+            OnEnter(Phase::Over),
+            add_verdict.run_if(in_state(Screen::Play)),
+        )
+        .add_systems(
+            Update,
+            reveal_result.in_set(Ui::Flow).run_if(in_state(Menu::None)),
+        )
         .add_observer(go_on);
 }
 
-/// Added to the `Attempt` as its game ends. The ways to play observe that, and fill in the rest.
+/// What came of a game.
+///
+/// This is added to the `Attempt` as its game ends. The ways to play observe that, and fill in the
+/// rest before the result is shown.
 #[derive(Component)]
 pub struct Verdict {
     pub replay: Arc<Replay>,
     pub outcome: Outcome,
     pub ending: Ending,
-    /// In place of the usual heading.
+    /// A heading for the result, in place of the usual one.
     pub headline: Option<&'static str>,
     /// What the main button is called and starts, such as the level that has been earned.
     pub next: Option<(&'static str, Setup)>,
@@ -40,18 +52,22 @@ pub struct Verdict {
     pub notes: Vec<String>,
     /// Whether a race was lost, which is no moment to cheer a best.
     pub is_beaten: bool,
-    /// Where a result is made to be shared.
+    /// Words to copy with the link, for a result that is made to be shared.
     pub boasts: Vec<ShareText>,
-    seconds_shown: f32,
+    /// Whether the result ends a match, so that no quick press may skip it.
+    pub must_be_seen: bool,
+    seconds_since_end: f32,
 }
 
 fn forget_verdict(attempt: Single<Entity, With<Attempt>>, mut commands: Commands) {
     commands.entity(*attempt).remove::<Verdict>();
 }
 
-fn judge(
+/// Adds the verdict. An attempt that comes back from watching its replay has one already.
+fn add_verdict(
     attempt: Single<Entity, (With<Attempt>, Without<Verdict>)>,
-    (recording, progress): (Recording, Res<Progress>),
+    recording: Recording,
+    progress: Res<Progress>,
     mut commands: Commands,
 ) -> Result {
     let (outcome, ending) = progress
@@ -66,20 +82,21 @@ fn judge(
         notes: Vec::new(),
         is_beaten: false,
         boasts: Vec::new(),
-        seconds_shown: 0.0,
+        must_be_seen: false,
+        seconds_since_end: 0.0,
     });
     Ok(())
 }
 
-fn reveal(
+fn reveal_result(
     mut verdict: Single<&mut Verdict>,
     mut awake: ResMut<Awake>,
-    mut menu: ResMut<NextState<Menu>>,
+    mut next_menu: ResMut<NextState<Menu>>,
 ) {
     awake.stay();
-    verdict.seconds_shown += awake.frame_seconds;
-    if verdict.seconds_shown >= REVEAL_SECONDS && pending(&menu).is_none() {
-        menu.set(Menu::Result);
+    verdict.seconds_since_end += awake.frame_seconds;
+    if verdict.seconds_since_end >= REVEAL_SECONDS && pending(&next_menu).is_none() {
+        next_menu.set(Menu::Result);
     }
 }
 
@@ -90,7 +107,7 @@ fn go_on(_: On<GoOn>, verdict: Single<&Verdict>, mut commands: Commands) {
     }
 }
 
-/// `go_on` names the main button, and `lines` are spawned above the buttons.
+/// The card of a result. `lines` say how the game went, and `go_on` names the main button.
 pub fn result_menu<L>(
     verdict: &Verdict,
     home: Home,
@@ -99,39 +116,46 @@ pub fn result_menu<L>(
     lines: L,
 ) -> impl Bundle + use<L>
 where
-    L: bevy::ecs::spawn::SpawnableList<ChildOf> + Send + Sync + 'static,
+    L: SpawnableList<ChildOf> + Send + Sync + 'static,
 {
-    const PAUSE: Intent = Intent::Command(Command::Pause);
-    const RESTART: Intent = Intent::Command(Command::Restart);
-    let again = verdict.next.as_ref().map(|_| {
-        (
-            pictured("icon-again", "Play again"),
-            Shortcuts(&[RESTART]),
-            triggers(PlayAgain),
-        )
-    });
-    let shortcuts = Shortcuts(if again.is_some() {
-        &[PAUSE]
-    } else {
-        &[PAUSE, RESTART]
-    });
-    let menu = (home.button(), Shortcuts(&[Intent::Back]));
-    let go_on = (primary(go_on), shortcuts, triggers(GoOn));
-    let ways_on = (
-        row(),
-        Children::spawn((Spawn(go_on), SpawnIter(again.into_iter()), Spawn(menu))),
-    );
-    let sharing = (row(), replay_buttons(&verdict.replay, &verdict.boasts));
-    let notes = (!verdict.notes.is_empty()).then(|| note(&verdict.notes.join("\n")));
-    let rows = scroller(Children::spawn((
+    let mut notes = Vec::new();
+    if !verdict.notes.is_empty() {
+        notes.push(note(&verdict.notes.join("\n")));
+    }
+    // `Children::spawn` takes lists of children. `Spawn` makes a list of one bundle, and `SpawnIter`
+    // a list of any number.
+    let rows = Children::spawn((
         lines,
         SpawnIter(notes.into_iter()),
-        Spawn(ways_on),
-        Spawn(sharing),
-    )));
-    let parts = children![heading(verdict.headline.unwrap_or(title)), rows];
-    frame(
-        Menu::Result,
-        (card(410.0, 8.0), Floating::may_dock(), parts),
-    )
+        Spawn((row(), ways_on(verdict, home, go_on))),
+        Spawn((row(), replay_buttons(&verdict.replay, &verdict.boasts))),
+    ));
+    let title = verdict.headline.unwrap_or(title);
+    let card = (
+        card(CARD_WIDTH, CARD_PADDING),
+        Floating::may_dock(),
+        children![heading(title), scroller(rows)],
+    );
+    frame(Menu::Result, card)
+}
+
+/// The buttons that lead away from a result, as the `Children` of a row.
+fn ways_on(verdict: &Verdict, home: Home, go_on: &str) -> impl Bundle + use<> {
+    const PAUSE: Intent = Intent::Command(Command::Pause);
+    const RESTART: Intent = Intent::Command(Command::Restart);
+    let main_button = (primary(go_on), triggers(GoOn));
+    let leads_elsewhere = verdict.next.is_some();
+    Children::spawn(SpawnWith(move |buttons: &mut ChildSpawner| {
+        if leads_elsewhere {
+            buttons.spawn((main_button, Shortcuts(&[PAUSE])));
+            buttons.spawn((
+                pictured("icon-again", "Play again"),
+                Shortcuts(&[RESTART]),
+                triggers(PlayAgain),
+            ));
+        } else {
+            buttons.spawn((main_button, Shortcuts(&[PAUSE, RESTART])));
+        }
+        buttons.spawn((home.button(), Shortcuts(&[Intent::Back])));
+    }))
 }

@@ -1,8 +1,10 @@
 //! Snakes, runs, devices and crashes in a player's words.
 
+use super::Controller;
 use crate::app::controls::Device;
 use crate::app::environment::Environment;
 use crate::app::settings::{Binding, Command, Keys, Settings, Steering};
+use crate::app::ui::Layout;
 use crate::sim::game::Obstacle;
 use crate::sim::replay::Replay;
 use crate::sim::rules::text::shortened;
@@ -11,72 +13,79 @@ use crate::sim::setup::daily::{DAY_MS, day_of};
 use crate::words::rules::rules_label;
 use crate::words::time::{date, exact_time};
 
-/// Its number among the snakes that are steered alike, unless it is the only one.
-fn number(rules: &Rules, snake: usize) -> Option<usize> {
-    let alike = |steerers: &[Steerer]| {
-        steerers
-            .iter()
-            .filter(|it| **it == rules.steerers[snake])
-            .count()
-    };
-    (alike(&rules.steerers) > 1).then(|| alike(&rules.steerers[..=snake]))
-}
+/// The most letters of a name that the score display has room for.
+const SHORT_NAME_CHARS: usize = 8;
 
-/// Whether it belongs to the one person who plays here.
+/// Whether a snake belongs to the one person who plays at this computer.
 pub fn is_yours(rules: &Rules, snake: usize) -> bool {
     rules.people().eq([snake])
 }
 
+/// A name such as "You", "Rival 2", or what an online player calls themselves.
 pub fn snake_name(rules: &Rules, snake: usize) -> String {
+    if let Some(name) = rules.guest(snake) {
+        return name.into();
+    }
+    if is_yours(rules, snake) {
+        return "You".into();
+    }
     let kind = match rules.steerers[snake] {
-        _ if let Some(name) = rules.guest(snake) => return name.into(),
-        _ if is_yours(rules, snake) => return "You".into(),
         Steerer::Autopilot => "Autopilot",
         Steerer::Person => "Player",
         Steerer::Bot => "Bot",
         Steerer::Rival(_) => "Rival",
     };
-    number(rules, snake).map_or(kind.into(), |number| format!("{kind} {number}"))
+    match number_among_alike(rules, snake) {
+        Some(number) => format!("{kind} {number}"),
+        None => kind.into(),
+    }
 }
 
+/// A snake's name for the score display, such as "R2".
 pub fn short_name(rules: &Rules, snake: usize) -> String {
     let name = snake_name(rules, snake);
-    match number(rules, snake) {
-        _ if rules.guest(snake).is_some() || is_yours(rules, snake) => shortened(&name, 8),
+    if rules.guest(snake).is_some() || is_yours(rules, snake) {
+        return shortened(&name, SHORT_NAME_CHARS);
+    }
+    match number_among_alike(rules, snake) {
         Some(number) => format!("{}{number}", &name[..1]),
         None => name,
     }
 }
 
-/// Its rules, its day if it is a daily challenge, who played it and how it ended.
-pub fn describe_run(replay: &Replay, environment: &Environment) -> String {
-    let Replay {
-        rules, claim, seed, ..
-    } = replay;
-    let day = day_of(rules, *seed, environment.now_ms())
-        .map(|day| format!("Daily {}", date(day * DAY_MS)));
-    let scores: Vec<String> = claim
-        .scores
-        .iter()
-        .take(rules.steerers.len())
-        .map(u32::to_string)
-        .collect();
-    let end = format!(
-        "Final score {} in {}",
-        scores.join(" : "),
-        exact_time(claim.time_ms)
-    );
-    let pilot = match rules.steerers[0] {
-        Steerer::Autopilot => Some("Played by the autopilot".into()),
-        Steerer::Rival(_) => Some("Played by the computer".into()),
-        Steerer::Person | Steerer::Bot => None,
+/// A snake's number among those that are steered alike, counted from 1. The only one has none.
+fn number_among_alike(rules: &Rules, snake: usize) -> Option<usize> {
+    let steerer = rules.steerers[snake];
+    let count_alike = |steerers: &[Steerer]| {
+        let alike = steerers.iter().filter(|other| **other == steerer);
+        alike.count()
     };
-    Vec::from_iter(
-        day.into_iter()
-            .chain([rules_label(&rules), end])
-            .chain(pilot),
-    )
-    .join(" · ")
+    if count_alike(&rules.steerers) == 1 {
+        return None;
+    }
+    Some(count_alike(&rules.steerers[..=snake]))
+}
+
+/// A run's day if it is a daily challenge, its rules, how it ended and who played it.
+pub fn describe_run(replay: &Replay, environment: &Environment) -> String {
+    let rules = &replay.rules;
+    let mut parts = Vec::new();
+    if let Some(day) = day_of(rules, replay.seed, environment.now_ms()) {
+        parts.push(format!("Daily {}", date(day * DAY_MS)));
+    }
+    parts.push(rules_label(rules));
+
+    let scores = replay.claim.scores.iter().take(rules.steerers.len());
+    let scores: Vec<String> = scores.map(u32::to_string).collect();
+    let time = exact_time(replay.claim.time_ms);
+    parts.push(format!("Final score {} in {time}", scores.join(" : ")));
+
+    match rules.steerers[0] {
+        Steerer::Autopilot => parts.push("Played by the autopilot".into()),
+        Steerer::Rival(_) => parts.push("Played by the computer".into()),
+        Steerer::Person | Steerer::Bot => {}
+    }
+    parts.join(" · ")
 }
 
 /// What a snake did, in words that follow its name.
@@ -93,77 +102,85 @@ pub fn crash(obstacle: Obstacle, is_yours: bool) -> String {
     }
 }
 
-pub fn device_name(device: Device, keys: &Keys) -> String {
-    match device {
-        Device::KeySet(set) => keys.set_label(set),
-        Device::Keyboard => "Keyboard".into(),
-        Device::Gamepad(_) => "Gamepad".into(),
-        Device::Mouse => "Mouse".into(),
-        Device::Touch => "Touch".into(),
+/// What someone steers with, such as "WASD" or "Left half".
+pub fn controller_name(controller: Controller, keys: &Keys, layout: &Layout) -> String {
+    match controller {
+        Controller::Zone(zone) => zone.name(layout.safe).into(),
+        Controller::Device(Device::KeySet(set)) => keys.set_label(set),
+        Controller::Device(Device::Keyboard) => "Keyboard".into(),
+        Controller::Device(Device::Gamepad(_)) => "Gamepad".into(),
+        Controller::Device(Device::Mouse) => "Mouse".into(),
+        Controller::Device(Device::Touch) => "Touch".into(),
     }
 }
 
-/// With that device: a call to start, how to steer, and what pauses.
-pub fn controls(device: Device, settings: &Settings) -> (&'static str, String, String) {
-    let keys = &settings.keys;
-    let pause_key = keys.label(Binding::Command(Command::Pause));
-    let is_pointer = matches!(device, Device::Touch | Device::Mouse);
-    let (call, steer, pause) = match (device, settings.on_screen_pad) {
-        _ if is_pointer && settings.steering == Steering::Pointing => (
-            "Tap where to go",
-            "Tap a cell, and the snake goes there",
-            "The top button",
-        ),
-        _ if is_pointer && settings.steering == Steering::TwoButtons => (
-            "Tap to start",
-            "Tap the left or the right side to turn that way",
-            "The top button",
-        ),
-        (Device::Gamepad(_), _) if settings.steering == Steering::TwoButtons => (
-            "Push a direction to start",
-            "Left and right turn the snake that way",
-            "Start",
-        ),
-        _ if settings.steering == Steering::TwoButtons => (
-            "Press a direction to start",
-            "Left and right turn the snake that way",
-            &*pause_key,
-        ),
-        (Device::Touch, true) => (
-            "Tap an arrow to start",
-            "Tap the arrows, or swipe, to turn",
-            "The top button",
-        ),
-        (Device::Touch, false) => ("Swipe to start", "Swipe anywhere to turn", "The top button"),
-        (Device::Gamepad(_), _) => (
-            "Push a direction to start",
-            "Steer with the d-pad or stick",
-            "Start",
-        ),
-        (device, has_pad) => {
-            let [first, second, third] = [0, 1, 2].map(|set| keys.set_label(set));
-            let sets = format!("{first}, {second} or {third}");
-            let (call, steer) = match (device, has_pad) {
-                (Device::Mouse, true) => (
-                    "Click an arrow to start",
-                    format!("Click the arrows, or use {sets}"),
-                ),
-                (Device::Mouse, false) => (
-                    "Press a direction or drag to start",
-                    format!("Drag the mouse, or use {sets}"),
-                ),
-                _ => ("Press a direction to start", sets),
-            };
-            return (call, steer, pause_key);
-        }
-    };
-    (call, steer.into(), pause.into())
+/// How the game is played with one device.
+pub struct ControlWords {
+    pub call_to_start: &'static str,
+    /// What stands in place of `call_to_start` when a run is continued.
+    pub call_to_go_on: &'static str,
+    pub steering: String,
+    /// The key or the button that pauses.
+    pub pause: String,
 }
 
-/// A headline, and a line to go under it.
-pub(super) fn how_to_start(device: Device, settings: &Settings) -> (&'static str, String) {
-    match (controls(device, settings), device) {
-        ((call, steer, _), Device::Touch) => (call, steer),
-        ((call, steer, pause), _) => (call, format!("{steer} · {pause} pauses")),
+impl ControlWords {
+    pub fn new(device: Device, settings: &Settings) -> Self {
+        let [call_to_start, call_to_go_on] = calls_to_begin(device, settings);
+        Self {
+            call_to_start,
+            call_to_go_on,
+            steering: how_to_steer(device, settings),
+            pause: what_pauses(device, settings),
+        }
+    }
+}
+
+/// The call to start, and the call to go on.
+fn calls_to_begin(device: Device, settings: &Settings) -> [&'static str; 2] {
+    let has_pad = settings.on_screen_pad;
+    match (device, settings.steering) {
+        (Device::Touch | Device::Mouse, Steering::Pointing) => ["Tap where to go"; 2],
+        (Device::Touch | Device::Mouse, Steering::TwoButtons) => ["Tap to start", "Tap to go on"],
+        (Device::Touch, _) if has_pad => ["Tap an arrow to start", "Tap an arrow to go on"],
+        (Device::Touch, _) => ["Swipe to start", "Swipe to go on"],
+        (Device::Mouse, _) if has_pad => ["Click an arrow to start", "Click an arrow to go on"],
+        (Device::Mouse, _) => [
+            "Press a direction or drag to start",
+            "Press a direction or drag to go on",
+        ],
+        (Device::Gamepad(_), _) => ["Push a direction to start", "Push a direction to go on"],
+        _ => ["Press a direction to start", "Press a direction to go on"],
+    }
+}
+
+fn how_to_steer(device: Device, settings: &Settings) -> String {
+    let has_pad = settings.on_screen_pad;
+    let [first, second, third] = [0, 1, 2].map(|set| settings.keys.set_label(set));
+    let key_sets = format!("{first}, {second} or {third}");
+    match (device, settings.steering) {
+        (Device::Touch | Device::Mouse, Steering::Pointing) => {
+            "Tap a cell, and the snake goes there".into()
+        }
+        (Device::Touch | Device::Mouse, Steering::TwoButtons) => {
+            "Tap the left or the right side to turn that way".into()
+        }
+        (_, Steering::TwoButtons) => "Left and right turn the snake that way".into(),
+        (Device::Touch, _) if has_pad => "Tap the arrows, or swipe, to turn".into(),
+        (Device::Touch, _) => "Swipe anywhere to turn".into(),
+        (Device::Mouse, _) if has_pad => format!("Click the arrows, or use {key_sets}"),
+        (Device::Mouse, _) => format!("Drag the mouse, or use {key_sets}"),
+        (Device::Gamepad(_), _) => "Steer with the d-pad or stick".into(),
+        _ => key_sets,
+    }
+}
+
+fn what_pauses(device: Device, settings: &Settings) -> String {
+    match (device, settings.steering) {
+        (Device::Gamepad(_), _) => "Start".into(),
+        (Device::Touch, _) | (Device::Mouse, Steering::Pointing | Steering::TwoButtons) => {
+            "The top button".into()
+        }
+        _ => settings.keys.label(Binding::Command(Command::Pause)),
     }
 }

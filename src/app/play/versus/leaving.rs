@@ -15,8 +15,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Menu::Leave), spawn_question);
 }
 
+/// Where the player goes if they do choose to leave.
 #[derive(Resource)]
-struct Asked(Destination);
+struct WantedDestination(Destination);
 
 fn leave_or_ask(
     leave: On<Leave>,
@@ -24,39 +25,40 @@ fn leave_or_ask(
     progress: Res<Progress>,
     mut commands: Commands,
 ) {
-    let is_at_stake = |(attempt, rounds, is_between_rounds): (&Attempt, &Match, bool)| {
+    let destination = leave.0.clone();
+    for (attempt, standings, is_between_rounds) in &matches {
+        let has_begun = attempt.round > 0 || progress.step > 0;
+        let is_undecided = standings.winner().is_none();
+        let is_played_here = attempt.rules.people().next().is_some();
         // A room keeps its match for those who step out between rounds.
-        let is_kept = is_between_rounds && !attempt.rules.guests.is_empty();
-        !is_kept
-            && attempt.rules.people().next().is_some()
-            && rounds.winner().is_none()
-            && attempt.round + progress.step > 0
-    };
-    if matches.iter().any(is_at_stake) {
-        commands.insert_resource(Asked(leave.0.clone()));
-        commands.trigger(Open(Menu::Leave));
-    } else {
-        leave.0.clone().go(&mut commands);
+        let is_kept_by_room = is_between_rounds && !attempt.rules.guests.is_empty();
+        if has_begun && is_undecided && is_played_here && !is_kept_by_room {
+            commands.insert_resource(WantedDestination(destination));
+            commands.trigger(Open(Menu::Leave));
+            return;
+        }
     }
+    destination.go(&mut commands);
 }
 
 fn spawn_question(elsewhere: Option<Res<SteppedElsewhere>>, mut commands: Commands) {
-    let leave = |_: On<Activate>, asked: Res<Asked>, mut commands: Commands| {
-        // A replay may yet fail its check, and then the player is where they were.
-        commands.trigger(GoBack);
-        asked.0.clone().go(&mut commands);
+    let warning = if elsewhere.is_some() {
+        "The round goes on meanwhile. If you leave, your snake is out of it."
+    } else {
+        "The rounds played so far will be lost."
     };
-    let answers = children![
-        (
-            button("Keep playing"),
-            Shortcuts(&[Intent::Back]),
-            triggers(GoBack)
-        ),
-        (button("Leave"), observe(leave)),
-    ];
-    let rows = children![note(match elsewhere {
-        Some(_) => "The round goes on meanwhile. If you leave, your snake is out of it.",
-        None => "The rounds played so far will be lost.",
-    })];
+    let stay = (
+        button("Keep playing"),
+        Shortcuts(&[Intent::Back]),
+        triggers(GoBack),
+    );
+    let answers = children![stay, (button("Leave"), observe(leave))];
+    let rows = children![note(warning)];
     commands.spawn(panel(Menu::Leave, "Leave the match?", 360.0, rows, answers));
+}
+
+fn leave(_: On<Activate>, wanted: Res<WantedDestination>, mut commands: Commands) {
+    // A replay may yet fail its check, and then the player should be back where they were.
+    commands.trigger(GoBack);
+    wanted.0.clone().go(&mut commands);
 }

@@ -20,17 +20,20 @@ use crate::sim::setup::catalogue::ARENAS;
 use crate::words;
 
 const SAVED: SavedSetup = SavedSetup::Versus;
+/// A match needs at least this many snakes.
+const FEWEST_SNAKES: u32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Versus), spawn_menu)
         .add_systems(OnEnter(Menu::Modes), spawn_picker);
 }
 
-/// Those that an online room has too.
+/// Spawns the rows that an online room's rules have too.
 pub fn rule_rows(rows: &mut ChildSpawner) {
     rows.spawn((stepper("Rival skill"), SAVED.words(&RIVAL_SKILL, "normal")));
-    rows.spawn((stepper("Arena"), arena()));
+    rows.spawn((stepper("Arena"), arena_choice()));
     rows.spawn((stepper("Speed"), SAVED.pace()));
+    // This choice has a single value, because the link only shows what the picker has chosen.
     let modes = choice(
         |choices| (vec![((), chosen_modes(choices))], ()),
         |_, ()| {},
@@ -43,11 +46,12 @@ pub fn rule_rows(rows: &mut ChildSpawner) {
     ));
 }
 
+/// The names of the modes that are on, or their number if there are many.
 fn chosen_modes(choices: &Choices) -> String {
     let options = SAVED.read(choices);
     let chosen: Vec<&str> = modes()
-        .filter(|rule| rule.is_in(&options))
-        .map(|rule| words::options::title(rule.option))
+        .filter(|mode| mode.is_in(&options))
+        .map(|mode| words::options::title(mode.option))
         .collect();
     match chosen.len() {
         0 => "None".into(),
@@ -94,58 +98,73 @@ fn spawn_picker(shape: Res<ScreenShape>, mut commands: Commands) {
     ));
 }
 
-/// Changing one kind of snake adds or removes the other kind, to keep two to four in all.
+/// Binds a stepper to the number of one kind of snake. Changing it adds or removes snakes of the
+/// other kind, to keep two to four in all.
 fn headcount(own: &'static OptionOf<u32>, other: &'static OptionOf<u32>) -> impl Bundle {
-    const MOST: u32 = MAX_SNAKES as u32;
+    const MOST_SNAKES: u32 = MAX_SNAKES as u32;
     let list = |choices: &Choices| {
-        let counts = (0..=MOST).map(|count| (count, count.to_string()));
-        (counts.collect(), SAVED.read(choices).get(own).unwrap_or(0))
+        let counts = (0..=MOST_SNAKES).map(|count| (count, count.to_string()));
+        let current = SAVED.read(choices).get(own).unwrap_or(0);
+        (counts.collect(), current)
     };
     let choose = |choices: &mut Choices, count: u32| {
         SAVED.edit(choices, |options| {
-            let others = options
-                .get(other)
-                .unwrap_or(0)
-                .clamp(2u32.saturating_sub(count), MOST - count);
+            let fewest_others = FEWEST_SNAKES.saturating_sub(count);
+            let most_others = MOST_SNAKES - count;
+            let others = options.get(other).unwrap_or(0);
             options.set(own, count);
-            options.set(other, others);
+            options.set(other, others.clamp(fewest_others, most_others));
         });
     };
     (choice(list, choose), Help::new(words::options::help(own)))
 }
 
-/// Each arena is a size or a level.
-fn arena() -> impl Bundle {
-    let list = |choices: &Choices| {
-        let open = SAVED
-            .boards(choices)
-            .into_iter()
-            .map(|(size, name)| ([size, None], name));
-        let built = ARENAS.iter().map(|entry| {
-            (
-                [None, Some(Value::Word(entry.id.into()))],
-                entry.level.name.clone(),
-            )
-        });
-        let mut arenas: Vec<_> = open.chain(built).collect();
-        let current = [&*SIZE, &*LEVEL].map(|spec| SAVED.read(choices).value(spec).cloned());
-        if let [Some(size), None] = &current
-            && arenas.iter().all(|(arena, _)| *arena != current)
-        {
-            arenas.push((current.clone(), size.to_string()));
-        }
-        (arenas, current)
-    };
-    let choose = |choices: &mut Choices, [size, level]: [Option<Value>; 2]| {
-        SAVED.edit(choices, |options| {
-            options.set_value(&SIZE, size);
-            options.set_value(&LEVEL, level);
-        });
-    };
+/// Where a match is played: an open board of some size, or a level.
+#[derive(Clone, PartialEq)]
+struct Arena {
+    size: Option<Value>,
+    level: Option<Value>,
+}
+
+fn arena_choice() -> impl Bundle {
     (
-        choice(list, choose),
+        choice(list_arenas, choose_arena),
         Help::new("Every snake gets an equally good start"),
     )
+}
+
+/// All the arenas with their names, and the one that is chosen.
+fn list_arenas(choices: &Choices) -> (Vec<(Arena, String)>, Arena) {
+    let mut arenas = Vec::new();
+    for (size, name) in SAVED.boards(choices) {
+        arenas.push((Arena { size, level: None }, name));
+    }
+    for entry in ARENAS.iter() {
+        let level = Some(Value::Word(entry.id.into()));
+        arenas.push((Arena { size: None, level }, entry.level.name.clone()));
+    }
+
+    let options = SAVED.read(choices);
+    let current = Arena {
+        size: options.value(&SIZE).cloned(),
+        level: options.value(&LEVEL).cloned(),
+    };
+    // A size that came from elsewhere joins the list, so that the stepper can show it.
+    let is_listed = arenas.iter().any(|(arena, _)| *arena == current);
+    if let Some(size) = &current.size
+        && current.level.is_none()
+        && !is_listed
+    {
+        arenas.push((current.clone(), size.to_string()));
+    }
+    (arenas, current)
+}
+
+fn choose_arena(choices: &mut Choices, arena: Arena) {
+    SAVED.edit(choices, |options| {
+        options.set_value(&SIZE, arena.size);
+        options.set_value(&LEVEL, arena.level);
+    });
 }
 
 fn start(_: On<Activate>, choices: Choices, mut commands: Commands) {

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::app::play::common::words::{device_name, snake_name};
+use crate::app::play::common::words::{controller_name, snake_name};
 use crate::app::play::common::{Attempt, KeepClear, Tag};
 use crate::app::settings::Settings;
 use crate::app::states::Phase;
-use crate::app::ui::{Caption, Ui};
+use crate::app::ui::{Caption, Layout, Ui};
 use crate::sim::game::{Move, Progress, Score, Snake};
 use crate::sim::rules::Direction;
 
@@ -16,31 +16,35 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, name_snakes.in_set(Ui::Describe));
 }
 
-/// With the index of its snake.
 #[derive(Component)]
 #[require(KeepClear)]
-struct NameTag(usize);
+struct NameTag {
+    /// The index of the snake that is named.
+    snake: usize,
+}
 
+/// Only a snake with a `Score` is somebody's own. A mirror twin has none.
 fn spawn_tags(
     snakes: Query<(&Snake, &Move), With<Score>>,
     progress: Res<Progress>,
     phase: Res<State<Phase>>,
     mut commands: Commands,
 ) {
-    for (snake, made) in snakes
-        .iter()
-        .filter(|_| snakes.count() > 1 && progress.step == 0)
-    {
-        // Clear of the body, whose pattern the tag is there to explain.
+    let has_begun = progress.step > 0;
+    if snakes.count() < 2 || has_begun {
+        return;
+    }
+    for (snake, last_move) in &snakes {
+        // The tag stays clear of the body, whose pattern it is there to explain.
         let side = if snake.heading == Direction::Down {
             Vec2::Y
         } else {
             Vec2::NEG_Y
         };
         commands.spawn((
-            NameTag(snake.index),
-            Tag::beside(made.from, side),
-            DespawnOnExit(**phase),
+            NameTag { snake: snake.index },
+            Tag::beside(last_move.from, side),
+            DespawnOnExit(*phase.get()),
         ));
     }
 }
@@ -49,13 +53,18 @@ fn name_snakes(
     tags: Query<(&NameTag, &mut Caption)>,
     attempt: Single<&Attempt>,
     settings: Res<Settings>,
+    layout: Res<Layout>,
 ) {
-    let seats = attempt.rules.steerers.len();
-    for (&NameTag(snake), mut caption) in tags.into_iter().filter(|(tag, _)| tag.0 < seats) {
-        let name = snake_name(&attempt.rules, snake);
-        caption.set_if_neq(Caption(match attempt.seats.device_of(snake) {
-            Some(device) => format!("{name} · {}", device_name(device, &settings.keys)),
-            None => name,
-        }));
+    for (tag, mut caption) in tags {
+        // For one frame, the tags can be those of an earlier attempt with more snakes.
+        if tag.snake >= attempt.rules.steerers.len() {
+            continue;
+        }
+        let mut words = snake_name(&attempt.rules, tag.snake);
+        if let Some(controller) = attempt.seats.controller_of(tag.snake) {
+            let controller = controller_name(controller, &settings.keys, &layout);
+            words = format!("{words} · {controller}");
+        }
+        caption.set_if_neq(Caption(words));
     }
 }

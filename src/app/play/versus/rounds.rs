@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Beside an `Attempt` with several snakes.
+/// How a match stands. An `Attempt` with several snakes has this component too.
 #[derive(Component)]
 pub struct Match {
     /// The rounds won by each snake.
@@ -49,33 +49,36 @@ fn open_match(
     Ok(())
 }
 
-fn count_round(_: On<Add, Verdict>, attempt: Single<(&mut Attempt, &mut Match, &Verdict)>) {
-    let (mut attempt, mut rounds, verdict) = attempt.into_inner();
+fn count_round(_: On<Add, Verdict>, attempt: Single<(&mut Attempt, &mut Match, &mut Verdict)>) {
+    let (mut attempt, mut standings, mut verdict) = attempt.into_inner();
     attempt.round += 1;
     if let Some(winner) = verdict.outcome.winner() {
-        rounds.wins[winner] += 1;
+        standings.wins[winner] += 1;
     }
+    verdict.must_be_seen = standings.winner().is_some();
 }
 
+/// Playing again after a match has been won starts the count afresh.
 fn rematch(_: On<PlayAgain>, attempt: Single<(&mut Attempt, &mut Match)>) {
-    let (mut attempt, mut rounds) = attempt.into_inner();
-    if rounds.winner().is_some() {
+    let (mut attempt, mut standings) = attempt.into_inner();
+    if standings.winner().is_some() {
         attempt.round = 0;
-        rounds.wins.fill(0);
+        standings.wins.fill(0);
     }
 }
 
+/// Adds each snake's wins to its name in the score display.
 fn show_wins(attempt: Single<(&Attempt, &Match)>, readouts: Query<(&Readout, &mut Caption)>) {
-    let (attempt, rounds) = *attempt;
+    let (attempt, standings) = *attempt;
     for (readout, mut caption) in readouts {
+        let Readout::Points(snake) = *readout else {
+            continue;
+        };
         // For one frame, the readouts can be those of an online round with more snakes.
-        if let Readout::Points(snake) = *readout
-            && let Some(wins @ 1..) = rounds.wins.get(snake)
-        {
-            caption.set_if_neq(Caption(format!(
-                "{} · {wins}",
-                short_name(&attempt.rules, snake)
-            )));
+        let wins = standings.wins.get(snake).copied().unwrap_or(0);
+        if wins > 0 {
+            let name = short_name(&attempt.rules, snake);
+            caption.set_if_neq(Caption(format!("{name} · {wins}")));
         }
     }
 }
