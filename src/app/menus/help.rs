@@ -1,15 +1,16 @@
-//! How to play, in brief, with the device in use.
+//! How to play, in brief, with the device that is in use.
 
 use bevy::prelude::*;
 
 use crate::app::controls::Device;
-use crate::app::play::common::words::controls;
+use crate::app::play::common::words::ControlWords;
 use crate::app::settings::{Binding, Command, Settings, Steering};
 use crate::app::states::Menu;
 use crate::app::ui::{LastDevice, back_button, legend, panel};
 use crate::sim::game::modes::modes;
 use crate::words;
 
+/// The rules of every game, each with its picture.
 const BASICS: [(&str, &str); 3] = [
     (
         "apple",
@@ -30,43 +31,47 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_menu(settings: Res<Settings>, device: Res<LastDevice>, mut commands: Commands) {
-    let (_, steer, pause) = controls(device.0, &settings);
-    let [_, restart, mute, fullscreen] =
-        Command::ALL.map(|command| settings.keys.label(Binding::Command(command)));
-    let (steer, pause) = match device.0 {
-        Device::Touch | Device::Gamepad(_) => (steer, format!("{pause} pauses.")),
-        _ if settings.steering != Steering::Directions => (steer, format!("{pause} pauses.")),
-        device => (
-            if device == Device::Mouse {
-                steer
-            } else {
-                format!("Steer with {steer}")
-            },
-            format!(
-                "{pause} or Esc pauses, {restart} restarts from there, {mute} mutes, {fullscreen} fills the screen."
-            ),
-        ),
-    };
-    let steer = format!("{steer}. Up to three quick turns are remembered.");
-    let row = |(icon, words): (&'static str, &str)| legend(icon.into(), words);
-    let mut rows: Vec<_> = BASICS.into_iter().map(row).collect();
-    rows.extend([("icon-right", &*steer), ("icon-pause", &*pause)].map(row));
-    rows.extend(modes().map(|mode| {
-        row((
-            mode.picture.unwrap_or_default(),
-            &format!(
-                "{}: {}.",
-                words::options::title(mode.option),
-                words::options::help(mode.option)
-            ),
-        ))
-    }));
+    let mut rows = Vec::new();
+    for (picture, rule) in BASICS {
+        rows.push(legend(picture.into(), rule));
+    }
+    let steering = how_to_steer(device.0, &settings);
+    rows.push(legend("icon-right".into(), &steering));
+    let pausing = how_to_pause(device.0, &settings);
+    rows.push(legend("icon-pause".into(), &pausing));
+    for mode in modes() {
+        let title = words::options::title(mode.option);
+        let help = words::options::help(mode.option);
+        let picture = mode.picture.unwrap_or_default();
+        rows.push(legend(picture.into(), &format!("{title}: {help}.")));
+    }
     let rows = Children::spawn(SpawnIter(rows.into_iter()));
-    commands.spawn(panel(
-        Menu::Help,
-        "How to play",
-        720.0,
-        rows,
-        children![back_button()],
-    ));
+    let footer = children![back_button()];
+    commands.spawn(panel(Menu::Help, "How to play", 720.0, rows, footer));
+}
+
+fn how_to_steer(device: Device, settings: &Settings) -> String {
+    let steering = ControlWords::new(device, settings).steering;
+    let is_keyboard = matches!(device, Device::Keyboard | Device::KeySet(_));
+    // For a keyboard, those words are only a list of keys.
+    if is_keyboard && settings.steering != Steering::TwoButtons {
+        format!("Steer with {steering}. Up to three quick turns are remembered.")
+    } else {
+        format!("{steering}. Up to three quick turns are remembered.")
+    }
+}
+
+fn how_to_pause(device: Device, settings: &Settings) -> String {
+    let pause = ControlWords::new(device, settings).pause;
+    let has_keys_at_hand = !matches!(device, Device::Touch | Device::Gamepad(_));
+    if !has_keys_at_hand || settings.steering != Steering::Directions {
+        return format!("{pause} pauses.");
+    }
+    let key_for = |command| settings.keys.label(Binding::Command(command));
+    let restart = key_for(Command::Restart);
+    let mute = key_for(Command::Mute);
+    let fullscreen = key_for(Command::Fullscreen);
+    format!(
+        "{pause} or Esc pauses, {restart} restarts from there, {mute} mutes, {fullscreen} fills the screen."
+    )
 }

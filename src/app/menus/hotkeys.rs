@@ -20,21 +20,23 @@ fn obey_hotkey(
     match press.intent {
         Intent::Command(Command::Mute) => {
             settings.muted = !settings.muted;
-            commands.trigger(Notice::News(
-                if settings.muted {
-                    "Sound off"
-                } else {
-                    "Sound on"
-                }
-                .into(),
-            ));
+            let news = if settings.muted {
+                "Sound off"
+            } else {
+                "Sound on"
+            };
+            commands.trigger(Notice::News(news.into()));
         }
         Intent::Command(Command::Fullscreen) => {
-            _ = commands.write_message(Request::ToggleFullscreen)
+            commands.write_message(Request::ToggleFullscreen);
         }
-        // A browser tells of a paste by itself.
-        Intent::Paste if !environment.is_page => _ = commands.write_message(Request::Paste),
-        Intent::Quit if !environment.is_page => _ = commands.write_message(AppExit::Success),
+        // A browser tells the page of a paste by itself.
+        Intent::Paste if !environment.is_page => {
+            commands.write_message(Request::Paste);
+        }
+        Intent::Quit if !environment.is_page => {
+            commands.write_message(AppExit::Success);
+        }
         _ => {}
     }
 }

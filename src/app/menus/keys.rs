@@ -19,47 +19,66 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, name_keys.in_set(Ui::Describe));
 }
 
-/// While it is `Intercepting`, the next key that is pressed gets this binding.
+/// A tile that shows one key. While the tile is `Intercepting`, the next key takes that one's place.
 #[derive(Component)]
 struct KeyTile(Binding);
 
 fn spawn_menu(mut commands: Commands) {
-    let listen = |tile: On<Activate>, mut commands: Commands| {
-        _ = commands.entity(tile.entity).insert(Intercepting)
-    };
-    let reset = |_: On<Activate>, mut settings: ResMut<Settings>| settings.keys = Keys::default();
-    let steering = (0..Keys::SETS).flat_map(|set| {
-        Direction::ALL.map(|direction| (direction.name(), Binding::Steer { set, direction }))
-    });
-    let bindings =
-        steering.chain(Command::ALL.map(|command| (command.name(), Binding::Command(command))));
-    let tiles = bindings
-        .map(move |(name, binding)| (tile(&titled(name)), KeyTile(binding), observe(listen)));
+    let mut tiles = Vec::new();
+    for set in 0..Keys::SETS {
+        for direction in Direction::ALL {
+            let binding = Binding::Steer { set, direction };
+            tiles.push(key_tile(direction.name(), binding));
+        }
+    }
+    for command in Command::ALL {
+        tiles.push(key_tile(command.name(), Binding::Command(command)));
+    }
     let rows = children![
         note("Every set steers. In versus, each player takes one."),
-        (grid(4), Children::spawn(SpawnIter(tiles))),
+        (grid(4), Children::spawn(SpawnIter(tiles.into_iter()))),
     ];
-    let footer = children![back_button(), (button("Reset all"), observe(reset))];
+    let footer = children![back_button(), (button("Reset all"), observe(reset_keys))];
     commands.spawn(panel(Menu::Keys, "Keys", 460.0, rows, footer));
 }
 
+fn key_tile(name: &str, binding: Binding) -> impl Bundle + use<> {
+    (tile(&titled(name)), KeyTile(binding), observe(wait_for_key))
+}
+
+fn wait_for_key(tile: On<Activate>, mut commands: Commands) {
+    commands.entity(tile.entity).insert(Intercepting);
+}
+
+fn reset_keys(_: On<Activate>, mut settings: ResMut<Settings>) {
+    settings.keys = Keys::default();
+}
+
+/// Binds the key that is pressed. Esc, or a press with no key behind it, keeps the old one.
 fn take_key(
-    press: On<Intercepted>,
+    intercepted: On<Intercepted>,
     tile: Single<(Entity, &KeyTile), With<Intercepting>>,
     mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
+    let press = &intercepted.0;
     let (entity, KeyTile(binding)) = *tile;
-    match (&press.0.key, press.0.intent) {
-        (_, Intent::Hover(_) | Intent::Nudge { .. } | Intent::Repeat(_) | Intent::Touch(_)) => {
+    let is_no_answer = matches!(
+        press.intent,
+        Intent::Hover(_) | Intent::Nudge { .. } | Intent::Repeat(_) | Intent::Touch(_)
+    );
+    if is_no_answer {
+        return;
+    }
+    if let Some(stroke) = &press.key
+        && stroke.code != "Escape"
+    {
+        let rebound = settings.keys.rebind(*binding, stroke);
+        // The tile goes on waiting, for a key that is free.
+        if let Err(conflict) = rebound {
+            commands.trigger(Notice::News(conflict));
             return;
         }
-        (Some(stroke), _) if stroke.code != "Escape" => {
-            if let Err(conflict) = settings.keys.rebind(*binding, stroke) {
-                return commands.trigger(Notice::News(conflict));
-            }
-        }
-        _ => {}
     }
     commands.entity(entity).remove::<Intercepting>();
 }
@@ -69,18 +88,14 @@ fn name_keys(
     settings: Res<Settings>,
 ) {
     for (KeyTile(binding), is_waiting, mut value, mut help) in tiles {
-        let what = binding.describe();
-        let (name, words) = match is_waiting {
-            true => (
-                "…".into(),
-                format!("Press the new key for {what}, or Esc to keep the old one"),
-            ),
-            false => (
-                settings.keys.label(*binding),
-                format!("Change the key for {what}"),
-            ),
-        };
-        value.set_if_neq(ValueText(name));
-        help.set_if_neq(Help(words));
+        let purpose = binding.describe();
+        if is_waiting {
+            let request = format!("Press the new key for {purpose}, or Esc to keep the old one");
+            value.set_if_neq(ValueText("…".into()));
+            help.set_if_neq(Help(request));
+        } else {
+            value.set_if_neq(ValueText(settings.keys.label(*binding)));
+            help.set_if_neq(Help(format!("Change the key for {purpose}")));
+        }
     }
 }

@@ -10,13 +10,15 @@ use crate::app::settings::{Settings, Steering};
 use crate::app::states::Menu;
 use crate::app::store::Records;
 use crate::app::ui::{
-    Help, Open, Ui, ValueText, back_button, button, panel, requests, row, slider, stepper, switch,
-    triggers,
+    Help, Open, StepsOnce, Ui, ValueText, back_button, button, panel, requests, row, slider,
+    stepper, switch, triggers,
 };
 use crate::app::view::{Sound, THEMES};
 use crate::words::time::date;
 
+const FULL_VOLUME: u8 = 100;
 const VOLUME_STEP: f32 = 10.0;
+/// The values of `reduced_motion`, with their names.
 const MOTIONS: [(Option<bool>, &str); 3] = [
     (None, "As system"),
     (Some(false), "Full"),
@@ -27,6 +29,7 @@ const STEERINGS: [(Steering, &str); 3] = [
     (Steering::TwoButtons, "Two buttons"),
     (Steering::Pointing, "Point"),
 ];
+/// The sizes of text in percent, with their names.
 const TEXT_SIZES: [(u8, &str); 3] = [(100, "Normal"), (125, "Large"), (150, "Largest")];
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,8 +38,30 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Volume;
+struct VolumeSlider;
 
+fn spawn_menu(environment: Res<Environment>, records: Res<Records>, mut commands: Commands) {
+    let can_undo = records
+        .last_import
+        .as_ref()
+        .is_some_and(|import| !import.is_undone);
+    let rows = children![
+        theme_row(),
+        volume_row(),
+        sound_row(),
+        motion_row(),
+        text_size_row(),
+        steering_row(),
+        timer_row(),
+        pad_row(),
+        device_buttons(environment.has_fullscreen),
+        data_buttons(can_undo),
+    ];
+    let footer = children![back_button()];
+    commands.spawn(panel(Menu::Settings, "Settings", 460.0, rows, footer));
+}
+
+/// A list of values and their names, in the form that `choice` takes.
 fn named<T: Copy>(values: &[(T, &str)]) -> Vec<(T, String)> {
     values
         .iter()
@@ -44,134 +69,142 @@ fn named<T: Copy>(values: &[(T, &str)]) -> Vec<(T, String)> {
         .collect()
 }
 
-fn spawn_menu(environment: Res<Environment>, records: Res<Records>, mut commands: Commands) {
-    let themes = |choices: &Choices| {
+fn theme_row() -> impl Bundle {
+    let list = |choices: &Choices| {
         let themes = THEMES
             .iter()
             .map(|theme| (theme.id.clone(), theme.name.clone()));
-        (
-            themes.collect(),
-            choices.asked_theme.or(&choices.settings).to_owned(),
-        )
+        let current = choices.asked_theme.or(&choices.settings).to_owned();
+        (themes.collect(), current)
     };
-    let theme = choice(themes, |choices, id| {
-        (choices.settings.theme, choices.asked_theme.0) = (id, None)
-    });
-    let motion = choice(
-        |choices| (named(&MOTIONS), choices.settings.reduced_motion),
-        |choices, reduced| choices.settings.reduced_motion = reduced,
-    );
-    let steering = choice(
-        |choices| (named(&STEERINGS), choices.settings.steering),
-        |choices, steering| choices.settings.steering = steering,
-    );
-    let text_size = choice(
-        |choices| (named(&TEXT_SIZES), choices.settings.text_size),
-        |choices, size| choices.settings.text_size = size,
-    );
-    let sound = toggle(
-        |choices| !choices.settings.muted,
-        |choices| choices.settings.muted ^= true,
-    );
-    let pad = toggle(
-        |choices| choices.settings.on_screen_pad,
-        |choices| choices.settings.on_screen_pad ^= true,
-    );
-    let timer = toggle(
-        |choices| choices.settings.timer,
-        |choices| choices.settings.timer ^= true,
-    );
-    let can_undo = records
-        .last_import
-        .as_ref()
-        .is_some_and(|import| !import.is_undone);
-    let undo = can_undo.then(|| {
-        (
-            button("Undo import"),
-            Help::new("Takes the last import back"),
-            triggers(UndoImport),
-        )
-    });
-    let keys = (
-        button("Keys"),
-        Help::new("Choose your own keys"),
-        triggers(Open(Menu::Keys)),
-    );
-    let fullscreen = environment
-        .has_fullscreen
-        .then(|| (button("Fullscreen"), requests(Request::ToggleFullscreen)));
-    let help = Help::new;
-    let rows = children![
-        (
-            stepper("Theme"),
-            theme,
-            help("The colours and shapes of everything")
-        ),
-        (
-            slider("Volume", 100.0, VOLUME_STEP),
-            Volume,
-            observe(set_volume)
-        ),
-        (
-            switch("Sound"),
-            sound,
-            help("The mute key works at any time")
-        ),
-        (
-            stepper("Motion"),
-            motion,
-            help("Reduced leaves out bursts and the game behind the menus")
-        ),
-        (
-            stepper("Text size"),
-            text_size,
-            help("The size of all words and buttons")
-        ),
-        (
-            stepper("Steering"),
-            steering,
-            help("Four directions, just left and right, or tap where to go")
-        ),
-        (
-            switch("Timer"),
-            timer,
-            help("Hundredths, splits and attempts; the restart key works in mid-run")
-        ),
-        (
-            switch("On-screen pad"),
-            pad,
-            help("Arrow buttons beside the board")
-        ),
-        (
-            row(),
-            Children::spawn((Spawn(keys), SpawnIter(fullscreen.into_iter())))
-        ),
-        (
-            row(),
-            Children::spawn((
-                Spawn((
-                    button("Export"),
-                    observe(export),
-                    help("Save your settings, scores, replays and levels in one file")
-                )),
-                Spawn((
-                    button("Import"),
-                    requests(Request::Open),
-                    help("Merge an exported file into what is saved here")
-                )),
-                SpawnIter(undo.into_iter()),
-            ))
-        ),
-    ];
-    commands.spawn(panel(
-        Menu::Settings,
-        "Settings",
-        460.0,
-        rows,
-        children![back_button()],
-    ));
+    let choose = |choices: &mut Choices, id: String| {
+        choices.settings.theme = id;
+        // The player's choice replaces a theme that a flag or a link asked for.
+        choices.asked_theme.0 = None;
+    };
+    (
+        stepper("Theme"),
+        // Running through the themes would make the whole window flash.
+        StepsOnce,
+        choice(list, choose),
+        Help::new("The colours and shapes of everything"),
+    )
 }
 
+fn volume_row() -> impl Bundle {
+    (
+        slider("Volume", FULL_VOLUME.into(), VOLUME_STEP),
+        VolumeSlider,
+        observe(set_volume),
+    )
+}
+
+fn sound_row() -> impl Bundle {
+    (
+        switch("Sound"),
+        toggle(
+            |choices| !choices.settings.muted,
+            |choices| choices.settings.muted = !choices.settings.muted,
+        ),
+        Help::new("The mute key works at any time"),
+    )
+}
+
+fn motion_row() -> impl Bundle {
+    (
+        stepper("Motion"),
+        choice(
+            |choices| (named(&MOTIONS), choices.settings.reduced_motion),
+            |choices, reduced| choices.settings.reduced_motion = reduced,
+        ),
+        Help::new("Reduced leaves out bursts and the game behind the menus"),
+    )
+}
+
+fn text_size_row() -> impl Bundle {
+    (
+        stepper("Text size"),
+        // Each step moves the arrows from under the finger.
+        StepsOnce,
+        choice(
+            |choices| (named(&TEXT_SIZES), choices.settings.text_size),
+            |choices, size| choices.settings.text_size = size,
+        ),
+        Help::new("The size of all words and buttons"),
+    )
+}
+
+fn steering_row() -> impl Bundle {
+    (
+        stepper("Steering"),
+        choice(
+            |choices| (named(&STEERINGS), choices.settings.steering),
+            |choices, steering| choices.settings.steering = steering,
+        ),
+        Help::new("Four directions, just left and right, or tap where to go"),
+    )
+}
+
+fn timer_row() -> impl Bundle {
+    (
+        switch("Timer"),
+        toggle(
+            |choices| choices.settings.timer,
+            |choices| choices.settings.timer = !choices.settings.timer,
+        ),
+        Help::new("Hundredths, splits and attempts; the restart key works in mid-run"),
+    )
+}
+
+fn pad_row() -> impl Bundle {
+    (
+        switch("On-screen pad"),
+        toggle(
+            |choices| choices.settings.on_screen_pad,
+            |choices| choices.settings.on_screen_pad = !choices.settings.on_screen_pad,
+        ),
+        Help::new("Arrow buttons beside the board"),
+    )
+}
+
+fn device_buttons(has_fullscreen: bool) -> impl Bundle {
+    let spawn_buttons = move |buttons: &mut ChildSpawner| {
+        buttons.spawn((
+            button("Keys"),
+            Help::new("Choose your own keys"),
+            triggers(Open(Menu::Keys)),
+        ));
+        if has_fullscreen {
+            buttons.spawn((button("Fullscreen"), requests(Request::ToggleFullscreen)));
+        }
+    };
+    (row(), Children::spawn(SpawnWith(spawn_buttons)))
+}
+
+fn data_buttons(can_undo: bool) -> impl Bundle {
+    let spawn_buttons = move |buttons: &mut ChildSpawner| {
+        buttons.spawn((
+            button("Export"),
+            Help::new("Save your settings, scores, replays and levels in one file"),
+            observe(export),
+        ));
+        buttons.spawn((
+            button("Import"),
+            Help::new("Merge an exported file into what is saved here"),
+            requests(Request::Open),
+        ));
+        if can_undo {
+            buttons.spawn((
+                button("Undo import"),
+                Help::new("Takes the last import back"),
+                triggers(UndoImport),
+            ));
+        }
+    };
+    (row(), Children::spawn(SpawnWith(spawn_buttons)))
+}
+
+/// Rounds what the slider asks for to a whole step, and plays a sample at the new volume.
 fn set_volume(
     change: On<ValueChange<f32>>,
     mut settings: ResMut<Settings>,
@@ -186,11 +219,12 @@ fn set_volume(
 }
 
 fn show_volume(
-    slider: Single<(Entity, &mut ValueText), With<Volume>>,
+    slider: Single<(Entity, &mut ValueText), With<VolumeSlider>>,
     settings: Res<Settings>,
     mut commands: Commands,
 ) {
-    let ((slider, mut value), volume) = (slider.into_inner(), settings.volume.min(100));
+    let (slider, mut value) = slider.into_inner();
+    let volume = settings.volume.min(FULL_VOLUME);
     if value.set_if_neq(ValueText(format!("{volume}%"))) {
         commands.entity(slider).insert(SliderValue(volume.into()));
     }

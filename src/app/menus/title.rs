@@ -1,4 +1,4 @@
-//! The title menu.
+//! The title menu, which leads to everything else.
 
 use bevy::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::app::play::{OpenMyLevels, PlayDaily};
 use crate::app::states::Menu;
 use crate::app::store::{Records, Unfinished};
 use crate::app::ui::{
-    self, Help, Icon, Open, ScreenShape, Spoken, card, centred, grid, help_line, line, pictured,
+    Help, Icon, Open, ScreenShape, Spoken, card, centred, grid, help_line, line, link, pictured,
     requests, row, scroller, tile, triggers, veiled,
 };
 use crate::app::view::Role;
@@ -21,123 +21,105 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_menu(
-    (shape, environment): (Res<ScreenShape>, Res<Environment>),
-    (unfinished, records): (Res<Unfinished>, Res<Records>),
+    shape: Res<ScreenShape>,
+    environment: Res<Environment>,
+    unfinished: Res<Unfinished>,
+    records: Res<Records>,
     mut commands: Commands,
 ) {
-    let link = |icon, caption, menu, help| {
-        Spawn((
-            pictured(icon, caption),
-            Help::new(help),
-            triggers(Open(menu)),
-        ))
-    };
-    let daily = (
-        pictured("icon-daily", "Daily challenge"),
-        Help::new("The same game for everyone today"),
-    );
-    let watch = (
-        pictured("icon-watch", "Watch it play"),
-        Help::new("The autopilot plays your set-up"),
-    );
-    let quit =
-        (!environment.is_page).then(|| (pictured("icon-quit", "Quit"), requests(AppExit::Success)));
-    let others = Children::spawn((
-        link(
-            "icon-set-up",
-            "Set-up",
-            Menu::Setup,
-            "Choose the board and modes",
-        ),
-        link(
-            "icon-flag",
-            "Levels",
-            Menu::Levels,
-            "Two campaigns: mazes, and the modes",
-        ),
-        Spawn((daily, triggers(PlayDaily))),
-        link(
-            "icon-versus",
-            "Versus",
-            Menu::Versus,
-            "Against friends and computer rivals",
-        ),
-        link(
-            "icon-trophy",
-            "Scores",
-            Menu::Scores,
-            "Your best runs, to watch, race and share",
-        ),
-        Spawn((
-            pictured("icon-edit", "Editor"),
-            Help::new("Draw levels, and send them as links"),
-            triggers(OpenMyLevels),
-        )),
-        Spawn((watch, triggers(PlaySetup::ByAutopilot))),
-        link(
-            "icon-settings",
-            "Settings",
-            Menu::Settings,
-            "Theme, sound, controls and saved data",
-        ),
-        link(
-            "icon-help",
-            "How to play",
-            Menu::Help,
-            "The rules and controls in brief",
-        ),
-        SpawnIter(quit.into_iter()),
-    ));
-    let speed = (tile("Speed"), SavedSetup::Solo.pace());
-    let (columns, width) = if shape.is_wide {
-        (5, 760.0)
-    } else {
-        (2, 400.0)
-    };
-    let unfinished = run_to_continue(&unfinished, &records).map(|(_, run)| {
-        let so_far = format!(
-            "{} · {}",
-            counted(run.score, "point"),
-            clock_time(run.time_ms)
-        );
-        (
-            ui::link("Continue", &so_far),
+    // This list is empty unless a run was left unfinished.
+    let mut continue_button = Vec::new();
+    if let Some((_, run)) = run_to_continue(&unfinished, &records) {
+        let points = counted(run.score, "point");
+        let so_far = format!("{points} · {}", clock_time(run.time_ms));
+        continue_button.push((
+            link("Continue", &so_far),
             Help(run.heading.label.clone()),
             triggers(Continue),
-        )
-    });
+        ));
+    }
+    let speed = (tile("Speed"), SavedSetup::Solo.pace());
+    let can_quit = !environment.is_page;
+    let other_buttons = Children::spawn(SpawnWith(move |buttons: &mut ChildSpawner| {
+        spawn_other_buttons(buttons, can_quit);
+    }));
+
+    let columns = if shape.is_wide { 5 } else { 2 };
+    let width = if shape.is_wide { 760.0 } else { 400.0 };
     let rows = Children::spawn((
-        SpawnIter(unfinished.into_iter()),
+        SpawnIter(continue_button.into_iter()),
         Spawn((row(), children![play_button(), speed])),
-        Spawn((grid(columns), others)),
+        Spawn((grid(columns), other_buttons)),
     ));
     let parts = children![masthead(&shape), scroller(rows), help_line()];
     commands.spawn(veiled(Menu::Title, (card(width, 12.0), parts)));
 }
 
+fn spawn_other_buttons(buttons: &mut ChildSpawner, can_quit: bool) {
+    buttons.spawn((
+        pictured("icon-set-up", "Set-up"),
+        Help::new("Choose the board and modes"),
+        triggers(Open(Menu::Setup)),
+    ));
+    buttons.spawn((
+        pictured("icon-flag", "Levels"),
+        Help::new("Two campaigns: mazes, and the modes"),
+        triggers(Open(Menu::Levels)),
+    ));
+    buttons.spawn((
+        pictured("icon-daily", "Daily challenge"),
+        Help::new("The same game for everyone today"),
+        triggers(PlayDaily),
+    ));
+    buttons.spawn((
+        pictured("icon-versus", "Versus"),
+        Help::new("Against friends and computer rivals"),
+        triggers(Open(Menu::Versus)),
+    ));
+    buttons.spawn((
+        pictured("icon-trophy", "Scores"),
+        Help::new("Your best runs, to watch, race and share"),
+        triggers(Open(Menu::Scores)),
+    ));
+    buttons.spawn((
+        pictured("icon-edit", "Editor"),
+        Help::new("Draw levels, and send them as links"),
+        triggers(OpenMyLevels),
+    ));
+    buttons.spawn((
+        pictured("icon-watch", "Watch it play"),
+        Help::new("The autopilot plays your set-up"),
+        triggers(PlaySetup::ByAutopilot),
+    ));
+    buttons.spawn((
+        pictured("icon-settings", "Settings"),
+        Help::new("Theme, sound, controls and saved data"),
+        triggers(Open(Menu::Settings)),
+    ));
+    buttons.spawn((
+        pictured("icon-help", "How to play"),
+        Help::new("The rules and controls in brief"),
+        triggers(Open(Menu::Help)),
+    ));
+    if can_quit {
+        buttons.spawn((pictured("icon-quit", "Quit"), requests(AppExit::Success)));
+    }
+}
+
+/// The logo and the game's name, which give way to the buttons where height is scarce.
 fn masthead(shape: &ScreenShape) -> impl Bundle + use<> {
-    let (logo, name) = if shape.is_low {
-        (64.0, 44.0)
+    let logo_height = if shape.is_low { 64.0 } else { 88.0 };
+    let name_size = if shape.is_low { 44.0 } else { 56.0 };
+    let direction = if shape.is_low && !shape.is_tall {
+        FlexDirection::Row
     } else {
-        (88.0, 56.0)
+        FlexDirection::Column
     };
     let node = Node {
         flex_shrink: 0.0,
         column_gap: px(16),
-        ..centred(
-            if shape.is_low && shape.is_wide {
-                FlexDirection::Row
-            } else {
-                FlexDirection::Column
-            },
-            0.0,
-        )
+        ..centred(direction, 0.0)
     };
-    (
-        node,
-        children![
-            Icon::new("logo", logo),
-            (Spoken, line("Snake", name, Role::Text))
-        ],
-    )
+    let name = (Spoken, line("Snake", name_size, Role::Text));
+    (node, children![Icon::new("logo", logo_height), name])
 }
