@@ -1,48 +1,32 @@
 //! Everything fits at every size, and nothing that matters is covered.
+//!
+//! To test a new screen, add it to `tour`, or bring it up and call `assert_fits_everywhere`.
 
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
-use bevy::text::TextLayoutInfo;
 use snake::internal::play::common::{Floating, KeepClear, Readout};
-use snake::internal::ui::{Icon, MenuRoot, Reserve, Scroller};
+use snake::internal::settings::Settings;
+use snake::internal::ui::{Notice, NoticeText, Reserve, Scroller};
 use snake::internal::view::Framing;
 
-use super::menus::tour;
+use super::menus::{LONG_NAMES, tour};
 use super::rig::{Rig, TWO_APPLES};
+use super::ruler::{Misfits, SIZES, contents, holds, overlap};
 
-const SIZES: [Vec2; 7] = [
-    vec2(320.0, 568.0),
-    vec2(568.0, 320.0),
-    vec2(360.0, 640.0),
-    vec2(640.0, 500.0),
-    vec2(915.0, 412.0),
-    vec2(860.0, 720.0),
-    vec2(1920.0, 1080.0),
-];
-
-/// Rounding to pixels may be off by one.
-fn holds(outer: Rect, inner: Rect) -> bool {
-    outer.inflate(1.0).contains(inner.min) && outer.inflate(1.0).contains(inner.max)
+/// Asserts that all that is on the screen fits the window as it is.
+#[track_caller]
+pub fn assert_menu_fits(rig: &mut Rig) {
+    let mut misfits = Misfits::default();
+    misfits.measure(rig);
+    misfits.assert_none();
 }
 
-fn overlap(one: Rect, other: Rect) -> bool {
-    one.intersect(other).size().min_element() > 1.0
-}
-
-/// The texts and icons under a node. A text counts as far as its letters reach.
-fn contents(rig: &Rig, node: Entity) -> Vec<Rect> {
-    let parts = rig
-        .descendants(node)
-        .into_iter()
-        .map(|part| rig.app.world().entity(part));
-    let shown = parts
-        .filter(|part| part.contains::<Text>() || part.contains::<Icon>())
-        .filter(|part| !rig.area(part.id()).is_empty());
-    let reach = |part: EntityRef| {
-        let (area, letters) = (rig.area(part.id()), part.get::<TextLayoutInfo>());
-        area.union_point(area.min + letters.map_or(Vec2::ZERO, |letters| letters.size - 1.0))
-    };
-    shown.map(reach).collect()
+/// Asserts that all that is on the screen fits every window, at every size of text.
+#[track_caller]
+pub fn assert_fits_everywhere(rig: &mut Rig) {
+    let mut misfits = Misfits::default();
+    misfits.measure_everywhere(rig);
+    misfits.assert_none();
 }
 
 fn assert_apart(areas: &[Rect], what: &str) {
@@ -54,57 +38,74 @@ fn assert_apart(areas: &[Rect], what: &str) {
     }
 }
 
-pub fn assert_menu_fits(rig: &mut Rig) {
-    rig.laid_out();
-    let size = rig.app.world().get::<Window>(rig.window).unwrap().size();
-    let what = format!("{:?} at {size}", rig.menu());
-    for control in rig.controls() {
-        let (name, area, parts) = (
-            rig.name_of(control),
-            rig.area(control),
-            contents(rig, control),
-        );
-        assert!(
-            parts.iter().all(|part| holds(area, *part)),
-            "{name} spills in {what}: {area:?} {parts:?}"
-        );
-        assert_apart(&parts, &format!("{name} in {what}"));
-    }
-    let root = rig.all::<MenuRoot>()[0].0;
-    for node in rig
-        .descendants(root)
-        .into_iter()
-        .map(|node| rig.app.world().entity(node))
-    {
-        let (area, clip) = (rig.area(node.id()), node.get::<CalculatedClip>());
-        let seen = clip.map_or(area, |clip| Rect {
-            min: area.min.with_y(area.min.y.max(clip.clip.min.y)),
-            max: area.max.with_y(area.max.y.min(clip.clip.max.y)),
-        });
-        assert!(
-            seen.is_empty() || holds(Rect::from_corners(Vec2::ZERO, size), seen),
-            "{seen:?} in {what}"
-        );
-        // Bevy clips a turned picture as if it were upright, so it would draw over the heading.
-        assert_eq!(node.get::<UiTransform>(), Some(&UiTransform::IDENTITY));
-    }
-    let clipped = |control: &Entity| {
-        let clip = rig.app.world().get::<CalculatedClip>(*control);
-        clip.map_or(rig.area(*control), |clip| {
-            clip.clip.intersect(rig.area(*control))
-        })
-    };
-    assert_apart(
-        &rig.controls().iter().map(clipped).collect::<Vec<_>>(),
-        &what,
-    );
+#[test]
+fn every_menu_fits_at_every_size() {
+    let mut misfits = Misfits::default();
+    tour(vec2(860.0, 720.0), |rig| misfits.measure_everywhere(rig));
+    misfits.assert_none();
 }
 
 #[test]
-fn every_menu_fits_at_every_size() {
-    for size in SIZES {
-        tour(size, assert_menu_fits);
+fn every_start_card_and_result_fits_at_every_size() {
+    let long_level = format!("{LONG_NAMES}target: 2\nmines: yes\ngrace: yes\n{TWO_APPLES}");
+    let games = [
+        Rig::level(&long_level),
+        Rig::game("players=4 target=100 shields poison seed=1"),
+        Rig::game("rivals=3 speed-up seed=1"),
+    ];
+    let mut misfits = Misfits::default();
+    for mut rig in games {
+        rig.world().resource_mut::<Settings>().timer = true;
+        misfits.measure_everywhere(&mut rig);
+        misfits.measure_everywhere(rig.keys(&[Enter, Enter]).until_result());
     }
+    misfits.assert_none();
+}
+
+#[test]
+fn the_cards_fit_beside_the_on_screen_pad() {
+    let mut rig = Rig::level(&format!("{LONG_NAMES}{TWO_APPLES}"));
+    rig.world().resource_mut::<Settings>().on_screen_pad = true;
+    let mut misfits = Misfits::default();
+    misfits.measure_everywhere(&mut rig);
+    misfits.measure_everywhere(rig.key(Enter).until_result());
+    misfits.assert_none();
+}
+
+#[test]
+fn the_title_with_a_run_to_continue_fits_at_every_size() {
+    let mut rig = Rig::title();
+    rig.choose(&["Play"]).key(Enter).steps(4).key(Escape);
+    rig.choose(&["Main menu"]).shows("Continue");
+    assert_fits_everywhere(&mut rig);
+}
+
+#[test]
+fn a_long_notice_is_shown_whole_with_its_close_button() {
+    let words = format!(
+        "{}.txt cannot be opened. {}",
+        "w".repeat(60),
+        "Here is one of the reasons. ".repeat(6)
+    );
+    let mut rig = Rig::title();
+    rig.world().trigger(Notice::Problem(words.clone()));
+    assert_fits_everywhere(&mut rig);
+    rig.world().resource_mut::<Settings>().text_size = 150;
+    for size in SIZES {
+        rig.resize(size.x, size.y).laid_out().shows_just(&words);
+    }
+    let close_button = contents(&rig, rig.all::<NoticeText>()[0].0)[1];
+    assert_eq!(rig.tap_at(close_button.center()).notices(), "");
+}
+
+#[test]
+fn notices_that_are_too_many_or_too_long_give_way() {
+    let mut rig = Rig::title();
+    for word in ["first ", "second ", "third "] {
+        rig.world().trigger(Notice::Problem(word.repeat(150)));
+    }
+    assert_fits_everywhere(&mut rig);
+    rig.shows("third third");
 }
 
 #[test]
@@ -218,4 +219,27 @@ fn a_menu_that_is_narrowed_to_the_window_scrolls_only_if_it_must() {
     let scroller = rig.all::<Scroller>()[0].0;
     let node = rig.world().get::<ComputedNode>(scroller).unwrap();
     assert!(node.content_size.y <= node.size.y + 1.0, "{node:?}");
+}
+
+/// The page hides a text that has letters which the font lacks, and draws it in the browser's font.
+#[test]
+fn a_name_that_the_page_has_redrawn_is_not_shown_again() {
+    let mut rig = Rig::game("rivals=1 step-ms=100 seed=1");
+    let readouts = rig.all::<Readout>();
+    let parts = readouts
+        .iter()
+        .flat_map(|(readout, _)| rig.descendants(*readout));
+    let names: Vec<Entity> = parts
+        .filter(|part| rig.app.world().get::<Text>(*part).is_some())
+        .collect();
+    for text in &names {
+        rig.world().get_mut::<Node>(*text).unwrap().display = Display::None;
+    }
+    rig.key(ArrowUp).until_result().shows_just("Rival · 1");
+    for text in names {
+        assert_eq!(
+            rig.world().get::<Node>(text).unwrap().display,
+            Display::None
+        );
+    }
 }

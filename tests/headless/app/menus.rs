@@ -18,9 +18,16 @@ use snake::internal::words::rules::rules_label;
 
 use super::rig::{Rig, TWO_APPLES};
 
-/// Shows every screen in turn, in a window of that size.
+/// The longest name and author that a level can have, with words that are wider than a phone.
+pub const LONG_NAMES: &str = "\
+name: level of the Mmmmmmmmmmmmmmmmmmmmmmmmmmmmmm that winds all the way down to town!
+author: Wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww and all the others who drew these walls
+";
+
+/// Shows every screen in turn, in a window of that size. A screen that is added here is tested for
+/// its fit, its keys and what a screen reader hears.
 pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
-    let mut rig = Rig::level(TWO_APPLES);
+    let mut rig = Rig::level(&format!("{LONG_NAMES}{TWO_APPLES}"));
     rig.resize(size.x, size.y).key(Escape);
     let mut seen = BTreeSet::new();
     let mut visit = |rig: &mut Rig| {
@@ -59,7 +66,9 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
         &["Scores", "level", "1.", "Compare"],
         &["Editor", "Copy"],
     ] {
-        path.iter().for_each(|label| visit(rig.choose(&[label])));
+        for label in path {
+            visit(rig.choose(&[label]));
+        }
         assert_eq!(rig.keys(&vec![Escape; path.len()]).menu(), Menu::Title);
     }
     rig.choose(&["Versus", "Rivals", "Rivals", "Start"])

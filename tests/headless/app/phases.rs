@@ -26,9 +26,15 @@ fn the_first_step_follows_the_first_key_at_once_and_alone() {
 #[test]
 fn p_escape_focus_and_hiding_all_pause() {
     let pauses: [fn(&mut Rig); 4] = [
-        |rig| _ = rig.queue_keys(&[KeyP]),
-        |rig| _ = rig.queue_keys(&[Escape]),
-        |rig| _ = rig.set_focus(false),
+        |rig| {
+            rig.queue_keys(&[KeyP]);
+        },
+        |rig| {
+            rig.queue_keys(&[Escape]);
+        },
+        |rig| {
+            rig.set_focus(false);
+        },
         |rig| {
             let window = rig.window;
             rig.world().write_message(WindowOccluded {

@@ -4,7 +4,7 @@ use bevy::input::touch::TouchPhase::*;
 use bevy::prelude::*;
 use snake::internal::rules::Direction;
 use snake::internal::rules::Rules;
-use snake::internal::settings::Settings;
+use snake::internal::settings::{Settings, Steering};
 use snake::internal::states::Menu;
 use snake::internal::states::Phase;
 use snake::internal::ui::{Arrow, Track};
@@ -237,4 +237,68 @@ fn a_flick_from_the_board_onto_the_pad_is_a_swipe() {
         .finger(Moved, up)
         .finger(Ended, up);
     assert_eq!(rig.frame(0).steps(1).head(), [5, 7]);
+}
+
+fn pointing_game(words: &str) -> Rig {
+    let mut rig = Rig::game(words);
+    rig.world().resource_mut::<Settings>().steering = Steering::Pointing;
+    rig.laid_out();
+    rig
+}
+
+#[test]
+fn a_snake_that_is_pointed_at_apples_goes_round_walls_and_itself() {
+    for seed in 1..=4 {
+        let mut rig = pointing_game(&format!("level=leapfrog step-ms=100 seed={seed}"));
+        for _ in 0..300 {
+            let state = rig.state();
+            if state.snakes[0].score >= 6 || !state.snakes[0].alive {
+                break;
+            }
+            rig.tap_at(rig.square(state.apples[0]).center()).steps(1);
+        }
+        let snake = &rig.state().snakes[0];
+        assert_eq!((snake.alive, snake.score), (true, 6), "seed {seed}");
+    }
+}
+
+#[test]
+fn pointing_at_a_wall_leads_up_to_it_and_then_lets_go() {
+    let mut rig = Rig::level("step-ms: 100\nlength: 2\n.......\n.>...#.\n.......\n*......");
+    rig.world().resource_mut::<Settings>().steering = Steering::Pointing;
+    let wall = rig.laid_out().square([5, 1]).center();
+    rig.tap_at(wall).until_result().shows("Hit the edge");
+    assert_eq!(rig.head(), [4, 3]);
+}
+
+#[test]
+fn a_held_arrow_repeats_until_it_is_let_go_or_dragged() {
+    let mut rig = Rig::title();
+    rig.resize(360.0, 640.0).choose(&["Versus"]).laid_out();
+    let stepper = rig.control("Players");
+    let arrow = rig.parts::<Arrow>("Players")[1].center();
+    let mut names = vec![rig.name_of(stepper)];
+    rig.finger(Started, arrow).frame(0);
+    for _ in 0..7 {
+        names.push(rig.frame(100).name_of(stepper));
+    }
+    names.dedup();
+    assert_eq!(
+        names,
+        ["Players: 1", "Players: 2", "Players: 3", "Players: 4"]
+    );
+    rig.finger(Ended, arrow).frame(0).steps(7);
+    assert_eq!(rig.name_of(stepper), "Players: 4");
+
+    rig.finger(Started, arrow).frame(0);
+    rig.finger(Moved, arrow - vec2(0.0, 30.0)).steps(7);
+    assert_eq!(rig.name_of(stepper), "Players: 4");
+}
+
+#[test]
+fn a_held_arrow_does_not_flash_through_the_themes() {
+    let mut rig = Rig::title();
+    let arrow = rig.choose(&["Settings"]).laid_out().parts::<Arrow>("Theme")[1].center();
+    rig.finger(Started, arrow).steps(7).shows_just("Meadow");
+    rig.finger(Ended, arrow).frame(0).shows_just("Daylight");
 }

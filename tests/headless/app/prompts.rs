@@ -7,8 +7,12 @@ use super::rig::Rig;
 
 #[test]
 fn help_and_the_start_card_speak_of_the_device_in_use() {
-    let by_key: fn(&mut Rig, &str) = |rig, label| _ = rig.choose(&[label]);
-    let by_finger: fn(&mut Rig, &str) = |rig, label| _ = rig.tap(label);
+    let by_key: fn(&mut Rig, &str) = |rig, label| {
+        rig.choose(&[label]);
+    };
+    let by_finger: fn(&mut Rig, &str) = |rig, label| {
+        rig.tap(label);
+    };
     let by_mouse: fn(&mut Rig, &str) = |rig, label| {
         let at = rig.frame(400).middle_of(label);
         rig.click_at(at);

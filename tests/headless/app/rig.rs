@@ -72,7 +72,7 @@ impl Rig {
         rig
     }
 
-    /// Before its first frame.
+    /// The app before its first frame.
     pub fn unstarted(opening: Opening, storage: Arc<dyn Storage>) -> Self {
         Self::with_plugins(opening, storage, |_: &mut App| {})
     }
@@ -124,7 +124,7 @@ impl Rig {
         self.app.world().resource()
     }
 
-    /// Exactly one, whatever is left waiting.
+    /// Runs exactly one frame, whatever is left waiting.
     pub fn one_frame(&mut self, time: Duration) -> &mut Self {
         self.app
             .insert_resource(TimeUpdateStrategy::ManualDuration(time));
@@ -157,7 +157,10 @@ impl Rig {
 
     /// Frames that each take as long as a step of `SMALL`.
     pub fn steps(&mut self, count: u32) -> &mut Self {
-        (0..count).fold(self, |rig, _| rig.frame(STEP_MS))
+        for _ in 0..count {
+            self.frame(STEP_MS);
+        }
+        self
     }
 
     pub fn until(&mut self, what: &str, is_there: impl Fn(&mut Self) -> bool) -> &mut Self {
@@ -267,7 +270,7 @@ impl Rig {
             .collect()
     }
 
-    /// A whole text, where a part of one could be found anywhere.
+    /// Asserts a whole text, for words so short that they could be a part of any other.
     #[track_caller]
     pub fn shows_just(&mut self, words: &str) -> &mut Self {
         let texts = self.texts();

@@ -161,3 +161,19 @@ fn a_round_shows_its_target_and_what_ended_it() {
     rig.key(Enter).until_result().shows("The round is a draw");
     rig.shows("You hit the edge. Rival 1 and Rival 2 were level on 0 points.");
 }
+
+#[test]
+fn a_quick_press_skips_the_result_of_a_round_but_not_of_the_match() {
+    for quick_key in [Enter, KeyR] {
+        let mut rig = Rig::game("players=2 size=10x10 step-ms=100 seed=1");
+        rig.key(Enter);
+        for _ in 0..3 {
+            assert_ne!(rig.phase(), Phase::Over);
+            rig.key(KeyW)
+                .until("the crash", |rig| rig.phase() == Phase::Over)
+                .key(quick_key);
+        }
+        assert_eq!(rig.phase(), Phase::Over);
+        rig.until_result().shows("Player 2 wins the match");
+    }
+}
