@@ -12,5 +12,6 @@ pub mod refusals;
 mod replays;
 pub mod rules;
 mod share_codes;
+pub mod splits;
 pub mod text;
 pub mod time;

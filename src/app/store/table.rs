@@ -188,7 +188,7 @@ impl Table {
 
     /// The dates of the runs whose replays matter most.
     pub(super) fn treasured(&self) -> Vec<u64> {
-        let holders = (0..Splits::NAMES.len()).filter_map(|split| self.holder(split, |_| true));
+        let holders = (0..Splits::COUNT).filter_map(|split| self.holder(split, |_| true));
         holders
             .chain(self.runs.first())
             .map(|run| run.date_ms)

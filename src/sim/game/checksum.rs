@@ -1,7 +1,8 @@
-//! A hasher that gives the same sum on the desktop and in wasm, whose words differ in size.
+//! A hasher that gives the same sum on the desktop and in the browser.
 
 use std::hash::Hasher;
 
+/// A CRC-32 of all that is hashed into it.
 #[derive(Default)]
 pub struct Checksum(crc32fast::Hasher);
 
@@ -14,7 +15,8 @@ impl Hasher for Checksum {
         self.0.update(bytes);
     }
 
-    // Lengths and the tags of enums arrive here too.
+    /// A `usize` has 64 bits on the desktop and 32 in wasm, so only 32 are summed. The lengths of
+    /// lists and the tags of enums arrive here too.
     fn write_usize(&mut self, number: usize) {
         self.write_u32(number as u32);
     }

@@ -1,99 +1,90 @@
-//! Collision: every head is judged as if all snakes had already moved.
+//! The second stage of a step: a snake that aims at the edge, a wall or a body dies.
+//!
+//! Nothing has moved yet, but every head is judged as if all the snakes had. So a head may follow
+//! right behind a tail, and the order of the players never matters.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::hooks::run_hooks;
 use super::{
     Crash, DiedOn, Edible, Grid, Hook, Move, Obstacle, Pieces, Progress, Segment, Snake,
-    SnakeTraits, Solid, Step, Tier,
+    SnakeTraits, Solid, SolidKind, Step, Tier,
 };
 use crate::sim::rules::Cell;
 use crate::sim::rules::options::MAX_SNAKES;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Crashed>();
     let systems = (
-        judge_moves,
+        find_crashes,
         run_hooks(Hook::Judge..=Hook::Reprieve),
         kill_crashed,
     );
-    app.add_message::<Crashed>()
-        .add_systems(FixedUpdate, systems.chain().in_set(Step::Collision));
+    app.add_systems(FixedUpdate, systems.chain().in_set(Step::Collision));
 }
 
+/// Tells the rest of the app that a snake has died.
+///
+/// A *message* is written by one system and read by any number of others. The sound and the
+/// effects read this one, and the game needs to know nothing of them.
 #[derive(Message, Clone, Copy)]
 pub struct Crashed(pub Crash);
 
-#[derive(Clone, Copy)]
-struct Plan {
-    snake: usize,
-    from: Cell,
-    to: Cell,
-    leaving_tail: Option<Entity>,
-    solid: Option<Solid>,
-}
-
-fn judge_moves(
-    mut snakes: Query<(&Snake, &mut Move)>,
-    segments: Query<&Segment>,
-    items: Query<AnyOf<(&Solid, &Edible)>>,
-    (grid, traits): (Res<Grid>, Res<SnakeTraits>),
-) {
-    let mut plans = [None; MAX_SNAKES];
+/// Writes into each snake's `Move` whether it will grow, and what it will run into.
+fn find_crashes(mut snakes: Query<(&Snake, &mut Move)>, surroundings: Surroundings) {
+    // Judging one snake takes the plans of all the others, so the plans are collected first.
+    let mut plans: Plans = [None; MAX_SNAKES];
     for (snake, mut next) in &mut snakes {
         let Some(to) = next.to else { continue };
-        let item = grid
-            .at(to, Tier::Item)
-            .and_then(|item| items.get(item).ok());
-        let (solid, edible) = item.unwrap_or_default();
-        next.grows = snake.growing > 0 || edible.is_some_and(|edible| edible.is_apple);
+        next.grows = snake.growing > 0 || surroundings.has_apple(to);
         plans[snake.index] = Some(Plan {
             snake: snake.index,
             from: next.from,
             to,
-            leaving_tail: (!next.grows).then(|| snake.tail()),
-            solid: solid.copied(),
+            leaving_tail: if next.grows { None } else { Some(snake.tail()) },
         });
     }
     for (snake, mut next) in &mut snakes {
-        if let Some(plan @ Plan { to: cell, .. }) = plans[snake.index] {
-            let obstacle = obstacle(plan, &plans, &grid, &traits, &segments);
-            next.crash = next
-                .crash
-                .or(obstacle.map(|obstacle| Crash { obstacle, cell }));
+        // A mode may have found a crash already, and then that one stands.
+        if next.crash.is_none()
+            && let Some(plan) = plans[snake.index]
+            && let Some(obstacle) = obstacle_ahead(plan, &plans, &surroundings)
+        {
+            next.crash = Some(Crash {
+                obstacle,
+                cell: plan.to,
+            });
         }
     }
 }
 
-fn obstacle(
-    plan: Plan,
-    plans: &[Option<Plan>],
-    grid: &Grid,
-    traits: &SnakeTraits,
-    segments: &Query<&Segment>,
-) -> Option<Obstacle> {
-    let plans = || plans.iter().flatten();
-    let meets =
-        |other: &Plan| other.to == plan.to || (other.to == plan.from && other.from == plan.to);
-    if !grid.board().contains(plan.to) {
+/// The rule itself: what a head runs into, if anything.
+fn obstacle_ahead(plan: Plan, plans: &Plans, surroundings: &Surroundings) -> Option<Obstacle> {
+    if !surroundings.grid.board().contains(plan.to) {
         return Some(Obstacle::Edge);
-    } else if let Some(Solid(name)) = plan.solid {
-        return Some(Obstacle::Solid(name));
-    } else if plans().any(|other| other.snake != plan.snake && meets(other)) {
-        return Some(Obstacle::HeadOn);
-    } else if traits.can_cross(plan.to) {
-        return None;
     }
-    let stays = |segment: &Entity| plans().all(|any| any.leaving_tail != Some(*segment));
-    let hit = grid.all_at(plan.to, Tier::Segment).find(stays)?;
-    match segments.get(hit).ok()?.snake == plan.snake {
-        true => Some(Obstacle::Itself),
-        false => Some(Obstacle::OtherSnake),
+    if let Some(kind) = surroundings.solid_on(plan.to) {
+        return Some(Obstacle::Solid(kind));
+    }
+    if meets_another_head(plan, plans) {
+        return Some(Obstacle::HeadOn);
+    }
+    match surroundings.body_staying_on(plan.to, plans) {
+        Some(owner) if owner == plan.snake => Some(Obstacle::Itself),
+        Some(_) => Some(Obstacle::OtherSnake),
+        None => None,
     }
 }
 
+/// Stops each snake that has crashed. Its body stays in the picture, but blocks nothing any more.
+///
+/// `Commands` queues changes to what entities exist and which components they have. Bevy applies
+/// the queue after the system has ended, and before the next system in the chain begins.
 fn kill_crashed(
     mut snakes: Query<(Entity, &mut Snake, &mut Move)>,
-    (mut pieces, progress): (Pieces, Res<Progress>),
+    progress: Res<Progress>,
+    mut pieces: Pieces,
     mut crashes: MessageWriter<Crashed>,
     mut commands: Commands,
 ) {
@@ -106,5 +97,71 @@ fn kill_crashed(
             pieces.lift(*segment);
         }
         crashes.write(Crashed(crash));
+    }
+}
+
+/// The move that one snake is about to make.
+#[derive(Clone, Copy)]
+struct Plan {
+    snake: usize,
+    from: Cell,
+    to: Cell,
+    /// The tail segment, unless the snake grows and the tail therefore stays.
+    leaving_tail: Option<Entity>,
+}
+
+/// The plans by `Snake::index`. An array spares a step the cost of allocating a `Vec`.
+type Plans = [Option<Plan>; MAX_SNAKES];
+
+/// Whether another head enters the same cell, or the two heads trade cells.
+fn meets_another_head(plan: Plan, plans: &Plans) -> bool {
+    plans.iter().flatten().any(|other| {
+        let enters_same_cell = other.to == plan.to;
+        let trades_cells = other.to == plan.from && other.from == plan.to;
+        other.snake != plan.snake && (enters_same_cell || trades_cells)
+    })
+}
+
+/// What lies on the board.
+///
+/// A `SystemParam` bundles several parameters under one name, so that it can have methods. Bevy
+/// fills in the two lifetimes: `'w` borrows from the world and `'s` from the system's own state.
+#[derive(SystemParam)]
+struct Surroundings<'w, 's> {
+    grid: Res<'w, Grid>,
+    traits: Res<'w, SnakeTraits>,
+    segments: Query<'w, 's, &'static Segment>,
+    solids: Query<'w, 's, &'static Solid>,
+    foods: Query<'w, 's, &'static Edible>,
+}
+
+impl Surroundings<'_, '_> {
+    fn has_apple(&self, cell: Cell) -> bool {
+        let Some(item) = self.grid.at(cell, Tier::Item) else {
+            return false;
+        };
+        self.foods.get(item).is_ok_and(|food| food.is_apple)
+    }
+
+    fn solid_on(&self, cell: Cell) -> Option<SolidKind> {
+        let item = self.grid.at(cell, Tier::Item)?;
+        let solid = self.solids.get(item).ok()?;
+        Some(solid.0)
+    }
+
+    /// The index of the snake whose body will still be in the way on a cell after this step.
+    fn body_staying_on(&self, cell: Cell, plans: &Plans) -> Option<usize> {
+        // Some modes let a head pass over a body.
+        if self.traits.can_cross(cell) {
+            return None;
+        }
+        for segment in self.grid.all_at(cell, Tier::Segment) {
+            let mut plans = plans.iter().flatten();
+            let is_leaving = plans.any(|plan| plan.leaving_tail == Some(segment));
+            if !is_leaving {
+                return Some(self.segments.get(segment).ok()?.snake);
+            }
+        }
+        None
     }
 }

@@ -1,4 +1,8 @@
 //! What snakes are made of.
+//!
+//! An *entity* is only an id, and a *component* is a piece of data that is attached to an entity.
+//! A snake of length four is five entities: one has the `Snake`, `Move` and `Score` components, and
+//! each of the other four has a `Segment` and a `Position`.
 
 use std::collections::VecDeque;
 use std::hash::{Hash, Hasher};
@@ -9,42 +13,52 @@ use super::CaptureApp;
 use crate::sim::rules::{Cell, Direction};
 
 pub(super) fn plugin(app: &mut App) {
-    app.capture::<Position>()
-        .capture::<Segment>()
-        .capture::<DiedOn>();
-    app.capture::<Snake>().capture::<Score>().capture::<Move>();
+    // Bevy needs no list of components. This list is the game's own: see `capture.rs`.
+    app.capture::<Position>();
+    app.capture::<Segment>();
+    app.capture::<DiedOn>();
+    app.capture::<Snake>();
+    app.capture::<Score>();
+    app.capture::<Move>();
 }
 
-/// Anything that belongs to the current game, and goes when the next one starts.
+/// Marks an entity that belongs to the current game, and is despawned when the next game starts.
+///
+/// A component with no data is called a *marker*. Systems use markers to pick entities out.
 #[derive(Component, Default)]
 pub struct InGame;
 
+/// The cell that a segment, an apple or any other piece lies on.
+///
+/// `require` makes Bevy add an `InGame` to every entity that is given a `Position`.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Hash, Deref)]
 #[require(InGame)]
 pub struct Position(pub Cell);
 
-/// One cell of a snake, with the way the head passed through it.
+/// One cell of a snake. The two directions tell the view whether to draw it straight or bent.
 #[derive(Component, Clone, Copy, Debug, Hash)]
 pub struct Segment {
-    /// The `Snake::index` of its snake.
+    /// The `Snake::index` of the snake that this segment belongs to.
     pub snake: usize,
+    /// The way that the head was going when it entered this cell.
     pub entered: Direction,
-    /// Equal to `entered` while this is the head.
+    /// The way that the head left this cell. For the head itself, this equals `entered`.
     pub left: Direction,
 }
 
+/// A whole snake, alive or dead.
 #[derive(Component, Clone, Debug)]
 #[require(InGame, Move)]
 pub struct Snake {
-    /// Its place among the players, from 0.
+    /// The snake's place among the players, from 0.
     pub index: usize,
     pub heading: Direction,
-    /// Its segments, head first; never empty.
+    /// The entities of the segments, head first. A snake has at least one.
     #[entities]
     pub body: VecDeque<Entity>,
-    /// The steps for which its tail still stays put, because it started short.
+    /// The cells that the snake has yet to gain, one a step, such as after a cramped start.
     pub growing: u32,
-    /// What killed it.
+    /// The crash that killed the snake.
     pub death: Option<Crash>,
 }
 
@@ -62,39 +76,47 @@ impl Snake {
     }
 }
 
-/// Leaves out the body: entities are called differently in each world, and are summed themselves.
+/// The checksum leaves out `body`, because the same segments have other ids in another world.
 impl Hash for Snake {
     fn hash<H: Hasher>(&self, sum: &mut H) {
         (self.index, self.heading, self.growing, self.death).hash(sum);
     }
 }
 
-/// Of the snakes that share a seat, only the first has one.
+/// A player's score, on the snake's entity. The twin of the `mirror` mode has none of its own.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub struct Score {
     pub points: u32,
     pub apples: u32,
 }
 
-/// What a snake does in the current step; between steps, what it did in the last one.
+/// What a snake does in the current step. Between steps, this is what it did in the last one.
+///
+/// Systems never call each other, so the stages talk through this component: input writes where
+/// the head is going, collision may cancel that, and movement carries it out.
 #[derive(Component, Clone, Copy, Debug, Default, Hash)]
 pub struct Move {
+    /// Where the head was before the step.
     pub from: Cell,
-    /// Where the head is going; `None` for a snake that stays where it is.
+    /// Where the head is going. This is `None` for a snake that stays where it is.
     pub to: Option<Cell>,
-    /// The heading before this step's turn, if there was one.
+    /// The heading before this step's turn, if the snake turned.
     pub turned_from: Option<Direction>,
+    /// What the snake runs into in this step.
     pub crash: Option<Crash>,
-    /// Whether the tail stays, so that the snake ends the step one longer.
+    /// Whether the tail stays, so that the snake ends the step one cell longer.
     pub grows: bool,
+    /// Whether the snake ate anything at all.
     pub ate: bool,
-    /// Whether what it ate counts as an apple.
+    /// Whether the food counts as an apple.
     pub ate_apple: bool,
+    /// Whether the food was `Harmful`.
     pub ate_harmful: bool,
-    /// The tail as it was before the step.
+    /// The tail as it was before the step, which is where a new segment goes.
     pub old_tail: Option<(Cell, Segment)>,
 }
 
+/// What a head ran into, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Crash {
     pub obstacle: Obstacle,
@@ -102,20 +124,23 @@ pub struct Crash {
     pub cell: Cell,
 }
 
+/// The ways in which a snake can die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Obstacle {
     Edge,
     Solid(SolidKind),
     Itself,
     OtherSnake,
+    /// Two heads entered one cell, or traded cells.
     HeadOn,
+    /// A mine went off beside the head.
     Blast,
-    /// Its player has given up, or is gone.
+    /// The snake's player has given up, or has left the room.
     GaveUp,
 }
 
 impl Obstacle {
-    /// As the JSON state has it.
+    /// The `cause` in the JSON state.
     pub fn name(self) -> &'static str {
         match self {
             Self::Edge => "edge",
@@ -154,6 +179,6 @@ impl SolidKind {
     }
 }
 
-/// On a dead snake: the fatal step.
+/// The step on which a snake died. Only dead snakes have this component.
 #[derive(Component, Clone, Copy, Hash)]
 pub struct DiedOn(pub u32);

@@ -1,27 +1,31 @@
-//! What the next step could do to a snake, for a rule that steers it.
+//! Foresees what the next step could do to a snake, for code that steers one in its player's place.
+//!
+//! This says again what `collision.rs` and the modes decide, without running a step. A property
+//! test, `foresight.rs`, holds the two together. Replays of `poison` depend on these answers.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{
-    Edible, Fuse, Grid, Guarded, Hardening, Position, Pushable, Snake, SnakeTraits, Solid, Tier,
-    Warp,
+    Fuse, Grid, Guarded, Hardening, Position, Pushable, Snake, SnakeTraits, Solid, Tier, Warp,
 };
 use crate::sim::rules::{Cell, Direction, Rules, Tile};
 
-/// A pocket of fewer cells than this, or than the snake has, is a trap.
+/// A pocket is a trap if it has fewer cells than this, and fewer than the snake has.
 const ROOMY_CELLS: usize = 30;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Danger {
+/// How bad a move is, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Danger {
     None,
-    /// It lives through this step, in a pocket.
+    /// The snake lives through this step, but in a pocket.
     Cramped,
-    /// That depends on what another snake or a piece does.
+    /// The result depends on what another snake or a piece does.
     Unsure,
     Death,
 }
 
+/// A system that asks for this parameter can rate a snake's moves.
 #[derive(SystemParam)]
 pub struct Dangers<'w, 's> {
     grid: Res<'w, Grid>,
@@ -29,112 +33,81 @@ pub struct Dangers<'w, 's> {
     traits: Res<'w, SnakeTraits>,
     snakes: Query<'w, 's, &'static Snake>,
     positions: Query<'w, 's, &'static Position>,
-    solids: Query<'w, 's, Has<Pushable>, With<Solid>>,
-    foods: Query<
-        'w,
-        's,
-        (
-            &'static Edible,
-            Option<&'static Guarded>,
-            Option<&'static Warp>,
-        ),
-    >,
+    solids: Query<'w, 's, (), With<Solid>>,
+    boxes: Query<'w, 's, (), With<Pushable>>,
+    guards: Query<'w, 's, &'static Guarded>,
     warps: Query<'w, 's, (&'static Warp, &'static Position)>,
     fuses: Query<'w, 's, (&'static Fuse, &'static Position)>,
-    setting: Query<'w, 's, (), With<Hardening>>,
+    hardening: Query<'w, 's, (), With<Hardening>>,
 }
 
 impl Dangers<'_, '_> {
-    /// The least dangerous of the ways that it can go; never none.
+    /// The least dangerous of the ways that a snake can go. There is always at least one.
     pub fn safest_ways(&self, snake: &Snake) -> Vec<Direction> {
-        let danger = |way: Direction| {
-            // The other snake of a seat goes the opposite way.
-            let way_of = |one: &Snake| {
-                if one.index == snake.index {
-                    way
-                } else {
-                    way.opposite()
-                }
-            };
-            let seated = || {
-                self.snakes
-                    .iter()
-                    .filter(|one| self.rules.seat_of(one.index) == snake.index)
-            };
-            let aims: Vec<Cell> = seated()
-                .map(|one| self.grid.board().landing(self.head(one), way_of(one)))
-                .collect();
-            match aims[..] {
-                [one, other] if one == other || aims.contains(&self.head(snake)) => {
-                    Some(Danger::Death)
-                }
-                _ => seated().map(|one| self.danger(one, way_of(one))).max(),
+        let mut least = Danger::Death;
+        let mut safest = Vec::new();
+        for way in Direction::ALL {
+            if way == snake.heading.opposite() && snake.body.len() > 1 {
+                continue;
             }
-        };
-        let ways = Direction::ALL
-            .into_iter()
-            .filter(|way| *way != snake.heading.opposite() || snake.body.len() == 1);
-        let rated: Vec<_> = ways.map(|way| (danger(way), way)).collect();
-        let least = rated.iter().map(|(danger, _)| *danger).min();
-        rated
-            .into_iter()
-            .filter(|(danger, _)| Some(*danger) == least)
-            .map(|(_, way)| way)
-            .collect()
-    }
-
-    fn head(&self, snake: &Snake) -> Cell {
-        self.positions
-            .get(snake.head())
-            .map_or(Cell::default(), |at| at.0)
-    }
-
-    fn danger(&self, snake: &Snake, way: Direction) -> Danger {
-        let board = self.grid.board();
-        let mut to = board.landing(self.head(snake), way);
-        let item = self.grid.at(to, Tier::Item);
-        let food = item.and_then(|item| self.foods.get(item).ok());
-        if let Some((_, guarded, warp)) = food {
-            if guarded.is_some_and(|guarded| guarded.0[way.opposite() as usize]) {
-                return Danger::Death;
+            let danger = self.of_move(snake, way);
+            if danger < least {
+                least = danger;
+                safest.clear();
             }
-            let twin = self
-                .warps
-                .iter()
-                .find(|(other, at)| Some(*other) == warp && at.0 != to);
-            to = twin.map_or(to, |(_, at)| at.0);
+            if danger == least {
+                safest.push(way);
+            }
         }
-        let is_in_blast = |(fuse, at): (&Fuse, &Position)| {
-            fuse.0 == 1 && board.around(at.0).any(|cell| cell == to)
+        safest
+    }
+
+    /// Whether going that way is sure to kill a snake.
+    pub fn is_fatal(&self, snake: &Snake, way: Direction) -> bool {
+        self.of_move(snake, way) == Danger::Death
+    }
+
+    /// The danger of going that way, to a snake and to its twin if it has one.
+    pub fn of_move(&self, snake: &Snake, way: Direction) -> Danger {
+        let own_danger = self.to_one_snake(snake, way);
+        let Some(twin) = self.twin_of(snake) else {
+            return own_danger;
         };
-        if !board.contains(to) || self.fuses.iter().any(is_in_blast) {
+        let board = self.grid.board();
+        let aim = board.landing(self.head(snake), way);
+        let twins_aim = board.landing(self.head(twin), way.opposite());
+        let head = self.head(snake);
+        if aim == twins_aim || aim == head || twins_aim == head {
             return Danger::Death;
         }
-        match item.and_then(|item| self.solids.get(item).ok()) {
-            Some(true) if self.is_open(board.adjacent(to, way)) => return Danger::Unsure,
-            Some(_) => return Danger::Death,
-            None => {}
+        own_danger.max(self.to_one_snake(twin, way.opposite()))
+    }
+
+    fn to_one_snake(&self, snake: &Snake, way: Direction) -> Danger {
+        let board = self.grid.board();
+        let aim = board.landing(self.head(snake), way);
+        let to = self.warp_exit(aim).unwrap_or(aim);
+        if !board.contains(to) || self.is_shielded(aim, way) || self.is_in_blast(to) {
+            return Danger::Death;
         }
-        let seat = self.rules.seat_of(snake.index);
-        let living = || self.snakes.iter().filter(|other| other.is_alive());
-        let others = || living().filter(|other| self.rules.seat_of(other.index) != seat);
-        let is_setting = self
-            .grid
-            .at(to, Tier::Floor)
-            .is_some_and(|floor| self.setting.contains(floor));
-        let is_leaving =
-            |segment| !is_setting && living().any(|one| one.growing == 0 && one.tail() == segment);
-        let hit = self.grid.at(to, Tier::Segment);
-        if hit.is_some_and(|hit| !is_leaving(hit)) {
+        if let Some(item) = self.grid.at(aim, Tier::Item)
+            && self.solids.contains(item)
+        {
+            let may_give_way = self.boxes.contains(item) && self.is_open(board.adjacent(to, way));
+            return if may_give_way {
+                Danger::Unsure
+            } else {
+                Danger::Death
+            };
+        }
+        if self.has_staying_body(to) {
             return if self.traits.can_cross(to) {
                 Danger::Unsure
             } else {
                 Danger::Death
             };
         }
-        if others().any(|other| {
-            Some(other.tail()) == hit || board.exits(self.head(other)).any(|cell| cell == to)
-        }) {
+        if self.may_meet_opponent(snake, to) {
             Danger::Unsure
         } else if self.has_room(to, snake.body.len().min(ROOMY_CELLS)) {
             Danger::None
@@ -143,19 +116,79 @@ impl Dangers<'_, '_> {
         }
     }
 
-    fn is_open(&self, cell: Cell) -> bool {
-        self.grid.board().tile(cell) == Tile::Floor
-            && self.grid.at(cell, Tier::Segment).is_none()
-            && self
-                .grid
-                .at(cell, Tier::Item)
-                .is_none_or(|item| !self.solids.contains(item))
+    fn head(&self, snake: &Snake) -> Cell {
+        let position = self.positions.get(snake.head());
+        position.expect("every segment has a position").0
     }
 
+    fn living(&self) -> impl Iterator<Item = &Snake> {
+        self.snakes.iter().filter(|snake| snake.is_alive())
+    }
+
+    fn twin_of(&self, snake: &Snake) -> Option<&Snake> {
+        self.snakes.iter().find(|other| {
+            other.index != snake.index && self.rules.seat_of(other.index) == snake.index
+        })
+    }
+
+    /// Where a head that enters a cell comes out, if a warp apple lies there.
+    fn warp_exit(&self, cell: Cell) -> Option<Cell> {
+        let item = self.grid.at(cell, Tier::Item)?;
+        let (entered, _) = self.warps.get(item).ok()?;
+        let mut warps = self.warps.iter();
+        let (_, exit) = warps.find(|(warp, position)| *warp == entered && position.0 != cell)?;
+        Some(exit.0)
+    }
+
+    fn is_shielded(&self, cell: Cell, way: Direction) -> bool {
+        let Some(item) = self.grid.at(cell, Tier::Item) else {
+            return false;
+        };
+        self.guards.get(item).is_ok_and(|guard| guard.stops(way))
+    }
+
+    fn is_in_blast(&self, cell: Cell) -> bool {
+        let mut fuses = self.fuses.iter();
+        fuses.any(|(fuse, position)| fuse.is_about_to_hit(cell, position.0, self.grid.board()))
+    }
+
+    /// Whether a body is on a cell, and will not leave the cell open in this step.
+    fn has_staying_body(&self, cell: Cell) -> bool {
+        let Some(segment) = self.grid.at(cell, Tier::Segment) else {
+            return false;
+        };
+        let floor = self.grid.at(cell, Tier::Floor);
+        let turns_to_stone = floor.is_some_and(|floor| self.hardening.contains(floor));
+        let is_leaving_tail = self
+            .living()
+            .any(|snake| snake.growing == 0 && snake.tail() == segment);
+        turns_to_stone || !is_leaving_tail
+    }
+
+    /// Whether another player's head could enter a cell too, or its tail could stay there.
+    fn may_meet_opponent(&self, snake: &Snake, cell: Cell) -> bool {
+        let seat = self.rules.seat_of(snake.index);
+        let segment = self.grid.at(cell, Tier::Segment);
+        self.living().any(|other| {
+            let mut exits = self.grid.board().exits(self.head(other));
+            let may_be_there = segment == Some(other.tail()) || exits.any(|exit| exit == cell);
+            self.rules.seat_of(other.index) != seat && may_be_there
+        })
+    }
+
+    /// Whether a cell is floor with no body and nothing solid on it.
+    fn is_open(&self, cell: Cell) -> bool {
+        let item = self.grid.at(cell, Tier::Item);
+        self.grid.board().tile(cell) == Tile::Floor
+            && self.grid.at(cell, Tier::Segment).is_none()
+            && item.is_none_or(|item| !self.solids.contains(item))
+    }
+
+    /// Whether at least `wanted` open cells are joined to `from`, which counts as one of them.
     fn has_room(&self, from: Cell, wanted: usize) -> bool {
         let mut found = vec![from];
-        for next in 0..wanted {
-            let Some(&cell) = found.get(next) else {
+        for place in 0..wanted {
+            let Some(&cell) = found.get(place) else {
                 return false;
             };
             for exit in self.grid.board().exits(cell) {

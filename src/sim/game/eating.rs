@@ -1,5 +1,6 @@
-//! Eating: a head on something edible removes it and scores.
+//! The fourth stage of a step: a head that has landed on food removes it, and scores.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{DrawnAs, Edible, Harmful, Move, Pieces, Progress, Score, Serving, Snake, Step, Tier};
@@ -7,10 +8,11 @@ use crate::sim::rules::options::MAX_SNAKES;
 use crate::sim::rules::{Cell, Rules};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Ate>()
-        .add_systems(FixedUpdate, eat.in_set(Step::Eating));
+    app.add_message::<Ate>();
+    app.add_systems(FixedUpdate, eat.in_set(Step::Eating));
 }
 
+/// Tells the sound and the effects that a snake has eaten.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Ate {
     pub cell: Cell,
@@ -19,55 +21,124 @@ pub struct Ate {
     pub drawn_as: DrawnAs,
 }
 
+/// For each head on food: the food goes, the player scores, and the rest of the app is told.
 fn eat(
-    mut snakes: Query<(&Snake, &mut Move, Option<&mut Score>)>,
-    foods: Query<(Entity, &Edible, &DrawnAs, Option<&Serving>, Has<Harmful>)>,
-    servings: Query<(Entity, &Serving)>,
-    (rules, mut progress): (Res<Rules>, ResMut<Progress>),
+    mut eaters: Eaters,
+    foods: Foods,
+    rules: Res<Rules>,
     mut pieces: Pieces,
     mut meals: MessageWriter<Ate>,
 ) {
-    // All bite before anything is cleared away, so the order of the snakes never matters.
-    let mut bites = [None; MAX_SNAKES];
-    for (snake, made, _) in &snakes {
-        let item = made.to.and_then(|to| pieces.grid().at(to, Tier::Item));
-        bites[snake.index] = made.to.zip(item.and_then(|item| foods.get(item).ok()));
-    }
-    for (index, bite) in bites.into_iter().enumerate() {
-        let Some((cell, (item, &food, &drawn_as, serving, is_harmful))) = bite else {
-            continue;
-        };
-        let points = food.worth * rules.preset.points_per_apple;
+    for bite in find_bites(&eaters, &foods, &pieces).into_iter().flatten() {
+        let points = bite.food.worth * rules.preset.points_per_apple;
+        pieces.despawn(bite.piece);
+        eaters.reward(&bite, points);
         meals.write(Ate {
-            cell,
+            cell: bite.cell,
             points,
-            food,
-            drawn_as,
+            food: bite.food,
+            drawn_as: bite.drawn_as,
         });
-        progress.is_unsettled = true;
-        let others = servings
-            .iter()
-            .filter(|(_, other)| food.is_apple && Some(*other) == serving);
-        for piece in others.map(|(piece, _)| piece).chain([item]) {
-            pieces.despawn(piece);
-        }
-        // The snakes of one seat share their meals, and an apple each counts as one.
-        let seat = rules.seat_of(index);
-        for (_, mut made, score) in snakes
-            .iter_mut()
-            .filter(|(snake, ..)| rules.seat_of(snake.index) == seat)
+        clear_rest_of_serving(&bite, &foods, &mut pieces);
+    }
+}
+
+/// One snake's head, on one piece of food.
+#[derive(Clone, Copy)]
+struct Bite {
+    snake: usize,
+    cell: Cell,
+    piece: Entity,
+    food: Edible,
+    drawn_as: DrawnAs,
+    is_harmful: bool,
+}
+
+/// The food on the board.
+#[derive(SystemParam)]
+struct Foods<'w, 's> {
+    /// `Has` does not filter a query. It gives a `bool` that says whether the component is there.
+    edibles: Query<'w, 's, (&'static Edible, &'static DrawnAs, Has<Harmful>)>,
+    servings: Query<'w, 's, (Entity, &'static Serving)>,
+}
+
+/// The bites by `Snake::index`. All are found before any food is removed, so that the order of the
+/// snakes never matters.
+fn find_bites(eaters: &Eaters, foods: &Foods, pieces: &Pieces) -> [Option<Bite>; MAX_SNAKES] {
+    let mut bites = [None; MAX_SNAKES];
+    for (snake, made, _) in &eaters.snakes {
+        if let Some(cell) = made.to
+            && let Some(piece) = pieces.grid().at(cell, Tier::Item)
+            && let Ok((&food, &drawn_as, is_harmful)) = foods.edibles.get(piece)
         {
-            if let Some(mut score) = score.filter(|_| !(food.is_apple && made.ate_apple)) {
+            bites[snake.index] = Some(Bite {
+                snake: snake.index,
+                cell,
+                piece,
+                food,
+                drawn_as,
+                is_harmful,
+            });
+        }
+    }
+    bites
+}
+
+/// The snakes, and the counts that a meal changes.
+#[derive(SystemParam)]
+struct Eaters<'w, 's> {
+    /// With an `Option`, a query also gives the entities that lack that component.
+    snakes: Query<
+        'w,
+        's,
+        (
+            &'static Snake,
+            &'static mut Move,
+            Option<&'static mut Score>,
+        ),
+    >,
+    rules: Res<'w, Rules>,
+    progress: ResMut<'w, Progress>,
+}
+
+impl Eaters<'_, '_> {
+    /// Scores a bite, and notes it in `Move` for the later stages.
+    ///
+    /// A player's seat has one snake, but two in the `mirror` mode. Those two share their meals,
+    /// and when each bites an apple in the same step, that counts as one apple.
+    fn reward(&mut self, bite: &Bite, points: u32) {
+        let seat = self.rules.seat_of(bite.snake);
+        for (snake, mut made, score) in &mut self.snakes {
+            if self.rules.seat_of(snake.index) != seat {
+                continue;
+            }
+            let is_counted_already = bite.food.is_apple && made.ate_apple;
+            if !is_counted_already && let Some(mut score) = score {
                 score.points += points;
-                if food.is_apple {
+                if bite.food.is_apple {
                     score.apples += 1;
-                    progress.apples_eaten += 1;
-                    progress.last_meal_step = progress.step;
+                    self.progress.count_apple();
                 }
             }
             made.ate = true;
-            made.ate_apple |= food.is_apple;
-            made.ate_harmful |= is_harmful;
+            made.ate_apple |= bite.food.is_apple;
+            made.ate_harmful |= bite.is_harmful;
+        }
+        self.progress.is_unsettled = true;
+    }
+}
+
+/// Some modes serve an apple with other pieces, such as its poison. They go when it is eaten.
+fn clear_rest_of_serving(bite: &Bite, foods: &Foods, pieces: &mut Pieces) {
+    if !bite.food.is_apple {
+        return;
+    }
+    let Ok((_, eaten)) = foods.servings.get(bite.piece) else {
+        return;
+    };
+    for (piece, serving) in &foods.servings {
+        if serving == eaten {
+            pieces.despawn(piece);
         }
     }
 }

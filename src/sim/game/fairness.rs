@@ -1,13 +1,15 @@
-//! Where rules put obstacles on the board, there is still always food that a head can reach.
+//! Makes sure that a head can always reach some food, in the modes that put obstacles on the board.
 
 use bevy::prelude::*;
 
 use super::{Apple, Cue, DrawnAs, Edible, Harmful, Loose, Placer, Serving, Tier, by_cell};
+use crate::sim::rules::Cell;
 use crate::sim::rules::streams::Purpose;
 
+/// A query filter for the food that a player has to get: apples and keys, but no bonus or poison.
 type IsSought = (With<Edible>, With<Serving>, Without<Harmful>);
 
-/// If a head has no room left to feed in, all that is loose gives way.
+/// Clears all the loose pieces away if they have left some head no room to feed in.
 pub(super) fn make_room(
     loose: Query<(Entity, &DrawnAs), With<Loose>>,
     sought: Query<(), IsSought>,
@@ -17,54 +19,52 @@ pub(super) fn make_room(
     if !placer.progress.is_unsettled || loose.is_empty() {
         return;
     }
-    let (grid, board) = (placer.pieces.grid(), placer.board());
-    let can_feed = |cell| {
-        grid.is_free(cell)
-            || grid
-                .at(cell, Tier::Item)
-                .is_some_and(|item| sought.contains(item))
-    };
-    let has_room = |head| {
-        let ground = placer.feeding_ground(&[head]);
-        board
-            .apple_cells()
-            .iter()
-            .any(|cell| ground[board.index(*cell)] && can_feed(*cell))
-    };
-    if !placer.heads().into_iter().all(has_room) {
-        for (piece, looks) in loose {
-            cues.write(Cue::burst(
-                "crumble",
-                placer.pieces.cell_of(piece),
-                looks.name,
-            ));
-            placer.pieces.despawn(piece);
-        }
+    let heads = placer.heads();
+    if heads.iter().all(|head| can_feed(*head, &sought, &placer)) {
+        return;
+    }
+    for (piece, looks) in &loose {
+        let cell = placer.pieces.cell_of(piece);
+        cues.write(Cue::burst("crumble", cell, looks.name));
+        placer.pieces.despawn(piece);
     }
 }
 
-/// Food that is walled in, or lies in a dead end, moves.
+/// Whether a head can get to some food, or to a cell where food could appear.
+fn can_feed(head: Cell, sought: &Query<(), IsSought>, placer: &Placer) -> bool {
+    let grid = placer.pieces.grid();
+    let ground = placer.feeding_ground(&[head]);
+    grid.board().apple_cells().iter().any(|&cell| {
+        let item = grid.at(cell, Tier::Item);
+        let has_food = item.is_some_and(|item| sought.contains(item));
+        ground.includes(cell, grid.board()) && (has_food || grid.is_free(cell))
+    })
+}
+
+/// Moves any food that has been walled in, or that now lies in a dead end.
 pub(super) fn keep_food_in_reach(
-    foods: Query<(Entity, Option<&mut Apple>), IsSought>,
+    mut foods: Query<(Entity, Option<&mut Apple>), IsSought>,
     mut placer: Placer,
 ) {
     if !placer.progress.is_unsettled {
         return;
     }
     let ground = placer.feeding_ground(&placer.heads());
-    for (cell, food, apple) in by_cell(&placer.pieces, foods) {
-        let is_in_reach = |cell: &_| ground[placer.board().index(*cell)];
-        // A puzzle means its apples to lie in dead ends.
-        if is_in_reach(&cell) || !placer.board().is_apple_cell(cell) {
+    for (cell, food, apple) in by_cell(&placer.pieces, &mut foods) {
+        let board = placer.board();
+        // A puzzle level means its apples to lie in dead ends.
+        let is_part_of_puzzle = !board.is_apple_cell(cell);
+        if is_part_of_puzzle || ground.includes(cell, board) {
             continue;
         }
         let draws = placer.draws_at(Purpose::named("reach"), cell);
-        let site = placer.free_cells(draws).find(is_in_reach);
-        if let Some(site) = site {
-            placer.pieces.put(food, site, Tier::Item);
-            if let Some(mut apple) = apple {
-                *apple = Apple::drawn(placer.progress.step);
-            }
+        let site = placer
+            .free_cells(draws)
+            .find(|site| ground.includes(*site, board));
+        let Some(site) = site else { continue };
+        placer.pieces.put(food, site, Tier::Item);
+        if let Some(mut apple) = apple {
+            *apple = Apple::drawn(placer.progress.step);
         }
     }
 }

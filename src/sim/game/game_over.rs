@@ -1,110 +1,165 @@
-//! Game over: decides whether this step was the last, and who won.
+//! The last stage of a step: decides whether the game has ended, and who has won.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{
     CaptureApp, Ending, Grid, Loose, NewGame, Outcome, Progress, RunKind, Score, Serving, Snake,
-    Solid, Splits, Step,
+    Solid, Step,
 };
 use crate::sim::rules::{Rules, Steerer};
 
-/// Rivals that only circle each other would never finish.
+/// A versus game ends after this many steps with no apple eaten, or rivals could circle for ever.
 const STALEMATE_STEPS: u32 = 1000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Ended>()
-        .init_resource::<GoalReached>()
-        .capture_resource::<GoalReached>()
-        .init_resource::<Splits>()
-        .capture_resource::<Splits>()
-        .add_systems(NewGame, start_afresh)
-        .add_systems(
-            FixedUpdate,
-            (decide_outcome, note_splits).chain().in_set(Step::GameOver),
-        );
+    app.add_message::<Ended>();
+    app.init_resource::<GoalReached>();
+    app.capture_resource::<GoalReached>();
+    app.add_systems(NewGame, forget_goal);
+    app.add_systems(FixedUpdate, decide_outcome.in_set(Step::GameOver));
 }
 
-#[derive(Message, Clone, Copy, Debug)]
-pub struct Ended(pub Outcome);
-
-impl Ended {
-    /// Whether a person here has won or, where none played, anyone has.
-    pub fn is_cheered(self, rules: &Rules) -> bool {
-        let is_ours = |winner: usize| {
-            rules.people().any(|own| own == winner) || rules.people().next().is_none()
-        };
-        self.0.winner().is_some_and(is_ours)
-    }
-}
-
-/// An optional rule sets this to end the game in favour of the highest score.
-#[derive(Resource, Clone, Default, Hash)]
-pub struct GoalReached(pub Option<Ending>);
-
-type Walls<'w, 's> = Query<'w, 's, (), (With<Solid>, Without<Loose>, Without<Serving>)>;
-
-fn start_afresh(mut goal: ResMut<GoalReached>, mut splits: ResMut<Splits>) {
-    (goal.0, *splits) = (None, Splits::default());
-}
-
-fn note_splits(
-    snakes: Query<(&Snake, &Score)>,
-    (solids, grid): (Walls, Res<Grid>),
-    (progress, mut splits): (Res<Progress>, ResMut<Splits>),
-) {
-    if progress.apples_just_eaten().is_empty() && progress.decision.is_none() {
-        return;
-    }
-    for (_, score) in snakes.iter().filter(|(snake, _)| snake.index == 0) {
-        let has_filled_board = matches!(progress.decision, Some((Outcome::Won(0), ending))
-            if ending == Ending::FullBoard || grid.is_full(|piece| solids.contains(piece)));
-        splits.note(
-            score.apples,
-            has_filled_board,
-            progress.time.as_millis() as u64,
-        );
-    }
-}
-
-fn decide_outcome(
-    snakes: Query<(&Snake, &Score)>,
-    solids: Walls,
-    (rules, run_kind): (Res<Rules>, Res<RunKind>),
-    (grid, goal): (Res<Grid>, Res<GoalReached>),
+/// Ends the game if there is a reason to. No step runs once `Progress` holds an outcome.
+pub(super) fn decide_outcome(
+    referee: Referee,
+    run_kind: Res<RunKind>,
     mut progress: ResMut<Progress>,
     mut endings: MessageWriter<Ended>,
 ) {
-    let living = || snakes.iter().filter(|(snake, _)| snake.is_alive());
-    let is_person = |(snake, _): (&Snake, _)| rules.steerers[snake.index] == Steerer::Person;
-    let ending = if let Some(ending) = goal.0.filter(|_| living().count() > 0) {
-        ending
-    } else if living().count() <= usize::from(rules.is_versus()) {
-        Ending::Crash
-    } else if grid.is_full(|piece| solids.contains(piece)) {
-        Ending::FullBoard
-    } else if !rules.is_versus() {
-        return;
-    } else if progress.step - progress.last_meal_step >= STALEMATE_STEPS {
-        Ending::Stalemate
-    } else if snakes.iter().any(is_person) && !living().any(is_person) {
-        Ending::PeopleOut
-    } else {
+    let Some(ending) = referee.ending(&progress) else {
         return;
     };
-    let best = living().map(|(_, score)| score.points).max();
-    let mut leaders = living().filter(|(_, score)| Some(score.points) == best);
-    let outcome = match (leaders.next(), leaders.next()) {
-        (Some((winner, _)), None) => Outcome::Won(winner.index),
-        (None, _) if !rules.is_versus() => Outcome::Lost,
-        _ => Outcome::Draw,
-    };
+    let outcome = referee.outcome();
     progress.decision = Some((outcome, ending));
-    if ending != Ending::PeopleOut {
+    if ending == Ending::PeopleOut {
+        stop_if_watched(*run_kind, &mut progress);
+    } else {
         progress.outcome = outcome;
-    } else if *run_kind == RunKind::Live {
-        progress.last_step = Some(progress.step);
     }
     if !progress.can_step() {
         endings.write(Ended(outcome));
     }
+}
+
+/// All that decides a game.
+#[derive(SystemParam)]
+pub(super) struct Referee<'w, 's> {
+    snakes: Query<'w, 's, (&'static Snake, &'static Score)>,
+    coverage: Coverage<'w, 's>,
+    rules: Res<'w, Rules>,
+    goal: Res<'w, GoalReached>,
+}
+
+impl Referee<'_, '_> {
+    /// Why the game ends with this step, if it does.
+    fn ending(&self, progress: &Progress) -> Option<Ending> {
+        let survivors = self.living().count();
+        if survivors == 0 {
+            return Some(Ending::Crash);
+        }
+        if let Some(goal) = self.goal.0 {
+            return Some(goal);
+        }
+        if self.rules.is_versus() {
+            return self.versus_ending(survivors, progress);
+        }
+        if self.coverage.is_board_full() {
+            return Some(Ending::FullBoard);
+        }
+        None
+    }
+
+    /// The living snake with the most points wins. A lone player who is alive has therefore won.
+    fn outcome(&self) -> Outcome {
+        let best = self.living().map(|(_, score)| score.points).max();
+        let mut leaders = self
+            .living()
+            .filter(|(_, score)| Some(score.points) == best);
+        let leader = leaders.next();
+        let is_tied = leaders.next().is_some();
+        match leader {
+            Some((winner, _)) if !is_tied => Outcome::Won(winner.index),
+            None if !self.rules.is_versus() => Outcome::Lost,
+            _ => Outcome::Draw,
+        }
+    }
+
+    fn living(&self) -> impl Iterator<Item = (&Snake, &Score)> {
+        self.snakes.iter().filter(|(snake, _)| snake.is_alive())
+    }
+
+    /// A game of several snakes has more ways to end.
+    fn versus_ending(&self, survivors: usize, progress: &Progress) -> Option<Ending> {
+        if survivors == 1 {
+            Some(Ending::Crash)
+        } else if self.coverage.is_board_full() {
+            Some(Ending::FullBoard)
+        } else if progress.step - progress.last_meal_step >= STALEMATE_STEPS {
+            Some(Ending::Stalemate)
+        } else if self.are_only_rivals_left() {
+            Some(Ending::PeopleOut)
+        } else {
+            None
+        }
+    }
+
+    fn are_only_rivals_left(&self) -> bool {
+        let is_person = |snake: &Snake| self.rules.steerers[snake.index] == Steerer::Person;
+        self.rules.has_people() && !self.living().any(|(snake, _)| is_person(snake))
+    }
+}
+
+/// Nobody wants to watch the rivals finish, so a live game stops here. `simulate` plays on.
+fn stop_if_watched(run_kind: RunKind, progress: &mut Progress) {
+    if run_kind == RunKind::Live {
+        progress.last_step = Some(progress.step);
+    }
+}
+
+/// How much of the board the snakes cover.
+#[derive(SystemParam)]
+pub(super) struct Coverage<'w, 's> {
+    grid: Res<'w, Grid>,
+    /// The solid pieces that stay for good. A query's second part is a *filter*: `With` and
+    /// `Without` choose entities by their components, without reading those.
+    walls: Query<'w, 's, (), (With<Solid>, Without<Loose>, Without<Serving>)>,
+}
+
+impl Coverage<'_, '_> {
+    pub fn is_board_full(&self) -> bool {
+        self.grid.is_full(|piece| self.walls.contains(piece))
+    }
+}
+
+/// Tells the rest of the app that the last step has run.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Ended(pub Outcome);
+
+impl Ended {
+    /// Whether a person on this device has won or, where only the computer played, any snake has.
+    pub fn is_cheered(self, rules: &Rules) -> bool {
+        let Some(winner) = self.0.winner() else {
+            return false;
+        };
+        let is_only_watched = rules.people().next().is_none();
+        is_only_watched || rules.people().any(|person| person == winner)
+    }
+}
+
+/// A mode sets this resource to end the game in favour of the highest score.
+#[derive(Resource, Clone, Default, Hash)]
+pub struct GoalReached(pub Option<Ending>);
+
+impl GoalReached {
+    /// Ends the game as a full board, unless another goal has been reached in this step.
+    pub fn declare_full_board(&mut self) {
+        if self.0.is_none() {
+            self.0 = Some(Ending::FullBoard);
+        }
+    }
+}
+
+fn forget_goal(mut goal: ResMut<GoalReached>) {
+    goal.0 = None;
 }

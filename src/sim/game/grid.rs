@@ -1,4 +1,7 @@
-//! The index that answers "what is on this cell", and the one way to change it.
+//! The `Grid` answers "what is on this cell?", and `Pieces` is the one way to change the board.
+//!
+//! A query could answer that question too, by looking at every `Position`. That is fine for a small
+//! game, but it gets slower as the snake gets longer. The grid is an index that answers at once.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::hash::{Hash, Hasher};
@@ -13,47 +16,36 @@ use super::Position;
 use crate::sim::rules::streams::index_below;
 use crate::sim::rules::{Board, Cell};
 
-/// A cell holds pieces of each tier at once.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The layers of a cell. A cell can hold a piece on each of them at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {
-    /// Snakes and items pass over it.
+    /// What snakes and items pass over, such as a portal or a box's goal.
     Floor,
-    /// What a head meets.
+    /// What a head meets, such as an apple or a wall.
     Item,
+    /// The bodies of snakes.
     Segment,
 }
 
-/// Holds every positioned entity on the board except the segments of dead snakes.
+const TIERS: [Tier; 3] = [Tier::Floor, Tier::Item, Tier::Segment];
+
+/// Every piece on the board by its cell, except the segments of dead snakes.
 #[derive(Resource, Clone)]
 #[component(map_entities)]
 pub struct Grid {
     board: Arc<Board>,
     /// For each cell and tier, the piece that came last.
-    tops: Vec<[Option<Entity>; 3]>,
-    /// By cell and tier, those that came before it, oldest first.
-    buried: BTreeMap<(usize, usize), VecDeque<Entity>>,
-    /// Apple cells with nothing on them.
+    tops: Vec<[Option<Entity>; TIERS.len()]>,
+    /// The pieces under those, oldest first, by cell index and tier. Bodies cross in some modes.
+    buried: BTreeMap<(usize, Tier), VecDeque<Entity>>,
+    /// How many apple cells have nothing on them.
     free: usize,
-}
-
-impl MapEntities for Grid {
-    fn map_entities<E: EntityMapper>(&mut self, mapper: &mut E) {
-        let tops = self.tops.iter_mut().flatten().flatten();
-        for piece in tops.chain(self.buried.values_mut().flatten()) {
-            *piece = mapper.get_mapped(*piece);
-        }
-    }
-}
-
-/// All that it knows follows from the entities, which are summed themselves.
-impl Hash for Grid {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl Grid {
     pub(super) fn new(board: Arc<Board>) -> Self {
         Self {
-            tops: vec![[None; 3]; board.area()],
+            tops: vec![[None; TIERS.len()]; board.area()],
             buried: BTreeMap::new(),
             free: board.apple_cells().len(),
             board,
@@ -64,80 +56,122 @@ impl Grid {
         &self.board
     }
 
-    /// The piece of that tier that came last; `None` for any cell off the board.
+    /// The top piece of that tier on a cell. A cell off the board has none.
     pub fn at(&self, cell: Cell, tier: Tier) -> Option<Entity> {
-        let index = self.board.contains(cell).then(|| self.board.index(cell))?;
-        self.tops[index][tier as usize]
+        if !self.board.contains(cell) {
+            return None;
+        }
+        self.tops[self.board.index(cell)][tier as usize]
     }
 
     /// Every piece of that tier on a cell of the board.
     pub fn all_at(&self, cell: Cell, tier: Tier) -> impl Iterator<Item = Entity> {
-        let place = (self.board.index(cell), tier as usize);
-        let buried = self.buried.get(&place).into_iter().flatten();
-        self.at(cell, tier).into_iter().chain(buried.copied())
+        let pile = self.buried.get(&(self.board.index(cell), tier));
+        let buried = pile.into_iter().flatten().copied();
+        self.at(cell, tier).into_iter().chain(buried)
     }
 
     /// Whether a cell of the board holds nothing at all.
     pub fn is_free(&self, cell: Cell) -> bool {
-        self.tops[self.board.index(cell)] == [None; 3]
+        self.tops[self.board.index(cell)] == [None; TIERS.len()]
     }
 
-    /// Whether a cell is a free apple cell.
+    /// Whether an apple could appear on a cell now.
     pub fn has_room(&self, cell: Cell) -> bool {
         self.board.is_apple_cell(cell) && self.is_free(cell)
     }
 
-    /// How many such cells there are.
+    /// On how many cells an apple could appear now.
     pub fn free_count(&self) -> usize {
         self.free
     }
 
-    /// Whether living snakes cover every apple cell that is not blocked.
-    pub fn is_full(&self, is_solid: impl Fn(Entity) -> bool) -> bool {
-        let is_covered = |cell: &Cell| {
-            self.at(*cell, Tier::Segment).is_some()
-                || self.at(*cell, Tier::Item).is_some_and(&is_solid)
-        };
+    /// Whether living snakes cover every apple cell that has no wall on it.
+    pub fn is_full(&self, is_wall: impl Fn(Entity) -> bool) -> bool {
         let cells = self.board.apple_cells();
-        self.free == 0 && !cells.is_empty() && cells.iter().all(is_covered)
+        if self.free > 0 || cells.is_empty() {
+            return false;
+        }
+        cells.iter().all(|cell| {
+            let has_body = self.at(*cell, Tier::Segment).is_some();
+            has_body || self.at(*cell, Tier::Item).is_some_and(&is_wall)
+        })
     }
 
-    /// Draws apple cells uniformly and takes the first that is free, so that two games with one
-    /// stream agree wherever their snakes leave them room to.
+    /// A random free apple cell, if there is one.
+    ///
+    /// This draws from all the apple cells until one is free. Drawing from only the free cells
+    /// would be quicker, but then the result would depend on where every segment lies.
     pub fn draw_free_cell(&self, mut stream: WyRand) -> Option<Cell> {
+        if self.free == 0 {
+            return None;
+        }
         let cells = self.board.apple_cells();
-        let mut draws = std::iter::repeat_with(|| cells[index_below(&mut stream, cells.len())]);
-        (self.free > 0).then(|| draws.find(|cell| self.is_free(*cell)))?
-    }
-
-    fn add(&mut self, piece: Entity, cell: Cell, tier: Tier) {
-        self.free -= usize::from(self.has_room(cell));
-        let place = (self.board.index(cell), tier as usize);
-        if let Some(below) = self.tops[place.0][place.1].replace(piece) {
-            self.buried.entry(place).or_default().push_back(below);
+        loop {
+            let cell = cells[index_below(&mut stream, cells.len())];
+            if self.is_free(cell) {
+                return Some(cell);
+            }
         }
     }
 
-    /// Says whether it was there.
+    fn add(&mut self, piece: Entity, cell: Cell, tier: Tier) {
+        if self.has_room(cell) {
+            self.free -= 1;
+        }
+        let index = self.board.index(cell);
+        if let Some(below) = self.tops[index][tier as usize].replace(piece) {
+            let pile = self.buried.entry((index, tier)).or_default();
+            pile.push_back(below);
+        }
+    }
+
+    /// Takes a piece off a cell, and returns whether it was there.
     fn remove(&mut self, piece: Entity, cell: Cell) -> bool {
         let index = self.board.index(cell);
-        for (tier, top) in self.tops[index].iter_mut().enumerate() {
+        for tier in TIERS {
+            let top = &mut self.tops[index][tier as usize];
             let pile = self.buried.get_mut(&(index, tier));
             if *top == Some(piece) {
                 *top = pile.and_then(VecDeque::pop_back);
-                self.free += usize::from(self.has_room(cell));
+                if self.has_room(cell) {
+                    self.free += 1;
+                }
                 return true;
-            } else if let Some(pile) = pile
+            }
+            if let Some(pile) = pile
                 && let Some(depth) = pile.iter().position(|buried| *buried == piece)
             {
-                return pile.remove(depth).is_some();
+                pile.remove(depth);
+                return true;
             }
         }
         false
     }
 }
 
-/// Changes entities and the grid together, so that the two cannot disagree.
+/// When a capture is restored, pieces may get other ids, and Bevy calls this to replace the old ones.
+impl MapEntities for Grid {
+    fn map_entities<E: EntityMapper>(&mut self, mapper: &mut E) {
+        for piece in self.tops.iter_mut().flatten().flatten() {
+            *piece = mapper.get_mapped(*piece);
+        }
+        for piece in self.buried.values_mut().flatten() {
+            *piece = mapper.get_mapped(*piece);
+        }
+    }
+}
+
+/// The grid adds nothing to the checksum, because it follows from the pieces' positions.
+impl Hash for Grid {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
+/// Spawns, moves and despawns pieces. It changes the entities and the grid together, so that the
+/// two cannot disagree.
+///
+/// The grid changes at once. Entities are spawned and despawned through `Commands`, so queries only
+/// see that after the current system has ended.
 #[derive(SystemParam)]
 pub struct Pieces<'w, 's> {
     commands: Commands<'w, 's>,
@@ -150,27 +184,27 @@ impl Pieces<'_, '_> {
         &self.grid
     }
 
-    /// Where an entity is that was put on the board before this system ran.
+    /// Where a piece lies. The piece must have been spawned before the current system began.
     pub fn cell_of(&self, piece: Entity) -> Cell {
-        self.positions
-            .get(piece)
-            .expect("every piece has a position")
-            .0
+        let position = self.positions.get(piece);
+        position.expect("every piece has a position").0
     }
 
-    pub fn spawn(&mut self, cell: Cell, tier: Tier, properties: impl Bundle) -> Entity {
-        let piece = self.commands.spawn((Position(cell), properties)).id();
+    /// Puts a new piece with these components on a cell.
+    pub fn spawn(&mut self, cell: Cell, tier: Tier, components: impl Bundle) -> Entity {
+        let piece = self.commands.spawn((Position(cell), components)).id();
         self.grid.add(piece, cell, tier);
         piece
     }
 
-    /// Takes a piece out of the index, so that it blocks nothing, and returns where it lies.
+    /// Takes a piece out of the grid, so that it blocks nothing, and returns where it lies.
     pub fn lift(&mut self, piece: Entity) -> Cell {
         let cell = self.cell_of(piece);
         self.grid.remove(piece, cell);
         cell
     }
 
+    /// Moves a piece to a cell.
     pub fn put(&mut self, piece: Entity, cell: Cell, tier: Tier) {
         self.lift(piece);
         if let Ok(mut position) = self.positions.get_mut(piece) {
@@ -179,7 +213,7 @@ impl Pieces<'_, '_> {
         self.grid.add(piece, cell, tier);
     }
 
-    /// Does nothing to a piece that this system has despawned already.
+    /// Removes a piece for good. Despawning it twice in one system does no harm.
     pub fn despawn(&mut self, piece: Entity) {
         let cell = self.cell_of(piece);
         if self.grid.remove(piece, cell) {
@@ -187,16 +221,15 @@ impl Pieces<'_, '_> {
         }
     }
 
-    /// Whether this very system has spawned it.
+    /// Whether the current system has spawned this piece, so that no query knows it yet.
     pub fn is_new(&self, piece: Entity) -> bool {
         !self.positions.contains(piece)
     }
 
-    /// False once this system has despawned it.
+    /// Whether a piece is still in the grid, and so has not been despawned by the current system.
     pub fn is_on_board(&self, piece: Entity) -> bool {
         let cell = self.cell_of(piece);
-        [Tier::Floor, Tier::Item, Tier::Segment]
-            .into_iter()
-            .any(|tier| self.grid.all_at(cell, tier).any(|other| other == piece))
+        let is_on = |tier| self.grid.all_at(cell, tier).any(|other| other == piece);
+        TIERS.into_iter().any(is_on)
     }
 }

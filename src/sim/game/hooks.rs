@@ -1,7 +1,9 @@
-//! Where optional rules join a step.
+//! The places where optional rules join a step.
 //!
-//! Their systems are one-shot systems, listed anew for each game, so a rule that is off costs a step
-//! nothing. Bevy would evaluate a run condition for each of them in every step.
+//! The usual way to switch a system off in Bevy is a run condition, and a small game should use
+//! that. But Bevy asks every condition on every run, and the rules have dozens of systems that are
+//! nearly always off. So these are *one-shot systems*: they are in no schedule, and only run when a
+//! command names their `SystemId`. Each new game lists the ids that its rules need.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -11,72 +13,102 @@ use bevy::prelude::*;
 
 use crate::sim::rules::Rules;
 
-/// In the order of a step. At each one, rules act in the order in which they were added, and each
-/// sees all that the earlier ones have spawned.
+/// A moment in a step at which rules can act. The hooks are listed in the order of a step.
+///
+/// At each hook, systems run in the order in which they were added, and each one sees all that the
+/// earlier ones have spawned.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Hook {
-    /// Once, when walls and snakes are laid out. `Serve` to `Settle` follow, as step 0.
+    /// Runs once, when walls and snakes are laid out. The hooks from `Serve` on follow, as step 0.
     Start,
-    /// After all presses: clear or fill a `TurnQueue` to take over the steering.
+    /// All presses are in. Clear or fill a `TurnQueue` to take over the steering.
     Overrule,
-    /// Turns are taken: read them in `Move`, or clear `Move::to` to hold a snake back.
+    /// The turns are taken. Read them in `Move`, or clear `Move::to` to hold a snake back.
     Aimed,
     /// Change `Move::to`, or move what lies there.
     Redirect,
-    /// Crashes have been judged: add one, or clear one that is none.
+    /// Crashes have been found. Add one, or clear one that the rule makes harmless.
     Judge,
     /// Clear a `Move::crash` to spare a snake.
     Reprieve,
-    /// Snakes have moved, eaten and grown, and apples are still missing.
+    /// The snakes have moved, eaten and grown. The eaten apples are still missing.
     Fed,
-    /// New apples have appeared: replace them with other pieces.
+    /// New apples have appeared. Replace them with other pieces.
     Serve,
     /// Put other things on the board, or move them.
     PlacePieces,
-    /// Mend what all that has made unfair.
+    /// Check that the food can still be reached, and move it if not.
     Settle,
 }
 
-type Applies = Arc<dyn Fn(&Rules) -> bool + Send + Sync>;
+const HOOK_COUNT: usize = Hook::Settle as usize + 1;
 
+/// Says whether a game with these rules needs a system.
+type Condition = Arc<dyn Fn(&Rules) -> bool + Send + Sync>;
+
+struct RuleSystem {
+    id: SystemId,
+    hook: Hook,
+    is_needed: Condition,
+}
+
+/// The one-shot systems of all the optional rules.
 #[derive(Resource, Default)]
 pub(super) struct RuleSystems {
-    all: Vec<(Applies, Hook, SystemId)>,
-    in_force: [Vec<SystemId>; Hook::Settle as usize + 1],
+    all: Vec<RuleSystem>,
+    /// For each hook, the systems that the current game runs there.
+    in_force: [Vec<SystemId>; HOOK_COUNT],
 }
 
 impl RuleSystems {
     pub fn choose_for(&mut self, rules: &Rules) {
-        self.in_force.iter_mut().for_each(Vec::clear);
-        for (_, hook, system) in self.all.iter().filter(|(applies, ..)| applies(rules)) {
-            self.in_force[*hook as usize].push(*system);
+        self.in_force = default();
+        for system in &self.all {
+            if (system.is_needed)(rules) {
+                self.in_force[system.hook as usize].push(system.id);
+            }
         }
     }
 }
 
-/// The app, as a rule's plugin sees it.
+/// The app as a rule's plugin sees it. Through `Deref` it has all the methods of an `App` too.
 #[derive(Deref, DerefMut)]
-pub struct RuleApp<'a>(#[deref] &'a mut App, Applies);
+pub struct RuleApp<'a> {
+    #[deref]
+    app: &'a mut App,
+    applies: Condition,
+}
 
 impl<'a> RuleApp<'a> {
+    /// `applies` says whether a game has the rule.
     pub fn new(app: &'a mut App, applies: impl Fn(&Rules) -> bool + Send + Sync + 'static) -> Self {
-        Self(app, Arc::new(applies))
+        Self {
+            app,
+            applies: Arc::new(applies),
+        }
     }
 
     /// Runs a system at that hook, in the games that have this rule.
     pub fn on<M>(&mut self, hook: Hook, system: impl IntoSystem<(), (), M> + 'static) -> &mut Self {
-        let entry = (self.1.clone(), hook, self.0.register_system(system));
-        let mut systems = self.0.world_mut().get_resource_or_init::<RuleSystems>();
-        systems.all.push(entry);
+        let system = RuleSystem {
+            id: self.app.register_system(system),
+            hook,
+            is_needed: self.applies.clone(),
+        };
+        let mut systems = self.app.world_mut().get_resource_or_init::<RuleSystems>();
+        systems.all.push(system);
         self
     }
 }
 
+/// Makes an ordinary system that runs the current game's one-shot systems at these hooks. A closure
+/// can be a system, as long as its parameters are those of a system.
 pub(super) fn run_hooks(hooks: RangeInclusive<Hook>) -> impl Fn(Res<RuleSystems>, Commands) {
-    let places = *hooks.start() as usize..*hooks.end() as usize + 1;
+    let first = *hooks.start() as usize;
+    let last = *hooks.end() as usize;
     move |systems, mut commands| {
-        for system in systems.in_force[places.clone()].iter().flatten() {
-            commands.run_system(*system);
+        for id in systems.in_force[first..=last].iter().flatten() {
+            commands.run_system(*id);
         }
     }
 }

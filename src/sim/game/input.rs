@@ -1,4 +1,4 @@
-//! Input: presses wait in a queue, and each step takes one.
+//! The first stage of a step: each snake takes one turn from its queue, and aims at the next cell.
 
 use std::collections::VecDeque;
 
@@ -10,27 +10,76 @@ use super::{
 };
 use crate::sim::rules::Direction;
 
+/// How many presses can wait for their step.
 const QUEUED_TURNS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    let take = (run_hooks(Hook::Overrule..=Hook::Overrule), take_turns)
-        .chain()
-        .in_set(Turns::Take);
-    let redirect = run_hooks(Hook::Aimed..=Hook::Redirect)
-        .in_set(Step::Input)
-        .after(Turns::Taken);
     app.register_required_components::<Snake, TurnQueue>();
-    app.capture::<TurnQueue>()
-        .add_systems(FixedUpdate, (take, redirect));
+    app.capture::<TurnQueue>();
+
+    // `run_hooks` gives the modes their say. In a plain game it does nothing.
+    let take = (run_hooks(Hook::Overrule..=Hook::Overrule), take_turns);
+    app.add_systems(FixedUpdate, take.chain().in_set(Turns::Take));
+    let redirect = run_hooks(Hook::Aimed..=Hook::Redirect);
+    app.add_systems(
+        FixedUpdate,
+        redirect.in_set(Step::Input).after(Turns::Taken),
+    );
 }
 
-/// The one road into the game, for people, pilots and replays alike.
+/// Turns each snake, and writes in its `Move` where its head is going.
+///
+/// A system's parameters say what it needs, and Bevy passes that in:
+///
+/// - A `Query` gives every entity that has all the listed components. Those with `&mut` can be
+///   changed.
+/// - `Res` gives a *resource*, which is a value that exists once, such as the `Grid`. `ResMut`
+///   gives one that can be changed.
+///
+/// A system may return a `Result`, and Bevy reports the error. Here that would be a bug: a head
+/// without a `Position`.
+fn take_turns(
+    mut snakes: Query<(&mut Snake, &mut TurnQueue, &mut Move)>,
+    positions: Query<&Position>,
+    grid: Res<Grid>,
+    mut progress: ResMut<Progress>,
+) -> Result {
+    progress.begin_step();
+    for (mut snake, mut queue, mut next) in &mut snakes {
+        // A query can also look up one entity by its id.
+        let head = positions.get(snake.head())?.0;
+        *next = Move {
+            from: head,
+            ..default()
+        };
+        if !snake.is_alive() {
+            continue;
+        }
+        if queue.gives_up {
+            next.crash = Some(Crash {
+                obstacle: Obstacle::GaveUp,
+                cell: head,
+            });
+            continue;
+        }
+        if let Some(turn) = queue.take_turn(&snake) {
+            next.turned_from = Some(snake.heading);
+            snake.heading = turn;
+        }
+        next.to = Some(grid.board().adjacent(head, snake.heading));
+    }
+    Ok(())
+}
+
+/// The turns that a snake has yet to take. Two quick presses within one step both count, in order.
+///
+/// People, pilots and replays all steer by pressing into this queue, and in no other way.
 #[derive(Component, Clone, Debug, Hash)]
 pub struct TurnQueue {
     turns: VecDeque<Direction>,
-    /// Meanwhile no step takes a turn.
+    /// While this is set, the turns stay in the queue.
     pub is_held: bool,
-    /// The next step takes the snake out of the game.
+    /// When this is set, the next step takes the snake out of the game.
     pub gives_up: bool,
 }
 
@@ -45,22 +94,22 @@ impl Default for TurnQueue {
 }
 
 impl TurnQueue {
-    /// Queues a turn unless it is pointless, fatal or one too many, and says whether it did.
+    /// Queues a turn unless it is pointless, a reversal or one too many. Returns whether it did.
     pub fn press(&mut self, turn: Direction, snake: &Snake) -> bool {
-        let last = self.turns.back().copied().unwrap_or(snake.heading);
-        let accepted =
-            snake.is_alive() && self.turns.len() < QUEUED_TURNS && can_turn(snake, last, turn);
-        if accepted {
+        let heading_by_then = self.newest().unwrap_or(snake.heading);
+        let has_room = self.turns.len() < QUEUED_TURNS;
+        let is_accepted = snake.is_alive() && has_room && can_turn(snake, heading_by_then, turn);
+        if is_accepted {
             self.turns.push_back(turn);
         }
-        accepted
+        is_accepted
     }
 
     pub fn clear(&mut self) {
         self.turns.clear();
     }
 
-    /// Takes the turn that is next, for a game that is stepped elsewhere.
+    /// Removes the turn that is next, for a game that is stepped in another world.
     pub fn pop(&mut self) -> Option<Direction> {
         self.turns.pop_front()
     }
@@ -69,42 +118,21 @@ impl TurnQueue {
     pub fn newest(&self) -> Option<Direction> {
         self.turns.back().copied()
     }
-}
 
-fn can_turn(snake: &Snake, from: Direction, to: Direction) -> bool {
-    to != from && (to != from.opposite() || snake.body.len() == 1)
-}
-
-fn take_turns(
-    mut snakes: Query<(&mut Snake, &mut TurnQueue, &mut Move)>,
-    positions: Query<&Position>,
-    grid: Res<Grid>,
-    mut progress: ResMut<Progress>,
-) -> Result {
-    progress.begin_step();
-    for (mut snake, mut queue, mut next) in &mut snakes {
-        *next = Move {
-            from: positions.get(snake.head())?.0,
-            ..default()
-        };
-        if !snake.is_alive() {
-            continue;
+    /// Removes the turn for this step, and returns it if the snake can still take it.
+    fn take_turn(&mut self, snake: &Snake) -> Option<Direction> {
+        if self.is_held {
+            return None;
         }
-        if queue.gives_up {
-            let (obstacle, cell) = (Obstacle::GaveUp, next.from);
-            next.crash = Some(Crash { obstacle, cell });
-            continue;
-        }
-        // Checked again, because a one-cell snake may have grown since the press.
-        if !queue.is_held
-            && let Some(turn) = queue
-                .turns
-                .pop_front()
-                .filter(|turn| can_turn(&snake, snake.heading, *turn))
-        {
-            next.turned_from = Some(std::mem::replace(&mut snake.heading, turn));
-        }
-        next.to = Some(grid.board().adjacent(next.from, snake.heading));
+        // A snake of one cell may reverse, but it may have grown since the press.
+        self.pop()
+            .filter(|turn| can_turn(snake, snake.heading, *turn))
     }
-    Ok(())
+}
+
+/// A snake cannot turn back into its own neck, unless it is too short to have one.
+fn can_turn(snake: &Snake, from: Direction, to: Direction) -> bool {
+    let has_neck = snake.body.len() > 1;
+    let hits_neck = has_neck && to == from.opposite();
+    to != from && !hits_neck
 }

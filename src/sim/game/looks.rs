@@ -1,4 +1,7 @@
-//! How a rule wants its pieces drawn, heard and listed. The view and the JSON read only these.
+//! The components that say how a piece is drawn, heard and listed in the JSON state.
+//!
+//! They only hold names. The view looks the names up in `assets/`, so a mode can have pieces of its
+//! own with no drawing code, and the game can run with no window.
 
 use bevy::prelude::*;
 use serde::Serialize;
@@ -7,19 +10,23 @@ use super::CaptureApp;
 use crate::sim::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {
-    app.capture::<DrawnAs>().capture::<Trims>();
-    app.capture::<Face>().capture::<Glow>();
-    app.capture::<ListedAs>().capture::<Listed>();
+    app.capture::<DrawnAs>();
+    app.capture::<Trims>();
+    app.capture::<Face>();
+    app.capture::<Glow>();
+    app.capture::<ListedAs>();
+    app.capture::<Listed>();
     app.add_message::<Cue>();
 }
 
+/// The drawing of a piece.
 #[derive(Component, Clone, Copy, Debug, Hash)]
 pub struct DrawnAs {
-    /// A drawing of `assets/sprites.json`.
+    /// The name of a drawing in `assets/sprites.json`.
     pub name: &'static str,
-    /// Pieces that belong together share it, and so share a colour and a pattern.
+    /// Pieces that belong together have the same mark, and so the same colour and pattern.
     pub mark: usize,
-    /// Snakes pass under it.
+    /// Whether snakes pass under the drawing.
     pub is_overhead: bool,
 }
 
@@ -37,61 +44,72 @@ impl DrawnAs {
     }
 
     pub const fn overhead(self) -> Self {
-        let is_overhead = true;
         Self {
-            is_overhead,
+            is_overhead: true,
             ..self
         }
     }
 }
 
-/// Drawings that go with a piece's own. Several rules can trim one piece.
+/// Drawings that are added to a piece's own, such as wings. Several modes can trim one piece.
 #[derive(Component, Clone, Default, Hash)]
 pub struct Trims(pub Vec<Trim>);
 
+impl Trims {
+    /// Replaces the trims of that name with one for each way to face.
+    pub fn point(&mut self, name: &'static str, ways: impl IntoIterator<Item = Cell>) {
+        self.0.retain(|trim| trim.name != name);
+        for way in ways {
+            self.0.push(Trim::facing(name, way));
+        }
+    }
+}
+
+/// One added drawing.
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub struct Trim {
     pub name: &'static str,
     pub mark: usize,
-    /// It is turned to face this offset.
+    /// The drawing is turned to face this offset from its cell.
     pub facing: Cell,
 }
 
 impl Trim {
+    /// Drawings are made facing right, so this offset leaves one as it is.
+    pub const UNTURNED: Cell = Cell::new(1, 0);
+
     pub const fn new(name: &'static str, mark: usize) -> Self {
-        let facing = Cell::new(1, 0);
-        Self { name, mark, facing }
+        Self {
+            name,
+            mark,
+            facing: Self::UNTURNED,
+        }
     }
 
     pub const fn facing(name: &'static str, facing: Cell) -> Self {
-        let mark = 0;
-        Self { name, mark, facing }
+        Self {
+            name,
+            mark: 0,
+            facing,
+        }
     }
 }
 
-impl Trims {
-    /// Replaces those of that name with one for each way to face.
-    pub fn point(&mut self, name: &'static str, ways: impl IntoIterator<Item = Cell>) {
-        self.0.retain(|trim| trim.name != name);
-        self.0
-            .extend(ways.into_iter().map(|way| Trim::facing(name, way)));
-    }
-}
-
-/// On a snake: a drawing in place of its pupils.
+/// A snake with this component shows the named drawing in place of its pupils.
 #[derive(Component, Clone, Copy, Hash)]
 pub struct Face(pub &'static str);
 
-/// On a snake: the board is dark but for this many tenths of a cell around its head, and around food.
+/// While a snake has this component, the board is dark. The number is how far the light around its
+/// head reaches, in tenths of a cell.
 #[derive(Component, Clone, Copy, Hash)]
 pub struct Glow(pub u32);
 
-/// Something that a rule has done, to be heard.
+/// Asks for a sound, and perhaps a burst of specks, for something that a mode has done.
 #[derive(Message, Clone, Copy)]
 pub struct Cue {
-    /// A recipe of `assets/sounds.json`.
+    /// The name of a sound in `assets/sounds.json`.
     pub sound: &'static str,
-    /// Where specks fly, in the main colour of a drawing.
+    /// The cell that specks fly from, and the drawing whose main colour they have.
     pub burst: Option<(Cell, &'static str)>,
 }
 
@@ -101,28 +119,33 @@ impl Cue {
     }
 
     pub const fn burst(sound: &'static str, cell: Cell, drawing: &'static str) -> Self {
-        let burst = Some((cell, drawing));
-        Self { sound, burst }
+        Self {
+            sound,
+            burst: Some((cell, drawing)),
+        }
     }
 }
 
-/// The field of the JSON state that holds its cell.
+/// The field of the JSON state that lists this piece's cell, such as `apples`.
 #[derive(Component, Clone, Copy, Hash)]
 pub struct ListedAs(pub &'static str);
 
-/// Its entries in the `pieces` of the JSON state.
+/// A piece's entries in the `pieces` field of the JSON state.
 #[derive(Component, Clone, Default, Hash)]
 pub struct Listed(pub Vec<Listing>);
 
+/// One entry of `pieces`.
 #[derive(Clone, Debug, Default, PartialEq, Hash, Serialize)]
 pub struct Listing {
     pub kind: &'static str,
-    /// The snapshot fills this in.
+    /// The snapshot fills this in from the piece's `Position`.
     pub cell: [i32; 2],
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mark: Option<usize>,
+    /// Only a mine has this field. An unlit mine has `Some(None)`, which is written as `null`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fuse: Option<Option<u32>>,
+    /// The sides that a shield covers.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub sides: Vec<&'static str>,
 }
@@ -133,15 +156,13 @@ impl Listing {
     }
 
     pub fn marked(kind: &'static str, mark: usize) -> Self {
-        let mark = Some(mark);
         Self {
-            kind,
-            mark,
-            ..default()
+            mark: Some(mark),
+            ..Self::of(kind)
         }
     }
 
-    /// As the one entry of its piece.
+    /// The component for a piece that has only this entry.
     pub fn alone(self) -> Listed {
         Listed(vec![self])
     }

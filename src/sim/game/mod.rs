@@ -1,4 +1,15 @@
-//! The simulation. It knows no key, pixel, file or clock.
+//! The rules of Snake, as Bevy components and systems. Nothing here knows a key, a pixel, a file
+//! or a clock.
+//!
+//! To learn how it works, read these files in order:
+//!
+//! 1. `components.rs`: what a snake is made of.
+//! 2. `schedule.rs`: the stages of one step.
+//! 3. The stages: `input.rs`, `collision.rs`, `movement.rs`, `eating.rs`, `growth.rs` and
+//!    `game_over.rs`.
+//! 4. `new_game.rs`: how the board is laid out.
+//!
+//! Each optional rule is one file in `modes/`, and joins a step through `hooks.rs`.
 
 mod apples;
 mod capture;
@@ -17,10 +28,12 @@ mod looks;
 pub mod modes;
 mod movement;
 mod new_game;
+mod ordering;
 mod pieces;
 mod placer;
 mod progress;
 mod pushing;
+mod reach;
 mod schedule;
 mod snake_traits;
 mod snapshot;
@@ -32,7 +45,7 @@ pub use collision::Crashed;
 pub use components::{
     Crash, DiedOn, InGame, Move, Obstacle, Position, Score, Segment, Snake, SolidKind,
 };
-pub use dangers::Dangers;
+pub use dangers::{Danger, Dangers};
 pub use eating::Ate;
 pub use game_over::{Ended, GoalReached};
 pub use grid::{Grid, Pieces, Tier};
@@ -40,17 +53,22 @@ pub use hooks::{Hook, RuleApp};
 pub use input::TurnQueue;
 pub use looks::{Cue, DrawnAs, Face, Glow, Listed, ListedAs, Listing, Trim, Trims};
 pub use new_game::{NewGame, RunKind, Settled, StartGame};
+pub use ordering::{by_cell, in_pairs, unused_marks};
 pub use pieces::{
     Apple, Edible, Expiry, Fuse, Guarded, Hardening, Harmful, Loose, Pushable, Serving, Sides,
     Solid, Wall, Warp,
 };
-pub use placer::{Placer, by_cell, unused_mark};
+pub use placer::Placer;
 pub use progress::{Ending, Outcome, Progress, Seed};
 pub use schedule::{Step, Turns, WholeStep};
 pub use snake_traits::SnakeTraits;
 pub use snapshot::{Snapshot, Snapshots};
 pub use splits::Splits;
 
+/// Adds the whole game to an app.
+///
+/// A *plugin* is a function that tells the `App` about some systems and data. Each file has its
+/// own, so that a file shows both what its systems do and when they run.
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         schedule::plugin,
@@ -65,6 +83,7 @@ pub fn plugin(app: &mut App) {
         growth::plugin,
         apples::plugin,
         game_over::plugin,
+        splits::plugin,
         modes::plugin,
     ));
 }

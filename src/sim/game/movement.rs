@@ -1,4 +1,7 @@
-//! Movement: the tail entity becomes the new head, so a step costs the same at any length.
+//! The third stage of a step: each living snake advances one cell.
+//!
+//! Only one segment really moves. The tail is picked up and put down in front, as the new head.
+//! That looks the same as moving every segment, and it costs the same at any length.
 
 use bevy::prelude::*;
 
@@ -13,17 +16,28 @@ fn advance_snakes(
     mut segments: Query<&mut Segment>,
     mut pieces: Pieces,
 ) -> Result {
-    // All tails leave before any head arrives, so the order of the snakes never matters.
-    for (snake, mut next) in snakes.iter_mut().filter(|(_, next)| next.to.is_some()) {
-        segments.get_mut(snake.head())?.left = snake.heading;
-        next.old_tail = Some((pieces.lift(snake.tail()), *segments.get(snake.tail())?));
+    // All the tails leave before any head arrives, so the order of the snakes never matters.
+    for (snake, mut next) in &mut snakes {
+        if next.to.is_none() {
+            continue;
+        }
+        let mut old_head = segments.get_mut(snake.head())?;
+        old_head.left = snake.heading;
+
+        let tail = *segments.get(snake.tail())?;
+        let tail_cell = pieces.lift(snake.tail());
+        next.old_tail = Some((tail_cell, tail));
     }
+
     for (mut snake, next) in &mut snakes {
         let Some(to) = next.to else { continue };
+        // The last entity of the body becomes the first.
         snake.body.rotate_right(1);
-        let mut head = segments.get_mut(snake.head())?;
-        (head.entered, head.left) = (snake.heading, snake.heading);
         pieces.put(snake.head(), to, Tier::Segment);
+
+        let mut new_head = segments.get_mut(snake.head())?;
+        new_head.entered = snake.heading;
+        new_head.left = snake.heading;
     }
     Ok(())
 }

@@ -12,20 +12,25 @@ use super::{
 use crate::sim::rules::{Cell, Rules, Tile};
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<SnakeTraits>();
+    app.capture_resource::<Progress>();
+    app.capture_resource::<Grid>();
+    app.add_observer(start_game);
     let lay_out = (
         lay_terrain,
+        lay_border,
         lay_snakes,
         run_hooks(Hook::Start..=Hook::Start),
         restock,
         run_hooks(Hook::Serve..=Hook::Settle),
     );
-    app.init_resource::<SnakeTraits>()
-        .capture_resource::<Progress>()
-        .capture_resource::<Grid>()
-        .add_observer(start_game)
-        .add_systems(NewGame, lay_out.chain().before(Settled));
+    app.add_systems(NewGame, lay_out.chain().before(Settled));
 }
 
+/// Starts a game: `commands.trigger(StartGame { .. })`.
+///
+/// A message waits until a system reads it, but an *event* runs its *observers* when it is
+/// triggered. An observer is a system whose first parameter is `On` the event.
 #[derive(Event)]
 pub struct StartGame {
     pub rules: Rules,
@@ -33,40 +38,45 @@ pub struct StartGame {
     pub run_kind: RunKind,
 }
 
-/// What a game is run for.
+/// What a game is run for, which decides when it stops.
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub enum RunKind {
-    /// It stops once all its people are out, because nobody wants to watch the rivals finish.
+    /// People are playing, and the game stops once they are all out.
     Live,
-    /// It is played out to its end, as `simulate` promises.
+    /// The game is played out to its end, as `simulate` promises.
     Unattended,
-    /// Its turns are on record, up to this step.
+    /// The game's turns are on record, and it stops after this step.
     Replay(u32),
 }
 
-/// Runs once as a game starts, with `Rules`, `Seed` and `Progress` already in place.
+/// A schedule of the game's own, which runs once as a game starts. Its systems can count on
+/// `Rules`, `Seed` and `Progress` being in place.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NewGame;
 
-/// Last in `NewGame`, when the board is complete.
+/// The last system set in `NewGame`. Its systems see the complete board.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Settled;
 
 fn start_game(
     start: On<StartGame>,
     leftovers: Query<Entity, With<InGame>>,
-    (mut systems, mut traits): (ResMut<RuleSystems>, ResMut<SnakeTraits>),
+    mut rule_systems: ResMut<RuleSystems>,
+    mut traits: ResMut<SnakeTraits>,
     mut commands: Commands,
 ) {
-    systems.choose_for(&start.rules);
-    *traits = SnakeTraits::default();
     for entity in &leftovers {
+        // Despawning an entity also despawns its children, so some of these may be gone already.
         commands.entity(entity).try_despawn();
     }
+    rule_systems.choose_for(&start.rules);
+    *traits = SnakeTraits::default();
+
     let last_step = match start.run_kind {
         RunKind::Replay(steps) => Some(steps),
-        _ => None,
+        RunKind::Live | RunKind::Unattended => None,
     };
+    // Inserting a resource replaces the one that the last game left.
     commands.insert_resource(Progress {
         step_time: start.rules.step,
         last_step,
@@ -74,27 +84,40 @@ fn start_game(
         ..default()
     });
     commands.insert_resource(Grid::new(start.rules.board.clone()));
-    commands.insert_resource(Stock::after(start.rules.first_apples().len()));
+    commands.insert_resource(Stock::new(start.rules.first_apples().len()));
     commands.insert_resource(Seed(start.seed));
     commands.insert_resource(start.run_kind);
     commands.insert_resource(start.rules.clone());
     commands.run_schedule(NewGame);
 }
 
-fn lay_terrain(rules: Res<Rules>, mut pieces: Pieces, mut commands: Commands) {
-    let board = &rules.board;
-    for cell in board.cells().filter(|cell| board.tile(*cell) == Tile::Wall) {
-        pieces.spawn(cell, Tier::Item, Wall);
-    }
-    for (number, cell) in (0..).zip(rules.first_apples()) {
-        pieces.spawn(*cell, Tier::Item, (Apple::placed(0), Serving(number)));
-    }
-    if !board.wrap {
-        let rows = (-1..=board.width).flat_map(|x| [-1, board.height].map(|y| Cell::new(x, y)));
-        let columns = (0..board.height).flat_map(|y| [-1, board.width].map(|x| Cell::new(x, y)));
-        for cell in rows.chain(columns) {
-            commands.spawn((Position(cell), Wall));
+/// Spawns the walls and apples that a level's map shows.
+fn lay_terrain(rules: Res<Rules>, mut pieces: Pieces) {
+    for cell in rules.board.cells() {
+        if rules.board.tile(cell) == Tile::Wall {
+            pieces.spawn(cell, Tier::Item, Wall);
         }
+    }
+    for (number, cell) in rules.first_apples().iter().enumerate() {
+        let serving = Serving(number as u32);
+        pieces.spawn(*cell, Tier::Item, (Apple::placed(0), serving));
+    }
+}
+
+/// Spawns a ring of walls just outside the board. They are only there to be drawn, so they are
+/// not in the `Grid`: leaving the board is what kills.
+fn lay_border(rules: Res<Rules>, mut commands: Commands) {
+    let board = &rules.board;
+    if board.wrap {
+        return;
+    }
+    for x in -1..=board.width {
+        commands.spawn((Position(Cell::new(x, -1)), Wall));
+        commands.spawn((Position(Cell::new(x, board.height)), Wall));
+    }
+    for y in 0..board.height {
+        commands.spawn((Position(Cell::new(-1, y)), Wall));
+        commands.spawn((Position(Cell::new(board.width, y)), Wall));
     }
 }
 
@@ -105,22 +128,26 @@ fn lay_snakes(rules: Res<Rules>, seed: Res<Seed>, mut pieces: Pieces, mut comman
             entered: heading,
             left: heading,
         };
-        let body = cells
-            .iter()
-            .map(|cell| pieces.spawn(*cell, Tier::Segment, segment));
+        let mut body = Vec::new();
+        for cell in &cells {
+            body.push(pieces.spawn(*cell, Tier::Segment, segment));
+        }
         let snake = Snake {
             index,
             heading,
-            body: body.collect(),
+            body: body.into(),
             growing: rules.length - cells.len() as u32,
             death: None,
         };
-        let still = Move {
+        let standing_still = Move {
             from: cells[0],
             ..default()
         };
-        commands
-            .spawn((snake, still))
-            .insert_if(Score::default(), || rules.seat_of(index) == index);
+        // A tuple of components is a *bundle*, and all of them go on the one new entity.
+        let mut entity = commands.spawn((snake, standing_still));
+        let has_own_seat = rules.seat_of(index) == index;
+        if has_own_seat {
+            entity.insert(Score::default());
+        }
     }
 }

@@ -1,103 +1,134 @@
-//! A piece is its properties. Collision, eating and pilots read only these.
+//! The components that say how a piece on the board behaves.
+//!
+//! There is no `enum` of apples, keys and mines. A piece is an entity with a `Position` and some of
+//! these components: a key is `Edible`, and a box is `Solid` and `Pushable`. Collision, eating and
+//! the pilots only ask about these, so they handle a new kind of piece without being changed.
 
 use bevy::prelude::*;
 
 use super::{CaptureApp, DrawnAs, Listed, ListedAs, SolidKind, Trims};
+use crate::sim::rules::{Board, Cell, Direction};
 
 pub(super) fn plugin(app: &mut App) {
-    app.capture::<Solid>()
-        .capture::<Hardening>()
-        .capture::<Loose>();
-    app.capture::<Edible>()
-        .capture::<Harmful>()
-        .capture::<Serving>();
-    app.capture::<Guarded>()
-        .capture::<Pushable>()
-        .capture::<Warp>();
-    app.capture::<Expiry>().capture::<Fuse>();
-    app.capture::<Apple>().capture::<Wall>();
+    app.capture::<Solid>();
+    app.capture::<Hardening>();
+    app.capture::<Loose>();
+    app.capture::<Edible>();
+    app.capture::<Harmful>();
+    app.capture::<Serving>();
+    app.capture::<Guarded>();
+    app.capture::<Pushable>();
+    app.capture::<Warp>();
+    app.capture::<Expiry>();
+    app.capture::<Fuse>();
+    app.capture::<Apple>();
+    app.capture::<Wall>();
 }
 
-/// One for each direction, in the order of `Direction::ALL`.
-pub type Sides = [bool; 4];
-
-/// It kills a head that enters it.
-#[derive(Component, Clone, Copy, Hash)]
-pub struct Solid(pub SolidKind);
-
-/// It lies under a body, and its cell will be solid once that has left.
-#[derive(Component, Clone, Copy, Hash)]
-pub struct Hardening;
-
-/// It is cleared away if the board has no room left for food.
-#[derive(Component, Clone, Copy, Default, Hash)]
-pub struct Loose;
-
-/// A head that enters it takes it, and scores.
-#[derive(Component, Clone, Copy, Debug, Hash)]
-pub struct Edible {
-    /// In apples' worth of points.
-    pub worth: u32,
-    /// It adds a segment, and counts toward targets and the rules that go by apples.
-    pub is_apple: bool,
-    /// A recipe of `assets/sounds.json`.
-    pub sound: &'static str,
-}
-
-/// It is `Edible`, but better left alone.
-#[derive(Component, Clone, Copy, Default, Hash)]
-pub struct Harmful;
-
-/// The pieces that stand for one apple share this number, and all go when that is eaten.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Serving(pub u32);
-
-/// It kills a head that enters through one of these sides.
-#[derive(Component, Clone, Copy, PartialEq, Hash)]
-pub struct Guarded(pub Sides);
-
-/// A head pushes it. Pushes in these directions bring it nearer to where it belongs.
-#[derive(Component, Clone, Copy, Default, Hash)]
-pub struct Pushable(pub Sides);
-
-/// A head that enters it lands on the other piece with this mark.
-#[derive(Component, Clone, Copy, PartialEq, Hash)]
-pub struct Warp(pub usize);
-
-/// Its time is running out, in steps. The rule that put it there says what happens then.
-#[derive(Component, Clone, Copy, Debug, Hash)]
-pub struct Expiry {
-    pub left: u32,
-    pub whole: u32,
-}
-
-/// In this many steps it kills any head on the eight cells around it.
-#[derive(Component, Clone, Copy, Hash)]
-pub struct Fuse(pub u32);
-
+/// An apple. Spawning one also adds all the components that it requires, with these values.
 #[derive(Component, Clone, Copy, Debug, Hash)]
 #[require(DrawnAs::new("apple"), ListedAs("apples"), Trims, Listed)]
 #[require(Edible { worth: 1, is_apple: true, sound: "eat" })]
 pub struct Apple {
-    /// The step on which it came to its cell.
+    /// The step on which the apple came to its cell.
     pub since: u32,
-    /// Chance chose that cell, so a rule may choose another.
+    /// Whether chance chose that cell, in which case a mode may choose another.
     pub is_drawn: bool,
 }
 
 impl Apple {
-    /// One that a level, or the player's own doing, has put where it is.
+    /// An apple that a level, or the player's own doing, has put where it is.
     pub fn placed(since: u32) -> Self {
-        let is_drawn = false;
-        Self { since, is_drawn }
+        Self {
+            since,
+            is_drawn: false,
+        }
     }
 
+    /// An apple on a cell that was drawn at random.
     pub fn drawn(since: u32) -> Self {
-        let is_drawn = true;
-        Self { since, is_drawn }
+        Self {
+            since,
+            is_drawn: true,
+        }
     }
 }
 
+/// A wall: part of a level or of the border, or one that has sprouted.
 #[derive(Component, Clone, Copy, Hash)]
 #[require(Solid(SolidKind::Wall), DrawnAs::new("wall"), ListedAs("walls"))]
 pub struct Wall;
+
+/// A solid piece kills a head that enters it.
+#[derive(Component, Clone, Copy, Hash)]
+pub struct Solid(pub SolidKind);
+
+/// A head that enters an edible piece takes it, and scores.
+#[derive(Component, Clone, Copy, Debug, Hash)]
+pub struct Edible {
+    /// The piece scores as much as this many apples.
+    pub worth: u32,
+    /// Whether the piece adds a segment, and counts toward a target and other counts of apples.
+    pub is_apple: bool,
+    /// The name of a sound in `assets/sounds.json`.
+    pub sound: &'static str,
+}
+
+/// Marks an `Edible` piece that is better left alone.
+#[derive(Component, Clone, Copy, Default, Hash)]
+pub struct Harmful;
+
+/// The number of the apple that a piece stands for or comes with. A key and its lock share one
+/// serving, as do an apple and its poison. The whole serving goes when its apple is eaten.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Serving(pub u32);
+
+/// Marks a piece that lies under a body, and makes its cell solid once the body has left.
+#[derive(Component, Clone, Copy, Hash)]
+pub struct Hardening;
+
+/// Marks a piece that is cleared away if the board has no room left for food.
+#[derive(Component, Clone, Copy, Default, Hash)]
+pub struct Loose;
+
+/// A flag for each direction, in the order of `Direction::ALL`.
+pub type Sides = [bool; 4];
+
+/// A guarded piece kills a head that enters through one of these sides.
+#[derive(Component, Clone, Copy, PartialEq, Hash)]
+pub struct Guarded(pub Sides);
+
+impl Guarded {
+    /// Whether a head that is going this way runs into a guarded side.
+    pub fn stops(&self, heading: Direction) -> bool {
+        self.0[heading.opposite() as usize]
+    }
+}
+
+/// A head pushes this piece along. The flags are the pushes that bring it nearer to its goal.
+#[derive(Component, Clone, Copy, Default, Hash)]
+pub struct Pushable(pub Sides);
+
+/// A head that enters this piece lands on the other piece that has the same number.
+#[derive(Component, Clone, Copy, PartialEq, Hash)]
+pub struct Warp(pub usize);
+
+/// A countdown that the view shows on a piece. The piece's own mode decides what happens at zero.
+#[derive(Component, Clone, Copy, Debug, Hash)]
+pub struct Expiry {
+    /// The steps that are left.
+    pub left: u32,
+    /// The steps that there were at first.
+    pub whole: u32,
+}
+
+/// In this many steps, the piece kills any head on the eight cells around it.
+#[derive(Component, Clone, Copy, Hash)]
+pub struct Fuse(pub u32);
+
+impl Fuse {
+    /// Whether this fuse, lying on `own_cell`, kills a head that ends the coming step on `head`.
+    pub fn is_about_to_hit(&self, head: Cell, own_cell: Cell, board: &Board) -> bool {
+        self.0 == 1 && board.around(own_cell).any(|cell| cell == head)
+    }
+}

@@ -1,20 +1,24 @@
-//! Finds cells for the pieces of rules, so that chance never kills or strands.
-
-use std::collections::VecDeque;
+//! Finds cells for the pieces of modes, so that chance never kills a snake or cuts it off from food.
+//!
+//! Stored replays depend on every cell that is chosen here, and so on the order of the draws.
 
 use bevy::ecs::system::SystemParam;
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_rand::prelude::WyRand;
 
+use super::reach::are_joined;
 use super::{Hardening, Pieces, Progress, Seed, Snake, Solid, Tier};
 use crate::sim::rules::streams::{Purpose, index_below, stream};
 use crate::sim::rules::{Board, Cell, Direction};
 
 /// Whatever can kill appears more than this many steps from every head.
 const CLEAR_STEPS: usize = 3;
-/// Bounds the work in a huge maze where nearly every site would cut floor off.
+/// A search for a fair site gives up after this many tries. That bounds the work in a huge maze,
+/// where nearly every site would cut some floor off.
 const MAX_SEARCHES: usize = 64;
 
+/// `Pieces`, with all that it takes to choose a fair cell for one.
 #[derive(SystemParam)]
 pub struct Placer<'w, 's> {
     pub pieces: Pieces<'w, 's>,
@@ -29,17 +33,20 @@ impl Placer<'_, '_> {
         self.pieces.grid().board()
     }
 
-    /// The stream for something that happens once, such as an apple of that number.
+    /// The random stream for something that happens once, such as the apple of that number.
     pub fn draws(&self, purpose: Purpose, number: u32) -> WyRand {
         stream(self.seed.0, purpose, number.into())
     }
 
-    /// The stream for what happens to the piece on that cell, in this step.
+    /// The random stream for what happens to the piece on that cell in this step.
     pub fn draws_at(&self, purpose: Purpose, cell: Cell) -> WyRand {
-        let number = u64::from(self.progress.step + 1) << 32 | self.board().index(cell) as u64;
+        // The step fills the upper 32 bits, and is never 0 there, so `draws` has no such number.
+        let step = u64::from(self.progress.step + 1);
+        let number = (step << 32) | self.board().index(cell) as u64;
         stream(self.seed.0, purpose, number)
     }
 
+    /// The cells of the living snakes' heads.
     pub fn heads(&self) -> Vec<Cell> {
         let living = self.snakes.iter().filter(|snake| snake.is_alive());
         living
@@ -47,13 +54,15 @@ impl Placer<'_, '_> {
             .collect()
     }
 
-    /// The cells up to `CLEAR_STEPS` from a head, through links or past them, and ignoring walls.
+    /// The cells up to `CLEAR_STEPS` from a head, through portals or past them, and ignoring walls.
     pub fn near_heads(&self) -> Vec<Cell> {
-        let (board, mut cells) = (self.board(), self.heads());
+        let board = self.board();
+        let mut cells = self.heads();
         for _ in 0..CLEAR_STEPS {
             for cell in cells.clone() {
                 for way in Direction::ALL {
-                    cells.extend([board.adjacent(cell, way), board.landing(cell, way)]);
+                    cells.push(board.adjacent(cell, way));
+                    cells.push(board.landing(cell, way));
                 }
             }
             cells.sort();
@@ -62,99 +71,138 @@ impl Placer<'_, '_> {
         cells
     }
 
-    /// Whether a cell of the board is solid or about to be. An item that this very system has
-    /// spawned has no properties yet, and counts as solid.
+    /// Whether a cell of the board is solid, or is about to be.
     pub fn is_blocked(&self, cell: Cell) -> bool {
         let grid = self.pieces.grid();
-        let blocks = |piece| self.obstacles.contains(piece);
-        grid.at(cell, Tier::Item)
-            .is_some_and(|item| blocks(item) || self.pieces.is_new(item))
-            || grid.at(cell, Tier::Floor).is_some_and(blocks)
+        // An item that the current system has spawned has no components yet, so it counts as solid.
+        if let Some(item) = grid.at(cell, Tier::Item)
+            && (self.obstacles.contains(item) || self.pieces.is_new(item))
+        {
+            return true;
+        }
+        grid.at(cell, Tier::Floor)
+            .is_some_and(|floor| self.obstacles.contains(floor))
     }
 
-    /// By index: the cells that a head can get to and leave again, bodies aside.
-    pub fn feeding_ground(&self, heads: &[Cell]) -> Vec<bool> {
+    /// The cells that one of these heads can get to and leave again, bodies aside.
+    pub fn feeding_ground(&self, heads: &[Cell]) -> FeedingGround {
         let board = self.board();
         let reached = board.reachable_from(heads, |cell| !self.is_blocked(cell));
-        board.without_dead_ends(reached)
+        FeedingGround(board.without_dead_ends(reached))
     }
 
     /// The free apple cells, in random order.
-    pub fn free_cells(&self, mut draws: WyRand) -> impl Iterator<Item = Cell> {
-        let mut untried = self.board().apple_cells().to_vec();
-        std::iter::from_fn(move || {
-            (!untried.is_empty())
-                .then(|| untried.swap_remove(index_below(&mut draws, untried.len())))
-        })
-        .filter(|cell| self.pieces.grid().is_free(*cell))
+    pub fn free_cells(&self, draws: WyRand) -> impl Iterator<Item = Cell> {
+        let grid = self.pieces.grid();
+        let candidates = if grid.free_count() == 0 {
+            &[]
+        } else {
+            self.board().apple_cells()
+        };
+        Shuffled::new(candidates, draws).filter(|cell| grid.is_free(*cell))
     }
 
-    /// Those that are not near a head.
+    /// The free apple cells that are not near a head, in random order.
     pub fn far_cells(&self, draws: WyRand) -> impl Iterator<Item = Cell> {
         let near = self.near_heads();
         self.free_cells(draws)
             .filter(move |cell| !near.contains(cell))
     }
 
-    /// A far cell that `suits`, where something solid makes no dead end and cuts no floor off.
-    pub fn fair_site(&self, draws: WyRand, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
+    /// A random cell where something solid would be fair: it is not near a head, it makes no dead
+    /// end, and it cuts no floor off.
+    pub fn fair_site(&self, draws: WyRand) -> Option<Cell> {
+        self.fair_sites(draws).next()
+    }
+
+    /// The fair sites among the first `MAX_SEARCHES` that are worth a search, in random order.
+    pub fn fair_sites(&self, draws: WyRand) -> impl Iterator<Item = Cell> {
         self.far_cells(draws)
             .filter(|site| self.leaves_no_dead_end(*site))
             .take(MAX_SEARCHES)
-            .find(|site| self.leaves_floor_joined(*site) && suits(*site))
+            .filter(|site| self.leaves_floor_joined(*site))
     }
 
+    /// Whether a mode that still has this many pieces to place can stop, because no fair site is
+    /// left. For a few pieces it is quicker just to try each of them, so then the answer is no.
+    pub fn is_out_of_fair_sites(&self, pieces_left: usize, draws: WyRand) -> bool {
+        if pieces_left < MAX_SEARCHES {
+            return false;
+        }
+        let mut sites = self.far_cells(draws);
+        !sites.any(|site| self.leaves_no_dead_end(site) && self.leaves_floor_joined(site))
+    }
+
+    /// The cells that a head on `cell` could go on to, if `site` were solid.
     fn ways_out(&self, cell: Cell, site: Cell) -> impl Iterator<Item = Cell> {
         let exits = self.board().exits(cell);
         exits.filter(move |next| *next != site && !self.is_blocked(*next))
     }
 
+    /// Whether each cell beside a site would still have a way in and another way out.
     fn leaves_no_dead_end(&self, site: Cell) -> bool {
-        let on_a_loop = |cell: &Cell| self.board().is_apple_cell(*cell);
-        self.ways_out(site, site).all(|next| {
-            on_a_loop(&next) && self.ways_out(next, site).filter(on_a_loop).count() >= 2
+        let is_on_a_loop = |cell: &Cell| self.board().is_apple_cell(*cell);
+        self.ways_out(site, site).all(|neighbour| {
+            let ways = self.ways_out(neighbour, site).filter(is_on_a_loop);
+            is_on_a_loop(&neighbour) && ways.count() >= 2
         })
     }
 
-    /// Whether the cells around it can still reach each other; the search usually ends within a few.
+    /// Whether the cells beside a site could still reach each other.
     fn leaves_floor_joined(&self, site: Cell) -> bool {
-        let mut unreached: Vec<Cell> = self.ways_out(site, site).collect();
-        let mut pending: VecDeque<Cell> = unreached.first().copied().into_iter().collect();
-        let mut seen = vec![false; self.board().area()];
-        while !unreached.is_empty()
-            && let Some(cell) = pending.pop_front()
-        {
-            if !std::mem::replace(&mut seen[self.board().index(cell)], true) {
-                unreached.retain(|other| *other != cell);
-                pending.extend(self.ways_out(cell, site));
-            }
-        }
-        unreached.is_empty()
+        let neighbours = self.ways_out(site, site);
+        are_joined(self.board(), neighbours, |cell| self.ways_out(cell, site))
     }
 }
 
-/// Pieces with their cells, in an order that is the same everywhere, which that of a query is not.
-pub fn by_cell<T>(
-    pieces: &Pieces,
-    found: impl IntoIterator<Item = (Entity, T)>,
-) -> Vec<(Cell, Entity, T)> {
-    let located = found
-        .into_iter()
-        .map(|(piece, rest)| (pieces.cell_of(piece), piece, rest));
-    let mut located: Vec<_> = located.collect();
-    // One sort of indices serves every `T`, which keeps the page small.
-    let mut order: Vec<(Cell, usize)> = located.iter().map(|(cell, ..)| *cell).zip(0..).collect();
-    order.sort_unstable();
-    let mut slots: Vec<_> = located.drain(..).map(Some).collect();
-    order
-        .into_iter()
-        .filter_map(|(_, place)| slots[place].take())
-        .collect()
+/// The cells where food is fair, as a flag for each `Board::index`.
+pub struct FeedingGround(Vec<bool>);
+
+impl FeedingGround {
+    pub fn includes(&self, cell: Cell, board: &Board) -> bool {
+        self.0[board.index(cell)]
+    }
 }
 
-/// The lowest mark that is not among `taken`.
-pub fn unused_mark(taken: &[usize]) -> usize {
-    (0..taken.len())
-        .find(|mark| !taken.contains(mark))
-        .unwrap_or(taken.len())
+/// The cells of a list in random order.
+///
+/// Each draw takes one of the cells that are left, and the last of them fills its place. Only those
+/// moves are noted, so a search that ends early never pays for a copy of a whole large board.
+struct Shuffled<'a> {
+    cells: &'a [Cell],
+    draws: WyRand,
+    /// How many cells have not been drawn yet.
+    left: usize,
+    /// The cells that have filled another's place, by that place.
+    moved: HashMap<usize, Cell>,
+}
+
+impl<'a> Shuffled<'a> {
+    fn new(cells: &'a [Cell], draws: WyRand) -> Self {
+        Self {
+            cells,
+            draws,
+            left: cells.len(),
+            moved: HashMap::new(),
+        }
+    }
+
+    fn cell_in(&self, place: usize) -> Cell {
+        self.moved.get(&place).copied().unwrap_or(self.cells[place])
+    }
+}
+
+impl Iterator for Shuffled<'_> {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        if self.left == 0 {
+            return None;
+        }
+        let place = index_below(&mut self.draws, self.left);
+        let drawn = self.cell_in(place);
+        self.left -= 1;
+        self.moved.insert(place, self.cell_in(self.left));
+        Some(drawn)
+    }
 }

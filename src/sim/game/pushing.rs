@@ -1,65 +1,99 @@
-//! Whether a snake can push a piece to a goal, bodies aside, and how it should begin.
+//! Works out whether a snake can push a box to a goal, bodies aside, and which push should be first.
 
 use super::Sides;
 use crate::sim::rules::{Board, Cell, Direction, Tile};
 
-/// The first pushes of the shortest ways from `start` to a goal; none if there is no way.
+/// What a search knows of a cell that the box can be pushed to.
+#[derive(Clone, Copy)]
+struct Arrival {
+    /// The fewest pushes that bring the box there.
+    pushes: u32,
+    /// The first pushes of all the ways that take so few.
+    first_pushes: Sides,
+}
+
+/// The first pushes of the shortest ways from `start` to a goal, or `None` if there is no way.
 /// `is_open` is only asked about floor.
 pub fn helpful_pushes(
     board: &Board,
     start: Cell,
     is_open: impl Fn(Cell) -> bool,
     is_goal: impl Fn(Cell) -> bool,
-) -> Sides {
+) -> Option<Sides> {
     let is_open = |cell| board.tile(cell) == Tile::Floor && is_open(cell);
-    // For each cell: the pushes that it takes to get there, and a bit for each first push that does.
-    let mut found = vec![(u32::MAX, 0u8); board.area()];
-    found[board.index(start)].0 = 0;
+    let mut arrivals: Vec<Option<Arrival>> = vec![None; board.area()];
+    arrivals[board.index(start)] = Some(Arrival {
+        pushes: 0,
+        first_pushes: Sides::default(),
+    });
+
+    // Each round of this breadth-first search looks at the cells that take one push more.
     let mut layer = vec![start];
     while !layer.is_empty() {
-        let goals = layer.iter().filter(|cell| is_goal(**cell));
-        let firsts = goals.fold(0, |firsts, goal| firsts | found[board.index(*goal)].1);
-        if firsts != 0 {
-            return Direction::ALL.map(|way| firsts >> way as u8 & 1 == 1);
-        }
-        for cell in std::mem::take(&mut layer) {
-            if !can_go_round(board, cell, is_open) {
-                continue;
+        let mut helpful = Sides::default();
+        let mut next_layer = Vec::new();
+        for cell in layer {
+            let here = arrivals[board.index(cell)]?;
+            if is_goal(cell) {
+                add_sides(&mut helpful, here.first_pushes);
             }
-            let (pushes, firsts) = found[board.index(cell)];
-            for way in Direction::ALL {
+            for way in possible_pushes(board, cell, is_open) {
                 let next = board.adjacent(cell, way);
-                if is_open(next) && is_open(board.adjacent(cell, way.opposite())) {
-                    let known = &mut found[board.index(next)];
-                    if known.0 == u32::MAX {
-                        known.0 = pushes + 1;
-                        layer.push(next);
-                    }
-                    if known.0 == pushes + 1 {
-                        known.1 |= if cell == start {
-                            1 << way as u8
-                        } else {
-                            firsts
-                        };
-                    }
+                let known = &mut arrivals[board.index(next)];
+                if known.is_none() {
+                    next_layer.push(next);
+                }
+                let there = known.get_or_insert(Arrival {
+                    pushes: here.pushes + 1,
+                    first_pushes: Sides::default(),
+                });
+                if cell == start {
+                    there.first_pushes[way as usize] = true;
+                } else if there.pushes == here.pushes + 1 {
+                    add_sides(&mut there.first_pushes, here.first_pushes);
                 }
             }
         }
+        if helpful.contains(&true) {
+            return Some(helpful);
+        }
+        layer = next_layer;
     }
-    Sides::default()
+    None
 }
 
-/// Whether a snake beside a piece on that cell gets to each of its other open sides by the cells
-/// around it. Anywhere else the piece might shut the snake off, or in.
+fn add_sides(sides: &mut Sides, more: Sides) {
+    for (side, is_added) in sides.iter_mut().zip(more) {
+        *side |= is_added;
+    }
+}
+
+/// The ways that a box on `cell` can be pushed: it needs room ahead, and the snake needs room behind.
+fn possible_pushes(
+    board: &Board,
+    cell: Cell,
+    is_open: impl Fn(Cell) -> bool,
+) -> impl Iterator<Item = Direction> {
+    let can_reach_every_side = can_go_round(board, cell, &is_open);
+    Direction::ALL.into_iter().filter(move |way| {
+        can_reach_every_side
+            && is_open(board.adjacent(cell, *way))
+            && is_open(board.adjacent(cell, way.opposite()))
+    })
+}
+
+/// Whether a snake beside a box on `cell` can get to each of its other open sides by the eight cells
+/// around it. Anywhere else, the box might shut the snake out, or in.
 fn can_go_round(board: &Board, cell: Cell, is_open: impl Fn(Cell) -> bool) -> bool {
-    let is_last_of_its_arc = |way: &Direction| {
-        let (side, onward) = (board.adjacent(cell, *way), way.clockwise());
-        is_open(side)
-            && !(is_open(board.adjacent(side, onward)) && is_open(board.adjacent(cell, onward)))
-    };
-    Direction::ALL
-        .into_iter()
-        .filter(is_last_of_its_arc)
-        .count()
-        <= 1
+    // Going clockwise, the open sides form arcs. Each arc has one side where the way ends.
+    let mut arcs = 0;
+    for way in Direction::ALL {
+        let side = board.adjacent(cell, way);
+        let corner = board.adjacent(side, way.clockwise());
+        let next_side = board.adjacent(cell, way.clockwise());
+        if is_open(side) && !(is_open(corner) && is_open(next_side)) {
+            arcs += 1;
+        }
+    }
+    arcs <= 1
 }

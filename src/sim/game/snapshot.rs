@@ -1,4 +1,4 @@
-//! The state of a game as `simulate` and `verify` print it.
+//! The state of a game as plain data, which `simulate` and `verify` print as JSON and bots are sent.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -6,11 +6,12 @@ use serde::Serialize;
 
 use super::{Grid, Listed, ListedAs, Listing, Position, Progress, Score, Seed, Snake, Splits};
 
+/// A cell as `[x, y]`.
 type Pair = [i32; 2];
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Snapshot {
-    /// As text, because JavaScript cannot hold a `u64`. Bots are not told it.
+    /// The seed is text, because a JavaScript number cannot hold a `u64`. It is empty for bots.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub seed: String,
     pub step: u32,
@@ -33,18 +34,19 @@ pub struct SnakeSnapshot {
     pub heading: &'static str,
     pub score: u32,
     pub alive: bool,
-    /// What killed it.
+    /// What killed the snake.
     pub cause: Option<&'static str>,
 }
 
 impl Snapshot {
-    /// Of a game that is stepped by hand.
+    /// Takes a snapshot from outside any system, for a game that is stepped by hand.
     pub fn of(world: &mut World) -> Self {
         let taken = world.run_system_cached(|snapshots: Snapshots| snapshots.take());
         taken.expect("a game has been started")
     }
 }
 
+/// A system that asks for this parameter can take a snapshot of the game.
 #[derive(SystemParam)]
 pub struct Snapshots<'w, 's> {
     snakes: Query<'w, 's, (&'static Snake, Option<&'static Score>)>,
@@ -58,16 +60,9 @@ pub struct Snapshots<'w, 's> {
 }
 
 impl Snapshots<'_, '_> {
+    /// Every list is sorted, because the order of a query differs between platforms.
     pub fn take(&self) -> Snapshot {
-        let mut snakes: Vec<_> = self.snakes.iter().collect();
-        snakes.sort_by_key(|(snake, _)| snake.index);
-        let snakes = snakes.into_iter().map(|(snake, score)| SnakeSnapshot {
-            body: self.positions.iter_many(&snake.body).map(pair).collect(),
-            heading: snake.heading.name(),
-            score: score.map_or(0, |score| score.points),
-            alive: snake.is_alive(),
-            cause: snake.death.map(|crash| crash.obstacle.name()),
-        });
+        let hundredths_of_ms = self.progress.step_time.as_nanos() as f64 / 10_000.0;
         Snapshot {
             seed: self.seed.0.to_string(),
             step: self.progress.step,
@@ -75,8 +70,8 @@ impl Snapshots<'_, '_> {
             winner: self.progress.outcome.winner(),
             width: self.grid.board().width,
             height: self.grid.board().height,
-            step_ms: (self.progress.step_time.as_nanos() as f64 / 1e4).round() / 100.0,
-            snakes: snakes.collect(),
+            step_ms: hundredths_of_ms.round() / 100.0,
+            snakes: self.snakes(),
             apples: self.cells("apples"),
             walls: self.cells("walls"),
             bonus: self.cells("bonus").pop(),
@@ -85,29 +80,53 @@ impl Snapshots<'_, '_> {
         }
     }
 
+    fn snakes(&self) -> Vec<SnakeSnapshot> {
+        let mut snakes: Vec<_> = self.snakes.iter().collect();
+        snakes.sort_by_key(|(snake, _)| snake.index);
+        let mut snapshots = Vec::new();
+        for (snake, score) in snakes {
+            snapshots.push(SnakeSnapshot {
+                body: self.positions.iter_many(&snake.body).map(pair).collect(),
+                heading: snake.heading.name(),
+                score: score.map_or(0, |score| score.points),
+                alive: snake.is_alive(),
+                cause: snake.death.map(|crash| crash.obstacle.name()),
+            });
+        }
+        snapshots
+    }
+
     fn pieces(&self) -> Vec<Listing> {
-        let listings = self.pieces.iter().flat_map(|(listed, at)| {
-            listed.0.iter().map(|listing| Listing {
-                cell: pair(at),
-                ..listing.clone()
-            })
-        });
-        let mut listings: Vec<Listing> = listings.collect();
-        listings.sort_by_key(|listing| (listing.cell[1], listing.cell[0], listing.kind));
+        let mut listings = Vec::new();
+        for (listed, position) in &self.pieces {
+            for listing in &listed.0 {
+                listings.push(Listing {
+                    cell: pair(position),
+                    ..listing.clone()
+                });
+            }
+        }
+        listings.sort_by_key(|listing| (reading_order(&listing.cell), listing.kind));
         listings
     }
 
-    /// Sorted into reading order, because the order of a query differs between platforms.
+    /// The cells of the pieces that are listed in a field. The border's walls are left out.
     fn cells(&self, field: &str) -> Vec<Pair> {
-        let listed = self.listed.iter();
-        let on_board =
-            listed.filter(|(list, at)| list.0 == field && self.grid.board().contains(at.0));
-        let mut cells: Vec<Pair> = on_board.map(|(_, at)| pair(at)).collect();
-        cells.sort_by_key(|[x, y]| (*y, *x));
+        let mut cells = Vec::new();
+        for (listed_as, position) in &self.listed {
+            if listed_as.0 == field && self.grid.board().contains(position.0) {
+                cells.push(pair(position));
+            }
+        }
+        cells.sort_by_key(reading_order);
         cells
     }
 }
 
 fn pair(position: &Position) -> Pair {
     [position.x, position.y]
+}
+
+fn reading_order(&[x, y]: &Pair) -> (i32, i32) {
+    (y, x)
 }

@@ -1,9 +1,22 @@
-//! The times at which the first snake has eaten 25, 50 and 100 apples, and has filled the board.
+//! Split times: when the first snake had eaten 25, 50 and 100 apples, and when it filled the board.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-/// Game time in milliseconds, rounded down.
+use super::game_over::{Coverage, decide_outcome};
+use super::{CaptureApp, Ending, NewGame, Outcome, Progress, Score, Snake, Step};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Splits>();
+    app.capture_resource::<Splits>();
+    app.add_systems(NewGame, forget_splits);
+    app.add_systems(
+        FixedUpdate,
+        note_splits.in_set(Step::GameOver).after(decide_outcome),
+    );
+}
+
+/// Each split is in milliseconds of game time, rounded down, and is `None` until it is reached.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
 pub struct Splits {
     #[serde(rename = "25", skip_serializing_if = "Option::is_none")]
@@ -17,23 +30,53 @@ pub struct Splits {
 }
 
 impl Splits {
+    /// How many splits a game can have.
+    pub const COUNT: usize = 4;
+    /// The apples that the first split takes.
     pub const FEWEST_APPLES: u32 = 25;
-    /// In the order of `times`.
-    pub const NAMES: [&str; 4] = ["25 apples", "50 apples", "100 apples", "Full board"];
 
-    pub fn times(&self) -> [Option<u64>; 4] {
+    /// The times for 25, 50 and 100 apples, and for the full board.
+    pub fn times(&self) -> [Option<u64>; Self::COUNT] {
         [self.at_25, self.at_50, self.at_100, self.all]
     }
 
-    /// Notes those that have been reached for the first time.
-    pub(super) fn note(&mut self, apples: u32, has_filled_board: bool, time_ms: u64) {
+    /// Notes the time of each split that has been reached for the first time.
+    fn note(&mut self, apples: u32, has_filled_board: bool, time_ms: u64) {
         for (split, is_reached) in [
             (&mut self.at_25, apples >= Self::FEWEST_APPLES),
             (&mut self.at_50, apples >= 50),
             (&mut self.at_100, apples >= 100),
             (&mut self.all, has_filled_board),
         ] {
-            *split = split.or(is_reached.then_some(time_ms));
+            if is_reached && split.is_none() {
+                *split = Some(time_ms);
+            }
+        }
+    }
+}
+
+fn forget_splits(mut splits: ResMut<Splits>) {
+    *splits = Splits::default();
+}
+
+fn note_splits(
+    snakes: Query<(&Snake, &Score)>,
+    coverage: Coverage,
+    progress: Res<Progress>,
+    mut splits: ResMut<Splits>,
+) {
+    if progress.apples_just_eaten().is_empty() && progress.decision.is_none() {
+        return;
+    }
+    let has_filled_board = match progress.decision {
+        // The apple that reaches a target may also be the one that fills the board.
+        Some((Outcome::Won(0), ending)) => ending == Ending::FullBoard || coverage.is_board_full(),
+        _ => false,
+    };
+    let time_ms = progress.time.as_millis() as u64;
+    for (snake, score) in &snakes {
+        if snake.index == 0 {
+            splits.note(score.apples, has_filled_board, time_ms);
         }
     }
 }

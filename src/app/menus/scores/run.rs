@@ -11,8 +11,8 @@ use crate::app::play::common::replay_buttons;
 use crate::app::states::Menu;
 use crate::app::store::Records;
 use crate::app::ui::{Help, Open, back_button, feature, grid, note, panel, pictured, triggers};
-use crate::sim::game::Splits;
 use crate::sim::replay::Replay;
+use crate::words::splits::SPLIT_NAMES;
 use crate::words::text::counted;
 use crate::words::time::{date, exact_time};
 
@@ -66,7 +66,7 @@ fn spawn_run(
         distinct_label(&records, key),
         date(environment.local(*date_ms))
     )];
-    let splits = Splits::NAMES
+    let splits = SPLIT_NAMES
         .iter()
         .zip(run.splits.unwrap_or_default().times());
     notes.extend(splits.filter_map(|(name, time)| Some(format!("{name}: {}", exact_time(time?)))));

@@ -15,9 +15,9 @@ use crate::app::ui::{
     note, panel, stepper, triggers,
 };
 use crate::app::view::Graph;
-use crate::sim::game::Splits;
 use crate::sim::replay::Replay;
 use crate::sim::rules::{Options, Setup};
+use crate::words::splits::SPLIT_NAMES;
 use crate::words::text::counted;
 use crate::words::time::{date, exact_time};
 
@@ -86,7 +86,7 @@ fn spawn_table(
                     },
                 ))
             };
-            Splits::NAMES
+            SPLIT_NAMES
                 .into_iter()
                 .enumerate()
                 .filter_map(holder)

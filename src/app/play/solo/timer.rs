@@ -10,6 +10,7 @@ use crate::app::states::{Menu, Phase, Screen};
 use crate::app::store::Records;
 use crate::app::ui::{Caption, Say, Ui, ValueText};
 use crate::sim::game::Splits;
+use crate::words::splits::SPLIT_NAMES;
 use crate::words::time::{exact_time, time_gap};
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,7 +42,7 @@ pub(super) fn passed(splits: &Splits, run: &ScoredRun, records: &Records) -> Vec
         });
         let gap = best.zip(time).map(|(best, time)| time_gap(time, best));
         Some(Passed {
-            name: Splits::NAMES[which],
+            name: SPLIT_NAMES[which],
             time: exact_time(time?),
             gap,
         })

@@ -17,10 +17,11 @@ pub const RULE: OptionalRule = OptionalRule {
 };
 
 fn plugin(rule: &mut RuleApp) {
-    rule.on(
-        Hook::Start,
-        |rules: Res<Rules>, mut stock: ResMut<Stock>| {
-            stock.every = rules.options.get(&APPLE_EVERY).unwrap_or(1);
-        },
-    );
+    rule.on(Hook::Start, slow_the_stock);
+}
+
+fn slow_the_stock(rules: Res<Rules>, mut stock: ResMut<Stock>) {
+    if let Some(steps) = rules.options.get(&APPLE_EVERY) {
+        stock.every = steps;
+    }
 }

@@ -20,28 +20,35 @@ fn plugin(rule: &mut RuleApp) {
     rule.on(Hook::PlacePieces, age_apples);
 }
 
+/// Moves the apples whose time is up, and gives every apple its countdown.
 fn age_apples(
     mut apples: Query<(Entity, &mut Apple)>,
-    (rules, seed, mut progress): (Res<Rules>, Res<Seed>, ResMut<Progress>),
+    rules: Res<Rules>,
+    seed: Res<Seed>,
+    mut progress: ResMut<Progress>,
     mut pieces: Pieces,
     mut commands: Commands,
 ) {
-    let Some(whole) = rules.options.get(&APPLE_TIMEOUT) else {
+    let Some(timeout) = rules.options.get(&APPLE_TIMEOUT) else {
         return;
     };
+    let step = progress.step;
     let stale = apples
         .iter_mut()
-        .filter(|(_, apple)| progress.step - apple.since >= whole);
-    for (rank, (_, entity, mut apple)) in (0..).zip(by_cell(&pieces, stale)) {
-        *apple = Apple::drawn(progress.step);
+        .filter(|(_, apple)| step - apple.since >= timeout);
+    for (place, (_, entity, mut apple)) in by_cell(&pieces, stale).into_iter().enumerate() {
+        *apple = Apple::drawn(step);
         progress.is_unsettled = true;
-        let draws = stream(seed.0, DRAWS, u64::from(progress.step) << 32 | rank);
-        if let Some(cell) = pieces.grid().draw_free_cell(draws) {
+        // Each hop has a random stream of its own, numbered by the step and the apple's place.
+        let number = (u64::from(step) << 32) | place as u64;
+        if let Some(cell) = pieces.grid().draw_free_cell(stream(seed.0, DRAWS, number)) {
             pieces.put(entity, cell, Tier::Item);
         }
     }
     for (entity, apple) in &apples {
-        let left = whole - (progress.step - apple.since);
-        commands.entity(entity).insert(Expiry { left, whole });
+        commands.entity(entity).insert(Expiry {
+            left: timeout - (step - apple.since),
+            whole: timeout,
+        });
     }
 }

@@ -16,7 +16,7 @@ pub const RULE: OptionalRule = OptionalRule {
 };
 const DRAWS: Purpose = Purpose(4);
 const APPLES_PER_BONUS: u32 = 5;
-/// What a fresh bonus is worth, in apples. It falls evenly to one.
+/// What a fresh bonus is worth, in apples. Its worth falls evenly to one.
 const BEST_WORTH: u32 = 10;
 
 fn plugin(rule: &mut RuleApp) {
@@ -24,30 +24,45 @@ fn plugin(rule: &mut RuleApp) {
     rule.on(Hook::PlacePieces, renew_bonus);
 }
 
+/// The golden apple. It scores, but adds no length.
 #[derive(Component, Clone, Hash)]
 #[require(DrawnAs::new("bonus"), ListedAs("bonus"))]
 #[require(Edible { worth: BEST_WORTH, is_apple: false, sound: "bonus" })]
 pub struct Bonus;
 
+/// Ages the bonus that is on the board, and replaces it when the next one is due.
 fn renew_bonus(
-    bonuses: Query<(Entity, &mut Expiry, &mut Edible), With<Bonus>>,
+    mut bonuses: Query<(Entity, &mut Expiry, &mut Edible), With<Bonus>>,
     seed: Res<Seed>,
     progress: Res<Progress>,
     mut pieces: Pieces,
 ) {
     let mut eaten = progress.apples_just_eaten();
-    let is_due = eaten.any(|apple| apple.is_multiple_of(APPLES_PER_BONUS));
-    for (bonus, mut expiry, mut food) in bonuses {
+    let is_next_due = eaten.any(|apple| apple.is_multiple_of(APPLES_PER_BONUS));
+    for (bonus, mut expiry, mut food) in &mut bonuses {
         expiry.left -= 1;
         food.worth = (BEST_WORTH * expiry.left).div_ceil(expiry.whole);
-        if expiry.left == 0 || is_due {
+        if expiry.left == 0 || is_next_due {
             pieces.despawn(bonus);
         }
     }
-    let (grid, number) = (pieces.grid(), progress.apples_eaten / APPLES_PER_BONUS);
-    if is_due && let Some(cell) = grid.draw_free_cell(stream(seed.0, DRAWS, number.into())) {
-        // Long enough to cross an open board from corner to corner.
-        let whole = (grid.board().width + grid.board().height) as u32;
-        pieces.spawn(cell, Tier::Item, (Bonus, Expiry { left: whole, whole }));
+    if is_next_due {
+        let number = progress.apples_eaten / APPLES_PER_BONUS;
+        spawn_bonus(number, *seed, &mut pieces);
     }
+}
+
+fn spawn_bonus(number: u32, seed: Seed, pieces: &mut Pieces) {
+    let draws = stream(seed.0, DRAWS, number.into());
+    let Some(cell) = pieces.grid().draw_free_cell(draws) else {
+        return;
+    };
+    // A bonus lasts long enough to cross an open board from corner to corner.
+    let board = pieces.grid().board();
+    let steps = (board.width + board.height) as u32;
+    let expiry = Expiry {
+        left: steps,
+        whole: steps,
+    };
+    pieces.spawn(cell, Tier::Item, (Bonus, expiry));
 }

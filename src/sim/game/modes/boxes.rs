@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::OptionalRule;
-use crate::sim::game::apples::Stock;
+use crate::sim::game::apples::{Replaceable, Stock};
 use crate::sim::game::pushing::helpful_pushes;
 use crate::sim::game::{
     Apple, CaptureApp, Cue, DrawnAs, Grid, Hook, Listed, Listing, Move, Placer, Pushable, RuleApp,
-    Serving, Sides, Snake, Solid, SolidKind, Tier, by_cell,
+    Serving, Snake, Solid, SolidKind, Tier, by_cell,
 };
 use crate::sim::rules::options::{OptionOf, switch};
 use crate::sim::rules::streams::Purpose;
@@ -20,19 +20,19 @@ pub const RULE: OptionalRule = OptionalRule {
 };
 /// With less of the floor free than one part in this many, a snake cannot get round a box.
 const LEAST_FREE_PART: usize = 3;
+/// Moving one stuck box can block another, so the boxes are checked up to this many times.
+const CHECKS: usize = 2;
 
 fn plugin(rule: &mut RuleApp) {
     rule.capture::<Goal>();
-    rule.on(Hook::Start, |mut stock: ResMut<Stock>| {
-        stock.replacers.push(BOXES.name)
-    })
-    .on(Hook::Redirect, push)
-    .on(Hook::Fed, unpack)
-    .on(Hook::Serve, pack)
-    .on(Hook::Settle, free_stuck_boxes);
+    rule.on(Hook::Start, claim_apples);
+    rule.on(Hook::Redirect, push_boxes);
+    rule.on(Hook::Fed, unpack_boxes);
+    rule.on(Hook::Serve, pack_apples);
+    rule.on(Hook::Settle, free_stuck_boxes);
 }
 
-/// There are as many as boxes, and each takes any box.
+/// A cell on which a box opens. There are as many goals as boxes, and any goal takes any box.
 #[derive(Component, Clone, Hash)]
 #[require(DrawnAs::new("goal"), Listed = Listing::of("goal").alone())]
 struct Goal;
@@ -44,107 +44,126 @@ fn goal_on(cell: Cell, grid: &Grid, goals: &Goals) -> Option<Entity> {
         .find(|floor| goals.contains(*floor))
 }
 
-fn pack(apples: Query<(Entity, (&Apple, &Serving))>, stock: Res<Stock>, mut placer: Placer) {
+fn claim_apples(mut stock: ResMut<Stock>) {
+    stock.replacers.push(BOXES.name);
+}
+
+/// Turns each new apple into a goal, and puts a box where it can be pushed to that goal.
+fn pack_apples(replaceable: Replaceable, mut placer: Placer) {
     let step = placer.progress.step;
-    let is_due = |(_, (apple, serving)): &(_, (&Apple, &Serving))| {
-        stock.is_for(BOXES.name, apple, **serving, step)
-    };
-    for (goal, apple, (_, &serving)) in by_cell(&placer.pieces, apples.iter().filter(is_due)) {
-        let (board, free) = (placer.board(), placer.pieces.grid().free_count());
-        let can_be_done = |site| {
-            helpful_pushes(
-                board,
-                site,
-                |cell| !placer.is_blocked(cell),
-                |cell| cell == goal,
-            ) != Sides::default()
+    for (goal, apple, serving) in replaceable.by(BOXES.name, step, &placer.pieces) {
+        let Some(site) = site_for_box(goal, serving, &placer) else {
+            continue;
         };
-        let draws = placer.draws(Purpose::named(BOXES.name), serving.0);
-        if free * LEAST_FREE_PART >= board.apple_cells().len()
-            && let Some(site) = placer.fair_site(draws, can_be_done)
-        {
-            let looks = (DrawnAs::new("box"), Listing::of("box").alone());
-            placer.pieces.despawn(apple);
-            placer.pieces.spawn(goal, Tier::Floor, Goal);
-            placer.pieces.spawn(
-                site,
-                Tier::Item,
-                (Solid(SolidKind::Box), Pushable::default(), serving, looks),
-            );
-        }
+        let packed = (
+            Solid(SolidKind::Box),
+            Pushable::default(),
+            serving,
+            DrawnAs::new("box"),
+            Listing::of("box").alone(),
+        );
+        placer.pieces.despawn(apple);
+        placer.pieces.spawn(goal, Tier::Floor, Goal);
+        placer.pieces.spawn(site, Tier::Item, packed);
     }
 }
 
-fn push(
+fn site_for_box(goal: Cell, serving: Serving, placer: &Placer) -> Option<Cell> {
+    let board = placer.board();
+    let free = placer.pieces.grid().free_count();
+    if free * LEAST_FREE_PART < board.apple_cells().len() {
+        return None;
+    }
+    let is_open = |cell| !placer.is_blocked(cell);
+    let draws = placer.draws(Purpose::named(BOXES.name), serving.0);
+    placer
+        .fair_sites(draws)
+        .find(|site| helpful_pushes(board, *site, is_open, |cell| cell == goal).is_some())
+}
+
+/// A push that a head is about to make.
+struct Push {
+    piece: Entity,
+    from: Cell,
+    to: Cell,
+}
+
+/// Moves each box that a head aims at. A box that cannot move stays solid, and the head crashes.
+fn push_boxes(
     snakes: Query<(&Snake, &Move)>,
-    (boxes, goals): (Query<(), With<Pushable>>, Goals),
+    boxes: Query<(), With<Pushable>>,
+    goals: Goals,
     mut placer: Placer,
     mut cues: MessageWriter<Cue>,
 ) {
     let grid = placer.pieces.grid();
-    let push_by = |(snake, next): (&Snake, &Move)| {
-        let item = grid
-            .at(next.to?, Tier::Item)
-            .filter(|item| boxes.contains(*item))?;
-        Some((
-            item,
-            next.to?,
-            grid.board().adjacent(next.to?, snake.heading),
-        ))
-    };
-    let pushes: Vec<_> = snakes.iter().filter_map(push_by).collect();
-    let heads_bound_for = |cell| {
-        snakes
-            .iter()
-            .filter(|(_, next)| next.to == Some(cell))
-            .count()
-    };
-    let is_clear = |cell| {
-        grid.board().tile(cell) == Tile::Floor
-            && [Tier::Item, Tier::Segment]
-                .iter()
-                .all(|tier| grid.at(cell, *tier).is_none())
-            && grid
-                .all_at(cell, Tier::Floor)
-                .all(|floor| goals.contains(floor))
-    };
-    let is_uncontested = |from, to| {
-        heads_bound_for(from) == 1
-            && heads_bound_for(to) == 0
-            && pushes.iter().filter(|other| other.2 == to).count() == 1
-    };
-    let made: Vec<_> = pushes
-        .iter()
-        .filter(|(_, from, to)| is_clear(*to) && is_uncontested(*from, *to))
-        .collect();
-    for &(item, _, to) in made {
-        placer.pieces.put(item, to, Tier::Item);
+    let mut tried = Vec::new();
+    for (snake, next) in &snakes {
+        if let Some(from) = next.to
+            && let Some(piece) = grid.at(from, Tier::Item)
+            && boxes.contains(piece)
+        {
+            let to = grid.board().adjacent(from, snake.heading);
+            tried.push(Push { piece, from, to });
+        }
+    }
+
+    // All the pushes are judged before any is made, so the order of the snakes never matters.
+    let mut made = Vec::new();
+    for push in &tried {
+        if can_take_box(push.to, grid, &goals) && !is_contested(push, &tried, &snakes) {
+            made.push(push);
+        }
+    }
+    for push in made {
+        placer.pieces.put(push.piece, push.to, Tier::Item);
         placer.progress.is_unsettled = true;
         cues.write(Cue::sound("push"));
     }
 }
 
-fn unpack(
+/// Whether a cell is floor with nothing on it but, perhaps, a goal.
+fn can_take_box(cell: Cell, grid: &Grid, goals: &Goals) -> bool {
+    grid.board().tile(cell) == Tile::Floor
+        && grid.at(cell, Tier::Item).is_none()
+        && grid.at(cell, Tier::Segment).is_none()
+        && grid
+            .all_at(cell, Tier::Floor)
+            .all(|floor| goals.contains(floor))
+}
+
+/// Whether another head pushes the same box, or a head or another box is bound for the same cell.
+fn is_contested(push: &Push, tried: &[Push], snakes: &Query<(&Snake, &Move)>) -> bool {
+    let pushers = tried.iter().filter(|other| other.from == push.from);
+    let boxes_arriving = tried.iter().filter(|other| other.to == push.to);
+    let is_head_arriving = snakes.iter().any(|(_, next)| next.to == Some(push.to));
+    pushers.count() > 1 || boxes_arriving.count() > 1 || is_head_arriving
+}
+
+/// Turns each box that lies on a goal into an apple.
+fn unpack_boxes(
     boxes: Query<(Entity, &Serving), With<Pushable>>,
     goals: Goals,
     mut placer: Placer,
     mut cues: MessageWriter<Cue>,
 ) {
-    for (item, &serving) in boxes {
-        let cell = placer.pieces.cell_of(item);
+    for (piece, &serving) in &boxes {
+        let cell = placer.pieces.cell_of(piece);
         if let Some(goal) = goal_on(cell, placer.pieces.grid(), &goals) {
             let apple = Apple::placed(placer.progress.step);
             placer.pieces.despawn(goal);
-            placer.pieces.despawn(item);
+            placer.pieces.despawn(piece);
             placer.pieces.spawn(cell, Tier::Item, (apple, serving));
             cues.write(Cue::burst("open", cell, "box"));
         }
     }
 }
 
-/// A box that can reach no goal moves to where it can, or else opens by itself.
+type Boxes<'w, 's> = Query<'w, 's, (Entity, (&'static Serving, &'static mut Pushable))>;
+
+/// A box that can reach no goal moves to where it can, or else gives way to a plain apple.
 fn free_stuck_boxes(
-    mut boxes: Query<(Entity, (&Serving, &mut Pushable))>,
+    mut boxes: Boxes,
     goals: Goals,
     mut placer: Placer,
     mut cues: MessageWriter<Cue>,
@@ -152,70 +171,80 @@ fn free_stuck_boxes(
     if !placer.progress.is_unsettled {
         return;
     }
-    // Moving one box can block another.
-    for _ in 0..2 {
-        let boxes = by_cell(&placer.pieces, &mut boxes);
-        let boxes: Vec<_> = boxes
-            .into_iter()
-            .filter(|(_, item, _)| placer.pieces.is_on_board(*item))
-            .collect();
-        let is_box = |cell| boxes.iter().any(|(other, ..)| *other == cell);
-        let reach = placer.board().reachable_from(&placer.heads(), |cell| {
-            !placer.is_blocked(cell) || is_box(cell)
-        });
-        let mut has_moved_any = false;
-        for (cell, item, (&serving, mut pushable)) in boxes {
-            let (grid, board) = (placer.pieces.grid(), placer.board());
-            let is_open =
-                |other| other == cell || (reach[board.index(other)] && !placer.is_blocked(other));
-            let pushes_from = |site| {
-                helpful_pushes(board, site, is_open, |other| {
-                    goal_on(other, grid, &goals).is_some()
-                })
-            };
-            pushable.0 = pushes_from(cell);
-            if pushable.0 != Sides::default() {
-                continue;
-            }
-            has_moved_any = true;
-            cues.write(Cue::burst("warp", cell, "box"));
-            let draws = placer.draws_at(Purpose::named(BOXES.name), cell);
-            if let Some(site) =
-                placer.fair_site(draws, |site| pushes_from(site) != Sides::default())
-            {
-                pushable.0 = pushes_from(site);
-                placer.pieces.put(item, site, Tier::Item);
-            } else {
-                give_up(item, serving, &goals, &mut placer);
-            }
-        }
-        if !has_moved_any {
+    for _ in 0..CHECKS {
+        let was_any_stuck = check_boxes(&mut boxes, &goals, &mut placer, &mut cues);
+        if !was_any_stuck {
             return;
         }
     }
 }
 
-/// A plain apple takes the place of a box and a goal.
-fn give_up(item: Entity, serving: Serving, goals: &Goals, placer: &mut Placer) {
-    let left = goals.iter().filter(|goal| placer.pieces.is_on_board(*goal));
-    let left = by_cell(&placer.pieces, left.map(|goal| (goal, ())));
-    let blocked = left.iter().find(|(cell, ..)| placer.is_blocked(*cell));
-    let cell = placer.pieces.cell_of(item);
-    for piece in blocked
-        .or(left.first())
-        .map(|goal| goal.1)
-        .into_iter()
-        .chain([item])
-    {
-        placer.pieces.despawn(piece);
+/// Notes each box's helpful pushes, and frees the stuck ones. Returns whether any was stuck.
+fn check_boxes(
+    boxes: &mut Boxes,
+    goals: &Goals,
+    placer: &mut Placer,
+    cues: &mut MessageWriter<Cue>,
+) -> bool {
+    let mut boxes = by_cell(&placer.pieces, boxes);
+    boxes.retain(|(_, piece, _)| placer.pieces.is_on_board(*piece));
+    let box_cells: Vec<Cell> = boxes.iter().map(|(cell, ..)| *cell).collect();
+    let can_pass = |cell| !placer.is_blocked(cell) || box_cells.contains(&cell);
+    let reached = placer.board().reachable_from(&placer.heads(), can_pass);
+
+    let mut was_any_stuck = false;
+    for (cell, piece, (&serving, mut pushable)) in boxes {
+        let board = placer.board();
+        let is_open =
+            |other| other == cell || (reached[board.index(other)] && !placer.is_blocked(other));
+        let is_goal = |other| goal_on(other, placer.pieces.grid(), goals).is_some();
+        if let Some(pushes) = helpful_pushes(board, cell, is_open, is_goal) {
+            pushable.0 = pushes;
+            continue;
+        }
+
+        was_any_stuck = true;
+        cues.write(Cue::burst("warp", cell, "box"));
+        let draws = placer.draws_at(Purpose::named(BOXES.name), cell);
+        let better = placer.fair_sites(draws).find_map(|site| {
+            let pushes = helpful_pushes(board, site, is_open, is_goal)?;
+            Some((site, pushes))
+        });
+        if let Some((site, pushes)) = better {
+            pushable.0 = pushes;
+            placer.pieces.put(piece, site, Tier::Item);
+        } else {
+            replace_with_apple(piece, serving, goals, placer);
+        }
     }
+    was_any_stuck
+}
+
+/// Takes a box and one goal away, and serves a plain apple in their place.
+fn replace_with_apple(piece: Entity, serving: Serving, goals: &Goals, placer: &mut Placer) {
+    if let Some(goal) = least_useful_goal(goals, placer) {
+        placer.pieces.despawn(goal);
+    }
+    let cell = placer.pieces.cell_of(piece);
+    placer.pieces.despawn(piece);
+
     let ground = placer.feeding_ground(&placer.heads());
     let draws = placer.draws_at(Purpose::named(BOXES.name), cell);
     let site = placer
         .free_cells(draws)
-        .find(|site| ground[placer.board().index(*site)]);
+        .find(|site| ground.includes(*site, placer.board()));
     if let Some(site) = site {
         let apple = Apple::drawn(placer.progress.step);
         placer.pieces.spawn(site, Tier::Item, (apple, serving));
     }
+}
+
+/// The first goal that has something solid on it, or else just the first goal.
+fn least_useful_goal(goals: &Goals, placer: &Placer) -> Option<Entity> {
+    let left = goals.iter().filter(|goal| placer.pieces.is_on_board(*goal));
+    left.min_by_key(|goal| {
+        let cell = placer.pieces.cell_of(*goal);
+        let is_usable = !placer.is_blocked(cell);
+        (is_usable, cell)
+    })
 }

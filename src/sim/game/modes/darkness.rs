@@ -12,29 +12,33 @@ pub const RULE: OptionalRule = OptionalRule {
     suits_filler: true,
     ..OptionalRule::new(&DARKNESS.0, plugin).pictured("mode-darkness")
 };
-// In tenths of a cell. It shrinks by one in each step.
+
+// These are in tenths of a cell, as `Glow` is.
 const FIRST_GLOW: u32 = 45;
-const GLOW_PER_APPLE: u32 = 20;
-const GLOW_RANGE: (u32, u32) = (20, 70);
+const GAIN_PER_APPLE: u32 = 20;
+const LOSS_PER_STEP: u32 = 1;
+const LEAST_GLOW: u32 = 20;
+const MOST_GLOW: u32 = 70;
 
 fn plugin(rule: &mut RuleApp) {
-    rule.on(Hook::Start, light_up).on(Hook::Fed, burn_down);
+    rule.on(Hook::Start, light_up);
+    rule.on(Hook::Fed, feed_or_fade);
 }
 
 fn light_up(snakes: Query<Entity, With<Snake>>, mut commands: Commands) {
-    for snake in snakes {
+    for snake in &snakes {
         commands.entity(snake).insert(Glow(FIRST_GLOW));
     }
 }
 
-fn burn_down(snakes: Query<(&Move, &mut Glow)>, mut cues: MessageWriter<Cue>) {
-    for (made, mut glow) in snakes {
-        let wanted = if made.ate_apple {
-            glow.0 + GLOW_PER_APPLE
+fn feed_or_fade(mut snakes: Query<(&Move, &mut Glow)>, mut cues: MessageWriter<Cue>) {
+    for (made, mut glow) in &mut snakes {
+        if made.ate_apple {
+            glow.0 += GAIN_PER_APPLE;
+            cues.write(Cue::sound("glow"));
         } else {
-            glow.0 - 1
-        };
-        glow.0 = wanted.clamp(GLOW_RANGE.0, GLOW_RANGE.1);
-        cues.write_batch(made.ate_apple.then_some(Cue::sound("glow")));
+            glow.0 -= LOSS_PER_STEP;
+        }
+        glow.0 = glow.0.clamp(LEAST_GLOW, MOST_GLOW);
     }
 }

@@ -15,8 +15,8 @@ pub const RULE: OptionalRule = OptionalRule {
 
 fn plugin(rule: &mut RuleApp) {
     rule.capture::<Hesitation>();
-    rule.on(Hook::Start, grant_grace)
-        .on(Hook::Reprieve, hold_back_crashes);
+    rule.on(Hook::Start, grant_grace);
+    rule.on(Hook::Reprieve, hold_back_crashes);
 }
 
 /// The crash that was held back in the last step, if any.
@@ -31,14 +31,16 @@ fn grant_grace(snakes: Query<Entity, With<Snake>>, mut commands: Commands) {
 
 fn hold_back_crashes(mut snakes: Query<(&mut Snake, &mut Move, &mut Hesitation)>) {
     for (mut snake, mut next, mut hesitation) in &mut snakes {
-        hesitation.0 = if hesitation.0.is_none() {
-            next.crash.take()
-        } else {
-            None
-        };
-        if hesitation.0.is_some() {
-            next.to = None;
-            snake.heading = next.turned_from.unwrap_or(snake.heading);
+        let has_just_hesitated = hesitation.0.is_some();
+        if has_just_hesitated || next.crash.is_none() {
+            hesitation.0 = None;
+            continue;
+        }
+        // The snake spends this step in place, as if it had not turned.
+        hesitation.0 = next.crash.take();
+        next.to = None;
+        if let Some(earlier_heading) = next.turned_from {
+            snake.heading = earlier_heading;
         }
     }
 }

@@ -15,103 +15,114 @@ pub const RULE: OptionalRule = OptionalRule {
     obstructs: true,
     ..OptionalRule::new(&MINES.0, plugin).pictured("mine")
 };
-/// Just enough to pass a mine in a straight line.
+/// A fuse is just long enough for a head to pass the mine in a straight line.
 const FUSE_STEPS: u32 = 3;
 
 fn plugin(rule: &mut RuleApp) {
     rule.capture::<Mine>();
-    rule.on(Hook::Judge, catch_heads)
-        .on(Hook::Fed, burn_fuses)
-        .on(Hook::PlacePieces, plant_mines);
+    rule.on(Hook::Judge, catch_heads_in_blasts);
+    rule.on(Hook::Fed, burn_fuses);
+    rule.on(Hook::Fed, light_mines);
+    rule.on(Hook::PlacePieces, plant_mines);
 }
 
+/// A mine. A lit mine has a `Fuse` too.
 #[derive(Component, Clone, Hash)]
 #[require(Solid(SolidKind::Mine), Loose, DrawnAs::new("mine"))]
 struct Mine;
 
-fn showing(fuse: Option<u32>) -> (Trims, Listed) {
-    let zone = if fuse.is_some() {
-        "wide-blast"
-    } else {
-        "wide-zone"
+fn plant_mines(mut placer: Placer) {
+    for apple in placer.progress.apples_just_eaten() {
+        let draws = placer.draws(Purpose::named(MINES.name), apple);
+        if let Some(site) = placer.fair_site(draws) {
+            placer.pieces.spawn(site, Tier::Item, (Mine, looks(None)));
+        }
+    }
+}
+
+/// Lights each mine on the eight cells around a head.
+fn light_mines(
+    snakes: Query<&Snake>,
+    unlit: Query<(), (With<Mine>, Without<Fuse>)>,
+    pieces: Pieces,
+    mut cues: MessageWriter<Cue>,
+    mut commands: Commands,
+) {
+    let grid = pieces.grid();
+    for snake in snakes.iter().filter(|snake| snake.is_alive()) {
+        let head = pieces.cell_of(snake.head());
+        for cell in grid.board().around(head) {
+            if let Some(item) = grid.at(cell, Tier::Item)
+                && unlit.contains(item)
+            {
+                commands.entity(item).insert(burning(FUSE_STEPS));
+                cues.write(Cue::sound("fuse"));
+            }
+        }
+    }
+}
+
+/// Shortens each fuse, and removes the mines that have gone off in this step.
+fn burn_fuses(
+    lit: Query<(Entity, &Fuse)>,
+    mut pieces: Pieces,
+    mut cues: MessageWriter<Cue>,
+    mut commands: Commands,
+) {
+    for (mine, fuse) in &lit {
+        if fuse.0 > 1 {
+            commands.entity(mine).insert(burning(fuse.0 - 1));
+            cues.write(Cue::sound("fuse"));
+            continue;
+        }
+        for cell in pieces.grid().board().around(pieces.cell_of(mine)) {
+            cues.write(Cue::burst("blast", cell, "wide-blast"));
+        }
+        pieces.despawn(mine);
+    }
+}
+
+/// A head that ends this step beside a mine that goes off has crashed.
+fn catch_heads_in_blasts(
+    mut snakes: Query<(&Snake, &mut Move)>,
+    fuses: Query<(&Fuse, &Position)>,
+    grid: Res<Grid>,
+) {
+    for (snake, mut next) in &mut snakes {
+        if !snake.is_alive() || next.crash.is_some() {
+            continue;
+        }
+        let head = next.to.unwrap_or(next.from);
+        let is_hit = fuses
+            .iter()
+            .any(|(fuse, mine)| fuse.is_about_to_hit(head, mine.0, grid.board()));
+        if is_hit {
+            next.crash = Some(Crash {
+                obstacle: Obstacle::Blast,
+                cell: head,
+            });
+        }
+    }
+}
+
+/// The components of a mine that goes off in this many steps.
+fn burning(steps: u32) -> impl Bundle {
+    let countdown = Expiry {
+        left: steps,
+        whole: FUSE_STEPS,
+    };
+    (Fuse(steps), countdown, looks(Some(steps)))
+}
+
+/// The components that draw the zone around a mine, and list the mine in the JSON state.
+fn looks(fuse: Option<u32>) -> (Trims, Listed) {
+    let zone = match fuse {
+        Some(_) => "wide-blast",
+        None => "wide-zone",
     };
     let listing = Listing {
         fuse: Some(fuse),
         ..Listing::of("mine")
     };
     (Trims(vec![Trim::new(zone, 0)]), listing.alone())
-}
-
-fn burning(left: u32) -> impl Bundle {
-    (
-        Fuse(left),
-        Expiry {
-            left,
-            whole: FUSE_STEPS,
-        },
-        showing(Some(left)),
-    )
-}
-
-fn plant_mines(mut placer: Placer) {
-    for apple in placer.progress.apples_just_eaten() {
-        if let Some(site) =
-            placer.fair_site(placer.draws(Purpose::named(MINES.name), apple), |_| true)
-        {
-            placer.pieces.spawn(site, Tier::Item, (Mine, showing(None)));
-        }
-    }
-}
-
-fn catch_heads(
-    snakes: Query<(&Snake, &mut Move)>,
-    fuses: Query<(&Fuse, &Position)>,
-    grid: Res<Grid>,
-) {
-    for (_, mut next) in snakes
-        .into_iter()
-        .filter(|(snake, next)| snake.is_alive() && next.crash.is_none())
-    {
-        let cell = next.to.unwrap_or(next.from);
-        if fuses
-            .iter()
-            .any(|(fuse, at)| fuse.0 == 1 && grid.board().around(at.0).any(|near| near == cell))
-        {
-            let obstacle = Obstacle::Blast;
-            next.crash = Some(Crash { obstacle, cell });
-        }
-    }
-}
-
-fn burn_fuses(
-    snakes: Query<(&Snake, &Move)>,
-    (lit, unlit): (
-        Query<(Entity, &Fuse)>,
-        Query<(), (With<Mine>, Without<Fuse>)>,
-    ),
-    mut pieces: Pieces,
-    mut cues: MessageWriter<Cue>,
-    mut commands: Commands,
-) {
-    for (mine, fuse) in lit {
-        if fuse.0 > 1 {
-            commands.entity(mine).insert(burning(fuse.0 - 1));
-            cues.write(Cue::sound("fuse"));
-        } else {
-            let blasted = pieces.grid().board().around(pieces.cell_of(mine));
-            cues.write_batch(blasted.map(|cell| Cue::burst("blast", cell, "wide-blast")));
-            pieces.despawn(mine);
-        }
-    }
-    let grid = pieces.grid();
-    for (snake, _) in snakes.iter().filter(|(snake, _)| snake.is_alive()) {
-        let around = grid.board().around(pieces.cell_of(snake.head()));
-        for mine in around
-            .filter_map(|cell| grid.at(cell, Tier::Item))
-            .filter(|item| unlit.contains(*item))
-        {
-            commands.entity(mine).insert(burning(FUSE_STEPS));
-            cues.write(Cue::sound("fuse"));
-        }
-    }
 }

@@ -1,10 +1,12 @@
-//! `mirror`: a second snake is always the first, turned half round the middle of the board.
+//! `mirror`: a twin copies the snake, turned half round the middle of the board.
+
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
 use super::{ModeRefusal, OptionalRule};
 use crate::sim::game::{
-    Apple, Crash, Cue, Grid, Hook, Move, Pieces, Placer, RuleApp, Serving, Snake, Tier, by_cell,
+    Apple, Crash, Cue, Grid, Hook, Move, Pieces, Placer, RuleApp, Serving, Snake, Tier, in_pairs,
 };
 use crate::sim::rules::options::{OptionOf, switch};
 use crate::sim::rules::streams::Purpose;
@@ -18,139 +20,180 @@ pub const RULE: OptionalRule = OptionalRule {
 };
 
 fn plugin(rule: &mut RuleApp) {
-    rule.on(Hook::Aimed, copy_turn)
-        .on(Hook::Redirect, share_jumps)
-        .on(Hook::Reprieve, share_fate)
-        .on(Hook::Serve, pair_apples)
-        .on(Hook::Settle, keep_pairs_opposite);
+    rule.on(Hook::Aimed, copy_turn);
+    rule.on(Hook::Redirect, share_jumps);
+    rule.on(Hook::Reprieve, share_fate);
+    rule.on(Hook::Serve, pair_apples);
+    rule.on(Hook::Settle, keep_pairs_opposite);
 }
 
+/// Adds the twin's start to a board, or says why the board cannot have one.
 fn add_twin(plot: &mut Plot) -> Result<(), ModeRefusal> {
-    let (width, height) = (plot.width, plot.height);
-    let image = |cell: Cell| cell.turned_in(width, height);
-    let is_alike = |(tile, opposite): (&Tile, &Tile)| match (tile, opposite) {
-        (Tile::Link { twin, .. }, Tile::Link { twin: other, .. }) => image(*twin) == *other,
-        _ => tile == opposite,
-    };
-    if !plot.tiles.iter().zip(plot.tiles.iter().rev()).all(is_alike) {
+    if !is_symmetric(plot) {
         return Err(ModeRefusal::MapNotSymmetric);
     }
+    let opposite = |cell: Cell| cell.turned_in(plot.width, plot.height);
     let first = &mut plot.starts[0];
-    // In the middle row the two would start out straight at each other.
-    if plot.level.is_none() && image(first.head).y == first.head.y {
-        first.head.y = height / 4;
+    // In the middle row, the two snakes would start out straight at each other.
+    if plot.level.is_none() && opposite(first.head).y == first.head.y {
+        first.head.y = plot.height / 4;
     }
-    let (head, heading) = (image(first.head), first.heading.opposite());
-    if head == first.head || plot.level.is_some_and(|level| level.apples.contains(&head)) {
+    let twin = Start {
+        head: opposite(first.head),
+        heading: first.heading.opposite(),
+    };
+    let starts_on_apple = plot
+        .level
+        .is_some_and(|level| level.apples.contains(&twin.head));
+    if twin.head == first.head || starts_on_apple {
         return Err(ModeRefusal::NoRoomForTwin);
     }
-    plot.starts.push(Start { head, heading });
-    // The two heads can only enter the very middle together.
-    plot.barren = Some(Cell::new(width / 2, height / 2)).filter(|middle| image(*middle) == *middle);
+    plot.starts.push(twin);
+
+    // The two heads can only enter the very middle together, so no apple may appear there.
+    let middle = Cell::new(plot.width / 2, plot.height / 2);
+    if opposite(middle) == middle {
+        plot.barren = Some(middle);
+    }
     Ok(())
 }
 
-type Pair<'w, 's> = Query<'w, 's, (&'static mut Snake, &'static mut Move)>;
-
-/// The first snake, and its twin.
-fn both<'a>(snakes: &'a mut Pair) -> [(Mut<'a, Snake>, Mut<'a, Move>); 2] {
-    let mut snakes = snakes.iter_mut();
-    let mut both = [(); 2].map(|()| snakes.next().expect("a mirrored game has two snakes"));
-    both.sort_by_key(|(snake, _)| snake.index);
-    both
+/// Whether a map is the same when it is turned half round, which reverses the order of its tiles.
+fn is_symmetric(plot: &Plot) -> bool {
+    let turned = plot.tiles.iter().rev();
+    plot.tiles.iter().zip(turned).all(|tiles| match tiles {
+        (Tile::Link { twin: exit, .. }, Tile::Link { twin: other, .. }) => {
+            exit.turned_in(plot.width, plot.height) == *other
+        }
+        (tile, other) => tile == other,
+    })
 }
 
-fn copy_turn(mut snakes: Pair, grid: Res<Grid>) {
-    let [(first, led), (mut twin, mut next)] = both(&mut snakes);
-    twin.heading = first.heading.opposite();
-    next.turned_from = led.turned_from.map(Direction::opposite);
-    next.to = led.to.map(|to| grid.board().turned(to));
+type Snakes<'w, 's> = Query<'w, 's, (&'static mut Snake, &'static mut Move)>;
+
+/// One of the two snakes. `Mut` is what a query gives for `&mut`: it notes that the value changed.
+struct Half<'a> {
+    snake: Mut<'a, Snake>,
+    next: Mut<'a, Move>,
 }
 
-/// If a piece has sent only one of them elsewhere, the other follows.
-fn share_jumps(mut snakes: Pair, grid: Res<Grid>) {
-    let ([(first, mut led), (_, mut next)], board) = (both(&mut snakes), grid.board());
-    if led.to == Some(board.landing(led.from, first.heading)) {
-        led.to = next.to.map(|to| board.turned(to));
+/// The player's snake, and then its twin.
+fn both<'a>(snakes: &'a mut Snakes) -> [Half<'a>; 2] {
+    let mut halves = snakes.iter_mut().map(|(snake, next)| Half { snake, next });
+    let one = halves.next().expect("a mirrored game has two snakes");
+    let other = halves.next().expect("a mirrored game has two snakes");
+    if one.snake.index == 0 {
+        [one, other]
     } else {
-        next.to = led.to.map(|to| board.turned(to));
+        [other, one]
     }
 }
 
-fn share_fate(mut snakes: Pair, grid: Res<Grid>) {
-    let [mut first, mut twin] = both(&mut snakes);
-    let share = |(snake, next): &mut (Mut<Snake>, Mut<Move>),
-                 (other, made): &(Mut<Snake>, Mut<Move>)| {
-        let image = |crash: Crash| Crash {
-            cell: grid.board().turned(crash.cell),
-            ..crash
-        };
-        next.crash = next.crash.or(made.crash.map(image));
-        next.grows |= made.grows;
-        if made.to.is_none() {
-            (next.to, snake.heading) = (None, other.heading.opposite());
-        }
-    };
-    share(&mut first, &twin);
-    share(&mut twin, &first);
+fn copy_turn(mut snakes: Snakes, grid: Res<Grid>) {
+    let [first, mut twin] = both(&mut snakes);
+    twin.snake.heading = first.snake.heading.opposite();
+    twin.next.turned_from = first.next.turned_from.map(Direction::opposite);
+    twin.next.to = first.next.to.map(|to| grid.board().turned(to));
 }
 
+/// If a piece has sent only one of the two heads elsewhere, the other head follows.
+fn share_jumps(mut snakes: Snakes, grid: Res<Grid>) {
+    let [mut first, mut twin] = both(&mut snakes);
+    let board = grid.board();
+    let plain_move = board.landing(first.next.from, first.snake.heading);
+    if first.next.to == Some(plain_move) {
+        first.next.to = twin.next.to.map(|to| board.turned(to));
+    } else {
+        twin.next.to = first.next.to.map(|to| board.turned(to));
+    }
+}
+
+/// The two snakes crash together, grow together and are held back together.
+fn share_fate(mut snakes: Snakes, grid: Res<Grid>) {
+    let [mut first, mut twin] = both(&mut snakes);
+    follow(&mut first, &twin, &grid);
+    follow(&mut twin, &first, &grid);
+}
+
+fn follow(follower: &mut Half, leader: &Half, grid: &Grid) {
+    if follower.next.crash.is_none()
+        && let Some(crash) = leader.next.crash
+    {
+        follower.next.crash = Some(Crash {
+            obstacle: crash.obstacle,
+            cell: grid.board().turned(crash.cell),
+        });
+    }
+    follower.next.grows |= leader.next.grows;
+    if leader.next.to.is_none() {
+        follower.next.to = None;
+        follower.snake.heading = leader.snake.heading.opposite();
+    }
+}
+
+/// Gives each new apple a partner of the same serving, on the opposite cell.
 fn pair_apples(
-    apples: Query<(Entity, (&Apple, &mut Serving))>,
+    mut apples: Query<(Entity, &Apple, &mut Serving)>,
     mut placer: Placer,
     mut cues: MessageWriter<Cue>,
 ) {
     let step = placer.progress.step;
-    let mut new = by_cell(
-        &placer.pieces,
-        apples
-            .into_iter()
-            .filter(|(_, (apple, _))| apple.since == step),
-    );
-    while let Some((cell, first, (apple, serving))) = new.pop() {
-        let (grid, board) = (placer.pieces.grid(), placer.board());
-        // A level draws both apples of a pair.
-        let drawn_too = new.iter().position(|(other, _, (twin, _))| {
-            *other == board.turned(cell) && !twin.is_drawn && !apple.is_drawn && step == 0
-        });
-        if let Some(place) = drawn_too {
-            *new.remove(place).2.1 = *serving;
+    let mut unpaired = BTreeMap::new();
+    for (entity, apple, serving) in &mut apples {
+        if apple.since == step {
+            unpaired.insert(placer.pieces.cell_of(entity), (entity, *apple, serving));
+        }
+    }
+    let is_from_level = |apple: &Apple| step == 0 && !apple.is_drawn;
+
+    while let Some((cell, (entity, apple, serving))) = unpaired.pop_last() {
+        // A level's map may show both apples of a pair.
+        let opposite = placer.board().turned(cell);
+        if let Some((_, partner, partners_serving)) = unpaired.get_mut(&opposite)
+            && is_from_level(&apple)
+            && is_from_level(partner)
+        {
+            **partners_serving = *serving;
+            unpaired.remove(&opposite);
             continue;
         }
-        let has_room_opposite = |cell: &Cell| grid.has_room(board.turned(*cell));
-        let draws = placer.draws(Purpose::named(MIRROR.name), serving.0);
-        let elsewhere = || {
-            placer
-                .free_cells(draws)
-                .find(has_room_opposite)
-                .filter(|_| apple.is_drawn)
+        let Some(site) = site_for_pair(cell, apple, *serving, &placer) else {
+            continue;
         };
-        if let Some(site) = Some(cell).filter(has_room_opposite).or_else(elsewhere) {
-            let opposite = board.turned(site);
-            placer.pieces.put(first, site, Tier::Item);
-            placer
-                .pieces
-                .spawn(opposite, Tier::Item, (*apple, *serving));
-            cues.write_batch((step > 0).then_some(Cue::sound("echo")));
+        let opposite = placer.board().turned(site);
+        placer.pieces.put(entity, site, Tier::Item);
+        placer.pieces.spawn(opposite, Tier::Item, (apple, *serving));
+        if step > 0 {
+            cues.write(Cue::sound("echo"));
         }
     }
 }
 
-/// Other rules move apples one at a time.
+/// A cell for an apple that has room opposite: its own, or another if chance chose its own.
+fn site_for_pair(cell: Cell, apple: Apple, serving: Serving, placer: &Placer) -> Option<Cell> {
+    let grid = placer.pieces.grid();
+    let has_room_opposite = |cell: &Cell| grid.has_room(grid.board().turned(*cell));
+    if has_room_opposite(&cell) {
+        return Some(cell);
+    }
+    if !apple.is_drawn {
+        return None;
+    }
+    let draws = placer.draws(Purpose::named(MIRROR.name), serving.0);
+    placer.free_cells(draws).find(has_room_opposite)
+}
+
+/// Other rules move apples one at a time. This puts the two of a pair opposite each other again.
 fn keep_pairs_opposite(apples: Query<(Entity, &Serving), With<Apple>>, mut pieces: Pieces) {
-    let mut apples = by_cell(&pieces, apples);
-    while let Some((cell, one, serving)) = apples.pop() {
-        let Some(place) = apples.iter().position(|other| other.2 == serving) else {
-            continue;
-        };
-        let (other_cell, other, _) = apples.remove(place);
-        let mends = [(other, cell), (one, other_cell)]
-            .map(|(apple, kept)| (apple, pieces.grid().board().turned(kept)));
-        if let Some((apple, site)) = mends
-            .into_iter()
-            .find(|(_, site)| pieces.grid().has_room(*site))
-        {
-            pieces.put(apple, site, Tier::Item);
+    let servings = apples.iter().map(|(apple, serving)| (apple, *serving));
+    for [one, other] in in_pairs(&pieces, servings) {
+        let grid = pieces.grid();
+        let opposite_one = grid.board().turned(pieces.cell_of(one));
+        let opposite_other = grid.board().turned(pieces.cell_of(other));
+        if grid.has_room(opposite_one) {
+            pieces.put(other, opposite_one, Tier::Item);
+        } else if grid.has_room(opposite_other) {
+            pieces.put(one, opposite_other, Tier::Item);
         }
     }
 }

@@ -1,4 +1,8 @@
-//! The optional rules. Each is one file, with its option, words, pieces and systems.
+//! The optional rules. Each is one file, with its option, its pieces and its systems.
+//!
+//! A rule that has a picture is called a mode, and gets a tile in the picker. `target.rs` is a small
+//! rule to read first, and `keys.rs` is one with pieces of its own. `docs/new-rule.md` shows how to
+//! add another.
 
 pub mod apple_every;
 pub mod apple_timeout;
@@ -33,8 +37,10 @@ use super::fairness::{keep_food_in_reach, make_room};
 use super::{Hook, RuleApp};
 use crate::sim::rules::{Options, Rules};
 
-/// They act in this order at each `Hook`, and score keys list them in it. Stored scores and replays
-/// depend on that, so a new rule goes last.
+/// Every optional rule. Flags, the page's query, level headers, menus and replays all read this list.
+///
+/// The rules act in this order at each `Hook`, and the keys of score tables name them in this order.
+/// Stored scores and replays depend on that, so a new rule goes last.
 pub static RULES: &[OptionalRule] = &[
     wrap::RULE,
     several_apples::RULE,
@@ -61,23 +67,27 @@ pub static RULES: &[OptionalRule] = &[
     mirror::RULE,
 ];
 
-/// Those that make a difference under these options.
+/// The rules that make a difference under these options.
 pub fn in_force(options: &Options) -> impl Iterator<Item = &'static OptionalRule> {
     RULES.iter().filter(|rule| rule.is_in(options))
 }
 
-/// Those with a tile in the picker.
+/// The rules that have a tile in the picker.
 pub fn modes() -> impl Iterator<Item = &'static OptionalRule> + Clone {
     RULES.iter().filter(|rule| rule.picture.is_some())
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let is_obstructed = |rules: &Rules| in_force(&rules.options).any(|rule| rule.obstructs);
-    // A level's map calls for this one, so it has no option.
+    // Portals have no option, because it is a level's map that calls for them.
     portals::plugin(&mut RuleApp::new(app, |rules| rules.level().is_some()));
-    RuleApp::new(app, is_obstructed).on(Hook::Settle, keep_food_in_reach);
+    // Food is moved into reach before any rule settles, and room is made after all have been fed.
+    RuleApp::new(app, has_obstacles).on(Hook::Settle, keep_food_in_reach);
     for rule in RULES {
         rule.add_to(app);
     }
-    RuleApp::new(app, is_obstructed).on(Hook::Fed, make_room);
+    RuleApp::new(app, has_obstacles).on(Hook::Fed, make_room);
+}
+
+fn has_obstacles(rules: &Rules) -> bool {
+    in_force(&rules.options).any(|rule| rule.obstructs)
 }

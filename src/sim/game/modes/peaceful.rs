@@ -4,9 +4,7 @@ use bevy::prelude::*;
 
 use super::OptionalRule;
 use super::wrap::open_edges;
-use crate::sim::game::{
-    Cue, Ending, GoalReached, Grid, Hook, Move, Obstacle, RuleApp, Snake, SnakeTraits,
-};
+use crate::sim::game::{Cue, GoalReached, Grid, Hook, Move, Obstacle, RuleApp, Snake, SnakeTraits};
 use crate::sim::rules::options::{OptionOf, switch};
 
 pub const PEACEFUL: OptionOf<bool> = switch("peaceful");
@@ -17,35 +15,44 @@ pub const RULE: OptionalRule = OptionalRule {
 };
 
 fn plugin(rule: &mut RuleApp) {
-    rule.on(Hook::Start, |mut traits: ResMut<SnakeTraits>| {
-        traits.is_immortal = true
-    })
-    .on(Hook::Judge, spare_snakes)
-    .on(Hook::Fed, watch_length);
+    rule.on(Hook::Start, make_immortal);
+    rule.on(Hook::Judge, spare_snakes);
+    rule.on(Hook::Fed, watch_length);
 }
 
-/// A snake keeps facing what stopped it, so two turns get it out of a dead end.
+fn make_immortal(mut traits: ResMut<SnakeTraits>) {
+    traits.is_immortal = true;
+}
+
+/// Clears every crash. A snake that aims at something solid spends the step in place.
+///
+/// The snake keeps facing what stopped it, so two turns get it out of a dead end.
 fn spare_snakes(
-    moves: Query<&mut Move>,
+    mut moves: Query<&mut Move>,
     mut cues: MessageWriter<Cue>,
     mut was_stopped: Local<bool>,
 ) {
     let mut is_stopped = false;
-    for mut next in moves {
-        if let Some(Obstacle::Solid(_) | Obstacle::Edge) =
-            next.crash.take().map(|crash| crash.obstacle)
-        {
-            (next.to, is_stopped) = (None, true);
+    for mut next in &mut moves {
+        let Some(crash) = next.crash.take() else {
+            continue;
+        };
+        if matches!(crash.obstacle, Obstacle::Solid(_) | Obstacle::Edge) {
+            next.to = None;
+            is_stopped = true;
         }
     }
-    if !std::mem::replace(&mut *was_stopped, is_stopped) && is_stopped {
+    if is_stopped && !*was_stopped {
         cues.write(Cue::sound("bump"));
     }
+    *was_stopped = is_stopped;
 }
 
+/// A body that crosses itself may never cover the board, so being long enough to do so wins.
 fn watch_length(snakes: Query<&Snake>, grid: Res<Grid>, mut goal: ResMut<GoalReached>) {
     let length: usize = snakes.iter().map(|snake| snake.body.len()).sum();
-    if (1..=length).contains(&grid.board().apple_cells().len()) {
-        goal.0 = goal.0.or(Some(Ending::FullBoard));
+    let cells_to_fill = grid.board().apple_cells().len();
+    if cells_to_fill > 0 && length >= cells_to_fill {
+        goal.declare_full_board();
     }
 }

@@ -1,5 +1,7 @@
 //! `poison`: each apple comes with a poisoned one, which takes the steering away for a while.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use super::OptionalRule;
@@ -16,47 +18,54 @@ pub const RULE: OptionalRule = OptionalRule::new(&POISON.0, plugin).pictured("po
 const DIZZY_STEPS: u32 = 8;
 
 fn plugin(rule: &mut RuleApp) {
-    rule.capture::<Poison>().capture::<Dizzy>();
-    rule.on(Hook::Overrule, wander)
-        .on(Hook::Fed, run_its_course)
-        .on(Hook::PlacePieces, add_poison);
+    rule.capture::<Poison>();
+    rule.capture::<Dizzy>();
+    rule.on(Hook::Overrule, wander);
+    rule.on(Hook::Fed, sicken_and_recover);
+    rule.on(Hook::PlacePieces, add_poison);
 }
 
+/// A poisoned apple.
 #[derive(Component, Clone, Hash)]
 #[require(Harmful, DrawnAs::new("poison"), Listed = Listing::of("poison").alone())]
 #[require(Edible { worth: 0, is_apple: false, sound: "poison" })]
 struct Poison;
 
-/// For this many more steps.
+/// A snake with this component cannot be steered for this many more steps.
 #[derive(Component, Clone, Hash)]
 #[require(Face("dizzy"))]
 struct Dizzy(u32);
 
+/// Adds a poisoned apple to each new serving that has none.
 fn add_poison(
     apples: Query<(&Apple, &Serving)>,
     poisons: Query<&Serving, With<Poison>>,
     mut placer: Placer,
 ) {
-    let step = placer.progress.step;
-    let new = apples.iter().filter(|(apple, serving)| {
-        apple.since == step && poisons.iter().all(|other| other != *serving)
-    });
-    let mut servings: Vec<Serving> = new.map(|(_, serving)| *serving).collect();
-    servings.sort_unstable();
-    servings.dedup();
-    for serving in servings {
+    let mut unpoisoned = BTreeSet::new();
+    for (apple, serving) in &apples {
+        if apple.since == placer.progress.step {
+            unpoisoned.insert(*serving);
+        }
+    }
+    for serving in &poisons {
+        unpoisoned.remove(serving);
+    }
+    while let Some(serving) = unpoisoned.pop_first() {
         let draws = placer.draws(Purpose::named(POISON.name), serving.0);
-        if let Some(site) = placer.fair_site(draws, |_| true) {
+        if let Some(site) = placer.fair_site(draws.clone()) {
             placer.pieces.spawn(site, Tier::Item, (Poison, serving));
+        } else if placer.is_out_of_fair_sites(unpoisoned.len(), draws) {
+            return;
         }
     }
 }
 
-fn run_its_course(
-    snakes: Query<(Entity, &Move, &mut TurnQueue, Option<&mut Dizzy>)>,
+fn sicken_and_recover(
+    mut snakes: Query<(Entity, &Move, &mut TurnQueue, Option<&mut Dizzy>)>,
     mut commands: Commands,
 ) {
-    for (snake, made, mut queue, dizzy) in snakes {
+    for (snake, made, mut queue, dizzy) in &mut snakes {
         if made.ate_harmful {
             queue.clear();
             commands.entity(snake).insert(Dizzy(DIZZY_STEPS));
@@ -69,18 +78,34 @@ fn run_its_course(
     }
 }
 
+/// Replaces a dizzy snake's presses with a random one of its safest ways. A twin has no `Score`,
+/// and is left to follow its snake.
 fn wander(
-    snakes: Query<(&Snake, &mut TurnQueue), (With<Dizzy>, With<Score>)>,
-    (positions, dangers): (Query<&Position>, Dangers),
-    (seed, progress): (Res<Seed>, Res<Progress>),
+    mut snakes: Query<(&Snake, &mut TurnQueue), (With<Dizzy>, With<Score>)>,
+    positions: Query<&Position>,
+    dangers: Dangers,
+    seed: Res<Seed>,
+    progress: Res<Progress>,
 ) {
-    for (snake, mut queue) in snakes.into_iter().filter(|(snake, _)| snake.is_alive()) {
-        // By the cell rather than the snake, so that the order of the players never matters.
-        let head = positions.get(snake.head()).map_or(0, |at| at.x << 8 | at.y);
-        let number = u64::from(progress.step) << 32 | 1 << 63 | head as u64;
-        let ways = dangers.safest_ways(snake);
-        let mut draws = stream(seed.0, Purpose::named(POISON.name), number);
-        queue.clear();
-        queue.press(ways[index_below(&mut draws, ways.len())], snake);
+    for (snake, mut queue) in &mut snakes {
+        if snake.is_alive()
+            && let Ok(head) = positions.get(snake.head())
+        {
+            let number = stream_number(progress.step, head);
+            let mut draws = stream(seed.0, Purpose::named(POISON.name), number);
+            let ways = dangers.safest_ways(snake);
+            let way = ways[index_below(&mut draws, ways.len())];
+            queue.clear();
+            queue.press(way, snake);
+        }
     }
+}
+
+/// Numbers the random stream for one dizzy step. It goes by the head's cell and not by the snake's
+/// index, so that the order of the players never matters.
+fn stream_number(step: u32, head: &Position) -> u64 {
+    // The top bit keeps these streams apart from those that place the poison.
+    const WANDERING: u64 = 1 << 63;
+    let cell = ((head.x << 8) | head.y) as u64;
+    WANDERING | (u64::from(step) << 32) | cell
 }

@@ -9,32 +9,38 @@ use crate::sim::rules::{Cell, Rules, Tile};
 
 pub(super) fn plugin(rule: &mut RuleApp) {
     rule.capture::<Portal>();
-    rule.on(Hook::Start, open_portals)
-        .on(Hook::Redirect, pass_through);
+    rule.on(Hook::Start, open_portals);
+    rule.on(Hook::Redirect, pass_through);
 }
 
+/// One of a pair of portals.
 #[derive(Component, Clone, Hash)]
 pub struct Portal {
+    /// The cell of the other portal.
     twin: Cell,
 }
 
 fn open_portals(rules: Res<Rules>, mut pieces: Pieces) {
     for cell in rules.board.cells() {
         if let Tile::Link { number, twin } = rules.board.tile(cell) {
+            // A map numbers its portals from 1, and marks count from 0.
             let mark = usize::from(number - 1);
-            let looks = (
+            let portal = (
+                Portal { twin },
                 DrawnAs::new("portal").marked(mark).overhead(),
                 Listing::marked("portal", mark).alone(),
             );
-            pieces.spawn(cell, Tier::Floor, (Portal { twin }, looks));
+            pieces.spawn(cell, Tier::Floor, portal);
         }
     }
 }
 
-fn pass_through(snakes: Query<(&Snake, &mut Move)>, portals: Query<&Portal>, grid: Res<Grid>) {
-    for (snake, mut next) in snakes {
-        let floor = next.to.and_then(|to| grid.at(to, Tier::Floor));
-        if let Some(portal) = floor.and_then(|floor| portals.get(floor).ok()) {
+fn pass_through(mut snakes: Query<(&Snake, &mut Move)>, portals: Query<&Portal>, grid: Res<Grid>) {
+    for (snake, mut next) in &mut snakes {
+        if let Some(to) = next.to
+            && let Some(floor) = grid.at(to, Tier::Floor)
+            && let Ok(portal) = portals.get(floor)
+        {
             next.to = Some(grid.board().adjacent(portal.twin, snake.heading));
         }
     }

@@ -15,22 +15,25 @@ pub enum ModeRefusal {
     NoRoomForTwin,
 }
 
+/// The description of one optional rule. Start from `OptionalRule::new`, and set what differs.
 pub struct OptionalRule {
+    /// The option that switches the rule on.
     pub option: &'static Spec,
+    /// Adds the rule's systems to their hooks.
     pub plugin: fn(&mut RuleApp),
-    /// A drawing. A rule that has one is a mode, with a tile in the picker.
+    /// The name of a drawing. A rule that has one is a mode, with a tile in the picker.
     pub picture: Option<&'static str>,
     /// The values that menus offer, if the option is a number.
     pub choices: &'static [u64],
-    /// The number that changes nothing.
+    /// The number that gives the plain game, such as 1 for `apples`.
     pub neutral: Option<u64>,
-    /// Changes the board or the starts, or says why they cannot work.
+    /// Changes the board or the starts before the game, or says why they cannot work.
     pub reshape: fn(&mut Plot) -> Result<(), ModeRefusal>,
-    /// It works with one player only.
+    /// Whether the rule works with one player only.
     pub is_solo: bool,
-    /// The autopilot's plan for filling an open board is known to hold under it.
+    /// Whether the autopilot's plan for filling an open board is known to hold under the rule.
     pub suits_filler: bool,
-    /// Its pieces can get between a head and the food.
+    /// Whether the rule's pieces can get between a head and the food. `fairness.rs` then watches.
     pub obstructs: bool,
 }
 
@@ -49,11 +52,15 @@ impl OptionalRule {
         }
     }
 
+    /// Makes the rule a mode, with this drawing from `assets/sprites.json` on its tile.
     pub const fn pictured(self, drawing: &'static str) -> Self {
-        let picture = Some(drawing);
-        Self { picture, ..self }
+        Self {
+            picture: Some(drawing),
+            ..self
+        }
     }
 
+    /// Whether these options switch the rule on.
     pub fn is_in(&self, options: &Options) -> bool {
         match options.value(self.option) {
             None | Some(Value::Switch(false)) => false,
@@ -63,6 +70,7 @@ impl OptionalRule {
     }
 
     pub fn add_to(&'static self, app: &mut App) {
-        (self.plugin)(&mut RuleApp::new(app, |rules| self.is_in(&rules.options)));
+        let mut rule_app = RuleApp::new(app, |rules| self.is_in(&rules.options));
+        (self.plugin)(&mut rule_app);
     }
 }

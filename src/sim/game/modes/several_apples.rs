@@ -17,10 +17,11 @@ pub const RULE: OptionalRule = OptionalRule {
 };
 
 fn plugin(rule: &mut RuleApp) {
-    rule.on(
-        Hook::Start,
-        |rules: Res<Rules>, mut stock: ResMut<Stock>| {
-            stock.wanted = rules.options.get(&APPLES).unwrap_or(1) as usize;
-        },
-    );
+    rule.on(Hook::Start, raise_the_stock);
+}
+
+fn raise_the_stock(rules: Res<Rules>, mut stock: ResMut<Stock>) {
+    if let Some(apples) = rules.options.get(&APPLES) {
+        stock.wanted = apples as usize;
+    }
 }

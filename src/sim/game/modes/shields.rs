@@ -4,13 +4,15 @@ use bevy::prelude::*;
 use rand::RngExt;
 
 use super::OptionalRule;
+use crate::sim::game::placer::FeedingGround;
+use crate::sim::game::reach::Reach;
 use crate::sim::game::{
     Apple, CaptureApp, Crash, Cue, Grid, Guarded, Hook, Listed, Listing, Move, Obstacle, Placer,
     RuleApp, Serving, Sides, Snake, SolidKind, Tier, Trims, by_cell,
 };
 use crate::sim::rules::options::{OptionOf, switch};
 use crate::sim::rules::streams::Purpose;
-use crate::sim::rules::{Cell, Direction, Tile};
+use crate::sim::rules::{Cell, Direction};
 
 pub const SHIELDS: OptionOf<bool> = switch("shields");
 pub const RULE: OptionalRule = OptionalRule {
@@ -20,27 +22,28 @@ pub const RULE: OptionalRule = OptionalRule {
 
 fn plugin(rule: &mut RuleApp) {
     rule.capture::<CheckedOn>();
-    rule.on(Hook::Redirect, block_heads)
-        .on(Hook::Settle, raise_shields)
-        .on(Hook::Settle, keep_a_side_open);
+    rule.on(Hook::Redirect, block_heads);
+    rule.on(Hook::Settle, move_new_apples_away);
+    rule.on(Hook::Settle, raise_shields);
+    rule.on(Hook::Settle, keep_a_side_open);
 }
 
-/// Where the apple lay when its open side was last known to be in reach.
+/// Where a shielded apple lay when one of its open sides was last known to be in reach.
 #[derive(Component, Clone, Hash)]
 struct CheckedOn(Option<Cell>);
 
+/// A head that aims at an apple through a shield has crashed.
 fn block_heads(
-    snakes: Query<(&Snake, &mut Move)>,
+    mut snakes: Query<(&Snake, &mut Move)>,
     guards: Query<&Guarded>,
     grid: Res<Grid>,
     mut cues: MessageWriter<Cue>,
 ) {
-    for (snake, mut next) in snakes {
+    for (snake, mut next) in &mut snakes {
         if let Some(cell) = next.to
             && let Some(item) = grid.at(cell, Tier::Item)
-            && guards
-                .get(item)
-                .is_ok_and(|guarded| guarded.0[snake.heading.opposite() as usize])
+            && let Ok(guarded) = guards.get(item)
+            && guarded.stops(snake.heading)
         {
             let obstacle = Obstacle::Solid(SolidKind::Shield);
             next.crash = Some(Crash { obstacle, cell });
@@ -49,103 +52,145 @@ fn block_heads(
     }
 }
 
-/// A new apple that cannot be moved away from the heads goes bare.
-fn raise_shields(
-    apples: Query<(Entity, (&Apple, &Serving, &mut Trims, &mut Listed))>,
-    mut placer: Placer,
-    mut commands: Commands,
-) {
-    let (step, purpose) = (placer.progress.step, Purpose::named(SHIELDS.name));
+/// A shield can kill, so an apple that chance has just put near a head moves further away.
+fn move_new_apples_away(apples: Query<(Entity, &Apple)>, mut placer: Placer) {
+    let step = placer.progress.step;
     let new = apples
-        .into_iter()
-        .filter(|(_, (apple, ..))| apple.since == step);
-    for (mut cell, item, (apple, serving, mut trims, mut listed)) in by_cell(&placer.pieces, new) {
-        let near = placer.near_heads();
-        if near.contains(&cell) && apple.is_drawn {
-            let ground = placer.feeding_ground(&placer.heads());
-            let far = placer
-                .far_cells(placer.draws_at(purpose, cell))
-                .find(|site| ground[placer.board().index(*site)]);
-            cell = far.unwrap_or(cell);
-            placer.pieces.put(item, cell, Tier::Item);
-        }
-        if near.contains(&cell) {
-            show(Sides::default(), &mut trims, &mut listed);
-            commands.entity(item).remove::<(Guarded, CheckedOn)>();
-        } else {
-            // A bit for each side: neither none nor all.
-            let bits = placer.draws(purpose, serving.0).random_range(1..15u32);
-            let sides = Direction::ALL
-                .map(|side| bits >> placer.board().folded(cell, side) as u32 & 1 == 1);
-            commands
-                .entity(item)
-                .insert((Guarded(sides), CheckedOn(None)));
+        .iter()
+        .filter(|(_, apple)| apple.since == step && apple.is_drawn);
+    let mut too_near = by_cell(&placer.pieces, new);
+    if too_near.is_empty() {
+        return;
+    }
+    let near = placer.near_heads();
+    too_near.retain(|(cell, ..)| near.contains(cell));
+    if too_near.is_empty() {
+        return;
+    }
+    let ground = placer.feeding_ground(&placer.heads());
+    for (cell, apple, _) in too_near {
+        if let Some(site) = far_site(cell, &ground, &placer) {
+            placer.pieces.put(apple, site, Tier::Item);
         }
     }
 }
 
+fn far_site(cell: Cell, ground: &FeedingGround, placer: &Placer) -> Option<Cell> {
+    let draws = placer.draws_at(Purpose::named(SHIELDS.name), cell);
+    placer
+        .far_cells(draws)
+        .find(|site| ground.includes(*site, placer.board()))
+}
+
+/// Shields each new apple. One that is still near a head goes bare.
+fn raise_shields(
+    mut apples: Query<(Entity, &Apple, &Serving, &mut Trims, &mut Listed)>,
+    placer: Placer,
+    mut commands: Commands,
+) {
+    let step = placer.progress.step;
+    if apples.iter().all(|(_, apple, ..)| apple.since != step) {
+        return;
+    }
+    let near = placer.near_heads();
+    for (entity, apple, serving, mut trims, mut listed) in &mut apples {
+        if apple.since != step {
+            continue;
+        }
+        let cell = placer.pieces.cell_of(entity);
+        if near.contains(&cell) {
+            show_shields(Sides::default(), &mut trims, &mut listed);
+            commands.entity(entity).remove::<(Guarded, CheckedOn)>();
+        } else {
+            let shields = Guarded(draw_sides(cell, *serving, &placer));
+            commands.entity(entity).insert((shields, CheckedOn(None)));
+        }
+    }
+}
+
+/// One to three sides at random. Two apples of one serving that lie opposite each other get
+/// opposite sides, which `mirror` needs.
+fn draw_sides(cell: Cell, serving: Serving, placer: &Placer) -> Sides {
+    let mut draws = placer.draws(Purpose::named(SHIELDS.name), serving.0);
+    // There is a bit for each side, and the range leaves out none and all.
+    let bits: u32 = draws.random_range(0b0001..0b1111);
+    Direction::ALL.map(|side| {
+        let bit = placer.board().folded(cell, side) as u32;
+        bits & (1 << bit) != 0
+    })
+}
+
+/// Moves a shield wherever no head can get to any of an apple's open sides.
 fn keep_a_side_open(
-    apples: Query<(
+    mut apples: Query<(
         Entity,
         &mut Guarded,
         &mut CheckedOn,
         &mut Trims,
         &mut Listed,
     )>,
+    shielded: Query<(), With<CheckedOn>>,
     placer: Placer,
 ) {
-    let cells: Vec<Cell> = apples
+    let has_any_moved = apples
         .iter()
-        .map(|(item, ..)| placer.pieces.cell_of(item))
-        .collect();
-    let has_moved = apples
-        .iter()
-        .zip(&cells)
-        .any(|((_, _, checked, ..), cell)| checked.0 != Some(*cell));
-    if !has_moved && !placer.progress.is_unsettled {
+        .any(|(apple, _, checked, ..)| checked.0 != Some(placer.pieces.cell_of(apple)));
+    if !has_any_moved && !placer.progress.is_unsettled {
         return;
     }
-    let board = placer.board();
-    let reach = board.reachable_from(&placer.heads(), |cell| {
-        !placer.is_blocked(cell) && !cells.contains(&cell)
-    });
-    for (item, mut guarded, mut checked, mut trims, mut listed) in apples {
-        let cell = placer.pieces.cell_of(item);
-        let sides = Direction::ALL.map(|side| board.folded(cell, side));
-        let is_in_reach = |side: &Direction| {
-            let outside = board.landing(cell, *side);
-            board.tile(outside) == Tile::Floor && reach[board.index(outside)]
-        };
-        let open: Vec<Direction> = sides
-            .into_iter()
-            .filter(|side| !guarded.0[*side as usize])
-            .collect();
-        if !open.iter().any(is_in_reach)
-            && let Some(side) = sides.into_iter().find(is_in_reach)
-        {
-            // The shield moves to a side where it is in nobody's way.
-            guarded.0.swap(side as usize, open[0] as usize);
-        }
+    let grid = placer.pieces.grid();
+    let has_shields = |cell| {
+        let item = grid.at(cell, Tier::Item);
+        item.is_some_and(|item| shielded.contains(item))
+    };
+    let is_open = |cell| !placer.is_blocked(cell) && !has_shields(cell);
+    let mut reach = Reach::new(grid.board(), placer.heads(), is_open);
+
+    // Going from each apple to one nearby keeps the searches short.
+    let found = apples
+        .iter_mut()
+        .map(|(apple, guarded, checked, trims, listed)| (apple, (guarded, checked, trims, listed)));
+    for (cell, _, (mut guarded, mut checked, mut trims, mut listed)) in
+        by_cell(&placer.pieces, found)
+    {
+        let sides = Direction::ALL.map(|side| grid.board().folded(cell, side));
+        let is_in_reach = |side| reach.includes(grid.board().landing(cell, side));
+        open_a_side(&mut guarded, sides, is_in_reach);
         checked.0 = Some(cell);
-        show(guarded.0, &mut trims, &mut listed);
+        show_shields(guarded.0, &mut trims, &mut listed);
     }
 }
 
-fn show(sides: Sides, trims: &mut Trims, listed: &mut Listed) {
-    let shielded = || {
-        Direction::ALL
-            .into_iter()
-            .filter(move |side| sides[*side as usize])
-    };
-    trims.point(
-        "shield",
-        shielded().map(|side| Cell::default().toward(side)),
-    );
+/// If no open side is in reach, the shield of the first side that is moves to the first open side,
+/// where it is in nobody's way.
+fn open_a_side(
+    guarded: &mut Guarded,
+    sides: [Direction; 4],
+    mut is_in_reach: impl FnMut(Direction) -> bool,
+) {
+    let is_open = |side: &Direction| !guarded.0[*side as usize];
+    if sides.into_iter().filter(is_open).any(&mut is_in_reach) {
+        return;
+    }
+    if let Some(open) = sides.into_iter().find(is_open)
+        && let Some(reachable) = sides.into_iter().find(|side| is_in_reach(*side))
+    {
+        guarded.0.swap(reachable as usize, open as usize);
+    }
+}
+
+/// Draws an apple's shields, and lists them in the JSON state.
+fn show_shields(sides: Sides, trims: &mut Trims, listed: &mut Listed) {
+    let shielded = Direction::ALL
+        .into_iter()
+        .filter(|side| sides[*side as usize]);
+    let offsets = shielded.clone().map(|side| Cell::default().toward(side));
+    trims.point("shield", offsets);
+
     listed.0.retain(|listing| listing.kind != "shield");
-    let sides: Vec<_> = shielded().map(Direction::name).collect();
-    if !sides.is_empty() {
+    if sides.contains(&true) {
         listed.0.push(Listing {
-            sides,
+            sides: shielded.map(Direction::name).collect(),
             ..Listing::of("shield")
         });
     }

@@ -12,7 +12,9 @@ pub const RULE: OptionalRule = OptionalRule {
     suits_filler: true,
     ..OptionalRule::new(&SPEED_UP.0, plugin).pictured("mode-speed-up")
 };
+/// Each apple leaves this much of the step's time.
 const PERCENT_LEFT_PER_APPLE: u32 = 98;
+/// A step never gets shorter than this much of the first one.
 const FLOOR_PERCENT: u32 = 50;
 
 fn plugin(rule: &mut RuleApp) {
@@ -22,6 +24,7 @@ fn plugin(rule: &mut RuleApp) {
 fn shorten_step(rules: Res<Rules>, mut progress: ResMut<Progress>) {
     let floor = rules.step * FLOOR_PERCENT / 100;
     for _ in progress.apples_just_eaten() {
-        progress.step_time = floor.max(progress.step_time * PERCENT_LEFT_PER_APPLE / 100);
+        let shorter = progress.step_time * PERCENT_LEFT_PER_APPLE / 100;
+        progress.step_time = shorter.max(floor);
     }
 }

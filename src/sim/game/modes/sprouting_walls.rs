@@ -15,9 +15,12 @@ fn plugin(rule: &mut RuleApp) {
 }
 
 fn sprout_walls(mut placer: Placer) {
-    let eaten = placer.progress.apples_just_eaten();
-    for apple in eaten.filter(|apple| apple.is_multiple_of(APPLES_PER_WALL)) {
-        if let Some(site) = placer.fair_site(placer.draws(DRAWS, apple), |_| true) {
+    for apple in placer.progress.apples_just_eaten() {
+        if !apple.is_multiple_of(APPLES_PER_WALL) {
+            continue;
+        }
+        let draws = placer.draws(DRAWS, apple);
+        if let Some(site) = placer.fair_site(draws) {
             placer.pieces.spawn(site, Tier::Item, Wall);
         }
     }

@@ -1,4 +1,9 @@
 //! `statues`: what the body covers at a meal turns to stone behind it, and later crumbles.
+//!
+//! A meal lays a *coat* on each cell of the body. When the tail leaves a coated cell, the coat
+//! becomes a statue.
+
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
@@ -15,98 +20,146 @@ pub const RULE: OptionalRule = OptionalRule {
     obstructs: true,
     ..OptionalRule::new(&STATUES.0, plugin).pictured("statue")
 };
+/// A statue crumbles when this many more apples have been eaten, and cracks one apple earlier.
 const APPLES_TO_CRUMBLE: u32 = 2;
 
 fn plugin(rule: &mut RuleApp) {
     rule.capture::<Stone>();
-    rule.on(Hook::Start, |mut traits: ResMut<SnakeTraits>| {
-        traits.petrifies = true
-    })
-    .on(Hook::Judge, stop_tail_chasers)
-    .on(Hook::Fed, set_behind_tails)
-    .on(Hook::Fed, weather)
-    .on(Hook::Fed, coat_bodies);
+    rule.on(Hook::Start, warn_pilots);
+    rule.on(Hook::Judge, stop_tail_chasers);
+    rule.on(Hook::Fed, harden_behind_tails);
+    rule.on(Hook::Fed, crack_and_crumble);
+    rule.on(Hook::Fed, coat_bodies);
 }
 
-/// A statue or, while it is `Hardening`, the coat that becomes one. With the apples eaten by then.
+/// A statue or, while the piece is also `Hardening`, the coat that will become one.
 #[derive(Component, Clone, Copy, Hash)]
 #[require(Loose)]
-struct Stone(u32);
-
-type Coats<'w, 's> = Query<'w, 's, (Entity, &'static Stone), With<Hardening>>;
-
-fn coat_on(cell: Cell, grid: &Grid, coats: &Coats) -> Option<(Entity, Stone)> {
-    let (coat, stone) = coats.get(grid.at(cell, Tier::Floor)?).ok()?;
-    Some((coat, *stone))
+struct Stone {
+    /// How many apples had been eaten when the coat was laid.
+    laid_at: u32,
 }
 
-fn drawing(stone: Stone, progress: &Progress) -> DrawnAs {
-    let is_cracked = progress.apples_eaten + 1 >= stone.0 + APPLES_TO_CRUMBLE;
-    DrawnAs::new(if is_cracked {
-        "statue-cracked"
-    } else {
-        "statue"
-    })
-}
+impl Stone {
+    fn apples_left(self, progress: &Progress) -> u32 {
+        (self.laid_at + APPLES_TO_CRUMBLE).saturating_sub(progress.apples_eaten)
+    }
 
-/// The cell that a tail leaves is stone by the time that a head gets there.
-fn stop_tail_chasers(mut snakes: Query<(&Snake, &mut Move)>, coats: Coats, grid: Res<Grid>) {
-    let leaving = snakes
-        .iter()
-        .filter(|(_, next)| next.to.is_some() && !next.grows);
-    let tails: Vec<Entity> = leaving.map(|(snake, _)| snake.tail()).collect();
-    for (_, mut next) in &mut snakes {
-        if let Some(cell) = next.to.filter(|_| next.crash.is_none())
-            && coat_on(cell, &grid, &coats).is_some()
-            && grid
-                .all_at(cell, Tier::Segment)
-                .all(|segment| tails.contains(&segment))
-        {
-            let obstacle = Obstacle::Solid(SolidKind::Statue);
-            next.crash = Some(Crash { obstacle, cell });
+    fn drawing(self, progress: &Progress) -> DrawnAs {
+        if self.apples_left(progress) <= 1 {
+            DrawnAs::new("statue-cracked")
+        } else {
+            DrawnAs::new("statue")
         }
     }
 }
 
-fn set_behind_tails(
+type Coats<'w, 's> = Query<'w, 's, &'static Stone, With<Hardening>>;
+
+fn coat_on(cell: Cell, grid: &Grid, coats: &Coats) -> Option<(Entity, Stone)> {
+    let coat = grid.at(cell, Tier::Floor)?;
+    let stone = coats.get(coat).ok()?;
+    Some((coat, *stone))
+}
+
+fn warn_pilots(mut traits: ResMut<SnakeTraits>) {
+    traits.petrifies = true;
+}
+
+/// Lays a fresh coat under the whole body of each snake that has eaten an apple.
+fn coat_bodies(
+    snakes: Query<(&Snake, &Move)>,
+    coats: Coats,
+    progress: Res<Progress>,
+    mut pieces: Pieces,
+) {
+    // A set holds each cell once, even where a body crosses itself.
+    let mut cells = BTreeSet::new();
+    for (snake, made) in &snakes {
+        if made.ate_apple {
+            cells.extend(snake.body.iter().map(|segment| pieces.cell_of(*segment)));
+        }
+    }
+    let stone = Stone {
+        laid_at: progress.apples_eaten,
+    };
+    for cell in cells {
+        if let Some((older, _)) = coat_on(cell, pieces.grid(), &coats) {
+            pieces.despawn(older);
+        }
+        let coat = (stone, Hardening, DrawnAs::new("coat").overhead());
+        pieces.spawn(cell, Tier::Floor, coat);
+    }
+}
+
+/// Turns the coat that a tail has left into a statue. The coats under a dead snake just go.
+fn harden_behind_tails(
     snakes: Query<(&Snake, &Move)>,
     coats: Coats,
     mut progress: ResMut<Progress>,
     mut pieces: Pieces,
     mut cues: MessageWriter<Cue>,
 ) {
-    for (snake, made) in snakes {
-        // The side of its body that a head takes decides what it can reach.
-        progress.is_unsettled |=
-            made.to.is_some() && coat_on(made.from, pieces.grid(), &coats).is_some();
-        let fallen = made
-            .crash
-            .iter()
-            .flat_map(|_| &snake.body)
-            .map(|segment| pieces.cell_of(*segment));
-        let left: Vec<Cell> = fallen.chain(made.old_tail.map(|(cell, _)| cell)).collect();
-        for cell in left {
-            if let Some((coat, stone)) = coat_on(cell, pieces.grid(), &coats)
-                && pieces.grid().at(cell, Tier::Segment).is_none()
-            {
-                pieces.despawn(coat);
-                if made.old_tail.is_some() {
-                    let statue = (
-                        stone,
-                        Solid(SolidKind::Statue),
-                        drawing(stone, &progress),
-                        Listing::of("statue").alone(),
-                    );
-                    pieces.spawn(cell, Tier::Item, statue);
-                    cues.write(Cue::sound("stone"));
-                }
+    for (snake, made) in &snakes {
+        // The side of its coat on which a head leaves decides what food it can reach.
+        if made.to.is_some() && coat_on(made.from, pieces.grid(), &coats).is_some() {
+            progress.is_unsettled = true;
+        }
+        if made.crash.is_some() {
+            for segment in &snake.body {
+                take_bare_coat(pieces.cell_of(*segment), &coats, &mut pieces);
             }
+        }
+        if let Some((cell, _)) = made.old_tail
+            && let Some(stone) = take_bare_coat(cell, &coats, &mut pieces)
+        {
+            let statue = (
+                stone,
+                Solid(SolidKind::Statue),
+                stone.drawing(&progress),
+                Listing::of("statue").alone(),
+            );
+            pieces.spawn(cell, Tier::Item, statue);
+            cues.write(Cue::sound("stone"));
         }
     }
 }
 
-fn weather(
-    stones: Query<(Entity, &Stone, &mut DrawnAs, Has<Solid>)>,
+/// Removes and returns the coat on a cell, if there is one and no body lies on it any more.
+fn take_bare_coat(cell: Cell, coats: &Coats, pieces: &mut Pieces) -> Option<Stone> {
+    let (coat, stone) = coat_on(cell, pieces.grid(), coats)?;
+    if pieces.grid().at(cell, Tier::Segment).is_some() {
+        return None;
+    }
+    pieces.despawn(coat);
+    Some(stone)
+}
+
+/// A head may usually follow right behind a tail. But a coated cell is stone by the time that the
+/// head gets there.
+fn stop_tail_chasers(mut snakes: Query<(&Snake, &mut Move)>, coats: Coats, grid: Res<Grid>) {
+    let mut leaving_tails = Vec::new();
+    for (snake, next) in &snakes {
+        if next.to.is_some() && !next.grows {
+            leaving_tails.push(snake.tail());
+        }
+    }
+    for (_, mut next) in &mut snakes {
+        let Some(cell) = next.to else { continue };
+        if next.crash.is_some() || coat_on(cell, &grid, &coats).is_none() {
+            continue;
+        }
+        let mut segments = grid.all_at(cell, Tier::Segment);
+        if segments.all(|segment| leaving_tails.contains(&segment)) {
+            let obstacle = Obstacle::Solid(SolidKind::Statue);
+            next.crash = Some(Crash { obstacle, cell });
+        }
+    }
+}
+
+/// Ages every statue and coat when an apple is eaten.
+fn crack_and_crumble(
+    mut stones: Query<(Entity, &Stone, &mut DrawnAs, Has<Solid>)>,
     progress: Res<Progress>,
     mut pieces: Pieces,
     mut cues: MessageWriter<Cue>,
@@ -114,40 +167,14 @@ fn weather(
     if progress.apples_just_eaten().is_empty() {
         return;
     }
-    for (piece, &stone, mut looks, is_solid) in stones {
-        if progress.apples_eaten >= stone.0 + APPLES_TO_CRUMBLE {
-            cues.write_batch(
-                is_solid.then(|| Cue::burst("crumble", pieces.cell_of(piece), "statue")),
-            );
+    for (piece, stone, mut looks, is_statue) in &mut stones {
+        if stone.apples_left(&progress) == 0 {
+            if is_statue {
+                cues.write(Cue::burst("crumble", pieces.cell_of(piece), "statue"));
+            }
             pieces.despawn(piece);
-        } else if is_solid {
-            *looks = drawing(stone, &progress);
+        } else if is_statue {
+            *looks = stone.drawing(&progress);
         }
-    }
-}
-
-fn coat_bodies(
-    snakes: Query<(&Snake, &Move)>,
-    coats: Coats,
-    progress: Res<Progress>,
-    mut pieces: Pieces,
-) {
-    let fed = snakes.iter().filter(|(_, made)| made.ate_apple);
-    let mut cells: Vec<Cell> = fed
-        .flat_map(|(snake, _)| &snake.body)
-        .map(|segment| pieces.cell_of(*segment))
-        .collect();
-    cells.sort();
-    cells.dedup();
-    for cell in cells {
-        if let Some((older, _)) = coat_on(cell, pieces.grid(), &coats) {
-            pieces.despawn(older);
-        }
-        let coat = (
-            Stone(progress.apples_eaten),
-            Hardening,
-            DrawnAs::new("coat").overhead(),
-        );
-        pieces.spawn(cell, Tier::Floor, coat);
     }
 }

@@ -10,55 +10,72 @@ use crate::sim::rules::options::{OptionOf, switch};
 
 pub const SWAP_ENDS: OptionOf<bool> = switch("swap-ends");
 pub const RULE: OptionalRule = OptionalRule::new(&SWAP_ENDS.0, plugin).pictured("mode-swap-ends");
+/// After a swap, the snake waits for this many steps, so that its player can find the new head.
 const WAIT_STEPS: u32 = 2;
 
 fn plugin(rule: &mut RuleApp) {
     rule.capture::<Waiting>();
-    rule.on(Hook::Start, |mut traits: ResMut<SnakeTraits>| {
-        traits.swaps_ends = true
-    })
-    .on(Hook::Aimed, wait)
-    .on(Hook::Fed, swap_ends);
+    rule.on(Hook::Start, warn_pilots);
+    rule.on(Hook::Aimed, wait);
+    rule.on(Hook::Fed, swap_ends);
 }
 
-/// For this many more steps.
+/// A snake with this component stays in place for this many more steps.
 #[derive(Component, Clone, Hash)]
 struct Waiting(u32);
 
+fn warn_pilots(mut traits: ResMut<SnakeTraits>) {
+    traits.swaps_ends = true;
+}
+
 fn swap_ends(
-    snakes: Query<(Entity, &mut Snake, &mut Move, &mut TurnQueue)>,
+    mut snakes: Query<(Entity, &mut Snake, &mut Move, &mut TurnQueue)>,
     mut segments: Query<(&mut Segment, &Position)>,
     mut cues: MessageWriter<Cue>,
     mut commands: Commands,
 ) {
-    for (entity, mut snake, mut made, mut queue) in
-        snakes.into_iter().filter(|(_, _, made, _)| made.ate_apple)
-    {
-        let mut body = segments.iter_many_mut(&snake.body);
-        while let Some((mut segment, _)) = body.fetch_next() {
-            (segment.entered, segment.left) = (segment.left.opposite(), segment.entered.opposite());
+    for (entity, mut snake, mut made, mut queue) in &mut snakes {
+        if !made.ate_apple {
+            continue;
         }
         snake.body.make_contiguous().reverse();
-        if let Ok((mut head, at)) = segments.get_mut(snake.head()) {
-            (head.left, snake.heading) = (head.entered, head.entered);
-            (made.from, made.to, made.old_tail) = (at.0, None, None);
-            cues.write(Cue::burst("swap", at.0, "head"));
+        for part in &snake.body {
+            if let Ok((mut segment, _)) = segments.get_mut(*part) {
+                let before = *segment;
+                segment.entered = before.left.opposite();
+                segment.left = before.entered.opposite();
+            }
+        }
+        if let Ok((mut head, position)) = segments.get_mut(snake.head()) {
+            head.left = head.entered;
+            snake.heading = head.entered;
+            // The view must not slide the new head along the move that the old head has made.
+            made.from = position.0;
+            made.to = None;
+            made.old_tail = None;
+            cues.write(Cue::burst("swap", position.0, "head"));
         }
         queue.clear();
         commands.entity(entity).insert(Waiting(WAIT_STEPS));
     }
 }
 
-/// It takes one turn meanwhile. A second could point it at its own neck, so that stays queued.
-fn wait(snakes: Query<(Entity, &mut Waiting, &mut Move, &mut TurnQueue)>, mut commands: Commands) {
-    for (snake, mut waiting, mut next, mut queue) in snakes {
+/// Holds each waiting snake back. It may take one turn meanwhile. A second turn could point it at
+/// its own neck, so that one stays in the queue until the snake has moved.
+fn wait(
+    mut snakes: Query<(Entity, &mut Waiting, &mut Move, &mut TurnQueue)>,
+    mut commands: Commands,
+) {
+    for (snake, mut waiting, mut next, mut queue) in &mut snakes {
         if waiting.0 == 0 {
             queue.is_held = false;
             commands.entity(snake).remove::<Waiting>();
-        } else {
-            waiting.0 -= 1;
-            queue.is_held |= next.turned_from.is_some();
-            next.to = None;
+            continue;
+        }
+        waiting.0 -= 1;
+        next.to = None;
+        if next.turned_from.is_some() {
+            queue.is_held = true;
         }
     }
 }

@@ -19,8 +19,10 @@ fn plugin(rule: &mut RuleApp) {
 }
 
 fn watch_for_target(rules: Res<Rules>, scores: Query<&Score>, mut goal: ResMut<GoalReached>) {
-    let target = rules.options.get(&TARGET);
-    if scores.iter().any(|score| Some(score.apples) >= target) {
+    let Some(target) = rules.options.get(&TARGET) else {
+        return;
+    };
+    if scores.iter().any(|score| score.apples >= target) {
         goal.0 = Some(Ending::Goal);
     }
 }

@@ -1,4 +1,6 @@
-//! `wrap` is part of the board's shape, so it has no system.
+//! `wrap`: a head that leaves by one edge comes back by the opposite one.
+//!
+//! That is part of the board's shape (see `Board::adjacent`), so this rule has no system.
 
 use super::{ModeRefusal, OptionalRule};
 use crate::sim::rules::Plot;
