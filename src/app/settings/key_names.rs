@@ -1,5 +1,6 @@
 //! What a key is called on a US keyboard, from its W3C code.
 
+/// The keys whose code is a word, with the sign that is printed on each.
 const SIGNS: [(&str, &str); 16] = [
     ("Backquote", "`"),
     ("Backslash", "\\"),
@@ -19,24 +20,26 @@ const SIGNS: [(&str, &str); 16] = [
     ("Decimal", "."),
 ];
 
+/// The name of the key with this code, such as `W` for `KeyW` or `Left Ctrl` for `ControlLeft`.
 pub(super) fn usual_name(code: &str) -> String {
     if let Some(key) = code.strip_prefix("Numpad") {
         return format!("Num {}", usual_name(key));
     }
-    let bare = ["Key", "Digit", "Arrow"]
-        .iter()
-        .find_map(|prefix| code.strip_prefix(prefix));
-    let sign = SIGNS
-        .iter()
-        .find(|(name, _)| *name == code)
-        .map(|(_, sign)| *sign);
-    if let Some(name) = bare.or(sign) {
-        return name.into();
+    for prefix in ["Key", "Digit", "Arrow"] {
+        if let Some(name) = code.strip_prefix(prefix) {
+            return name.into();
+        }
+    }
+    for (name, sign) in SIGNS {
+        if name == code {
+            return sign.into();
+        }
     }
     let name = code.replace("Control", "Ctrl");
-    match (name.strip_suffix("Left"), name.strip_suffix("Right")) {
-        (Some(key), _) => format!("Left {key}"),
-        (_, Some(key)) => format!("Right {key}"),
-        _ => name.replace("Page", "Page ").replace("Lock", " Lock"),
+    for side in ["Left", "Right"] {
+        if let Some(key) = name.strip_suffix(side) {
+            return format!("{side} {key}");
+        }
     }
+    name.replace("Page", "Page ").replace("Lock", " Lock")
 }

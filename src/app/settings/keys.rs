@@ -10,14 +10,16 @@ use crate::sim::rules::Direction;
 /// Keys that work the menus, and so cannot be given away.
 const RESERVED: [&str; 5] = ["Enter", "NumpadEnter", "Space", "Escape", "Tab"];
 
+/// One press of a key.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Keystroke {
     /// The key's place, by its W3C code such as `KeyW`.
     pub code: String,
-    /// What it types, in lower case.
+    /// What the key types, in lower case.
     pub letter: Option<char>,
 }
 
+/// Something other than steering that has a key of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Pause,
@@ -30,10 +32,16 @@ impl Command {
     pub const ALL: [Self; 4] = [Self::Pause, Self::Restart, Self::Mute, Self::Fullscreen];
 
     pub fn name(self) -> &'static str {
-        ["pause", "restart", "mute", "fullscreen"][self as usize]
+        match self {
+            Self::Pause => "pause",
+            Self::Restart => "restart",
+            Self::Mute => "mute",
+            Self::Fullscreen => "fullscreen",
+        }
     }
 }
 
+/// What a key does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Binding {
     /// In versus each set of four keys can belong to another player.
@@ -45,6 +53,7 @@ pub enum Binding {
 }
 
 impl Binding {
+    /// The words for it inside a sentence, such as `up in set 2`.
     pub fn describe(self) -> String {
         match self {
             Self::Steer { set, direction } => format!("{} in set {}", direction.name(), set + 1),
@@ -53,11 +62,23 @@ impl Binding {
     }
 }
 
+/// Why a key cannot be given another job. `key` is the key's name.
+#[derive(Debug, thiserror::Error)]
+pub enum RebindError {
+    #[error("{key} works the menus. Choose another key.")]
+    Reserved { key: String },
+    #[error("{key} is already used for {}. Change that first, or choose another key.", used_for.describe())]
+    Taken { key: String, used_for: Binding },
+    #[error("{key} types nothing. Choose a letter, digit or sign.")]
+    TypesNothing { key: String },
+}
+
+/// Which key does what.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Keys {
-    /// Each set in the order up, down, left, right.
+    /// The key codes of each set, in the order up, down, left, right.
     steering: [[String; 4]; Self::SETS],
-    /// In the order of `Command::ALL`.
+    /// The letter of each command, in the order of `Command::ALL`.
     commands: [char; 4],
     /// What steering keys have been seen to type, where a US keyboard would type something else.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -83,57 +104,63 @@ impl Default for Keys {
 impl Keys {
     pub const SETS: usize = 4;
 
+    /// Every key code that is stored here.
     pub fn codes(&self) -> impl Iterator<Item = &String> {
         self.steering.iter().flatten().chain(self.printed.keys())
     }
 
     /// What a keystroke does. Steering comes first, for layouts that put a command's letter there.
     pub fn binding(&self, stroke: &Keystroke) -> Option<Binding> {
-        self.bindings_of(stroke).next()
+        self.bindings_of(stroke).first().copied()
     }
 
-    fn bindings_of(&self, stroke: &Keystroke) -> impl Iterator<Item = Binding> {
-        let steering = (0..Self::SETS)
-            .flat_map(|set| Direction::ALL.map(|direction| Binding::Steer { set, direction }));
-        steering
-            .chain(Command::ALL.map(Binding::Command))
-            .filter(|binding| match *binding {
-                Binding::Steer { set, direction } => {
-                    self.steering[set][direction as usize] == stroke.code
+    fn bindings_of(&self, stroke: &Keystroke) -> Vec<Binding> {
+        let mut found = Vec::new();
+        for (set, codes) in self.steering.iter().enumerate() {
+            for direction in Direction::ALL {
+                if codes[direction as usize] == stroke.code {
+                    found.push(Binding::Steer { set, direction });
                 }
-                Binding::Command(command) => Some(self.commands[command as usize]) == stroke.letter,
-            })
+            }
+        }
+        for command in Command::ALL {
+            if stroke.letter == Some(self.commands[command as usize]) {
+                found.push(Binding::Command(command));
+            }
+        }
+        found
     }
 
-    /// Gives `binding` to a key, or explains why it cannot have it.
+    /// Gives `binding` to a key, or explains why that key cannot have it.
     pub fn rebind(&mut self, binding: Binding, stroke: &Keystroke) -> Result<(), String> {
-        let mut named = self.clone();
-        named.note_print(stroke);
-        let key = named.name_of(&stroke.code);
+        // A refusal names the key by what is printed on it, but must change nothing.
+        let mut changed = self.clone();
+        changed.note_printed_letter(stroke);
+        let key = changed.name_of(&stroke.code);
         if RESERVED.contains(&stroke.code.as_str()) {
-            return Err(format!("{key} works the menus. Choose another key."));
+            return Err(RebindError::Reserved { key }.to_string());
         }
-        if let Some(taken) = self.bindings_of(stroke).find(|other| *other != binding) {
-            let taken = taken.describe();
-            return Err(format!(
-                "{key} is already used for {taken}. Change that first, or choose another key."
-            ));
-        }
-        match (binding, stroke.letter) {
-            (Binding::Steer { set, direction }, _) => {
-                self.steering[set][direction as usize].clone_from(&stroke.code);
-                self.printed = named.printed;
+        for used_for in self.bindings_of(stroke) {
+            if used_for != binding {
+                return Err(RebindError::Taken { key, used_for }.to_string());
             }
-            (Binding::Command(command), Some(letter)) => self.commands[command as usize] = letter,
-            (Binding::Command(_), None) => {
-                return Err(format!(
-                    "{key} types nothing. Choose a letter, digit or sign."
-                ));
+        }
+        match binding {
+            Binding::Steer { set, direction } => {
+                changed.steering[set][direction as usize].clone_from(&stroke.code);
+                *self = changed;
+            }
+            Binding::Command(command) => {
+                let Some(letter) = stroke.letter else {
+                    return Err(RebindError::TypesNothing { key }.to_string());
+                };
+                self.commands[command as usize] = letter;
             }
         }
         Ok(())
     }
 
+    /// The name of the key that does this.
     pub fn label(&self, binding: Binding) -> String {
         match binding {
             Binding::Steer { set, direction } => {
@@ -145,42 +172,49 @@ impl Keys {
 
     /// A set of steering keys as people call it, such as `WASD`.
     pub fn set_label(&self, set: usize) -> String {
-        let keys = &self.steering[set];
-        if keys.iter().all(|code| code.starts_with("Arrow")) {
+        let codes = &self.steering[set];
+        if codes.iter().all(|code| code.starts_with("Arrow")) {
             return "Arrow keys".into();
         }
-        if keys.iter().all(|code| code.starts_with("Numpad")) {
+        if codes.iter().all(|code| code.starts_with("Numpad")) {
             return "Number pad".into();
         }
-        let names = [0, 2, 1, 3].map(|place| self.name_of(&keys[place]));
-        match names.concat() {
-            vim if vim == "KHJL" => "HJKL".into(),
-            letters if letters.chars().all(char::is_alphabetic) && letters.chars().count() == 4 => {
-                letters
-            }
-            _ => names.join(" / "),
+        let [up, down, left, right] = codes;
+        let names = [up, left, down, right].map(|code| self.name_of(code));
+        let letters = names.concat();
+        if letters == "KHJL" {
+            // Vim's keys are known by their order on the keyboard.
+            return "HJKL".into();
+        }
+        let is_one_letter_each =
+            letters.chars().all(char::is_alphabetic) && letters.chars().count() == names.len();
+        if is_one_letter_each {
+            letters
+        } else {
+            names.join(" / ")
         }
     }
 
     /// Notes the letter on a steering key, and says whether that was news.
     pub fn learn_letter(&mut self, stroke: &Keystroke) -> bool {
-        // Shift changes what any other key types.
-        stroke.code.starts_with("Key") && self.note_print(stroke)
+        // Shift changes what any key but a letter types.
+        if !stroke.code.starts_with("Key") {
+            return false;
+        }
+        self.note_printed_letter(stroke)
     }
 
-    fn note_print(&mut self, stroke: &Keystroke) -> bool {
-        let is_news = |letter: &char| {
-            !self
-                .name_of(&stroke.code)
-                .eq_ignore_ascii_case(&letter.to_string())
+    /// Returns whether the key types something other than its name so far.
+    fn note_printed_letter(&mut self, stroke: &Keystroke) -> bool {
+        let Some(letter) = stroke.letter else {
+            return false;
         };
-        let news = stroke
-            .letter
-            .filter(is_news)
-            .filter(|_| !stroke.code.starts_with("Numpad"));
-        self.printed
-            .extend(news.map(|letter| (stroke.code.clone(), letter)));
-        news.is_some()
+        let name = self.name_of(&stroke.code);
+        if name.eq_ignore_ascii_case(&letter.to_string()) || stroke.code.starts_with("Numpad") {
+            return false;
+        }
+        self.printed.insert(stroke.code.clone(), letter);
+        true
     }
 
     fn name_of(&self, code: &str) -> String {

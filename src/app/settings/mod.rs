@@ -9,38 +9,44 @@ use serde::{Deserialize, Serialize};
 
 use crate::sim::rules::Options;
 
+/// Everything that the player can choose. The store saves this resource whenever it changes.
+///
+/// `serde(default)` fills in the settings that an older release did not have.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub theme: String,
-    /// In percent.
+    /// The volume, in percent.
     pub volume: u8,
     pub muted: bool,
-    /// `None` follows the system.
+    /// Whether to leave out motion that is only for show. `None` follows the system.
     pub reduced_motion: Option<bool>,
     pub on_screen_pad: bool,
     pub steering: Steering,
-    /// In percent.
+    /// The size of text and controls, in percent.
     pub text_size: u8,
-    /// Slow, and with `grace`, in the set-up and in levels.
+    /// Gentle makes the set-up and levels slow, and turns `grace` on.
     pub gentle: bool,
-    /// A clock in hundredths, splits, attempts and instant restart.
+    /// Timer shows a clock in hundredths, splits and attempts, and allows an instant restart.
     pub timer: bool,
-    /// What others see online.
+    /// The name that others see online.
     pub name: String,
     pub keys: Keys,
-    /// The last set-up; `None` until the player has played or changed one.
+    /// The last solo set-up. It is `None` until the player has played or changed one.
     pub setup: Option<Options>,
+    /// The last versus set-up.
     pub versus: Options,
 }
 
+/// How presses steer the snake.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Steering {
     /// Left and right turn the snake to its own left and right.
     TwoButtons,
-    /// A click or tap sends it to that cell. Keys steer as usual.
+    /// A click or tap sends the snake to that cell. Keys steer as usual.
     Pointing,
+    /// Each press names a direction. A way of steering from a later release is read as this one.
     #[serde(other)]
     Directions,
 }
@@ -68,36 +74,43 @@ impl Default for Settings {
 impl Settings {
     /// Keeps what has been changed here since `base`, and takes all else from `other`.
     pub fn take_unchanged_from(&mut self, other: Self, base: &Self) {
-        macro_rules! merge {
-            ($($field:ident),*) => {
-                *self = Self {
-                    $($field: if self.$field == base.$field { other.$field } else { self.$field.to_owned() }),*
-                }
-            };
-        }
-        merge!(
-            theme,
-            volume,
-            muted,
-            reduced_motion,
-            on_screen_pad,
-            steering,
-            text_size,
-            gentle,
-            timer,
-            name,
-            keys,
-            setup,
-            versus
-        );
+        // Naming every field makes the compiler point here when a setting is added.
+        *self = Self {
+            theme: merged(&self.theme, other.theme, &base.theme),
+            volume: merged(&self.volume, other.volume, &base.volume),
+            muted: merged(&self.muted, other.muted, &base.muted),
+            reduced_motion: merged(
+                &self.reduced_motion,
+                other.reduced_motion,
+                &base.reduced_motion,
+            ),
+            on_screen_pad: merged(
+                &self.on_screen_pad,
+                other.on_screen_pad,
+                &base.on_screen_pad,
+            ),
+            steering: merged(&self.steering, other.steering, &base.steering),
+            text_size: merged(&self.text_size, other.text_size, &base.text_size),
+            gentle: merged(&self.gentle, other.gentle, &base.gentle),
+            timer: merged(&self.timer, other.timer, &base.timer),
+            name: merged(&self.name, other.name, &base.name),
+            keys: merged(&self.keys, other.keys, &base.keys),
+            setup: merged(&self.setup, other.setup, &base.setup),
+            versus: merged(&self.versus, other.versus, &base.versus),
+        };
     }
 
     /// The factor for a sound's amplitude, squared so that the slider feels even.
     pub fn loudness(&self) -> f32 {
         if self.muted {
-            0.0
-        } else {
-            (f32::from(self.volume.min(100)) / 100.0).powi(2)
+            return 0.0;
         }
+        let fraction = f32::from(self.volume.min(100)) / 100.0;
+        fraction.powi(2)
     }
+}
+
+/// The `own` value of a setting if it has been changed since `base`, and otherwise the `other`.
+fn merged<T: Clone + PartialEq>(own: &T, other: T, base: &T) -> T {
+    if own == base { other } else { own.clone() }
 }
