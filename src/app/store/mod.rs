@@ -26,7 +26,7 @@ pub use folder::{Folder, downloads_folder, usual_storage};
 pub use import::Import;
 #[cfg(target_arch = "wasm32")]
 pub use local_storage::usual_storage;
-pub use own_levels::OwnLevels;
+pub use own_levels::{LevelsFull, OwnLevels};
 pub use records::{Records, TableId};
 pub use saving::{Jobs, Refresh, Remark, Saving, Store, plugin};
 pub use table::{LISTED_RUNS, Run, Table, Try};

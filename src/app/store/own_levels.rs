@@ -1,6 +1,8 @@
-//! The levels that the player has drawn or kept.
+//! My levels: the levels that the player has drawn or kept.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -8,104 +10,271 @@ use serde::{Deserialize, Serialize};
 use super::document::{Document, FormatError, refuse_long};
 use crate::sim::setup::Draft;
 
-/// So many deleted levels can be brought back.
+/// This many deleted levels can be brought back.
 const BIN_SIZE: usize = 10;
+/// The most cells that all maps may have together. It leaves room for the scores in an export.
+const MOST_CELLS: usize = 10_000_000;
+/// Ids stay below 2 to the 53rd, so that any program that reads JSON keeps them exact.
+const ID_LIMIT: u64 = 1 << 53;
 
-/// By the date on which each was begun.
+/// The player's levels, by an id that means nothing else.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct OwnLevels(pub BTreeMap<u64, OwnLevel>);
 
+/// One of the player's levels, which may be in the bin.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OwnLevel {
-    /// `None` once it is gone for good; the entry keeps other windows from bringing it back.
+    /// `None` once the level is gone for good. The entry stays, to tell other windows so.
     pub draft: Option<Draft>,
     pub is_deleted: bool,
-    /// Of two versions, the later one counts.
+    /// When the level was last changed. Every change makes this larger, whatever the clock says.
     pub changed_ms: u64,
+}
+
+/// Why My levels cannot take another level, or a larger one.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum LevelsFull {
+    #[error("My levels holds {} at most. Delete one first.", OwnLevels::MOST)]
+    TooMany,
+    #[error("My levels holds ten million cells at most. Delete a large level first.")]
+    TooLarge,
 }
 
 impl OwnLevels {
     pub const MOST: usize = 500;
 
-    /// Those that are deleted, or those that are not, latest first.
+    /// The levels that are in the bin, or those that are not, with their ids and latest first.
     pub fn list(&self, deleted: bool) -> Vec<(u64, &Draft)> {
-        let mut levels: Vec<_> = self
-            .0
-            .iter()
-            .filter(|(_, level)| level.is_deleted == deleted)
-            .collect();
-        levels.sort_by_key(|(_, level)| std::cmp::Reverse(level.changed_ms));
+        let mut levels: Vec<_> = self.drafts(deleted).collect();
+        levels.sort_by_key(|(id, _)| Reverse(self.0[id].changed_ms));
         levels
-            .into_iter()
-            .filter_map(|(id, level)| Some((*id, level.draft.as_ref()?)))
-            .collect()
     }
 
     pub fn draft(&self, id: u64) -> Option<&Draft> {
         self.0.get(&id)?.draft.as_ref()
     }
 
-    /// Returns its id.
+    /// The id of a level outside the bin that is exactly this draft.
+    pub fn find(&self, draft: &Draft) -> Option<u64> {
+        let (id, _) = self.drafts(false).find(|(_, known)| *known == draft)?;
+        Some(id)
+    }
+
+    /// Adds a new level, and returns its id.
     pub fn add(&mut self, draft: Draft, now_ms: u64) -> Result<u64, String> {
-        if self.list(false).len() >= Self::MOST {
-            return Err(format!(
-                "My levels holds {} at most. Delete one first.",
-                Self::MOST
-            ));
-        }
-        let id = (now_ms..)
-            .find(|id| !self.0.contains_key(id))
-            .unwrap_or(now_ms);
-        self.0.insert(
-            id,
-            OwnLevel {
-                draft: Some(draft),
-                is_deleted: false,
-                changed_ms: id,
-            },
-        );
+        self.add_new(draft, now_ms).map_err(|full| full.to_string())
+    }
+
+    fn add_new(&mut self, draft: Draft, now_ms: u64) -> Result<u64, LevelsFull> {
+        self.check_room_for(&draft)?;
+        Ok(self.insert(draft, now_ms))
+    }
+
+    /// Adds a level unless it is there already, and returns its id.
+    ///
+    /// A level that an import brought is the player's own from now on, so Undo import leaves it.
+    pub fn keep(&mut self, draft: Draft, now_ms: u64) -> Result<u64, LevelsFull> {
+        let Some(id) = self.find(&draft) else {
+            return self.add_new(draft, now_ms);
+        };
+        self.mark_changed(id, now_ms);
         Ok(id)
     }
 
-    pub fn change(&mut self, id: u64, now_ms: u64, change: impl FnOnce(&mut OwnLevel)) {
-        if let Some(level) = self.0.get_mut(&id) {
-            change(level);
-            level.changed_ms = now_ms.max(level.changed_ms.saturating_add(1));
-        }
-        let gone: Vec<u64> = self
-            .list(true)
-            .iter()
-            .skip(BIN_SIZE)
-            .map(|(id, _)| *id)
-            .collect();
-        for (_, level) in self.0.iter_mut().filter(|(id, _)| gone.contains(id)) {
-            (level.draft, level.changed_ms) = (None, level.changed_ms.saturating_add(1));
+    /// Saves what an editor has made of `began_from`, and returns the id that it is saved under.
+    ///
+    /// That is another id if a second window has changed the level meanwhile. The other window's
+    /// work then stays where it is, and this editor goes on in a copy.
+    pub fn save_draft(
+        &mut self,
+        id: u64,
+        began_from: &Draft,
+        draft: Draft,
+        now_ms: u64,
+    ) -> Result<u64, LevelsFull> {
+        self.check_cells(cells(&draft).saturating_sub(cells(began_from)))?;
+        let unchanged = if self.draft(id) == Some(began_from) {
+            Some(id)
+        } else {
+            // The other window may have made the copy already, as it saved.
+            self.find(began_from)
+        };
+        let Some(id) = unchanged else {
+            // A full list is no reason to lose either version, so this copy may go past the limit.
+            return Ok(self.insert(draft, now_ms));
+        };
+        self.put(id, draft, now_ms);
+        Ok(id)
+    }
+
+    pub fn rename(&mut self, id: u64, name: &str, now_ms: u64) {
+        if let Some(level) = self.mark_changed(id, now_ms)
+            && let Some(draft) = &mut level.draft
+        {
+            draft.name = name.to_owned();
         }
     }
+
+    /// Puts a level in the bin, which may push the oldest one there out for good.
+    pub fn delete(&mut self, id: u64, now_ms: u64) {
+        if let Some(level) = self.mark_changed(id, now_ms) {
+            level.is_deleted = true;
+        }
+        let binned: Vec<u64> = self.list(true).into_iter().map(|(id, _)| id).collect();
+        for id in binned.into_iter().skip(BIN_SIZE) {
+            self.remove_for_good(id, now_ms);
+        }
+    }
+
+    /// Takes a level out of the bin.
+    pub fn bring_back(&mut self, id: u64, now_ms: u64) -> Result<(), LevelsFull> {
+        if let Some(draft) = self.draft(id).cloned() {
+            self.check_room_for(&draft)?;
+            self.put(id, draft, now_ms);
+        }
+        Ok(())
+    }
+
+    pub fn change(&mut self, id: u64, now_ms: u64, change: impl FnOnce(&mut OwnLevel)) {
+        if let Some(level) = self.mark_changed(id, now_ms) {
+            change(level);
+            if level.is_deleted {
+                self.delete(id, now_ms);
+            }
+        }
+    }
+
+    pub(super) fn remove_for_good(&mut self, id: u64, now_ms: u64) {
+        if let Some(level) = self.mark_changed(id, now_ms) {
+            level.draft = None;
+            level.is_deleted = true;
+        }
+    }
+
+    fn drafts(&self, deleted: bool) -> impl Iterator<Item = (u64, &Draft)> {
+        self.0
+            .iter()
+            .filter(move |(_, level)| level.is_deleted == deleted)
+            .filter_map(|(id, level)| Some((*id, level.draft.as_ref()?)))
+    }
+
+    fn check_room_for(&self, draft: &Draft) -> Result<(), LevelsFull> {
+        if self.drafts(false).count() >= Self::MOST {
+            return Err(LevelsFull::TooMany);
+        }
+        self.check_cells(cells(draft))
+    }
+
+    fn check_cells(&self, more_cells: usize) -> Result<(), LevelsFull> {
+        let used: usize = self.drafts(false).map(|(_, draft)| cells(draft)).sum();
+        if more_cells > 0 && used + more_cells > MOST_CELLS {
+            return Err(LevelsFull::TooLarge);
+        }
+        Ok(())
+    }
+
+    /// The id is a hash of the draft and the time, so that two windows which each add a level in
+    /// the same millisecond still choose different ids.
+    fn insert(&mut self, draft: Draft, now_ms: u64) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        let text = serde_json::to_string(&draft).expect("a draft has only text keys");
+        (text, now_ms).hash(&mut hasher);
+        let mut id = hasher.finish() % ID_LIMIT;
+        while self.0.contains_key(&id) {
+            id += 1;
+        }
+        self.put(id, draft, now_ms);
+        id
+    }
+
+    fn put(&mut self, id: u64, draft: Draft, now_ms: u64) {
+        let level = OwnLevel {
+            draft: Some(draft),
+            is_deleted: false,
+            changed_ms: self.next_change_ms(now_ms),
+        };
+        self.0.insert(id, level);
+    }
+
+    fn mark_changed(&mut self, id: u64, now_ms: u64) -> Option<&mut OwnLevel> {
+        let changed_ms = self.next_change_ms(now_ms);
+        let level = self.0.get_mut(&id)?;
+        level.changed_ms = changed_ms;
+        Some(level)
+    }
+
+    /// A time that is later than every change so far, so that the list keeps their order.
+    fn next_change_ms(&self, now_ms: u64) -> u64 {
+        let latest_ms = self.0.values().map(|level| level.changed_ms).max();
+        now_ms.max(latest_ms.unwrap_or(0).saturating_add(1))
+    }
+
+    /// Settles a level that this window and another have both changed, so that no drawing is lost.
+    fn keep_both(&mut self, id: u64, stored: OwnLevel, base: Option<&OwnLevel>) {
+        let own = &self.0[&id];
+        let base_draft = base.and_then(|level| level.draft.as_ref());
+        let has_new_drawing =
+            |level: &OwnLevel| level.draft.is_some() && level.draft.as_ref() != base_draft;
+        let takes_stored = match (has_new_drawing(own), has_new_drawing(&stored)) {
+            (true, true) if own.draft != stored.draft => {
+                self.add_as_copy(stored);
+                return;
+            }
+            (true, false) => false,
+            (false, true) => true,
+            // They differ only in whether the level is deleted, and keeping it is the safe choice.
+            _ => own.is_deleted && (!stored.is_deleted || own.changed_ms < stored.changed_ms),
+        };
+        if takes_stored {
+            self.0.insert(id, stored);
+        }
+    }
+
+    fn add_as_copy(&mut self, level: OwnLevel) {
+        let Some(draft) = level.draft else {
+            return;
+        };
+        let id = self.insert(draft, level.changed_ms);
+        if level.is_deleted {
+            self.delete(id, level.changed_ms);
+        }
+    }
+}
+
+fn cells(draft: &Draft) -> usize {
+    let (width, height) = draft.size();
+    width as usize * height as usize
 }
 
 impl Document for OwnLevels {
     const NAME: &str = "levels";
 
-    fn absorb(&mut self, stored: Self, _: &Self) {
-        for (id, level) in stored.0 {
-            if self
-                .0
-                .get(&id)
-                .is_none_or(|own| own.changed_ms < level.changed_ms)
-            {
-                self.0.insert(id, level);
+    fn absorb(&mut self, stored: Self, base: &Self) {
+        for (id, stored) in stored.0 {
+            let base = base.0.get(&id);
+            let is_old_news =
+                base.is_some_and(|base| *base == stored || stored.changed_ms < base.changed_ms);
+            let own = self.0.get(&id);
+            if own.is_some() && is_old_news {
+                continue;
+            }
+            if own.is_none() || own == base {
+                self.0.insert(id, stored);
+            } else {
+                self.keep_both(id, stored, base);
             }
         }
     }
 
     fn hold_to_limits(&mut self) -> Result<(), FormatError> {
-        let drafts = || self.0.values().flat_map(|level| &level.draft);
-        if !drafts().all(Draft::is_sound) {
-            return Err(FormatError::Unfit(
-                "a level's map is not a board of known marks",
-            ));
+        for draft in self.0.values().flat_map(|level| &level.draft) {
+            if !draft.is_sound() {
+                return Err(FormatError::Unfit(
+                    "a level's map is not a board of known marks",
+                ));
+            }
+            refuse_long(draft.author.iter().chain([&draft.name]))?;
         }
-        refuse_long(drafts().flat_map(|draft| draft.author.iter().chain([&draft.name])))
+        Ok(())
     }
 }
