@@ -10,8 +10,8 @@ use crate::app::settings::{Settings, Steering};
 use crate::app::states::Menu;
 use crate::app::store::Records;
 use crate::app::ui::{
-    Help, Open, StepsOnce, Ui, ValueText, back_button, button, panel, requests, row, slider,
-    stepper, switch, triggers,
+    Help, Notice, Open, StepsOnce, Ui, ValueText, back_button, button, panel, requests, row,
+    slider, stepper, switch, triggers,
 };
 use crate::app::view::{Sound, THEMES};
 use crate::words::time::date;
@@ -41,10 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 struct VolumeSlider;
 
 fn spawn_menu(environment: Res<Environment>, records: Res<Records>, mut commands: Commands) {
-    let can_undo = records
-        .last_import
-        .as_ref()
-        .is_some_and(|import| !import.is_undone);
+    let can_undo = records.can_undo_import();
     let rows = children![
         theme_row(),
         volume_row(),
@@ -231,14 +228,14 @@ fn show_volume(
 }
 
 fn export(_: On<Activate>, saved: Saved, environment: Res<Environment>, mut commands: Commands) {
-    let mut export = saved.export();
-    export.scores.last_import = None;
     let name = format!(
         "snake-export-{}.json",
         date(environment.local(environment.now_ms()))
     );
-    commands.write_message(Request::SaveFile {
-        name,
-        text: export.to_text(),
-    });
+    match saved.export().into_file() {
+        Ok(text) => {
+            commands.write_message(Request::SaveFile { name, text });
+        }
+        Err(too_large) => commands.trigger(Notice::Problem(too_large)),
+    }
 }

@@ -34,7 +34,7 @@ fn spawn_menu(
         let so_far = format!("{points} · {}", clock_time(run.time_ms));
         continue_button.push((
             link("Continue", &so_far),
-            Help(run.heading.label.clone()),
+            Help(run.table.label.clone()),
             triggers(Continue),
         ));
     }

@@ -1,4 +1,4 @@
-//! Importing an export: what it will change is shown first, and it can be undone.
+//! Importing an export: a menu first shows what that will change, and it can be undone later.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -9,36 +9,44 @@ use crate::app::controls::Intent;
 use crate::app::environment::Environment;
 use crate::app::settings::Settings;
 use crate::app::states::Menu;
-use crate::app::store::{Export, Import, OwnLevels, Records, Store};
+use crate::app::store::{
+    Export, Import, ImportRequest, OwnLevels, Records, Store, catch_up, import, undo_import,
+};
 use crate::app::ui::{
     Adjust, GoBack, Notice, Open, Reopen, Shortcuts, button, note, panel, primary, switch, triggers,
 };
 use crate::words::text::counted;
 
+const MENU_WIDTH: f32 = 420.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(offer)
-        .add_observer(undo)
+        .add_observer(confirm_undo)
         .add_systems(OnEnter(Menu::Import), spawn_preview);
 }
 
+/// Asks the player whether to import this export.
 #[derive(Event)]
 pub(super) struct OfferImport(pub Box<Export>);
 
+/// Takes the last import back.
 #[derive(Event, Clone)]
 pub struct UndoImport;
 
+/// The export that the menu is asking about.
 #[derive(Resource)]
 struct Offered(Export);
 
+/// Marks the switch that imports the file's settings too.
 #[derive(Component)]
 struct WithSettings;
 
-/// All that an export holds.
+/// The resources that an export is made of.
 #[derive(SystemParam)]
 pub struct Saved<'w> {
-    settings: ResMut<'w, Settings>,
-    scores: ResMut<'w, Records>,
-    levels: ResMut<'w, OwnLevels>,
+    settings: Res<'w, Settings>,
+    scores: Res<'w, Records>,
+    levels: Res<'w, OwnLevels>,
 }
 
 impl Saved<'_> {
@@ -49,101 +57,121 @@ impl Saved<'_> {
             levels: self.levels.clone(),
         }
     }
-
-    fn set(&mut self, saved: Export) {
-        (*self.settings, *self.scores, *self.levels) = (saved.settings, saved.scores, saved.levels);
-    }
 }
 
 fn offer(offer: On<OfferImport>, mut commands: Commands) {
+    catch_up(&mut commands);
     commands.insert_resource(Offered((*offer.0).clone()));
     commands.trigger(Open(Menu::Import));
+    // The menu may be open already, for another file.
     commands.trigger(Reopen);
 }
 
 fn spawn_preview(
     offered: Res<Offered>,
     saved: Saved,
+    store: Res<Store>,
     environment: Res<Environment>,
     mut commands: Commands,
 ) {
-    let plan = Import::plan(saved.export(), offered.0.clone(), environment.now_ms());
-    let adds = plan
-        .additions()
-        .map_or("It has no run or level that you lack.".into(), |what| {
-            format!("It adds {what}.")
-        });
-    let outranked = match plan.outranked() {
-        0 => String::new(),
-        count => format!(
-            " That moves {} of yours out of the ten best.",
-            counted(count, "run")
-        ),
+    let request = ImportRequest {
+        file: offered.0.clone(),
+        with_settings: false,
+        now_ms: environment.now_ms(),
     };
-    let flip = |adjust: On<Adjust>, switches: Query<(), With<Checked>>, mut commands: Commands| {
-        match switches.contains(adjust.entity) {
-            true => _ = commands.entity(adjust.entity).remove::<Checked>(),
-            false => _ = commands.entity(adjust.entity).insert(Checked),
-        }
+    let preview = match Import::plan(saved.export(), request, store.0.capacity()) {
+        Ok(plan) => describe(&plan),
+        Err(too_large) => too_large,
     };
-    let settings = plan
-        .has_other_settings()
-        .then(|| (switch("Its settings too"), WithSettings, observe(flip)));
-    let rows = Children::spawn((
-        Spawn(note(&format!(
-            "{adds}{outranked} Settings has a button to undo an import."
-        ))),
-        SpawnIter(settings.into_iter()),
-    ));
+    let mut rows = vec![commands.spawn(note(&preview)).id()];
+    if offered.0.settings != *saved.settings {
+        let settings_switch = (switch("Its settings too"), WithSettings, observe(flip));
+        rows.push(commands.spawn(settings_switch).id());
+    }
     let footer = children![
         (
             button("Cancel"),
             Shortcuts(&[Intent::Back]),
             triggers(GoBack)
         ),
-        (primary("Import"), observe(import)),
+        (primary("Import"), observe(confirm_import)),
     ];
     commands.spawn(panel(
         Menu::Import,
         "Import this file?",
-        420.0,
-        rows,
+        MENU_WIDTH,
+        Children::spawn(WithRelated::new(rows)),
         footer,
     ));
 }
 
-fn import(
-    _: On<Activate>,
-    with_settings: Query<(), (With<WithSettings>, With<Checked>)>,
-    (offered, store, environment): (Res<Offered>, Res<Store>, Res<Environment>),
-    mut saved: Saved,
-    mut commands: Commands,
-) {
-    let plan = Import::plan(saved.export(), offered.0.clone(), environment.now_ms());
-    commands.trigger(GoBack);
-    commands.trigger(match plan.carry_out(&*store.0, !with_settings.is_empty()) {
-        Ok((all, message)) => {
-            saved.set(all);
-            Notice::News(message)
-        }
-        Err(message) => Notice::Problem(message),
-    });
+fn describe(plan: &Import) -> String {
+    let warnings = plan.warnings();
+    let mut sentences = Vec::new();
+    if let Some(what) = plan.additions() {
+        sentences.push(format!("It adds {what}."));
+    } else if warnings.is_empty() {
+        sentences.push("It has no run or level that you lack.".into());
+    }
+    if plan.outranked() > 0 {
+        let runs = counted(plan.outranked(), "run");
+        sentences.push(format!("That moves {runs} of yours out of the ten best."));
+    }
+    sentences.extend(warnings);
+    sentences.push("Settings has a button to undo an import.".into());
+    sentences.join(" ")
 }
 
-fn undo(
-    _: On<UndoImport>,
-    (store, environment): (Res<Store>, Res<Environment>),
-    mut saved: Saved,
+fn flip(adjust: On<Adjust>, switched_on: Query<(), With<Checked>>, mut commands: Commands) {
+    let mut switch = commands.entity(adjust.entity);
+    if switched_on.contains(adjust.entity) {
+        switch.remove::<Checked>();
+    } else {
+        switch.insert(Checked);
+    }
+}
+
+/// Commands run in the order in which they were queued, so the import sees all that this window
+/// had not saved yet, and this window then sees the import.
+fn confirm_import(
+    _: On<Activate>,
+    with_settings: Query<(), (With<WithSettings>, With<Checked>)>,
+    offered: Res<Offered>,
+    environment: Res<Environment>,
     mut commands: Commands,
 ) {
+    let request = ImportRequest {
+        file: offered.0.clone(),
+        with_settings: !with_settings.is_empty(),
+        now_ms: environment.now_ms(),
+    };
+    commands.trigger(GoBack);
+    catch_up(&mut commands);
+    commands.run_system_cached_with(import_into_storage, request);
+    catch_up(&mut commands);
+}
+
+fn import_into_storage(In(request): In<ImportRequest>, store: Res<Store>, mut commands: Commands) {
+    match import(&*store.0, request) {
+        Ok(message) => commands.trigger(Notice::News(message)),
+        Err(message) => commands.trigger(Notice::Problem(message)),
+    }
+}
+
+fn confirm_undo(_: On<UndoImport>, mut commands: Commands) {
     commands.trigger(Reopen);
-    commands.trigger(
-        match saved.export().undo_import(&*store.0, environment.now_ms()) {
-            Ok(all) => {
-                saved.set(all);
-                Notice::News("The import is undone.".into())
-            }
-            Err(message) => Notice::Problem(message),
-        },
-    );
+    catch_up(&mut commands);
+    commands.run_system_cached(undo_in_storage);
+    catch_up(&mut commands);
+}
+
+fn undo_in_storage(store: Res<Store>, environment: Res<Environment>, mut commands: Commands) {
+    let mut remarks = Vec::new();
+    match undo_import(&*store.0, environment.now_ms(), &mut remarks) {
+        Ok(()) => commands.trigger(Notice::News("The import is undone.".into())),
+        Err(message) => commands.trigger(Notice::Problem(message)),
+    }
+    for remark in remarks {
+        commands.trigger(Notice::News(remark));
+    }
 }

@@ -61,7 +61,7 @@ fn open_first(
     mut commands: Commands,
 ) {
     let was_playing = |rules: &Rules| {
-        let left = run_to_continue(&unfinished, &records).map(|(_, run)| &run.heading.key);
+        let left = run_to_continue(&unfinished, &records).map(|(_, run)| &run.table.key);
         environment.is_reload && left == Some(&rules.key())
     };
     match std::mem::take(&mut *opening) {

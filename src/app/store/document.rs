@@ -1,37 +1,37 @@
-//! Versioned JSON documents, read and merged so that nothing already saved is lost.
+//! Loads and saves one document, so that nothing which is already saved is lost.
 
+use std::any::Any;
 use std::io::ErrorKind;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use super::Storage;
+use super::format::{FormatError, LARGEST_BYTES, Versioned, decode, encode, refuse_long};
 use crate::app::settings::Settings;
-use crate::sim::rules::{Options, Value};
+use crate::sim::rules::OptionValue;
 
-/// Of every document, and of the export file. Version 2 only adds to version 1, and so reads it too.
-/// An older release leaves a newer version alone, and so cannot drop what it does not know.
-const VERSION: u64 = 2;
-/// For every key, name and value. Replays have a budget of their own.
-const LONGEST_TEXT_BYTES: usize = 1000;
-pub(super) const LARGEST_BYTES: usize = 32 << 20;
-
+/// One kind of saved data, which is stored as one text.
 pub trait Document: Serialize + DeserializeOwned + Default + Clone + PartialEq {
+    /// The name that the document is stored under.
     const NAME: &str;
-    /// What a player would call it.
+    /// What a player would call the document.
     const WORDS: &str = Self::NAME;
-    /// Past this it makes room, for as long as it can.
-    const BUDGET_BYTES: usize = usize::MAX;
 
-    /// Takes in what another running game may have saved since both had `base`.
+    /// Takes in what another running game may have stored since both had `base`.
     fn absorb(&mut self, stored: Self, base: &Self);
 
-    /// Brings what version 1 had up to date.
-    fn migrate(&mut self) {}
+    /// Brings data up to date that was written in this version of the format.
+    fn migrate(&mut self, _version: u64) {}
 
-    /// Cuts short what is only shown, and refuses anything else that is too long.
+    /// Cuts short what can be cut, and refuses anything else that is past a limit.
     fn hold_to_limits(&mut self) -> Result<(), FormatError> {
         Ok(())
+    }
+
+    /// The size in bytes past which the document makes room, for as long as it can.
+    fn budget(_storage: &dyn Storage) -> usize {
+        LARGEST_BYTES
     }
 
     /// Gives up something dispensable, and says whether there was anything.
@@ -48,93 +48,29 @@ impl Document for Settings {
     }
 
     fn hold_to_limits(&mut self) -> Result<(), FormatError> {
-        let values = self
-            .setup
-            .iter()
-            .chain([&self.versus])
-            .flat_map(Options::iter);
-        let words = values.filter_map(|(_, value)| {
-            if let Value::Word(word) = value {
-                Some(word)
-            } else {
-                None
+        for options in self.setup.iter().chain([&self.versus]) {
+            for (_, value) in options.iter() {
+                if let OptionValue::Word(word) = value {
+                    refuse_long([word])?;
+                }
             }
-        });
-        refuse_long(
-            words
-                .chain(self.keys.codes())
-                .chain([&self.theme, &self.name]),
-        )
+        }
+        refuse_long(self.keys.codes())?;
+        refuse_long([&self.theme, &self.name])
     }
 }
 
-pub(super) fn refuse_long<'a>(
-    mut texts: impl Iterator<Item = &'a String>,
-) -> Result<(), FormatError> {
-    match texts.any(|text| text.len() > LONGEST_TEXT_BYTES) {
-        true => Err(FormatError::TooLong),
-        false => Ok(()),
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u64,
-    data: T,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum FormatError {
-    #[error("it has format version {0}, which needs a newer Snake")]
-    Newer(u64),
-    #[error("it is damaged ({0})")]
-    Damaged(#[from] serde_json::Error),
-    #[error("it holds a name of more than {LONGEST_TEXT_BYTES} bytes")]
-    TooLong,
-    #[error("{0}")]
-    Unfit(&'static str),
-}
-
-pub(super) fn encode<T: Serialize>(data: &T) -> String {
-    serde_json::to_string(&Versioned {
-        version: VERSION,
-        data,
-    })
-    .expect("saved data has only text keys")
-}
-
-/// With the version that it was written in.
-pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, u64), FormatError> {
-    // A newer format may share nothing with this one but the version.
-    #[derive(Deserialize)]
-    struct Header {
-        version: u64,
-    }
-    let bytes = without_byte_order_mark(bytes);
-    let read = serde_json::from_slice::<Versioned<T>>(bytes);
-    let version = match &read {
-        Ok(read) => read.version,
-        Err(_) => serde_json::from_slice::<Header>(bytes)?.version,
-    };
-    match version > VERSION {
-        true => Err(FormatError::Newer(version)),
-        false => Ok((read?.data, version)),
-    }
-}
-
-pub(super) fn make_fit<D: Document>((mut document, version): (D, u64)) -> Result<D, FormatError> {
+/// Makes a document ready for use that has just been decoded from this version of the format.
+pub(super) fn make_ready<D: Document>(mut document: D, version: u64) -> Result<D, FormatError> {
+    document.migrate(version);
     document.hold_to_limits()?;
-    if version < VERSION {
-        document.migrate();
-    }
     Ok(document)
 }
 
-pub(super) fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
-}
-
-/// `None` if nothing sound is stored. An error means that something is, which must not be written over.
+/// Reads a document, and returns `None` if nothing sound is stored.
+///
+/// An error means that something is stored which must not be written over. `remarks` gets
+/// whatever the player should be told besides.
 pub fn load<D: Document>(
     storage: &dyn Storage,
     remarks: &mut Vec<String>,
@@ -145,7 +81,8 @@ pub fn load<D: Document>(
     if bytes.len() > LARGEST_BYTES {
         return Err("it is larger than 32 MiB, so it is left untouched".into());
     }
-    match decode(&bytes).and_then(make_fit) {
+    let loaded = decode(&bytes).and_then(|Versioned { version, data }| make_ready(data, version));
+    match loaded {
         Ok(document) => Ok(Some(document)),
         Err(newer @ FormatError::Newer(_)) => Err(format!("{newer}, so it is left untouched")),
         Err(damaged) => {
@@ -161,6 +98,17 @@ pub fn load<D: Document>(
     }
 }
 
+/// Like `load`, but with an empty document where none is stored, and a whole sentence as the error.
+pub(super) fn load_or_default<D: Document>(
+    storage: &dyn Storage,
+    remarks: &mut Vec<String>,
+) -> Result<D, String> {
+    match load(storage, remarks) {
+        Ok(document) => Ok(document.unwrap_or_default()),
+        Err(cause) => Err(format!("Could not read your saved {}: {cause}.", D::WORDS)),
+    }
+}
+
 /// Merges `document`, which came from `base`, with what is stored by now, and writes the result.
 pub fn save<D: Document>(
     storage: &dyn Storage,
@@ -168,26 +116,50 @@ pub fn save<D: Document>(
     base: &D,
     remarks: &mut Vec<String>,
 ) -> Result<(), String> {
-    let mut attempt = || {
-        let _lock = storage.lock().map_err(|error| error.to_string())?;
-        if let Some(stored) = load(storage, remarks)? {
-            document.absorb(stored, base);
+    let _lock = lock::<D>(storage)?;
+    if let Some(stored) = load(storage, remarks).map_err(not_saved::<D>)? {
+        document.absorb(stored, base);
+    }
+    *document = overwrite(storage, document.clone())?;
+    Ok(())
+}
+
+/// Keeps other running games from saving until the result is dropped.
+pub(super) fn lock<D: Document>(storage: &dyn Storage) -> Result<Box<dyn Any>, String> {
+    storage.lock().map_err(not_saved::<D>)
+}
+
+/// Writes a document in place of what is stored, and returns it less what had to make room.
+///
+/// The caller holds the lock. Nothing is written that `load` would not read back.
+pub(super) fn overwrite<D: Document>(storage: &dyn Storage, mut document: D) -> Result<D, String> {
+    document.hold_to_limits().map_err(not_saved::<D>)?;
+    let budget = D::budget(storage);
+    loop {
+        let text = encode_within(&mut document, budget);
+        if text.len() > LARGEST_BYTES {
+            return Err(not_saved::<D>("they would be larger than 32 MiB"));
         }
-        // If it cannot be written anyway, nothing has been given up.
-        let mut trimmed = document.clone();
-        loop {
-            let text = encode(&trimmed);
-            if text.len() > D::BUDGET_BYTES && trimmed.make_room() {
-                continue;
-            }
-            match storage.write(D::NAME, &text) {
-                Err(error) if error.kind() == ErrorKind::QuotaExceeded && trimmed.make_room() => {}
-                Err(error) => return Err(error.to_string()),
-                Ok(()) => break,
-            }
+        let Err(error) = storage.write(D::NAME, &text) else {
+            return Ok(document);
+        };
+        let can_try_again = error.kind() == ErrorKind::QuotaExceeded && document.make_room();
+        if !can_try_again {
+            return Err(not_saved::<D>(error));
         }
-        *document = trimmed;
-        Ok(())
-    };
-    attempt().map_err(|cause| format!("Could not save your {}: {cause}.", D::WORDS))
+    }
+}
+
+/// Has a document make room until it fits the budget or has nothing to spare, and encodes it.
+pub(super) fn encode_within<D: Document>(document: &mut D, budget: usize) -> String {
+    loop {
+        let text = encode(document);
+        if text.len() <= budget || !document.make_room() {
+            return text;
+        }
+    }
+}
+
+fn not_saved<D: Document>(cause: impl std::fmt::Display) -> String {
+    format!("Could not save your {}: {cause}.", D::WORDS)
 }

@@ -2,10 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{decode, encode, make_fit, without_byte_order_mark};
-use super::{OwnLevels, Records};
+use super::document::{load_or_default, make_ready};
+use super::format::{FormatError, Versioned, decode, encode, without_byte_order_mark};
+use super::{OwnLevels, Records, Storage};
 use crate::app::settings::Settings;
 
+/// The end of the year 9999. A new run is dated after all others, so there must be dates left.
+const LATEST_DATE_MS: u64 = 253_402_300_800_000;
+
+/// All the saved data that is worth taking along.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Export {
     pub settings: Settings,
@@ -21,12 +26,11 @@ impl Export {
     pub fn is_meant(bytes: &[u8]) -> bool {
         const VERSION_KEY: &[u8] = b"\"version\"";
         let bytes = without_byte_order_mark(bytes).trim_ascii_start();
-        bytes.starts_with(b"{")
-            && bytes
-                .windows(VERSION_KEY.len())
-                .any(|part| part == VERSION_KEY)
+        let mut parts = bytes.windows(VERSION_KEY.len());
+        bytes.starts_with(b"{") && parts.any(|part| part == VERSION_KEY)
     }
 
+    /// Reads an export file of this release or an earlier one.
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
         if !Self::is_meant(bytes) {
             return Err(
@@ -37,17 +41,48 @@ impl Export {
         if bytes.len() > Self::MAX_BYTES {
             return Err("the file is too large: an export may have 16 MiB".into());
         }
-        let export = decode(bytes).and_then(|(export, version): (Self, _)| {
-            Ok(Self {
-                settings: make_fit((export.settings, version))?,
-                scores: make_fit((export.scores, version))?,
-                levels: make_fit((export.levels, version))?,
-            })
-        });
-        export.map_err(|error| format!("this is no export that can be read: {error}"))
+        Self::decode(bytes).map_err(|error| format!("this is no export that can be read: {error}"))
+    }
+
+    fn decode(bytes: &[u8]) -> Result<Self, FormatError> {
+        let Versioned { version, data } = decode::<Self>(bytes)?;
+        let mut scores = make_ready(data.scores, version)?;
+        scores.forget_imports();
+        for table in scores.tables.values() {
+            if table.last_played_ms() > LATEST_DATE_MS {
+                return Err(FormatError::DateTooLate);
+            }
+        }
+        Ok(Self {
+            settings: make_ready(data.settings, version)?,
+            scores,
+            levels: make_ready(data.levels, version)?,
+        })
+    }
+
+    /// Reads all that is stored.
+    pub fn load(storage: &dyn Storage, remarks: &mut Vec<String>) -> Result<Self, String> {
+        Ok(Self {
+            settings: load_or_default(storage, remarks)?,
+            scores: load_or_default(storage, remarks)?,
+            levels: load_or_default(storage, remarks)?,
+        })
     }
 
     pub fn to_text(&self) -> String {
         encode(self)
+    }
+
+    /// The text of the file that a player takes along, unless `read` would refuse it.
+    pub fn into_file(mut self) -> Result<String, String> {
+        self.scores.forget_imports();
+        let text = self.to_text();
+        if text.len() > Self::MAX_BYTES {
+            return Err(
+                "An export may have 16 MiB. Save some large levels as files, and delete them."
+                    .into(),
+            );
+        }
+        Ok(text)
     }
 }

@@ -9,23 +9,32 @@ use std::sync::Arc;
 use atomic_write_file::AtomicWriteFile;
 
 use super::Storage;
-use super::document::LARGEST_BYTES;
+use super::format::LARGEST_BYTES;
 
+/// The names of all that the game stores in its folder.
+const NAMES: [&str; 5] = ["settings", "scores", "window", "levels", "unfinished-runs"];
+/// `AtomicWriteFile` ends the name of a file that it is writing with this many random letters.
+const RANDOM_LETTERS: usize = 6;
+
+/// A folder with one JSON file for each document.
 pub struct Folder(pub PathBuf);
 
 fn chosen_folder() -> Option<PathBuf> {
-    std::env::var_os("SNAKE_DATA_DIR")
-        .filter(|path| !path.is_empty())
-        .map(PathBuf::from)
+    let path = std::env::var_os("SNAKE_DATA_DIR")?;
+    if path.is_empty() {
+        return None;
+    }
+    Some(path.into())
 }
 
 fn data_folder() -> PathBuf {
     chosen_folder().unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("snake"))
 }
 
+/// The folder that the player's data is kept in.
 pub fn usual_storage() -> Arc<dyn Storage> {
     let folder = Folder(data_folder());
-    // Where that fails, so will saving, which says so.
+    // A leftover does no harm, and the next start tries again.
     let _ = folder.sweep();
     Arc::new(folder)
 }
@@ -46,10 +55,12 @@ impl Folder {
         for entry in fs::read_dir(&self.0)? {
             let path = entry?.path();
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            let is_ours = ["settings", "scores", "window", "levels", "unfinished-runs"]
-                .iter()
-                .any(|name| stem == format!(".{name}.json"));
-            if is_ours && path.extension().is_some_and(|random| random.len() == 6) {
+            let is_ours = NAMES.iter().any(|name| stem == format!(".{name}.json"));
+            if is_ours
+                && path
+                    .extension()
+                    .is_some_and(|random| random.len() == RANDOM_LETTERS)
+            {
                 fs::remove_file(path)?;
             }
         }
@@ -63,12 +74,16 @@ impl Folder {
 
 impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let file = match File::open(self.path(name)) {
+            Ok(file) => file,
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            Err(error) => return Err(error),
+        };
+        // One byte past the limit is enough to tell that the file is too large.
         let mut bytes = Vec::new();
-        let file = File::open(self.path(name));
-        match file.and_then(|file| file.take(LARGEST_BYTES as u64 + 1).read_to_end(&mut bytes)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            read => read.map(|_| Some(bytes)),
-        }
+        file.take(LARGEST_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)?;
+        Ok(Some(bytes))
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {

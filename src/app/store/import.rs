@@ -1,210 +1,285 @@
-//! Merges an export into what is saved, says beforehand what that will change, and takes it back.
+//! Merges an export into what is saved, and says beforehand what that will change.
 
-use super::document::{Document, save};
-use super::records::Imported;
-use super::{Export, Storage, Table};
+use std::collections::BTreeSet;
+
+use super::document::{encode_within, lock, overwrite};
+use super::format::encode;
+use super::last_import::{LastImport, SettingsChange};
+use super::records::RESERVED_BYTES;
+use super::replay_budget::{REPLAY_BUDGET_BYTES, trim_replays};
+use super::{Export, LevelsFull, OwnLevels, Records, Storage, Table};
 use crate::words::text::counted;
 
-/// All that is saved, as it will be after an import.
+/// What the player asks to have imported.
+#[derive(Clone)]
+pub struct ImportRequest {
+    pub file: Export,
+    /// Whether to take the file's settings too.
+    pub with_settings: bool,
+    pub now_ms: u64,
+}
+
+/// An import that has been worked out, but not saved.
 pub struct Import {
     before: Export,
     after: Export,
-    changes: Imported,
+    new_runs: u32,
+    new_levels: u32,
+    /// How many of the file's levels My levels has no room for, and why.
+    left_out: Option<(u32, LevelsFull)>,
+}
+
+/// Imports a file into what is stored, and returns one message for the player.
+///
+/// It holds the lock from reading to writing, so that two imports at once take turns.
+pub fn import(storage: &dyn Storage, request: ImportRequest) -> Result<String, String> {
+    let nothing_imported = |cause| format!("Nothing was imported. {cause}");
+    let _lock = lock::<Records>(storage).map_err(nothing_imported)?;
+    let mut remarks = Vec::new();
+    let saved = Export::load(storage, &mut remarks).map_err(nothing_imported)?;
+    let mut plan = Import::plan(saved, request, storage.capacity()).map_err(nothing_imported)?;
+    if plan.changes_anything() {
+        // The scores go first, because they hold the way back.
+        plan.after.scores = overwrite(storage, plan.after.scores).map_err(nothing_imported)?;
+        if plan.after.levels != plan.before.levels {
+            overwrite(storage, plan.after.levels.clone())
+                .map_err(|cause| format!("Only the scores were imported. {cause}"))?;
+        }
+        if plan.changes_settings() {
+            overwrite(storage, plan.after.settings.clone())
+                .map_err(|cause| format!("The settings were not imported. {cause}"))?;
+        }
+    }
+    remarks.splice(0..0, plan.report());
+    Ok(remarks.join(" "))
 }
 
 impl Import {
-    pub fn plan(own: Export, other: Export, now_ms: u64) -> Self {
-        let (mut after, mut changes) = (own.clone(), Imported::default());
-        changes.number = own
-            .scores
-            .last_import
-            .as_ref()
-            .map_or(0, |last| last.number.saturating_add(1));
-        changes.levels_won = &other.scores.levels_won - &own.scores.levels_won;
-        after.scores.last_import = None;
-        after.scores.merge(other.scores);
-        for (key, table) in &after.scores.tables {
-            let earlier = own.scores.tables.get(key);
-            let is_new = |date: &u64| {
-                earlier.is_none_or(|it| it.try_of(*date).is_none() && it.run_of(*date).is_none())
-            };
-            let dates: Vec<u64> = table
-                .history
-                .iter()
-                .map(|brief| brief.date_ms)
-                .filter(is_new)
-                .collect();
-            changes
-                .runs
-                .extend((!dates.is_empty()).then(|| (key.clone(), dates)));
-            let runs = earlier.iter().flat_map(|earlier| &earlier.runs);
-            let runs: Vec<_> = runs
-                .filter(|run| table.run_of(run.date_ms).is_none())
-                .cloned()
-                .collect();
-            if !runs.is_empty() {
-                changes.displaced.insert(
-                    key.clone(),
-                    Table {
-                        runs,
-                        ..Table::default()
-                    },
-                );
+    /// Works out an import into `saved`, or says that the result would be too large.
+    pub fn plan(
+        saved: Export,
+        request: ImportRequest,
+        capacity: Option<usize>,
+    ) -> Result<Self, String> {
+        let mut plan = Self {
+            after: saved.clone(),
+            before: saved,
+            new_runs: 0,
+            new_levels: 0,
+            left_out: None,
+        };
+        let mut way_back = begin_or_continue(&mut plan.after.scores, &request);
+        let file = request.file;
+        plan.add_scores(file.scores);
+        plan.add_levels(&file.levels, request.now_ms, &mut way_back);
+        if request.with_settings && file.settings != plan.before.settings {
+            way_back.settings.get_or_insert(SettingsChange {
+                before: plan.before.settings.clone(),
+                imported: Some(file.settings.clone()),
+            });
+            plan.after.settings = file.settings;
+        }
+        plan.after.scores.undoable_import = Some(way_back);
+        if plan.changes_anything() {
+            plan.make_it_fit(capacity)?;
+        } else {
+            plan.after.scores.clone_from(&plan.before.scores);
+        }
+        Ok(plan)
+    }
+
+    fn add_scores(&mut self, imported: Records) {
+        let scores = &mut self.after.scores;
+        scores.levels_won.extend(imported.levels_won);
+        for (key, imported) in imported.tables {
+            let known = scores.tables.get(&key).cloned().unwrap_or_else(|| Table {
+                label: imported.label.clone(),
+                ..Table::default()
+            });
+            let mut merged = known.clone();
+            merged.merge_runs(imported);
+            if merged != known && !merged.is_empty() {
+                self.new_runs = self.new_runs.saturating_add(new_runs(&known, &merged));
+                merged.keep_for_undo(known.without_import());
+                scores.tables.insert(key, merged);
             }
         }
-        // A level that differs comes in as a copy, so that neither version is lost.
-        for (_, draft) in other.levels.list(false).into_iter().rev() {
-            if after
-                .levels
-                .list(false)
-                .iter()
-                .all(|(_, known)| *known != draft)
-            {
-                changes
-                    .levels
-                    .extend(after.levels.add(draft.clone(), now_ms).ok());
+        trim_replays(&mut scores.tables, REPLAY_BUDGET_BYTES);
+    }
+
+    /// A level that differs from the player's comes in as a copy, so that neither version is lost.
+    fn add_levels(&mut self, imported: &OwnLevels, now_ms: u64, way_back: &mut LastImport) {
+        let levels = &mut self.after.levels;
+        for (_, draft) in imported.list(false).into_iter().rev() {
+            if levels.find(draft).is_some() {
+                continue;
             }
-        }
-        after.settings = other.settings;
-        Self {
-            before: own,
-            after,
-            changes,
+            match levels.add_new(draft.clone(), now_ms) {
+                Ok(id) => {
+                    way_back.levels.insert(id, levels.0[&id].changed_ms);
+                    self.new_levels += 1;
+                }
+                Err(full) => {
+                    let (count, _) = self.left_out.get_or_insert((0, full));
+                    *count += 1;
+                }
+            }
         }
     }
 
-    pub fn has_other_settings(&self) -> bool {
+    /// Has replays make room, and refuses a result that could not be stored or exported again.
+    fn make_it_fit(&mut self, capacity: Option<usize>) -> Result<(), String> {
+        let levels_bytes = encode(&self.after.levels).len();
+        let budget = Records::budget_beside(levels_bytes, capacity);
+        let bytes = levels_bytes + encode_within(&mut self.after.scores, budget).len();
+        let adds_data = self.additions().is_some();
+        if let Some(capacity) = capacity
+            && adds_data
+            && bytes + RESERVED_BYTES > capacity
+        {
+            let megabytes = capacity as f64 / 1e6;
+            return Err(format!(
+                "With that file your saved data would pass {megabytes} MB, which is all that this browser has room for."
+            ));
+        }
+        if adds_data && self.after.clone().into_file().is_err() {
+            return Err(
+                "With that file your saved data would pass 16 MiB, which is all that an export may have."
+                    .into(),
+            );
+        }
+        Ok(())
+    }
+
+    fn changes_settings(&self) -> bool {
         self.before.settings != self.after.settings
     }
 
-    /// Such as `3 runs and 1 level`; `None` if all is known already.
+    fn changes_anything(&self) -> bool {
+        self.additions().is_some() || self.changes_settings()
+    }
+
+    /// What the import adds, such as `3 runs and 1 level`, or `None` if it adds nothing.
     pub fn additions(&self) -> Option<String> {
-        let Imported {
-            runs,
-            levels_won,
-            levels,
-            ..
-        } = &self.changes;
+        let new_wins = self.after.scores.levels_won.len() - self.before.scores.levels_won.len();
         let counts = [
-            (runs.values().map(Vec::len).sum(), "run"),
-            (levels_won.len(), "campaign win"),
-            (levels.len(), "level"),
+            (self.new_runs, "run"),
+            (new_wins as u32, "campaign win"),
+            (self.new_levels, "level"),
         ];
-        let parts = counts.into_iter().filter(|(count, _)| *count > 0);
-        parts
-            .map(|(count, noun)| counted(count as u32, noun))
-            .reduce(|all, part| format!("{all} and {part}"))
+        let mut parts = Vec::new();
+        for (count, noun) in counts {
+            if count > 0 {
+                parts.push(counted(count, noun));
+            }
+        }
+        if parts.is_empty() {
+            return None;
+        }
+        Some(parts.join(" and "))
     }
 
-    /// How many of the player's own runs leave the ten best.
+    /// How many of the player's runs leave the ten best.
     pub fn outranked(&self) -> u32 {
-        let lost = self.before.scores.tables.iter().map(|(key, own)| {
-            let best = || self.after.scores.tables[key].best();
-            own.best()
-                .filter(|run| best().all(|other| other.date_ms != run.date_ms))
-                .count()
-        });
-        lost.sum::<usize>() as u32
+        let mut count = 0;
+        for (key, before) in &self.before.scores.tables {
+            let after = &self.after.scores.tables[key];
+            for run in before.best() {
+                if after.best().all(|other| other.date_ms != run.date_ms) {
+                    count += 1;
+                }
+            }
+        }
+        count
     }
 
-    /// Returns what is saved by then, and one message for the player.
-    pub fn carry_out(
-        mut self,
-        storage: &dyn Storage,
-        with_settings: bool,
-    ) -> Result<(Export, String), String> {
-        let settings =
-            (with_settings && self.has_other_settings()).then(|| "the settings".to_owned());
-        let Some(what) = self
-            .additions()
-            .into_iter()
-            .chain(settings.clone())
-            .reduce(|one, other| format!("{one}, with {other}"))
-        else {
-            return Ok((self.before, "Nothing in that file is new.".into()));
-        };
-        match settings {
-            Some(_) => self.changes.settings = Some(self.before.settings.clone()),
-            None => self.after.settings = self.before.settings.clone(),
+    /// Sentences on what there is no room for. They are true before the import and after it.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        if let Some((count, full)) = self.left_out {
+            let levels = counted(count, "level");
+            warnings.push(format!(
+                "My levels is full, with no room for {levels} of this file. {full}"
+            ));
         }
-        self.after.scores.last_import = Some(self.changes);
-        let (replay_bytes, mut said) = (
-            self.after.scores.replay_bytes(),
-            vec![format!("Imported {what}.")],
-        );
-        // The scores go first, because they hold the way back.
-        let Export {
-            scores,
-            levels,
-            settings,
-        } = &mut self.after;
-        save(storage, scores, &self.before.scores, &mut said)
-            .map_err(|cause| format!("Nothing was imported. {cause}"))?;
-        let partly = |cause| format!("Only the scores were imported. {cause}");
-        save_if_changed(storage, levels, &self.before.levels, &mut said).map_err(partly)?;
-        let partly = |cause| format!("The settings were not imported. {cause}");
-        save_if_changed(storage, settings, &self.before.settings, &mut said).map_err(partly)?;
-        said.extend(
-            (scores.replay_bytes() < replay_bytes)
-                .then(|| "Some old replays have made room.".into()),
-        );
-        Ok((self.after, said.join(" ")))
+        let lost_replays = self.lost_replays();
+        if lost_replays > 0 {
+            let replays = counted(lost_replays, "old replay");
+            warnings.push(format!(
+                "To make room, the import drops {replays} of yours for good."
+            ));
+        }
+        warnings
+    }
+
+    /// How many of the player's replays would not come back if the import were undone.
+    fn lost_replays(&self) -> u32 {
+        let mut count = 0;
+        for (key, before) in &self.before.scores.tables {
+            let after = &self.after.scores.tables[key];
+            let undone = after.without_import();
+            let has_replay = |table: &Table, date_ms| {
+                let run = table.run_of(date_ms);
+                run.is_some_and(|run| run.replay.is_some())
+            };
+            for run in before.runs.iter().filter(|run| run.replay.is_some()) {
+                if !has_replay(after, run.date_ms) && !has_replay(&undone, run.date_ms) {
+                    count += 1;
+                }
+            }
+        }
+        count
+    }
+
+    /// The sentences that tell the player what has been done.
+    fn report(&self) -> Vec<String> {
+        let mut sentences = Vec::new();
+        match (self.additions(), self.changes_settings()) {
+            (Some(what), true) => sentences.push(format!("Imported {what}, with the settings.")),
+            (Some(what), false) => sentences.push(format!("Imported {what}.")),
+            (None, true) => sentences.push("Imported the settings.".into()),
+            (None, false) if self.left_out.is_some() => {
+                sentences.push("Nothing was imported.".into());
+            }
+            (None, false) => sentences.push("Nothing in that file is new.".into()),
+        }
+        sentences.extend(self.warnings());
+        sentences
     }
 }
 
-fn save_if_changed<D: Document>(
-    storage: &dyn Storage,
-    document: &mut D,
-    base: &D,
-    said: &mut Vec<String>,
-) -> Result<(), String> {
-    if document == base {
-        Ok(())
-    } else {
-        save(storage, document, base, said)
+/// Returns the way back from this import: that of the last import if it was of the same file.
+fn begin_or_continue(scores: &mut Records, request: &ImportRequest) -> LastImport {
+    let file = Some(crc32fast::hash(request.file.to_text().as_bytes()));
+    if let Some(last) = &scores.undoable_import
+        && last.file == file
+    {
+        return last.clone();
+    }
+    let lowest_free_id = scores.latest_import_id().unwrap_or(0).saturating_add(1);
+    scores.accept_import();
+    LastImport {
+        id: request.now_ms.max(lowest_free_id),
+        file,
+        own_levels_won: scores.levels_won.clone(),
+        ..LastImport::default()
     }
 }
 
-impl Export {
-    /// All that is stored.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn load(storage: &dyn Storage, remarks: &mut Vec<String>) -> Result<Self, String> {
-        fn one<D: Document>(storage: &dyn Storage, remarks: &mut Vec<String>) -> Result<D, String> {
-            let loaded = super::load(storage, remarks).map(Option::unwrap_or_default);
-            loaded.map_err(|cause| format!("Could not read your saved {}: {cause}.", D::NAME))
+/// How many runs a table has gained, counting those that have gone further or only joined its tally.
+fn new_runs(before: &Table, after: &Table) -> u32 {
+    let mut dates = BTreeSet::new();
+    for attempt in &after.history {
+        if before.summary_of(attempt.date_ms) != Some(attempt) {
+            dates.insert(attempt.date_ms);
         }
-        Ok(Self {
-            settings: one(storage, remarks)?,
-            scores: one(storage, remarks)?,
-            levels: one(storage, remarks)?,
-        })
     }
-
-    /// Takes the last import back, and keeps all that has been played since. Returns what is saved by then.
-    pub fn undo_import(self, storage: &dyn Storage, now_ms: u64) -> Result<Self, String> {
-        let mut after = self.clone();
-        let import = after
-            .scores
-            .last_import
-            .as_mut()
-            .filter(|import| !import.is_undone);
-        let import = import.ok_or("There is no import to undo.")?;
-        import.is_undone = true;
-        let displaced = std::mem::take(&mut import.displaced);
-        after.settings = import.settings.take().unwrap_or(after.settings);
-        for id in std::mem::take(&mut import.levels) {
-            after
-                .levels
-                .change(id, now_ms, |level| level.is_deleted = true);
+    // A run may be among the best, and yet too old for the history.
+    for run in &after.runs {
+        if before.run_of(run.date_ms).is_none() && before.summary_of(run.date_ms).is_none() {
+            dates.insert(run.date_ms);
         }
-        after.scores.drop_undone_import();
-        for (key, table) in displaced {
-            after.scores.tables.entry(key).or_default().merge(table);
-        }
-        let mut said = Vec::new();
-        save_if_changed(storage, &mut after.settings, &self.settings, &mut said)?;
-        save_if_changed(storage, &mut after.levels, &self.levels, &mut said)?;
-        save(storage, &mut after.scores, &self.scores, &mut said)?;
-        Ok(after)
     }
+    let more_attempts = after.attempts().saturating_sub(before.attempts());
+    more_attempts.max(dates.len() as u32)
 }

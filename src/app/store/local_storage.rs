@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
-use super::Storage;
+use super::{BROWSER_CAPACITY_BYTES, Storage};
 
+// These declare the browser's own functions, so that Rust can call them. `catch` turns an
+// exception into an `Err`.
 #[wasm_bindgen]
 extern "C" {
     type DomException;
@@ -34,6 +36,7 @@ impl From<DomException> for io::Error {
 
 struct LocalStorage;
 
+/// The storage that the browser keeps for this page's site.
 pub fn usual_storage() -> Arc<dyn Storage> {
     Arc::new(LocalStorage)
 }
@@ -59,5 +62,9 @@ impl Storage for LocalStorage {
         set_item(&place, &get_item(&key(name))?.unwrap_or_default())?;
         remove_item(&key(name))?;
         Ok(place)
+    }
+
+    fn capacity(&self) -> Option<usize> {
+        Some(BROWSER_CAPACITY_BYTES)
     }
 }

@@ -7,13 +7,15 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::document::{Document, FormatError, refuse_long};
+use super::document::Document;
+use super::format::{FormatError, refuse_long};
 use crate::sim::setup::Draft;
 
 /// This many deleted levels can be brought back.
 const BIN_SIZE: usize = 10;
-/// The most cells that all maps may have together. It leaves room for the scores in an export.
-const MOST_CELLS: usize = 10_000_000;
+/// The most cells that all maps may have together. That is more than an export can hold, and
+/// keeps the document small enough to be read back.
+const MOST_CELLS: usize = 20_000_000;
 /// Ids stay below 2 to the 53rd, so that any program that reads JSON keeps them exact.
 const ID_LIMIT: u64 = 1 << 53;
 
@@ -36,7 +38,7 @@ pub struct OwnLevel {
 pub enum LevelsFull {
     #[error("My levels holds {} at most. Delete one first.", OwnLevels::MOST)]
     TooMany,
-    #[error("My levels holds ten million cells at most. Delete a large level first.")]
+    #[error("My levels holds 20 million cells at most. Delete a large level first.")]
     TooLarge,
 }
 
@@ -65,7 +67,7 @@ impl OwnLevels {
         self.add_new(draft, now_ms).map_err(|full| full.to_string())
     }
 
-    fn add_new(&mut self, draft: Draft, now_ms: u64) -> Result<u64, LevelsFull> {
+    pub(super) fn add_new(&mut self, draft: Draft, now_ms: u64) -> Result<u64, LevelsFull> {
         self.check_room_for(&draft)?;
         Ok(self.insert(draft, now_ms))
     }
@@ -135,6 +137,7 @@ impl OwnLevels {
         Ok(())
     }
 
+    /// Changes a level in any way. Deleting one in this way also empties the bin of its oldest.
     pub fn change(&mut self, id: u64, now_ms: u64, change: impl FnOnce(&mut OwnLevel)) {
         if let Some(level) = self.mark_changed(id, now_ms) {
             change(level);
@@ -234,6 +237,10 @@ impl OwnLevels {
         let Some(draft) = level.draft else {
             return;
         };
+        // A save that failed may have made this copy already.
+        if self.find(&draft).is_some() {
+            return;
+        }
         let id = self.insert(draft, level.changed_ms);
         if level.is_deleted {
             self.delete(id, level.changed_ms);
@@ -269,9 +276,7 @@ impl Document for OwnLevels {
     fn hold_to_limits(&mut self) -> Result<(), FormatError> {
         for draft in self.0.values().flat_map(|level| &level.draft) {
             if !draft.is_sound() {
-                return Err(FormatError::Unfit(
-                    "a level's map is not a board of known marks",
-                ));
+                return Err(FormatError::UnsoundLevel);
             }
             refuse_long(draft.author.iter().chain([&draft.name]))?;
         }

@@ -1,31 +1,43 @@
-//! A table for each set of rules, and the campaign levels that have been won.
+//! The scores: a table for each set of rules, and the campaign levels that have been won.
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::document::{Document, FormatError, refuse_long};
-use super::{Run, Table};
-use crate::app::settings::Settings;
+use super::document::Document;
+use super::format::{FormatError, refuse_long};
+use super::last_import::LastImport;
+use super::older_scores::{ListedImport, add_history};
+use super::replay_budget::{LARGEST_REPLAY_BYTES, REPLAY_BUDGET_BYTES, replay_bytes, trim_replays};
+use super::{OwnLevels, Run, RunSummary, Storage, Table};
 use crate::sim::rules::text::shortened;
 
 const LABEL_CHARS: usize = 300;
-/// For all packed replays together; browsers give a page about five million characters.
-const REPLAY_BUDGET_BYTES: usize = 1_500_000;
-/// So that one marathon cannot push out every other replay.
-const LARGEST_REPLAY_BYTES: usize = REPLAY_BUDGET_BYTES / 5;
+/// Replays give way to keep the scores within this size, on any storage.
+const BUDGET_BYTES: usize = 4_200_000;
+/// This much of a storage's capacity is left to the settings and the unfinished runs.
+pub(super) const RESERVED_BYTES: usize = 100_000;
 
+/// All scores. The store saves this resource whenever it changes.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Records {
-    /// By `Rules::key`, or by the date for a daily challenge.
+    /// The tables by `Rules::key`, or by the date for a daily challenge.
     pub tables: BTreeMap<String, Table>,
+    /// The ids of the campaign levels that have been won.
     pub levels_won: BTreeSet<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub last_import: Option<Imported>,
+    pub(super) undoable_import: Option<LastImport>,
+    /// The ids of the imports that have been undone. They tell other windows to undo them too.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    undone_imports: BTreeSet<u64>,
+    /// Only format 2 has this, and `migrate` takes it away.
+    #[serde(default, skip_serializing, rename = "last_import")]
+    listed_import: Option<ListedImport>,
 }
 
-/// Says which table a run belongs in.
+/// Says which table a run belongs in, and how to begin that table if it is the first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TableId {
     pub key: String,
@@ -33,157 +45,191 @@ pub struct TableId {
     pub options: Option<String>,
 }
 
-/// What an import changed. Once it is undone, this keeps other windows from bringing it back.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Imported {
-    pub(super) number: u32,
-    pub is_undone: bool,
-    /// The dates of its runs, by table.
-    pub(super) runs: BTreeMap<String, Vec<u64>>,
-    pub(super) levels_won: BTreeSet<String>,
-    pub(super) levels: Vec<u64>,
-    /// The player's own, of which no more than the history is left.
-    pub(super) displaced: BTreeMap<String, Table>,
-    pub(super) settings: Option<Settings>,
-}
-
 impl Records {
-    /// The best run that scored, other than the one of that date.
-    pub fn best_but(&self, key: &str, date_ms: Option<u64>) -> Option<&Run> {
+    /// The best run that scored, leaving out the run of the date `except`.
+    pub fn best_but(&self, key: &str, except: Option<u64>) -> Option<&Run> {
         let mut runs = self.tables.get(key)?.runs.iter();
-        runs.find(|run| run.score > 0 && Some(run.date_ms) != date_ms)
+        runs.find(|run| run.score > 0 && Some(run.date_ms) != except)
     }
 
-    /// A run with no points only counts as an attempt.
-    pub fn add(&mut self, heading: TableId, mut run: Run, has_ended: bool) {
-        run.replay
-            .take_if(|replay| replay.len() > LARGEST_REPLAY_BYTES);
+    /// What has been filed of the run with this date.
+    pub fn filed(&self, key: &str, date_ms: u64) -> Option<&RunSummary> {
+        self.tables.get(key)?.summary_of(date_ms)
+    }
+
+    /// Files a run. A run with no points only counts as an attempt.
+    pub fn add(&mut self, id: TableId, mut run: Run, has_ended: bool) {
+        if run.replay_bytes() > LARGEST_REPLAY_BYTES {
+            run.replay = None;
+        }
         let mut table = Table {
-            label: heading.label,
-            options: heading.options,
-            history: vec![run.in_brief(has_ended)],
-            runs: Vec::from_iter((run.score > 0).then_some(run)),
-            earlier: None,
+            label: id.label,
+            options: id.options,
+            history: vec![run.summary(has_ended)],
+            ..default()
         };
-        if let Some(older) = self.tables.remove(&heading.key) {
-            table.label.clone_from(&older.label);
-            table.merge(older);
+        if run.score > 0 {
+            table.runs.push(run);
         }
-        self.tables.insert(heading.key, table);
-        self.trim_replays_to(REPLAY_BUDGET_BYTES);
+        self.merge_table(id.key, table);
+        trim_replays(&mut self.tables, REPLAY_BUDGET_BYTES);
     }
 
-    /// `other` was filed first.
-    pub(super) fn merge(&mut self, other: Self) {
-        self.levels_won.extend(other.levels_won);
-        for (key, table) in other.tables {
-            match self.tables.get_mut(&key) {
-                Some(own) => own.merge(table),
-                None => _ = self.tables.insert(key, table),
+    /// Notes that the player has won a campaign level, and says whether that is new.
+    pub fn win_level(&mut self, id: &str) -> bool {
+        if let Some(import) = &mut self.undoable_import {
+            import.own_levels_won.insert(id.into());
+        }
+        self.levels_won.insert(id.into())
+    }
+
+    pub fn can_undo_import(&self) -> bool {
+        self.undoable_import.is_some()
+    }
+
+    fn merge_table(&mut self, key: String, later: Table) {
+        match self.tables.entry(key) {
+            Entry::Occupied(known) => known.into_mut().merge(later),
+            Entry::Vacant(free) => {
+                free.insert(later);
             }
         }
-        self.trim_replays_to(REPLAY_BUDGET_BYTES);
     }
 
-    pub(super) fn drop_undone_import(&mut self) {
-        let Some(import) = self.last_import.as_ref().filter(|import| import.is_undone) else {
-            return;
-        };
-        self.levels_won
-            .retain(|level| !import.levels_won.contains(level));
-        for (key, dates) in &import.runs {
-            if let Some(table) = self.tables.get_mut(key) {
-                table.runs.retain(|run| !dates.contains(&run.date_ms));
-                table
-                    .history
-                    .retain(|brief| !dates.contains(&brief.date_ms));
-            }
-        }
-        self.tables.retain(|_, table| !table.history.is_empty());
+    /// The id of the latest import, whether that has been undone or not.
+    pub(super) fn latest_import_id(&self) -> Option<u64> {
+        let undoable = self.undoable_import.as_ref().map(|import| import.id);
+        undoable.max(self.undone_imports.last().copied())
     }
 
-    pub fn replay_bytes(&self) -> usize {
-        let runs = self.tables.values().flat_map(|table| &table.runs);
-        runs.flat_map(|run| &run.replay)
-            .map(|replay| replay.len())
-            .sum()
-    }
-
-    /// Drops the oldest replays first, and those of a best run or split only when no other is left.
-    fn trim_replays_to(&mut self, budget: usize) {
-        let mut bytes = self.replay_bytes();
-        if bytes <= budget {
-            return;
-        }
-        let mut runs = Vec::new();
+    /// Puts the scores back as they would be without the last import, and returns that import.
+    pub(super) fn undo_import(&mut self) -> Option<LastImport> {
+        let import = self.undoable_import.take()?;
         for table in self.tables.values_mut() {
-            let treasured = table.treasured();
-            runs.extend(
-                table
-                    .runs
-                    .iter_mut()
-                    .map(|run| (treasured.contains(&run.date_ms), run)),
-            );
+            *table = table.without_import();
         }
-        runs.sort_by_key(|(is_treasured, run)| (*is_treasured, run.date_ms));
-        for (_, run) in runs {
-            bytes -= run
-                .replay
-                .take_if(|_| bytes > budget)
-                .map_or(0, |replay| replay.len());
+        self.tables.retain(|_, table| !table.is_empty());
+        self.levels_won.clone_from(&import.own_levels_won);
+        self.undone_imports.insert(import.id);
+        Some(import)
+    }
+
+    /// Makes what the last import brought the player's own for good.
+    pub(super) fn accept_import(&mut self) {
+        self.undoable_import = None;
+        for table in self.tables.values_mut() {
+            table.own = None;
         }
+    }
+
+    /// Leaves out all that is about imports, which means nothing on another machine.
+    pub(super) fn forget_imports(&mut self) {
+        self.accept_import();
+        self.undone_imports.clear();
+    }
+
+    /// Catches up with the imports that another window has made or undone.
+    ///
+    /// This comes before the two are merged, or runs that were undone would come back.
+    fn follow_imports_of(&mut self, other: &Self) {
+        let Some(id) = self.undoable_import.as_ref().map(|import| import.id) else {
+            return;
+        };
+        if other.undone_imports.contains(&id) {
+            self.undo_import();
+        } else if other.latest_import_id() > Some(id) {
+            self.accept_import();
+        }
+    }
+
+    /// The campaign levels that would have been won without the last import.
+    fn own_levels_won(&self) -> &BTreeSet<String> {
+        match &self.undoable_import {
+            Some(import) => &import.own_levels_won,
+            None => &self.levels_won,
+        }
+    }
+
+    /// The size that the scores should stay within, beside levels of this size.
+    pub(super) fn budget_beside(levels_bytes: usize, capacity: Option<usize>) -> usize {
+        let Some(capacity) = capacity else {
+            return BUDGET_BYTES;
+        };
+        BUDGET_BYTES.min(capacity.saturating_sub(levels_bytes + RESERVED_BYTES))
     }
 }
 
 impl Document for Records {
     const NAME: &str = "scores";
-    const BUDGET_BYTES: usize = 4_200_000;
 
-    fn absorb(&mut self, mut stored: Self, _: &Self) {
-        let rank = |records: &Self| {
-            records
-                .last_import
-                .as_ref()
-                .map(|import| (import.number, import.is_undone))
-        };
-        match rank(&stored) > rank(self) {
-            true => self.last_import.clone_from(&stored.last_import),
-            false => stored.last_import.clone_from(&self.last_import),
+    fn absorb(&mut self, mut stored: Self, _base: &Self) {
+        self.follow_imports_of(&stored);
+        stored.follow_imports_of(self);
+        let own_levels_won = self.own_levels_won() | stored.own_levels_won();
+
+        // What is stored was filed first, so this window's scores are merged into it.
+        let later = std::mem::replace(self, stored);
+        self.levels_won.extend(later.levels_won);
+        self.undone_imports.extend(later.undone_imports);
+        match (&mut self.undoable_import, later.undoable_import) {
+            (Some(import), Some(same)) => import.merge(same),
+            (None, import) => self.undoable_import = import,
+            (Some(_), None) => {}
         }
-        // Before they meet, or its runs would push the player's own out again.
-        self.drop_undone_import();
-        stored.drop_undone_import();
-        self.merge(stored);
+        if let Some(import) = &mut self.undoable_import {
+            import.own_levels_won = own_levels_won;
+        }
+        for (key, table) in later.tables {
+            self.merge_table(key, table);
+        }
+        trim_replays(&mut self.tables, REPLAY_BUDGET_BYTES);
     }
 
-    fn migrate(&mut self) {
-        for table in self.tables.values_mut() {
-            table.runs.sort_by_key(|run| run.date_ms);
-            // Dates tell runs apart from now on.
-            for place in 1..table.runs.len() {
-                let earliest = table.runs[place - 1].date_ms.saturating_add(1);
-                table.runs[place].date_ms = table.runs[place].date_ms.max(earliest);
+    fn migrate(&mut self, version: u64) {
+        if version < 2 {
+            for table in self.tables.values_mut() {
+                add_history(table);
             }
-            table.history = table.runs.iter().map(|run| run.in_brief(true)).collect();
-            table.runs.sort_by_key(Run::standing);
+        }
+        let Some(import) = self.listed_import.take() else {
+            return;
+        };
+        if import.is_undone {
+            self.undone_imports.insert(import.number.into());
+        } else {
+            self.undoable_import = Some(import.migrate(&mut self.tables, &self.levels_won));
         }
     }
 
     fn hold_to_limits(&mut self) -> Result<(), FormatError> {
-        for table in self
-            .tables
-            .values_mut()
-            .filter(|table| table.label.len() > LABEL_CHARS)
-        {
-            table.label = shortened(&table.label, LABEL_CHARS);
+        for (key, table) in &mut self.tables {
+            refuse_long(table.options.iter().chain([key]))?;
+            shorten_label(&mut table.label);
+            table.hold_to_limits();
         }
-        let options = self.tables.values().flat_map(|table| &table.options);
-        refuse_long(self.tables.keys().chain(&self.levels_won).chain(options))
+        refuse_long(&self.levels_won)
+    }
+
+    fn budget(storage: &dyn Storage) -> usize {
+        let mut levels_bytes = 0;
+        if storage.capacity().is_some()
+            && let Ok(Some(levels)) = storage.read(OwnLevels::NAME)
+        {
+            levels_bytes = levels.len();
+        }
+        Self::budget_beside(levels_bytes, storage.capacity())
     }
 
     fn make_room(&mut self) -> bool {
-        let bytes = self.replay_bytes();
-        self.trim_replays_to(bytes * 3 / 4);
+        let bytes = replay_bytes(&self.tables);
+        trim_replays(&mut self.tables, bytes * 3 / 4);
         bytes > 0
+    }
+}
+
+/// Cuts a label short. A label is only shown, so one that is too long is no reason to refuse data.
+pub(super) fn shorten_label(label: &mut String) {
+    if label.len() > LABEL_CHARS {
+        *label = shortened(label, LABEL_CHARS);
     }
 }

@@ -1,18 +1,19 @@
-//! Loads each document at start, saves it whenever it changes, and takes in what others have saved.
+//! Loads each document at the start, saves it whenever it changes, and takes in what others have saved.
 
 use std::sync::Arc;
 
 use bevy::ecs::component::Mutable;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::document::{Document, load, save};
+use super::document::{Document, load, load_or_default, save};
 use super::worker::Job;
 use super::{OwnLevels, Records, Storage, Unfinished};
 use crate::app::settings::Settings;
 
 const RETRY_SECONDS: f64 = 15.0;
 
-/// Needs a `Store` resource.
+/// Adds a resource for each document, and keeps it saved. The app must already have a `Store`.
 pub fn plugin(app: &mut App) {
     app.add_message::<Remark>()
         .add_message::<Refresh>()
@@ -24,10 +25,11 @@ pub fn plugin(app: &mut App) {
     keep::<OwnLevels>(app);
 }
 
+/// The storage that this game saves to.
 #[derive(Resource, Clone)]
 pub struct Store(pub Arc<dyn Storage>);
 
-/// In `Last`. When the app is about to exit, this waits until everything is written.
+/// The systems that save, in `Last`. When the app is about to exit, they wait until all is written.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Saving;
 
@@ -43,99 +45,189 @@ pub struct Refresh;
 #[derive(Resource, Default)]
 pub struct Jobs(pub u32);
 
+/// Saves the settings, scores and levels and takes in what is stored, before the next command runs.
+///
+/// An import works on the storage itself, so it needs this before and after.
+pub fn catch_up(commands: &mut Commands) {
+    commands.run_system_cached(catch_up_with::<Settings>);
+    commands.run_system_cached(catch_up_with::<Records>);
+    commands.run_system_cached(catch_up_with::<OwnLevels>);
+}
+
+/// A document that lives in a resource.
 trait Kept: Document + Resource<Mutability = Mutable> {}
 impl<D: Document + Resource<Mutability = Mutable>> Kept for D {}
 
-/// The document as it was sent and as it is now, the remarks, and why it could not be written.
-type Report<D> = (D, D, Vec<String>, Option<String>);
-
-#[derive(Resource)]
-struct Saver<D: Kept> {
-    /// What was stored when it was last seen.
+/// How the saving of one document stands.
+#[derive(Resource, Default)]
+struct SaveState<D: Kept> {
+    /// The document as it was after the last save or load.
     base: D,
     job: Option<Job<Report<D>>>,
-    is_unsaved: bool,
+    /// Whether the document may differ from `base`.
+    may_have_changed: bool,
+    /// Whether another window may have saved something.
     is_stale: bool,
-    /// After a failure: when to try again, in seconds of real time, and what was said of it.
-    retry: Option<(f64, String)>,
+    failure: Option<Failure>,
+}
+
+/// A save that has failed.
+struct Failure {
+    /// What the player has been told, which is not said again.
+    message: String,
+    /// When to try again, in seconds of real time.
+    retry_at: f64,
+}
+
+/// What came of a job.
+struct Report<D> {
+    /// The document as the job was given it. The player may have changed it again meanwhile.
+    sent: D,
+    /// The same, merged with what was stored.
+    merged: D,
+    remarks: Vec<String>,
+    /// Why the document could not be written.
+    failure: Option<String>,
+}
+
+/// All that it takes to save one document. A `SystemParam` bundles parameters under one name.
+#[derive(SystemParam)]
+struct Saver<'w, D: Kept> {
+    document: ResMut<'w, D>,
+    state: ResMut<'w, SaveState<D>>,
+    store: Res<'w, Store>,
+    time: Res<'w, Time<Real>>,
+    jobs: ResMut<'w, Jobs>,
+    remarks: MessageWriter<'w, Remark>,
 }
 
 fn keep<D: Kept>(app: &mut App) {
     let mut remarks = Vec::new();
-    let document =
-        load::<D>(&*app.world().resource::<Store>().0, &mut remarks).unwrap_or_else(|cause| {
-            remarks.push(format!("Could not read your saved {}: {cause}.", D::WORDS));
-            None
-        });
-    let base = document.unwrap_or_default();
+    let storage = &*app.world().resource::<Store>().0;
+    let document = match load_or_default::<D>(storage, &mut remarks) {
+        Ok(document) => document,
+        Err(message) => {
+            remarks.push(message);
+            D::default()
+        }
+    };
     app.world_mut()
         .write_message_batch(remarks.into_iter().map(Remark));
-    app.insert_resource(base.clone())
-        .insert_resource(Saver {
-            base,
-            job: None,
-            is_unsaved: false,
-            is_stale: false,
-            retry: None,
-        })
+    let state = SaveState {
+        base: document.clone(),
+        ..default()
+    };
+    app.insert_resource(document)
+        .insert_resource(state)
         .add_systems(Last, save_changes::<D>.in_set(Saving));
 }
 
+/// Bevy notes every mutable use of a resource, so `is_changed` tells when there may be news to save.
 fn save_changes<D: Kept>(
-    (mut document, saver): (ResMut<D>, ResMut<Saver<D>>),
-    (store, time, mut jobs): (Res<Store>, Res<Time<Real>>, ResMut<Jobs>),
-    (exits, mut refreshes): (MessageReader<AppExit>, MessageReader<Refresh>),
-    mut remarks: MessageWriter<Remark>,
+    mut saver: Saver<D>,
+    exits: MessageReader<AppExit>,
+    mut refreshes: MessageReader<Refresh>,
 ) {
-    let (saver, now, is_exiting) = (
-        saver.into_inner(),
-        time.elapsed_secs_f64(),
-        !exits.is_empty(),
-    );
-    let is_retry_due =
-        saver.job.is_none() && saver.retry.as_ref().is_some_and(|(at, _)| *at <= now);
-    saver.is_unsaved |= document.is_changed() || is_retry_due || is_exiting;
-    saver.is_stale |= refreshes.read().count() > 0;
-    loop {
-        if let Some(finished) = saver.job.take_if(|job| job.is_done() || is_exiting) {
-            let (sent, merged, said, failure) = finished.wait();
-            jobs.0 -= 1;
-            if merged != sent {
-                match *document == sent {
-                    true => *document = merged.clone(),
-                    false => document.absorb(merged.clone(), &sent),
-                }
+    let is_exiting = !exits.is_empty();
+    if saver.document.is_changed() || saver.is_retry_due() || is_exiting {
+        saver.state.may_have_changed = true;
+    }
+    if refreshes.read().count() > 0 {
+        saver.state.is_stale = true;
+    }
+    saver.run_jobs(is_exiting);
+}
+
+fn catch_up_with<D: Kept>(mut saver: Saver<D>) {
+    saver.state.is_stale = true;
+    saver.run_jobs(true);
+}
+
+impl<D: Kept> Saver<'_, D> {
+    fn is_retry_due(&self) -> bool {
+        let Some(failure) = &self.state.failure else {
+            return false;
+        };
+        self.state.job.is_none() && failure.retry_at <= self.time.elapsed_secs_f64()
+    }
+
+    /// Runs one job after another, until none is needed or one would have to be waited for.
+    fn run_jobs(&mut self, may_wait: bool) {
+        loop {
+            if let Some(job) = self.state.job.take_if(|job| may_wait || job.is_done()) {
+                self.jobs.0 -= 1;
+                self.take_report(job.wait());
             }
-            let earlier = saver.retry.take().map(|(_, cause)| cause);
-            let news = failure.clone().filter(|_| failure != earlier);
-            remarks.write_batch(said.into_iter().chain(news).map(Remark));
-            match failure {
-                Some(cause) => saver.retry = Some((now + RETRY_SECONDS, cause)),
-                None => saver.base = merged,
+            if self.state.job.is_some() {
+                return;
+            }
+            let Some(job) = self.start_needed_job() else {
+                return;
+            };
+            self.jobs.0 += 1;
+            self.state.job = Some(job);
+        }
+    }
+
+    fn start_needed_job(&mut self) -> Option<Job<Report<D>>> {
+        let may_have_changed = std::mem::take(&mut self.state.may_have_changed);
+        let is_stale = std::mem::take(&mut self.state.is_stale);
+        if !may_have_changed && !is_stale {
+            return None;
+        }
+        let has_changed = *self.document != self.state.base;
+        if !has_changed && !is_stale {
+            // The player has taken back whatever could not be saved.
+            self.state.failure = None;
+            return None;
+        }
+        let storage = self.store.0.clone();
+        let sent = self.document.clone();
+        let base = self.state.base.clone();
+        Some(Job::start(move || {
+            exchange(&*storage, sent, &base, has_changed)
+        }))
+    }
+
+    fn take_report(&mut self, report: Report<D>) {
+        if report.merged != report.sent {
+            if *self.document == report.sent {
+                *self.document = report.merged.clone();
+            } else {
+                self.document.absorb(report.merged.clone(), &report.sent);
             }
         }
-        if saver.job.is_some() {
+        self.remarks
+            .write_batch(report.remarks.into_iter().map(Remark));
+        let earlier_failure = self.state.failure.take();
+        let Some(message) = report.failure else {
+            self.state.base = report.merged;
             return;
+        };
+        if earlier_failure.is_none_or(|earlier| earlier.message != message) {
+            self.remarks.write(Remark(message.clone()));
         }
-        let (is_unsaved, is_stale) = (
-            std::mem::take(&mut saver.is_unsaved),
-            std::mem::take(&mut saver.is_stale),
-        );
-        let writes = (is_unsaved || is_stale) && *document != saver.base;
-        if !writes && !is_stale {
-            saver.retry.take_if(|_| is_unsaved);
-            return;
-        }
-        let (storage, sent, base) = (store.0.clone(), document.clone(), saver.base.clone());
-        jobs.0 += 1;
-        saver.job = Some(Job::start(move || {
-            let (mut merged, mut said, mut failure) = (sent.clone(), Vec::new(), None);
-            if writes {
-                failure = save(&*storage, &mut merged, &base, &mut said).err();
-            } else if let Ok(Some(stored)) = load(&*storage, &mut said) {
-                merged.absorb(stored, &base);
-            }
-            (sent, merged, said, failure)
-        }));
+        self.state.failure = Some(Failure {
+            message,
+            retry_at: self.time.elapsed_secs_f64() + RETRY_SECONDS,
+        });
+    }
+}
+
+/// Merges a document with what is stored, and writes the result if the document has changed.
+fn exchange<D: Document>(storage: &dyn Storage, sent: D, base: &D, has_changed: bool) -> Report<D> {
+    let mut merged = sent.clone();
+    let mut remarks = Vec::new();
+    let mut failure = None;
+    if has_changed {
+        failure = save(storage, &mut merged, base, &mut remarks).err();
+    } else if let Ok(Some(stored)) = load(storage, &mut remarks) {
+        merged.absorb(stored, base);
+    }
+    Report {
+        sent,
+        merged,
+        remarks,
+        failure,
     }
 }

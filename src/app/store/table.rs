@@ -5,70 +5,41 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Run, RunSummary};
 use crate::sim::game::Splits;
 
-/// So many of the best runs are kept whole, and as many of the latest.
+/// This many of the best runs are kept whole, and as many of the latest.
 pub const LISTED_RUNS: usize = 10;
-/// Older attempts are only counted.
+/// Older attempts than these are only counted.
 const LONGEST_HISTORY: usize = 1000;
+/// This many runs of format 1 are kept whole until it is known whether they hold a split.
+const MOST_AWAITING_SPLITS: usize = 100;
+const MOST_WHOLE_RUNS: usize = 2 * LISTED_RUNS + Splits::COUNT + MOST_AWAITING_SPLITS;
 
+/// The scores under one set of rules.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub label: String,
-    /// What plays it again, as in a query: `size=17x15&wrap=yes`.
+    /// The options that play these rules again, as in a query: `size=17x15&wrap=yes`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub options: Option<String>,
-    /// Best first: the best, the latest, and those that hold a split.
+    /// The runs that are kept whole, best first: the best, the latest, and those that hold a split.
     pub runs: Vec<Run>,
-    /// Oldest first.
-    #[serde(default)]
-    pub history: Vec<Try>,
+    /// The latest attempts, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub history: Vec<RunSummary>,
+    /// The attempts before those.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub earlier: Option<Tally>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Run {
-    pub score: u32,
-    pub time_ms: u64,
-    /// In milliseconds since 1970. It also tells the run from the others of its table.
-    pub date_ms: u64,
-    /// As `Replay::pack` gives it, until it has to make room.
-    pub replay: Option<Arc<str>>,
-    /// `None` for a run of version 1, until they have been worked out from its replay.
+    /// This table as it would be without the last import, if that import changed it.
+    ///
+    /// Every later run is filed in both, so undoing the import only has to put this one back. It
+    /// leaves out the replays that `runs` has too, so that none is stored twice.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub splits: Option<Splits>,
+    pub(super) own: Option<Box<Table>>,
 }
 
-/// An attempt in brief.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "(u64, u32, u64, bool)", into = "(u64, u32, u64, bool)")]
-pub struct Try {
-    pub date_ms: u64,
-    pub score: u32,
-    pub time_ms: u64,
-    /// By a crash or a win. One that was only left may be filed again when it has gone further.
-    pub has_ended: bool,
-}
-
-impl From<(u64, u32, u64, bool)> for Try {
-    fn from((date_ms, score, time_ms, has_ended): (u64, u32, u64, bool)) -> Self {
-        Self {
-            date_ms,
-            score,
-            time_ms,
-            has_ended,
-        }
-    }
-}
-
-impl From<Try> for (u64, u32, u64, bool) {
-    fn from(brief: Try) -> Self {
-        (brief.date_ms, brief.score, brief.time_ms, brief.has_ended)
-    }
-}
-
-/// The attempts up to a date.
+/// The sum of all attempts up to a date.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Tally {
     attempts: u32,
@@ -76,136 +47,206 @@ pub struct Tally {
     until_ms: u64,
 }
 
-impl Run {
-    /// Orders runs best first.
-    pub fn standing(&self) -> (Reverse<u32>, u64, u64) {
-        (Reverse(self.score), self.time_ms, self.date_ms)
-    }
-
-    pub fn split(&self, which: usize) -> Option<u64> {
-        self.splits?.times()[which]
-    }
-
-    pub fn in_brief(&self, has_ended: bool) -> Try {
-        Try::from((self.date_ms, self.score, self.time_ms, has_ended))
-    }
-}
-
 impl Table {
     pub fn best(&self) -> impl Iterator<Item = &Run> {
         self.runs.iter().take(LISTED_RUNS)
     }
 
-    /// The run that reached that split soonest, among those that `count`.
-    pub fn holder(&self, split: usize, counts: impl Fn(&Run) -> bool) -> Option<&Run> {
-        let reached = self
-            .runs
+    /// The latest attempts, latest first.
+    pub fn latest(&self) -> impl Iterator<Item = &RunSummary> {
+        self.history.iter().rev().take(LISTED_RUNS)
+    }
+
+    /// The run that reached a split soonest, leaving out the run of the date `except`.
+    pub fn split_holder(&self, split: usize, except: Option<u64>) -> Option<&Run> {
+        self.runs
             .iter()
-            .filter(|run| run.split(split).is_some() && counts(run));
-        reached.min_by_key(|run| (run.split(split), run.date_ms))
+            .filter(|run| run.split(split).is_some() && Some(run.date_ms) != except)
+            .min_by_key(|run| (run.split(split), run.date_ms))
     }
 
     pub fn run_of(&self, date_ms: u64) -> Option<&Run> {
         self.runs.iter().find(|run| run.date_ms == date_ms)
     }
 
-    pub fn try_of(&self, date_ms: u64) -> Option<&Try> {
-        self.history
-            .iter()
-            .rev()
-            .find(|brief| brief.date_ms == date_ms)
+    pub fn summary_of(&self, date_ms: u64) -> Option<&RunSummary> {
+        find_by_date(&self.history, date_ms)
     }
 
     pub fn attempts(&self) -> u32 {
-        (self.history.len() as u32).saturating_add(self.earlier.unwrap_or_default().attempts)
+        let earlier = self.earlier.unwrap_or_default().attempts;
+        earlier.saturating_add(self.history.len() as u32)
     }
 
+    /// The average score of all attempts.
     pub fn average(&self) -> f64 {
-        let points: f64 = self
-            .history
-            .iter()
-            .map(|brief| f64::from(brief.score))
-            .sum();
-        (points + self.earlier.unwrap_or_default().points as f64)
-            / f64::from(self.attempts().max(1))
+        let mut points = self.earlier.unwrap_or_default().points as f64;
+        for attempt in &self.history {
+            points += f64::from(attempt.score);
+        }
+        points / f64::from(self.attempts().max(1))
     }
 
     pub fn last_played_ms(&self) -> u64 {
-        self.history.last().map_or(0, |brief| brief.date_ms)
+        let counted_until_ms = self.earlier.unwrap_or_default().until_ms;
+        let latest_ms = self.history.last().map_or(0, |attempt| attempt.date_ms);
+        latest_ms.max(counted_until_ms)
     }
 
-    /// `other` was filed first, so where both have seen a run end, its end counts.
-    pub(super) fn merge(&mut self, other: Self) {
-        if *self == other {
+    pub(super) fn is_empty(&self) -> bool {
+        self.attempts() == 0 && self.runs.is_empty()
+    }
+
+    /// This table as it would be without the last import, with all its replays.
+    pub(super) fn without_import(&self) -> Self {
+        let Some(own) = &self.own else {
+            return self.clone();
+        };
+        let mut own = Self::clone(own);
+        own.label.clone_from(&self.label);
+        own.options.clone_from(&self.options);
+        for run in &mut own.runs {
+            if let Some(replay) = self.replay_of(run) {
+                run.replay = Some(replay);
+            }
+        }
+        own
+    }
+
+    /// Keeps the table that `without_import` is to give from now on.
+    pub(super) fn keep_for_undo(&mut self, mut own: Self) {
+        own.label.clear();
+        own.options = None;
+        own.own = None;
+        for run in &mut own.runs {
+            if self.replay_of(run).is_some() {
+                run.replay = None;
+            }
+        }
+        self.own = Some(Box::new(own));
+    }
+
+    /// This table's replay of a run, which may come from another table.
+    fn replay_of(&self, run: &Run) -> Option<Arc<str>> {
+        let standing = run.standing();
+        let same = self.runs.iter().find(|it| it.standing() == standing)?;
+        same.replay.clone()
+    }
+
+    /// Takes in a table that was filed later. Where both have seen a run end, this table's end counts.
+    pub(super) fn merge(&mut self, later: Self) {
+        if *self == later {
             return;
         }
-        self.options = self.options.take().or(other.options);
-        self.earlier = self.earlier.max(other.earlier);
-        let mut history = [other.history, std::mem::take(&mut self.history)].concat();
-        let progress = |brief: &Try| {
-            if brief.has_ended {
-                u64::MAX
-            } else {
-                brief.time_ms
-            }
-        };
-        history.sort_by_key(|brief| (brief.date_ms, Reverse(progress(brief))));
-        history.dedup_by_key(|brief| brief.date_ms);
-        let is_outdated = |run: &Run| {
-            let place = history.binary_search_by_key(&run.date_ms, |brief| brief.date_ms);
-            place.is_ok_and(|place| history[place] != run.in_brief(history[place].has_ended))
-        };
-        self.runs.extend(other.runs);
-        self.runs.retain(|run| !is_outdated(run));
-        self.runs.sort_by_key(Run::standing);
-        self.runs.dedup_by(|same, kept| {
-            let is_same = same.standing() == kept.standing();
-            if is_same {
-                kept.replay = kept.replay.take().or(same.replay.take());
-                kept.splits = kept.splits.or(same.splits);
-            }
-            is_same
-        });
-        self.history = history;
-        self.fold_history();
+        if self.own.is_none() && later.own.is_none() {
+            self.merge_runs(later);
+            return;
+        }
+        let mut own = self.without_import();
+        own.merge_runs(later.without_import());
+        self.merge_runs(later);
+        self.keep_for_undo(own);
+    }
+
+    pub(super) fn merge_runs(&mut self, later: Self) {
+        self.options = self.options.take().or(later.options);
+        // Two tallies may count the same attempts, so they are never added up.
+        self.earlier = self.earlier.max(later.earlier);
+        self.history.extend(later.history);
+        self.runs.extend(later.runs);
+        self.tidy();
+    }
+
+    /// Tidies a table that has just been read, if it is out of order or too long.
+    pub(super) fn hold_to_limits(&mut self) {
+        let is_short = self.history.len() <= LONGEST_HISTORY && self.runs.len() <= MOST_WHOLE_RUNS;
+        let is_in_order = self.runs.is_sorted_by_key(Run::standing)
+            && self.history.is_sorted_by(|a, b| a.date_ms < b.date_ms);
+        if !is_short || !is_in_order {
+            self.tidy();
+        }
+        if let Some(own) = &mut self.own {
+            own.hold_to_limits();
+        }
+    }
+
+    /// Puts everything in order, keeps one filing of each run, and cuts what is past the limits.
+    pub(super) fn tidy(&mut self) {
+        // The sort is stable, so of two ends the one that was filed first stays.
+        self.history
+            .sort_by_key(|attempt| (attempt.date_ms, Reverse(attempt.progress())));
+        self.history.dedup_by_key(|attempt| attempt.date_ms);
+        self.drop_outdated_runs();
+        self.join_copies_of_runs();
+        self.count_old_attempts();
         self.drop_spare_runs();
     }
 
-    fn fold_history(&mut self) {
-        if let Some(tally) = self.earlier {
-            self.history.retain(|brief| brief.date_ms > tally.until_ms);
-        }
-        for brief in self
-            .history
-            .drain(..self.history.len().saturating_sub(LONGEST_HISTORY))
-        {
-            let tally = self.earlier.get_or_insert_default();
-            tally.attempts = tally.attempts.saturating_add(1);
-            tally.points = tally.points.saturating_add(brief.score.into());
-            tally.until_ms = brief.date_ms;
+    /// Drops the filings of runs that have gone further since.
+    fn drop_outdated_runs(&mut self) {
+        self.runs
+            .retain(|run| match find_by_date(&self.history, run.date_ms) {
+                Some(filed) => *filed == run.summary(filed.has_ended),
+                None => true,
+            });
+    }
+
+    /// Sorts the runs, and makes one run of copies, of which only some may have a replay or splits.
+    fn join_copies_of_runs(&mut self) {
+        let mut runs = std::mem::take(&mut self.runs);
+        runs.sort_by_key(Run::standing);
+        for run in runs {
+            match self.runs.last_mut() {
+                Some(kept) if kept.standing() == run.standing() => {
+                    kept.replay = kept.replay.take().or(run.replay);
+                    kept.splits = kept.splits.or(run.splits);
+                }
+                _ => self.runs.push(run),
+            }
         }
     }
 
-    /// The dates of the runs whose replays matter most.
+    /// Moves the attempts that the history has no room for into the tally.
+    fn count_old_attempts(&mut self) {
+        if let Some(tally) = self.earlier {
+            self.history
+                .retain(|attempt| attempt.date_ms > tally.until_ms);
+        }
+        let too_many = self.history.len().saturating_sub(LONGEST_HISTORY);
+        for attempt in self.history.drain(..too_many) {
+            let tally = self.earlier.get_or_insert_default();
+            tally.attempts = tally.attempts.saturating_add(1);
+            tally.points = tally.points.saturating_add(attempt.score.into());
+            tally.until_ms = attempt.date_ms;
+        }
+    }
+
+    /// The dates of the runs whose replays matter most: the best, and those that hold a split.
     pub(super) fn treasured(&self) -> Vec<u64> {
-        let holders = (0..Splits::COUNT).filter_map(|split| self.holder(split, |_| true));
-        holders
+        (0..Splits::COUNT)
+            .filter_map(|split| self.split_holder(split, None))
             .chain(self.runs.first())
             .map(|run| run.date_ms)
             .collect()
     }
 
     fn drop_spare_runs(&mut self) {
-        let latest = self
-            .history
-            .iter()
-            .rev()
-            .take(LISTED_RUNS)
-            .map(|brief| brief.date_ms);
-        let best = self.best().map(|run| run.date_ms);
-        let kept: Vec<u64> = latest.chain(best).chain(self.treasured()).collect();
-        let may_hold_split = |run: &Run| run.splits.is_none() && run.replay.is_some();
-        self.runs
-            .retain(|run| kept.contains(&run.date_ms) || may_hold_split(run));
+        let mut kept = self.treasured();
+        kept.extend(self.best().map(|run| run.date_ms));
+        kept.extend(self.latest().map(|attempt| attempt.date_ms));
+        let awaiting = self.runs.iter().filter(|run| run.awaits_splits());
+        kept.extend(awaiting.take(MOST_AWAITING_SPLITS).map(|run| run.date_ms));
+
+        // Each date keeps only its best run, even where the history no longer tells copies apart.
+        for run in std::mem::take(&mut self.runs) {
+            if kept.contains(&run.date_ms) && self.run_of(run.date_ms).is_none() {
+                self.runs.push(run);
+            }
+        }
     }
+}
+
+fn find_by_date(history: &[RunSummary], date_ms: u64) -> Option<&RunSummary> {
+    let place = history.binary_search_by_key(&date_ms, |attempt| attempt.date_ms);
+    history.get(place.ok()?)
 }

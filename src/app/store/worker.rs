@@ -1,5 +1,6 @@
-//! Runs one save at a time: on a thread where there are threads, so that no frame waits for a disk.
+//! Runs one load or save, away from the frame where that is possible.
 
+/// On the desktop the work gets a thread of its own, so that no frame waits for a disk.
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) struct Job<T>(std::thread::JoinHandle<T>);
 
@@ -20,7 +21,8 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
-/// localStorage is only a copy in memory, and the large documents are only saved between games.
+/// On the page the work is done at once. Writing to localStorage only changes a copy in memory,
+/// and the large documents are only saved between games.
 #[cfg(target_arch = "wasm32")]
 pub(super) struct Job<T>(T);
 

@@ -3,7 +3,7 @@
 use clap::ArgMatches;
 
 use crate::app::environment::Environment;
-use crate::app::store::{Export, Import, Storage, usual_storage};
+use crate::app::store::{self, Export, Import, ImportRequest, usual_storage};
 use crate::cli::failure::{Failure, tell};
 use crate::cli::headless::streams::{file, read_file};
 use crate::words::text::counted;
@@ -19,17 +19,23 @@ pub(super) fn run(arguments: &ArgMatches) -> Result<(), Failure> {
 fn import(arguments: &ArgMatches) -> Result<(), Failure> {
     let path = file(arguments);
     let bytes = read_file(path, Export::MAX_BYTES)?;
-    let other = Export::read(&bytes).map_err(|error| Failure::in_file(path, error))?;
+    let request = ImportRequest {
+        file: Export::read(&bytes).map_err(|error| Failure::in_file(path, error))?,
+        with_settings: arguments.get_flag("settings"),
+        now_ms: Environment::default().now_ms(),
+    };
     let storage = usual_storage();
-    let own = load_own_data(&*storage)?;
-    let plan = Import::plan(own, other, Environment::default().now_ms());
+    let mut remarks = Vec::new();
+    let own = Export::load(&*storage, &mut remarks).map_err(Failure::Unmet)?;
+    tell_all(&remarks);
+    let leaves_settings = own.settings != request.file.settings && !request.with_settings;
+    let plan = Import::plan(own, request.clone(), storage.capacity()).map_err(Failure::Unmet)?;
 
-    let with_settings = arguments.get_flag("settings");
     if plan.outranked() > 0 {
         let runs = counted(plan.outranked(), "run");
         tell(&format!("it moves {runs} of yours out of the ten best"));
     }
-    if plan.has_other_settings() && !with_settings {
+    if leaves_settings {
         tell("its settings differ from yours; --settings takes them too");
     }
     if arguments.get_flag("preview") {
@@ -37,28 +43,25 @@ fn import(arguments: &ArgMatches) -> Result<(), Failure> {
             Some(additions) => tell(&format!("it would add {additions}")),
             None => tell("it would add nothing"),
         }
+        tell_all(&plan.warnings());
         return Ok(());
     }
-    let outcome = plan.carry_out(&*storage, with_settings);
-    let (_merged, message) = outcome.map_err(Failure::Unmet)?;
-    tell(&message);
+    tell(&store::import(&*storage, request).map_err(Failure::Unmet)?);
     Ok(())
 }
 
 fn undo() -> Result<(), Failure> {
-    let storage = usual_storage();
-    let own = load_own_data(&*storage)?;
     let now_ms = Environment::default().now_ms();
-    own.undo_import(&*storage, now_ms).map_err(Failure::Unmet)?;
+    let mut remarks = Vec::new();
+    let outcome = store::undo_import(&*usual_storage(), now_ms, &mut remarks);
+    tell_all(&remarks);
+    outcome.map_err(Failure::Unmet)?;
     tell("the last import is undone");
     Ok(())
 }
 
-fn load_own_data(storage: &dyn Storage) -> Result<Export, Failure> {
-    let mut remarks = Vec::new();
-    let own = Export::load(storage, &mut remarks).map_err(Failure::Unmet)?;
-    for remark in &remarks {
+fn tell_all(remarks: &[String]) {
+    for remark in remarks {
         tell(remark);
     }
-    Ok(own)
 }

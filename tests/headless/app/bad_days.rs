@@ -38,10 +38,11 @@ fn a_failed_save_is_tried_again_after_a_while_and_at_exit() {
                 rig.notices().contains("Could not save")
             });
         *storage.write_error.lock().unwrap() = None;
-        match waits {
-            true => rig.until("the save", |_| storage.read("scores").unwrap().is_some()),
-            false => rig.quit(),
-        };
+        if waits {
+            rig.until("the save", |_| storage.read("scores").unwrap().is_some());
+        } else {
+            rig.quit();
+        }
         assert_eq!(stored_scores(storage), [[2]]);
     }
 }

@@ -172,10 +172,10 @@ fn each_damaged_file_is_set_aside_under_a_name_of_its_own() {
 fn data_from_a_newer_version_is_left_untouched() {
     let storage = Arc::new(Memory::default());
     storage
-        .write("scores", r#"{"version":3,"runs":[]}"#)
+        .write("scores", r#"{"version":4,"runs":[]}"#)
         .unwrap();
     play_and_quit(storage.clone(), Enter).shows("needs a newer Snake");
-    assert_eq!(storage.text("scores"), r#"{"version":3,"runs":[]}"#);
+    assert_eq!(storage.text("scores"), r#"{"version":4,"runs":[]}"#);
 }
 
 #[test]
@@ -189,7 +189,9 @@ fn two_windows_keep_each_others_scores() {
             .key(key)
             .until_result();
     }
-    windows.iter_mut().for_each(|rig| _ = rig.quit());
+    for rig in &mut windows {
+        rig.quit();
+    }
     assert_eq!(scores(&stored(folder())), [[2, 1]]);
 }
 
@@ -249,7 +251,9 @@ fn mangled_saves_are_refused_or_safe_to_use() {
     };
     let outcome = TestRunner::new(config).run(&edits, |edits| {
         let mut mangled = sound.to_vec();
-        edits.into_iter().for_each(|(at, byte)| mangled[at] = byte);
+        for (at, byte) in edits {
+            mangled[at] = byte;
+        }
         let mut rig = rig.borrow_mut();
         let runs = |rig: &Rig| scores(rig.get());
         let before = runs(&rig);

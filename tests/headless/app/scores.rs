@@ -119,13 +119,16 @@ fn settings_keys_and_the_last_set_up_come_back() {
 #[track_caller]
 pub fn assert_holds(new: &serde_json::Value, old: &serde_json::Value) {
     match old {
-        serde_json::Value::Object(fields) => fields
-            .iter()
-            .for_each(|(name, old)| assert_holds(&new[name], old)),
-        serde_json::Value::Array(items) => items
-            .iter()
-            .enumerate()
-            .for_each(|(place, old)| assert_holds(&new[place], old)),
+        serde_json::Value::Object(fields) => {
+            for (name, old) in fields {
+                assert_holds(&new[name], old);
+            }
+        }
+        serde_json::Value::Array(items) => {
+            for (place, old) in items.iter().enumerate() {
+                assert_holds(&new[place], old);
+            }
+        }
         _ => assert_eq!(new, old),
     }
 }
@@ -152,7 +155,7 @@ fn data_saved_in_format_1_opens_whole() {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_eq!(
         json(&storage.text("scores"))["version"],
-        2,
+        3,
         "which the old release leaves alone"
     );
     for (name, old) in [("settings", settings), ("scores", scores)] {

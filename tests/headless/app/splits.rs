@@ -153,7 +153,7 @@ fn the_splits_of_old_runs_are_worked_out_and_keep_their_run_past_ten_better_ones
         );
     }
     let (table, options) = (&records.tables["key"], Some("size=8x8&target=30"));
-    let holder = table.holder(0, |_| true).unwrap();
+    let holder = table.split_holder(0, None).unwrap();
     assert_eq!(
         (
             holder.split(0),

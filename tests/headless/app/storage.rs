@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::sync::Mutex;
 
-use snake::internal::store::Storage;
+use snake::internal::store::{Export, Storage};
 
 #[derive(Default)]
 pub struct Memory {
@@ -12,6 +12,9 @@ pub struct Memory {
     /// In bytes for each text.
     pub quota: Mutex<Option<usize>>,
     pub write_error: Mutex<Option<ErrorKind>>,
+    /// Only the text of this name cannot be written, as if the game were killed just before.
+    pub refused: Mutex<Option<&'static str>>,
+    pub capacity: Option<usize>,
     pub read_error: Mutex<Option<ErrorKind>>,
     /// A write waits while a test holds this.
     pub gate: Mutex<()>,
@@ -20,6 +23,19 @@ pub struct Memory {
 impl Memory {
     pub fn text(&self, name: &str) -> String {
         self.texts.lock().unwrap()[name].clone()
+    }
+
+    /// The size of all texts together.
+    pub fn bytes(&self) -> usize {
+        self.texts.lock().unwrap().values().map(String::len).sum()
+    }
+
+    /// What a game that started now would find.
+    pub fn saved(&self) -> Export {
+        let mut remarks = Vec::new();
+        let saved = Export::load(self, &mut remarks).unwrap();
+        assert_eq!(remarks, [""; 0]);
+        saved
     }
 }
 
@@ -41,6 +57,9 @@ impl Storage for Memory {
         if let Some(kind) = *self.write_error.lock().unwrap() {
             return Err(kind.into());
         }
+        if *self.refused.lock().unwrap() == Some(name) {
+            return Err(ErrorKind::Interrupted.into());
+        }
         if self
             .quota
             .lock()
@@ -55,5 +74,9 @@ impl Storage for Memory {
 
     fn set_aside(&self, _name: &str) -> io::Result<String> {
         Err(ErrorKind::Unsupported.into())
+    }
+
+    fn capacity(&self) -> Option<usize> {
+        self.capacity
     }
 }

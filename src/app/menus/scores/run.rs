@@ -44,9 +44,9 @@ fn spawn_run(
         .cloned()
         .unwrap_or_default();
     let brief = table
-        .and_then(|table| table.try_of(*date_ms))
+        .and_then(|table| table.summary_of(*date_ms))
         .copied()
-        .unwrap_or(run.in_brief(true));
+        .unwrap_or(run.summary(true));
     let last_row = match run.replay.as_deref().map(Replay::unpack) {
         Some(Ok(replay)) => commands
             .spawn((grid(2), replay_buttons(&Arc::new(replay), &[])))

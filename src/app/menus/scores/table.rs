@@ -9,7 +9,7 @@ use crate::app::environment::Environment;
 use crate::app::play::common::{Play, ShowTable, plain_options};
 use crate::app::settings::Settings;
 use crate::app::states::Menu;
-use crate::app::store::{LISTED_RUNS, Records, Table, Try};
+use crate::app::store::{LISTED_RUNS, Records, RunSummary, Table};
 use crate::app::ui::{
     Adjust, Chart, Help, Notice, Open, Reopen, ValueText, back_button, button, chart, entry, list,
     note, panel, stepper, triggers,
@@ -54,7 +54,7 @@ fn spawn_table(
 ) {
     let (gone, key) = (Table::default(), &chosen.key);
     let table = records.tables.get(key).unwrap_or(&gone);
-    let line = |name: String, brief: Try| {
+    let line = |name: String, brief: RunSummary| {
         let when = format!(
             "{} · {}",
             exact_time(brief.time_ms),
@@ -62,10 +62,10 @@ fn spawn_table(
         );
         (name, when, brief.date_ms)
     };
-    let points = |brief: &Try| counted(brief.score, "point");
+    let points = |brief: &RunSummary| counted(brief.score, "point");
     let lines: Vec<_> = match chosen.list {
         0 => (1..)
-            .zip(table.best().map(|run| run.in_brief(true)))
+            .zip(table.best().map(|run| run.summary(true)))
             .map(|(place, run)| line(format!("{place}.  {}", points(&run)), run))
             .collect(),
         1 => table
@@ -77,12 +77,12 @@ fn spawn_table(
             .collect(),
         _ => {
             let holder = |(which, name): (usize, &str)| {
-                let run = table.holder(which, |_| true)?;
+                let run = table.split_holder(which, None)?;
                 Some(line(
                     name.into(),
-                    Try {
+                    RunSummary {
                         time_ms: run.split(which)?,
-                        ..run.in_brief(true)
+                        ..run.summary(true)
                     },
                 ))
             };

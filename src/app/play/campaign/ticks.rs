@@ -35,7 +35,7 @@ fn tick_level(
     let Some(pace) = level_paces().into_iter().find(was_played) else {
         return;
     };
-    let is_news = records.levels_won.insert(levels[place].id.into());
+    let is_news = records.win_level(levels[place].id);
     let first_unwon = levels
         .iter()
         .position(|entry| !records.levels_won.contains(entry.id));

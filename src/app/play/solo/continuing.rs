@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::scoring::{Scoring, open_run};
 use crate::app::play::common::{Attempt, Entering};
 use crate::app::states::Screen;
-use crate::app::store::{Checkpoint, Records, Standing, Store, Unfinished, load};
+use crate::app::store::{Checkpoint, Records, RunState, Store, Unfinished, load};
 use crate::app::ui::{Notice, Reopen, Ui};
 use crate::app::view::Awake;
 use crate::sim::game::Progress;
@@ -47,10 +47,10 @@ pub fn run_to_continue<'a>(
     let (&date_ms, latest) = unfinished.0.last_key_value()?;
     let filed = records
         .tables
-        .get(&latest.heading.key)
-        .and_then(|table| table.try_of(date_ms));
+        .get(&latest.table.key)
+        .and_then(|table| table.summary_of(date_ms));
     let is_outdated = filed.is_some_and(|filed| filed.has_ended || filed.time_ms > latest.time_ms);
-    (latest.standing == Standing::Open && !is_outdated).then_some((date_ms, latest))
+    (latest.state == RunState::Open && !is_outdated).then_some((date_ms, latest))
 }
 
 fn read_checkpoint(
@@ -129,7 +129,7 @@ fn restore(
         .as_mut()
         .filter(|_| resuming.attempt == Some(*attempt))
     {
-        (run.heading, run.date_ms) = (resuming.checkpoint.heading.clone(), resuming.date_ms);
+        (run.heading, run.date_ms) = (resuming.checkpoint.table.clone(), resuming.date_ms);
         commands.queue(resuming.timeline.capture());
         commands.run_system_cached(|mut progress: ResMut<Progress>| progress.last_step = None);
         resuming.timeline.replay().record_on(&mut commands);

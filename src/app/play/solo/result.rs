@@ -96,6 +96,6 @@ fn is_on_file(run: &ScoredRun, claim: &Claim, records: &Records) -> bool {
     let filed = records
         .tables
         .get(&run.heading.key)
-        .and_then(|table| table.try_of(run.date_ms));
+        .and_then(|table| table.summary_of(run.date_ms));
     filed.is_none_or(|filed| (filed.score, filed.time_ms) == (claim.scores[0], claim.time_ms))
 }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use crate::app::environment::Environment;
 use crate::app::play::common::{Attempt, Entering, Readouts, Verdict, readout};
 use crate::app::states::{Phase, Screen};
-use crate::app::store::{Checkpoint, Records, Run, Saving, Standing, TableId, Unfinished};
+use crate::app::store::{Checkpoint, Records, Run, RunState, Saving, TableId, Unfinished};
 use crate::app::ui::{Ui, ValueText};
 use crate::sim::game::Progress;
 use crate::sim::replay::{Recording, Replay};
@@ -18,19 +18,19 @@ const CHECKPOINT_EVERY: Duration = Duration::from_secs(2);
 pub(super) fn plugin(app: &mut App) {
     let leave = |screen: Res<State<Screen>>| {
         if *screen == Screen::Play {
-            Standing::GivenUp
+            RunState::GivenUp
         } else {
-            Standing::Open
+            RunState::Open
         }
     };
     let at_exit =
-        (|mut commands: Commands| commands.run_system_cached_with(file_run, Standing::Open))
+        (|mut commands: Commands| commands.run_system_cached_with(file_run, RunState::Open))
             .run_if(on_message::<AppExit>);
     app.init_resource::<Scoring>()
         .add_systems(Startup, file_leftovers)
         .add_systems(OnEnter(Screen::Play), open_run.in_set(Entering::Extras))
         .add_observer(|_: On<Add, Verdict>, mut commands: Commands| {
-            commands.run_system_cached_with(file_run, Standing::Ended)
+            commands.run_system_cached_with(file_run, RunState::Ended)
         })
         .add_systems(OnExit(Screen::Play), leave.pipe(file_run))
         .add_systems(
@@ -91,16 +91,17 @@ impl ScoredRun {
         &self,
         replay: &Replay,
         recording: &Recording,
-        standing: Standing,
+        standing: RunState,
     ) -> Option<Checkpoint> {
         Some(Checkpoint {
-            heading: self.heading.clone(),
+            table: self.heading.clone(),
             replay: replay.to_text().ok()?.into(),
             is_seeded: self.is_seeded,
             score: replay.claim.scores[0],
             time_ms: replay.claim.time_ms,
             splits: *recording.game.splits,
-            standing,
+            state: standing,
+            ghost: None,
         })
     }
 }
@@ -129,9 +130,9 @@ fn keep_checkpoint(
     {
         run.last_checkpoint = Some(progress.time);
         let standing = if progress.can_step() {
-            Standing::Open
+            RunState::Open
         } else {
-            Standing::Ended
+            RunState::Ended
         };
         if let Some(checkpoint) = run.checkpoint(&recording.replay(), &recording, standing) {
             unfinished.note(run.date_ms, checkpoint);
@@ -140,7 +141,7 @@ fn keep_checkpoint(
 }
 
 fn file_run(
-    In(standing): In<Standing>,
+    In(standing): In<RunState>,
     recording: Recording,
     (mut scoring, mut records, mut unfinished): (
         ResMut<Scoring>,
@@ -157,7 +158,7 @@ fn file_run(
     let standing = if recording.game.progress.can_step() {
         standing
     } else {
-        Standing::Ended
+        RunState::Ended
     };
     let replay = recording.replay();
     let whole = Run {
@@ -167,7 +168,7 @@ fn file_run(
         replay: replay.pack().ok().map(Arc::from),
         splits: Some(*recording.game.splits),
     };
-    records.add(run.heading.clone(), whole, standing == Standing::Ended);
+    records.add(run.heading.clone(), whole, standing == RunState::Ended);
     if let Some(checkpoint) = run.checkpoint(&replay, &recording, standing) {
         unfinished.note(run.date_ms, checkpoint);
     }
@@ -176,11 +177,11 @@ fn file_run(
 /// The runs of games that were killed before they could file them.
 fn file_leftovers(unfinished: Res<Unfinished>, mut records: ResMut<Records>) {
     for (&date_ms, left) in &unfinished.0 {
-        let has_ended = left.standing == Standing::Ended;
+        let has_ended = left.state == RunState::Ended;
         let filed = records
             .tables
-            .get(&left.heading.key)
-            .and_then(|table| table.try_of(date_ms));
+            .get(&left.table.key)
+            .and_then(|table| table.summary_of(date_ms));
         if filed.is_none_or(|filed| !filed.has_ended && (has_ended || filed.time_ms < left.time_ms))
         {
             let replay = Replay::read(left.replay.as_bytes())
@@ -194,7 +195,7 @@ fn file_leftovers(unfinished: Res<Unfinished>, mut records: ResMut<Records>) {
                 replay,
                 splits: Some(left.splits),
             };
-            records.add(left.heading.clone(), run, has_ended);
+            records.add(left.table.clone(), run, has_ended);
         }
     }
 }

@@ -35,11 +35,8 @@ pub(super) struct Passed {
 pub(super) fn passed(splits: &Splits, run: &ScoredRun, records: &Records) -> Vec<Passed> {
     let table = records.tables.get(&run.heading.key);
     let compare = |(which, time): (usize, Option<u64>)| {
-        let best = table.and_then(|table| {
-            table
-                .holder(which, |other| other.date_ms != run.date_ms)?
-                .split(which)
-        });
+        let best =
+            table.and_then(|table| table.split_holder(which, Some(run.date_ms))?.split(which));
         let gap = best.zip(time).map(|(best, time)| time_gap(time, best));
         Some(Passed {
             name: SPLIT_NAMES[which],
@@ -95,7 +92,7 @@ fn show_timer(
     };
     let table = records.tables.get(&run.heading.key);
     let number = table.map_or(1, |table| {
-        table.attempts() + u32::from(table.try_of(run.date_ms).is_none())
+        table.attempts() + u32::from(table.summary_of(run.date_ms).is_none())
     });
     match passed(&splits, run, &records).pop() {
         None => _ = value.set_if_neq(ValueText(format!("#{number}"))),

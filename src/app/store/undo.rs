@@ -1,0 +1,39 @@
+//! Takes the last import back.
+
+use super::document::{lock, overwrite};
+use super::{Export, Records, Storage};
+
+/// Undoes the last import in what is stored, and keeps all that the player has done since.
+///
+/// An imported level that the player has changed is theirs, and stays. `remarks` gets whatever
+/// the player should be told besides.
+pub fn undo_import(
+    storage: &dyn Storage,
+    now_ms: u64,
+    remarks: &mut Vec<String>,
+) -> Result<(), String> {
+    let _lock = lock::<Records>(storage)?;
+    let Export {
+        mut settings,
+        mut scores,
+        mut levels,
+    } = Export::load(storage, remarks)?;
+    let import = scores.undo_import().ok_or("There is no import to undo.")?;
+
+    if let Some(change) = import.settings {
+        change.undo(&mut settings);
+        overwrite(storage, settings)?;
+    }
+    if !import.levels.is_empty() {
+        for (id, imported_ms) in import.levels {
+            let level = levels.0.get(&id);
+            if level.is_some_and(|level| level.changed_ms == imported_ms) {
+                levels.remove_for_good(id, now_ms);
+            }
+        }
+        overwrite(storage, levels)?;
+    }
+    // The scores go last, so that an undo which is cut short can be asked for again.
+    overwrite(storage, scores)?;
+    Ok(())
+}
