@@ -17,7 +17,7 @@ pub mod versus;
 pub mod viewer;
 
 use bevy::prelude::*;
-pub use daily::{DAILY_KEY, PlayDaily, streak};
+pub use daily::{DAILY_KEY, PlayDaily, daily_setup, streak};
 pub use editor::OpenMyLevels;
 pub use opening::Opening;
 

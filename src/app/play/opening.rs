@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::common::{Attempt, Destination, GoHome, Leave, Pause};
 use super::importing::OfferImport;
 use super::online::JoinRoom;
-use super::solo::{Continue, run_to_continue};
+use super::solo::{ContinueRun, run_to_reopen};
 use super::viewer::Checking;
 use crate::app::choices::Choices;
 use crate::app::environment::{Environment, Opened, TextGiven};
@@ -60,16 +60,14 @@ fn open_first(
     (environment, unfinished, records): (Res<Environment>, Res<Unfinished>, Res<Records>),
     mut commands: Commands,
 ) {
-    let was_playing = |rules: &Rules| {
-        let left = run_to_continue(&unfinished, &records).map(|(_, run)| &run.table.key);
-        environment.is_reload && left == Some(&rules.key())
-    };
     match std::mem::take(&mut *opening) {
-        Opening::Game(rules) if was_playing(&rules) => commands.trigger(Continue),
-        Opening::Game(rules) => {
-            commands.spawn(Attempt::new(*rules));
-            return;
-        }
+        Opening::Game(rules) => match run_to_reopen(&unfinished, &records, &rules) {
+            Some(date_ms) if environment.is_reload => commands.trigger(ContinueRun(date_ms)),
+            _ => {
+                commands.spawn(Attempt::new(*rules));
+                return;
+            }
+        },
         Opening::Replay(timeline) => {
             commands.insert_resource(Checking::new(*timeline, Menu::Title))
         }

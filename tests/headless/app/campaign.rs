@@ -97,3 +97,14 @@ fn a_level_of_the_second_campaign_teaches_its_mode_and_is_ticked_when_won_gently
         "Lodestone, 250 ms, target 15, grace, magnet"
     );
 }
+
+#[test]
+fn a_race_that_completes_the_campaign_says_so_first() {
+    let mut rig = Rig::game(&format!("level={}", CAMPAIGN[0].id));
+    win(&mut rig);
+    let others = CAMPAIGN[1..].iter().map(|entry| entry.id.to_owned());
+    rig.world().resource_mut::<Records>().levels_won = others.collect();
+    win(rig.choose(&["Race"]))
+        .shows("Campaign complete!")
+        .shows("Level with the ghost");
+}

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use bevy::prelude::KeyCode::*;
+use bevy::window::AppLifecycle;
+use snake::internal::environment::Environment;
 use snake::internal::replay::{Playback, Replay};
 use snake::internal::states::Phase;
 use snake::internal::store::Records;
 
-use super::rig::{Rig, TWO_APPLES, opening};
+use super::rig::{Rig, SMALL, TWO_APPLES, opening};
 use super::scores::scores;
 use super::storage::Memory;
 
@@ -38,7 +40,9 @@ fn a_killed_run_loses_under_two_seconds_and_ends_as_one_replay_that_verifies() {
     let mut states = vec![rig.state()];
     for turn in [ArrowUp, ArrowRight].repeat(5) {
         rig.queue_keys(&[turn]);
-        (0..3).for_each(|_| states.push(rig.steps(1).state()));
+        for _ in 0..3 {
+            states.push(rig.steps(1).state());
+        }
     }
     let last = rig.settled().state();
     drop(rig);
@@ -101,4 +105,60 @@ fn a_run_that_is_left_for_the_menu_can_go_on_and_one_that_is_restarted_cannot() 
         .key(KeyP)
         .choose(&["Main menu"])
         .lacks("Continue");
+}
+
+#[test]
+fn hiding_or_leaving_the_page_saves_the_step_that_it_was_on() {
+    let storage = Arc::new(Memory::default());
+    let mut rig = Rig::saving_to(storage.clone());
+    rig.open("a.txt", TWO_APPLES).key(Enter).steps(2);
+    rig.world().write_message(AppLifecycle::Suspended);
+    let last = rig.settled().state();
+    assert_eq!(last.snakes[0].score, 2);
+    drop(rig);
+    assert_eq!(continued(&storage).state(), last);
+}
+
+#[test]
+fn a_paused_run_goes_on_however_many_games_another_window_finishes() {
+    let storage = Arc::new(Memory::default());
+    let mut paused = Rig::new(opening(SMALL), storage.clone());
+    let left_at = paused.key(Enter).steps(1).key(KeyP).settled().state();
+    let mut other = Rig::saving_to(storage.clone());
+    other.open("a.txt", TWO_APPLES);
+    for _ in 0..5 {
+        other.key(Enter).until_result().key(Enter);
+    }
+    other.settled();
+    drop(paused);
+    assert_eq!(continued(&storage).state(), left_at);
+
+    // A page that was opened with options finds its own run, even if a later one is open too.
+    other.key(Enter).key(KeyP).settled();
+    let mut reloaded = Rig::unstarted(opening(SMALL), storage);
+    reloaded.world().resource_mut::<Environment>().is_reload = true;
+    reloaded
+        .frame(0)
+        .until("the run", |rig| rig.texts().concat().contains("to go on"));
+    assert_eq!(reloaded.state(), left_at);
+}
+
+#[test]
+fn a_new_game_takes_the_place_of_the_run_that_its_window_left() {
+    let mut rig = Rig::level(TWO_APPLES);
+    rig.key(Enter).key(KeyP).choose(&["Main menu"]);
+    rig.shows("Continue").open("a.txt", TWO_APPLES);
+    rig.key(Enter).until_result().choose(&["Main menu"]);
+    assert_eq!(scores(rig.lacks("Continue").get()), [[2, 1]]);
+}
+
+#[test]
+fn a_race_goes_on_with_its_ghost() {
+    let storage = Arc::new(Memory::default());
+    let mut rig = Rig::saving_to(storage.clone());
+    rig.open("a.txt", TWO_APPLES).key(Enter).until_result();
+    rig.choose(&["Race"]).key(ArrowUp).quit();
+    let mut rig = continued(&storage);
+    rig.frame(0).shows_just("-1");
+    rig.key(Enter).until_result().shows("The ghost wins");
 }

@@ -19,76 +19,79 @@ use crate::app::view::{Art, Role};
 use crate::sim::game::modes::modes;
 use crate::sim::game::modes::target::TARGET;
 use crate::sim::rules::{Cell, Level, Setup, Tile};
-use crate::sim::setup::catalogue::{Entry, campaigns};
+use crate::sim::setup::catalogue::{BuiltInLevel, campaigns};
 use crate::words::text::counted;
 
 const PICTURE_SIZE: Vec2 = vec2(88.0, 64.0);
+const PICTURE_MARGIN: f32 = 2.0;
+/// The width that the menu has for each card in a row.
+const CARD_WIDTH: f32 = 140.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Levels), spawn_menu);
 }
 
+/// A top corner of a card.
+enum Corner {
+    Left,
+    Right,
+}
+
 fn spawn_menu(
     records: Res<Records>,
-    (shape, layout): (Res<ScreenShape>, Res<Layout>),
+    shape: Res<ScreenShape>,
+    layout: Res<Layout>,
     mut art: Art,
     mut commands: Commands,
 ) {
+    let is_won = |entry: &BuiltInLevel| records.levels_won.contains(entry.id);
     let mut rows = Vec::new();
-    let is_won = |entry: &Entry| records.levels_won.contains(entry.id);
-    let first_unwon = campaigns()
-        .into_iter()
-        .flat_map(|(_, levels)| levels)
-        .find(|entry| !is_won(entry));
+    let mut has_given_focus = false;
     for (name, levels) in campaigns() {
         let won = levels.iter().filter(|entry| is_won(entry)).count();
+        let summary = format!("{name} · {won} of {} won", levels.len());
+        rows.push(commands.spawn(note(&summary)).id());
         let cards = commands.spawn(list(shape.pictures_across)).id();
-        rows.extend([
-            commands
-                .spawn(note(&format!("{name} · {won} of {} won", levels.len())))
-                .id(),
-            cards,
-        ]);
+        rows.push(cards);
+
         for (number, entry) in (1..).zip(levels) {
-            let mut card = commands.spawn((
-                ChildOf(cards),
-                level_card(number, &entry.level, &layout, &mut art),
-            ));
-            card.insert_if(AutoFocus, || {
-                first_unwon.is_some_and(|first| first.id == entry.id)
-            });
-            if let Some(mode) = modes()
-                .filter(|mode| mode.is_in(&entry.level.options))
-                .last()
-                .and_then(|mode| mode.picture)
-            {
-                card.with_child(badge(mode, false));
+            let card = level_card(number, &entry.level, &layout, &mut art);
+            let mut card = commands.spawn((ChildOf(cards), card));
+            if let Some(picture) = mode_picture(&entry.level) {
+                card.with_child(badge(picture, Corner::Left));
             }
             if is_won(entry) {
-                card.insert(ValueText("won".into()))
-                    .with_child(badge("icon-check", true));
+                card.insert(ValueText("won".into()));
+                card.with_child(badge("icon-check", Corner::Right));
+            } else if !has_given_focus {
+                card.insert(AutoFocus);
+                has_given_focus = true;
             }
         }
     }
-    let help = Help::new("A level of your own, or one from nSnake");
+    let open = (
+        button("Open a file…"),
+        Help::new("A level of your own, or one from nSnake"),
+        requests(Request::Open),
+    );
     let paste = (
         button("Paste"),
         Help::new("A level's link, or a Google Snake share code"),
         requests(Request::Paste),
     );
-    let footer = children![
-        back_button(),
-        (button("Open a file…"), help, requests(Request::Open)),
-        paste
-    ];
-    let width = 140.0 * f32::from(shape.pictures_across);
     commands.spawn(panel(
         Menu::Levels,
         "Levels",
-        width,
+        CARD_WIDTH * f32::from(shape.pictures_across),
         Children::spawn(WithRelated::new(rows)),
-        footer,
+        children![back_button(), open, paste],
     ));
+}
+
+/// The picture of the mode that a level teaches.
+fn mode_picture(level: &Level) -> Option<&'static str> {
+    let mode = modes().filter(|mode| mode.is_in(&level.options)).last()?;
+    mode.picture
 }
 
 fn level_card(
@@ -121,55 +124,50 @@ fn level_card(
     )
 }
 
-/// In a top corner of a card.
-fn badge(drawing: &'static str, is_right: bool) -> impl Bundle {
-    let (left, right) = if is_right {
-        (Val::Auto, px(2))
-    } else {
-        (px(2), Val::Auto)
-    };
-    let corner = Node {
+fn badge(drawing: &'static str, corner: Corner) -> impl Bundle {
+    let mut node = Node {
         position_type: PositionType::Absolute,
-        left,
-        right,
         top: px(2),
         padding: px(3).into(),
         ..default()
     };
+    match corner {
+        Corner::Left => node.left = px(2),
+        Corner::Right => node.right = px(2),
+    }
     (
         Fill(Role::Panel, 12.0),
-        corner,
+        node,
         children![Icon::new(drawing, 20.0)],
     )
 }
 
+/// A small map of a level. Each cell takes a whole number of pixels, so that it stays sharp.
 fn picture(level: &Level, layout: &Layout, art: &mut Art) -> impl Bundle + use<> {
     let cells = ivec2(level.width, level.height).as_vec2();
-    let cell_px = (PICTURE_SIZE * layout.px_per_unit / cells)
-        .min_element()
-        .floor()
-        .max(1.0);
+    let room_px = PICTURE_SIZE * layout.px_per_unit;
+    let cell_px = (room_px / cells).min_element().floor().max(1.0);
     let size = cells * cell_px / layout.px_per_unit;
-    let colours = (0..).zip(&level.tiles).map(|(place, tile)| {
+
+    let mut colours = Vec::new();
+    for (place, tile) in (0..).zip(&level.tiles) {
         let cell = Cell::new(place % level.width, place / level.width);
-        art.palette.colour(match tile {
+        let role = match tile {
             Tile::Wall => Role::Wall,
             Tile::Link { .. } => Role::Mark,
             Tile::Floor if level.starts[0].head == cell => Role::Body,
             Tile::Floor if level.apples.contains(&cell) => Role::Apple,
             Tile::Floor => Role::Backdrop,
-        })
-    });
-    let colours: Vec<Color> = colours.collect();
-    let margin = px((PICTURE_SIZE.y + 4.0 - size.y) / 2.0).vertical();
+        };
+        colours.push(art.palette.colour(role));
+    }
     let node = Node {
         width: px(size.x),
         height: px(size.y),
-        margin,
+        // The margins make every picture as high as the highest, so that the names line up.
+        margin: px((PICTURE_SIZE.y - size.y) / 2.0 + PICTURE_MARGIN).vertical(),
         ..default()
     };
-    (
-        ImageNode::new(art.mosaic(level.width, colours.into_iter())),
-        node,
-    )
+    let image = art.mosaic(level.width, colours.into_iter());
+    (ImageNode::new(image), node)
 }

@@ -1,15 +1,18 @@
-//! The daily challenge: a table of scores for each day, whose best is the ghost.
+//! The daily challenge. Each day has a table of scores, whose best run is the ghost.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::common::{Attempt, Entering, Play, ShareText, Verdict};
-use super::race::{Racing, ShowGhost};
+use super::race::{Racing, ShowGhost, judge_race};
+use super::solo::{Scoring, open_run};
 use crate::app::environment::Environment;
 use crate::app::states::Screen;
 use crate::app::store::Records;
+use crate::app::ui::Ui;
 use crate::sim::replay::Replay;
+use crate::sim::rules::Setup;
 use crate::sim::setup::daily::{DAY_MS, day_of, setup};
 use crate::words::rules::rules_label;
 use crate::words::text::counted;
@@ -17,54 +20,71 @@ use crate::words::time::{date, exact_time};
 
 /// What the key of each day's table begins with.
 pub const DAILY_KEY: &str = "daily ";
-const NEWER: &str = "A new challenge is out";
+const NEWER_CHALLENGE: &str = "A new challenge is out";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(play_daily)
         .add_observer(recognise_daily)
-        .add_observer(share_text)
         .add_systems(
             OnEnter(Screen::Play),
-            (name_the_day, race_the_best).in_set(Entering::Extras),
-        );
+            (name_the_day, race_the_best.after(open_run)).in_set(Entering::Extras),
+        )
+        .add_systems(Update, add_to_verdict.after(judge_race).in_set(Ui::Flow));
 }
 
+/// Starts today's challenge.
 #[derive(Event, Clone)]
 pub struct PlayDaily;
 
-/// Beside an `Attempt` at the challenge of this day.
+/// Beside an `Attempt` at the challenge of this day, which is counted from 1970-01-01 in UTC.
 #[derive(Component)]
 struct Daily(u64);
 
-fn key(day: u64) -> String {
-    format!("{DAILY_KEY}{}", date(day * DAY_MS))
+fn today(environment: &Environment) -> u64 {
+    environment.now_ms() / DAY_MS
 }
 
-/// The days in a row on which the challenge has been played. Today's may be yet to come.
+fn date_of(day: u64) -> String {
+    date(day * DAY_MS)
+}
+
+fn table_key(day: u64) -> String {
+    format!("{DAILY_KEY}{}", date_of(day))
+}
+
+/// The challenge whose table has this key. A friend's clock may be a day ahead.
+pub fn daily_setup(key: &str, now_ms: u64) -> Option<Setup> {
+    let tomorrow = now_ms / DAY_MS + 1;
+    let day = (0..=tomorrow).rev().find(|day| table_key(*day) == key)?;
+    Some(setup(day))
+}
+
+/// On how many days in a row the challenge has been played. Today's may be yet to come.
 pub fn streak(records: &Records, now_ms: u64) -> u32 {
-    let is_played = |day: &u64| records.tables.contains_key(&key(*day));
+    let is_played = |day: &u64| records.tables.contains_key(&table_key(*day));
     let today = now_ms / DAY_MS;
-    (0..today).rev().take_while(is_played).count() as u32 + u32::from(is_played(&today))
+    let days_before = (0..today).rev().take_while(is_played).count() as u32;
+    days_before + u32::from(is_played(&today))
 }
 
 fn play_daily(_: On<PlayDaily>, environment: Res<Environment>, mut commands: Commands) {
-    commands.trigger(Play(setup(environment.now_ms() / DAY_MS)));
+    commands.trigger(Play(setup(today(&environment))));
 }
 
-/// A day's very game counts for that day, however it was come by.
+/// A game with a day's rules and seed counts for that day, even if it came from a link or a race.
 fn recognise_daily(
     new: On<Add, Attempt>,
     mut attempts: Query<&mut Attempt>,
     environment: Res<Environment>,
     mut commands: Commands,
 ) -> Result {
-    let attempt = attempts.get_mut(new.entity)?.into_inner();
-    let day = attempt
-        .rules
-        .seed()
-        .and_then(|seed| day_of(&attempt.rules, seed, environment.now_ms()));
-    if let Some((day, table)) = day.zip(attempt.table.as_mut()) {
-        (table.key, table.label) = (key(day), format!("Daily {}", date(day * DAY_MS)));
+    let mut attempt = attempts.get_mut(new.entity)?;
+    if let Some(seed) = attempt.rules.seed()
+        && let Some(day) = day_of(&attempt.rules, seed, environment.now_ms())
+        && let Some(table) = &mut attempt.table
+    {
+        table.key = table_key(day);
+        table.label = format!("Daily {}", date_of(day));
         commands.entity(new.entity).insert(Daily(day));
     }
     Ok(())
@@ -72,61 +92,64 @@ fn recognise_daily(
 
 fn name_the_day(attempt: Single<(&mut Attempt, &Daily)>, environment: Res<Environment>) {
     let (mut attempt, &Daily(day)) = attempt.into_inner();
-    let newer = if day < environment.now_ms() / DAY_MS {
-        format!("\n{NEWER}")
-    } else {
-        String::new()
-    };
-    attempt.goal = Some(format!(
-        "Daily challenge of {}: {}{newer}",
-        date(day * DAY_MS),
-        rules_label(&attempt.rules)
-    ));
+    let rules = rules_label(&attempt.rules);
+    let mut lines = vec![format!("Daily challenge of {}: {rules}", date_of(day))];
+    if day < today(&environment) {
+        lines.push(NEWER_CHALLENGE.into());
+    }
+    attempt.goal = Some(lines.join("\n"));
 }
 
-fn best_of(day: u64, records: &Records) -> Option<Arc<Replay>> {
-    Replay::unpack(records.best_but(&key(day), None)?.replay.as_ref()?)
-        .ok()
-        .map(Arc::new)
+/// The replay of the day's best run, other than the run on the board.
+///
+/// A run that is being continued is in the table already, and must not race its own first half.
+fn best_other_run(day: u64, scoring: &Scoring, records: &Records) -> Option<Arc<Replay>> {
+    let own_date_ms = scoring.0.as_ref().map(|run| run.date_ms);
+    let best = records.best_but(&table_key(day), own_date_ms)?;
+    let replay = Replay::unpack(best.replay.as_ref()?).ok()?;
+    Some(Arc::new(replay))
 }
 
 fn race_the_best(
     daily: Single<&Daily, Without<Racing>>,
+    scoring: Res<Scoring>,
     records: Res<Records>,
     mut commands: Commands,
 ) {
-    if let Some(best) = best_of(daily.0, &records) {
+    if let Some(best) = best_other_run(daily.0, &scoring, &records) {
         commands.trigger(ShowGhost(best));
     }
 }
 
-fn share_text(
-    _: On<Add, Verdict>,
-    attempt: Single<(&Daily, &mut Verdict)>,
+/// Offers the result and the day's best to copy, and today's challenge if this one is older.
+fn add_to_verdict(
+    attempt: Single<(&Daily, &mut Verdict), Added<Verdict>>,
+    scoring: Res<Scoring>,
     records: Res<Records>,
     environment: Res<Environment>,
 ) {
     let (&Daily(day), mut verdict) = attempt.into_inner();
-    let share_text = |caption, replay: Arc<Replay>| {
-        let (score, time) = (
-            counted(replay.claim.scores[0], "point"),
-            exact_time(replay.claim.time_ms),
-        );
-        ShareText {
-            caption,
-            words: format!("Snake daily {}: {score} in {time}\n", date(day * DAY_MS)),
-            replay,
-        }
-    };
     let own = verdict.replay.clone();
-    let better = best_of(day, &records).filter(|best| best.claim.standing() < own.claim.standing());
-    verdict
-        .boasts
-        .extend(better.map(|best| share_text("Copy best", best)));
-    verdict.boasts.push(share_text("Copy result", own));
-    let today = environment.now_ms() / DAY_MS;
+    if let Some(best) = best_other_run(day, &scoring, &records)
+        && best.claim.standing() < own.claim.standing()
+    {
+        verdict.boasts.push(share_text("Copy best", day, best));
+    }
+    verdict.boasts.push(share_text("Copy result", day, own));
+
+    let today = today(&environment);
     if day < today {
-        verdict.notes.push(NEWER.into());
+        verdict.notes.push(NEWER_CHALLENGE.into());
         verdict.next = Some(("Today's", setup(today)));
+    }
+}
+
+fn share_text(caption: &'static str, day: u64, replay: Arc<Replay>) -> ShareText {
+    let score = counted(replay.claim.scores[0], "point");
+    let time = exact_time(replay.claim.time_ms);
+    ShareText {
+        caption,
+        words: format!("Snake daily {}: {score} in {time}\n", date_of(day)),
+        replay,
     }
 }

@@ -1,4 +1,4 @@
-//! Racing a replay: its rules and seed, with the recorded snake alongside.
+//! Racing a replay: a game with its rules and seed, and the recorded snake alongside as a ghost.
 
 use std::cmp::Ordering;
 use std::sync::Arc;
@@ -10,22 +10,18 @@ use crate::app::states::{Phase, Screen};
 use crate::app::ui::{Notice, Ui, ValueText};
 use crate::app::view::Ghost;
 use crate::sim::game::Score;
-use crate::sim::replay::{Playback, Replay};
+use crate::sim::replay::{Claim, Playback, Replay};
 use crate::sim::rules::options::{AUTOPILOT, PLAYERS, RIVALS, SEED};
+use crate::sim::setup::resolve;
 use crate::words::text::counted;
 use crate::words::time::time_gap;
 
 pub(super) fn plugin(app: &mut App) {
-    let bring_ghost = |racing: Single<&Racing>, mut commands: Commands| {
-        commands.trigger(ShowGhost(racing.0.clone()))
-    };
     app.add_observer(begin_race)
         .add_observer(show_ghost)
-        .add_observer(judge_race)
         .add_systems(OnEnter(Screen::Play), bring_ghost.in_set(Entering::Extras))
-        .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
-            commands.remove_resource::<Ghost>()
-        })
+        .add_systems(OnExit(Screen::Play), remove_ghost)
+        .add_systems(Update, judge_race.in_set(Ui::Flow))
         .add_systems(
             Update,
             show_lead
@@ -36,26 +32,34 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Beside an `Attempt` that races this run.
 #[derive(Component)]
-pub(super) struct Racing(Arc<Replay>);
+pub struct Racing(pub Arc<Replay>);
 
-/// For the game that has just been started.
+/// Shows a ghost in the game that has just been started.
 #[derive(Event)]
 pub(super) struct ShowGhost(pub Arc<Replay>);
 
+/// Marks the readout that says how far the player is ahead of the ghost.
 #[derive(Component)]
-struct Lead;
+struct LeadReadout;
 
 fn begin_race(race: On<Race>, mut commands: Commands) {
-    let mut setup = race.0.rules.setup.clone();
-    let options = setup
-        .options
-        .with(&SEED, race.0.seed)
-        .with(&AUTOPILOT, false);
-    setup.options = options.with(&PLAYERS, 1).with(&RIVALS, 0);
-    match setup.resolve() {
-        Ok(rules) => _ = commands.spawn((Attempt::new(rules), Racing(race.0.clone()))),
+    let replay = &race.0;
+    let mut setup = replay.rules.setup.clone();
+    setup.options.set(&SEED, replay.seed);
+    setup.options.set(&AUTOPILOT, false);
+    setup.options.set(&PLAYERS, 1);
+    setup.options.set(&RIVALS, 0);
+    match resolve(&setup) {
+        Ok(rules) => {
+            commands.spawn((Attempt::new(rules), Racing(replay.clone())));
+        }
         Err(error) => commands.trigger(Notice::Problem(error.to_string())),
     }
+}
+
+/// Every game of a race gets a ghost that starts from the beginning.
+fn bring_ghost(racing: Single<&Racing>, mut commands: Commands) {
+    commands.trigger(ShowGhost(racing.0.clone()));
 }
 
 fn show_ghost(
@@ -63,59 +67,76 @@ fn show_ghost(
     readouts: Single<Entity, With<Readouts>>,
     mut commands: Commands,
 ) {
-    if let Some(ghost) = Ghost::new(Playback::new(show.0.clone())) {
-        commands.insert_resource(ghost);
-        let lead = commands
-            .spawn((Lead, readout("icon-ghost".into(), String::new())))
-            .id();
-        commands.entity(*readouts).insert_children(1, &[lead]);
-    }
+    let Some(ghost) = Ghost::new(Playback::new(show.0.clone())) else {
+        return;
+    };
+    commands.insert_resource(ghost);
+    let looks = readout("icon-ghost".into(), String::new());
+    let lead = commands.spawn((LeadReadout, looks)).id();
+    commands.entity(*readouts).insert_children(1, &[lead]);
 }
 
-/// In apples so far; once the game is over, in points against the ghost's whole run.
+fn remove_ghost(mut commands: Commands) {
+    commands.remove_resource::<Ghost>();
+}
+
+/// Shows the lead in apples so far or, once the game is over, in points over the ghost's whole run.
 fn show_lead(
-    mut lead: Single<&mut ValueText, With<Lead>>,
+    mut shown: Single<&mut ValueText, With<LeadReadout>>,
     score: Single<&Score>,
     ghost: Res<Ghost>,
     phase: Res<State<Phase>>,
 ) {
-    let (own, other) = match phase.get() {
-        Phase::Over => (score.points, ghost.replay().claim.scores[0]),
-        _ => (score.apples, ghost.apples()),
+    let lead = if *phase == Phase::Over {
+        i64::from(score.points) - i64::from(ghost.replay().claim.scores[0])
+    } else {
+        i64::from(score.apples) - i64::from(ghost.apples())
     };
-    lead.set_if_neq(ValueText(format!(
-        "{:+}",
-        i64::from(own) - i64::from(other)
-    )));
+    shown.set_if_neq(ValueText(format!("{lead:+}")));
 }
 
-fn judge_race(
-    _: On<Add, Verdict>,
-    attempt: Single<(&mut Verdict, Has<Racing>)>,
-    ghost: If<Res<Ghost>>,
+/// Says in a new verdict how the run compares with the ghost's.
+///
+/// The other ways to play that add to a verdict run after this, so the order is always the same.
+pub(super) fn judge_race(
+    attempt: Single<(&mut Verdict, Has<Racing>), Added<Verdict>>,
+    ghost: Option<Res<Ghost>>,
 ) {
-    let (mut verdict, is_race) = attempt.into_inner();
-    let (own, other) = (&verdict.replay.claim, &ghost.replay().claim);
-    let margin = match own.scores[0].abs_diff(other.scores[0]) {
-        0 => format!("{} s", &time_gap(own.time_ms, other.time_ms)[1..]),
-        points => counted(points, "point"),
+    let Some(ghost) = ghost else {
+        return;
     };
+    let (mut verdict, is_race) = attempt.into_inner();
+    let own = &verdict.replay.claim;
+    let other = &ghost.replay().claim;
+    let margin = margin(own, other);
     // With no points, being first to crash is no win.
-    let order = if own.scores[0].max(other.scores[0]) == 0 {
+    let order = if own.scores[0] == 0 && other.scores[0] == 0 {
         Ordering::Equal
     } else {
         own.standing().cmp(&other.standing())
     };
-    let (headline, note) = match order {
-        Ordering::Less => (
-            "You beat the ghost!",
-            format!("Ahead of the ghost by {margin}"),
-        ),
-        Ordering::Equal => ("A tie", "Level with the ghost".into()),
-        Ordering::Greater => ("The ghost wins", format!("Behind the ghost by {margin}")),
-    };
-    verdict.notes.push(note);
+    verdict.notes.push(match order {
+        Ordering::Less => format!("Ahead of the ghost by {margin}"),
+        Ordering::Equal => "Level with the ghost".into(),
+        Ordering::Greater => format!("Behind the ghost by {margin}"),
+    });
+    // A daily challenge has a ghost too, but keeps its usual heading.
     if is_race {
-        (verdict.headline, verdict.is_beaten) = (Some(headline), order != Ordering::Less);
+        verdict.is_beaten = order != Ordering::Less;
+        verdict.headline = Some(match order {
+            Ordering::Less => "You beat the ghost!",
+            Ordering::Equal => "A tie",
+            Ordering::Greater => "The ghost wins",
+        });
     }
+}
+
+/// The gap between two runs: in points or, if those are equal, in seconds.
+fn margin(own: &Claim, other: &Claim) -> String {
+    let points = own.scores[0].abs_diff(other.scores[0]);
+    if points > 0 {
+        return counted(points, "point");
+    }
+    let signed_gap = time_gap(own.time_ms, other.time_ms);
+    format!("{} s", signed_gap.trim_start_matches(['+', '-']))
 }

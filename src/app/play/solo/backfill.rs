@@ -1,5 +1,6 @@
-//! Works out the splits and options of runs that version 1 stored, from their replays. It only
-//! works behind the menus, and a little in each frame.
+//! Works out the splits and options of runs that format 1 stored, from their replays.
+//!
+//! It only works behind the menus, and only a little in each frame.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -26,67 +27,103 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// The work that is left over from one frame to the next.
 #[derive(Default)]
 struct Work {
-    /// A table's key, and a run's date and replay. The last is the one in hand.
-    waiting: Vec<(String, u64, Arc<str>)>,
-    playback: Option<Playback>,
-    /// They are written all at once, because each change of the records is a save.
-    found: Vec<(String, u64, Splits, Option<String>)>,
+    waiting: Vec<OldRun>,
+    /// The run whose replay is being played.
+    in_hand: Option<(OldRun, Playback)>,
+    /// These are written to the records all at once, because each change of the records is a save.
+    done: Vec<OldRun>,
 }
 
+/// A run of format 1, with what has been found out about it.
+struct OldRun {
+    key: String,
+    date_ms: u64,
+    packed_replay: Arc<str>,
+    splits: Splits,
+    options: Option<String>,
+}
+
+/// A `Local` is a value that only this system has, and that it keeps from frame to frame.
 fn work_out_splits(mut records: ResMut<Records>, mut awake: ResMut<Awake>, mut work: Local<Work>) {
-    if records.is_changed() && work.waiting.is_empty() {
-        for (key, table) in &records.tables {
-            let lacking = table.runs.iter().filter(|run| run.splits.is_none());
-            work.waiting.extend(
-                lacking.filter_map(|run| Some((key.clone(), run.date_ms, run.replay.clone()?))),
-            );
-        }
+    if records.is_changed() && work.is_finished() {
+        work.waiting = runs_without_splits(&records);
     }
     let deadline = Instant::now() + WORK_A_FRAME;
-    while let Some((key, date_ms, packed)) = work.waiting.last().cloned() {
+    while !work.is_finished() {
         awake.stay();
         if Instant::now() > deadline {
             return;
         }
-        let replay = work
-            .playback
-            .as_ref()
-            .map(|playback| playback.replay.clone());
-        let replay = replay.or_else(|| Replay::unpack(&packed).ok().map(Arc::new));
-        let may_have_splits = |replay: &&Arc<Replay>| {
-            replay.claim.outcome == Outcome::Won(0)
-                || replay.claim.scores.first() >= Some(&Splits::FEWEST_APPLES)
-        };
-        if let Some(replay) = replay.as_ref().filter(may_have_splits)
-            && !work
-                .playback
-                .get_or_insert_with(|| Playback::new(replay.clone()))
-                .advance_until(deadline, |_| {})
-        {
-            return;
-        }
-        let splits = work
-            .playback
-            .take()
-            .map_or_else(Splits::default, |playback| *playback.game.world.resource());
-        work.found.push((
-            key,
-            date_ms,
-            splits,
-            replay.and_then(|replay| heading_of(&replay.rules).options),
-        ));
-        work.waiting.pop();
+        work.go_on(deadline);
     }
-    for (key, date_ms, splits, options) in work.found.drain(..) {
-        if let Some(table) = records.tables.get_mut(&key) {
-            table.options = table.options.take().or(options);
-            table
-                .runs
-                .iter_mut()
-                .filter(|run| run.date_ms == date_ms)
-                .for_each(|run| run.splits = Some(splits));
+    for found in work.done.drain(..) {
+        let Some(table) = records.tables.get_mut(&found.key) else {
+            continue;
+        };
+        table.options = table.options.take().or(found.options);
+        for run in &mut table.runs {
+            if run.date_ms == found.date_ms {
+                run.splits = Some(found.splits);
+            }
+        }
+    }
+}
+
+fn runs_without_splits(records: &Records) -> Vec<OldRun> {
+    let mut runs = Vec::new();
+    for (key, table) in &records.tables {
+        for run in &table.runs {
+            if run.splits.is_none()
+                && let Some(replay) = &run.replay
+            {
+                runs.push(OldRun {
+                    key: key.clone(),
+                    date_ms: run.date_ms,
+                    packed_replay: replay.clone(),
+                    splits: Splits::default(),
+                    options: None,
+                });
+            }
+        }
+    }
+    runs
+}
+
+impl Work {
+    fn is_finished(&self) -> bool {
+        self.waiting.is_empty() && self.in_hand.is_none()
+    }
+
+    /// Plays on with the run in hand until the deadline, or else takes up the next.
+    fn go_on(&mut self, deadline: Instant) {
+        if let Some((mut run, mut playback)) = self.in_hand.take() {
+            let has_ended = playback.advance_until(deadline, |_| {});
+            if has_ended {
+                run.splits = *playback.game.world.resource::<Splits>();
+                self.done.push(run);
+            } else {
+                self.in_hand = Some((run, playback));
+            }
+        } else if let Some(run) = self.waiting.pop() {
+            self.take_up(run);
+        }
+    }
+
+    fn take_up(&mut self, mut run: OldRun) {
+        let Ok(replay) = Replay::unpack(&run.packed_replay) else {
+            self.done.push(run);
+            return;
+        };
+        run.options = heading_of(&replay.rules).options;
+        let may_have_splits = replay.claim.outcome == Outcome::Won(0)
+            || replay.claim.scores.first() >= Some(&Splits::FEWEST_APPLES);
+        if may_have_splits {
+            self.in_hand = Some((run, Playback::new(Arc::new(replay))));
+        } else {
+            self.done.push(run);
         }
     }
 }

@@ -1,20 +1,25 @@
-//! One snake: its set-up, its scores and splits, and its result.
+//! A game with one snake: its set-up, its scores and splits, and its result.
 
 mod backfill;
+mod best;
 mod continuing;
+mod filing;
 mod result;
 mod scoring;
 mod setup;
 mod timer;
 
 use bevy::prelude::*;
-pub use continuing::{Continue, run_to_continue};
+pub use continuing::{Continue, ContinueRun, run_to_continue, run_to_reopen};
+pub(super) use scoring::{Scoring, open_run};
 pub use setup::{PlaySetup, play_button};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         setup::plugin,
         scoring::plugin,
+        filing::plugin,
+        best::plugin,
         result::plugin,
         continuing::plugin,
         timer::plugin,

@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use bevy::prelude::*;
 
 use super::scoring::{ScoredRun, Scoring};
-use super::timer::passed;
+use super::timer::passed_splits;
 use crate::app::play::common::{Home, Verdict, result_menu, words};
 use crate::app::settings::Settings;
 use crate::app::states::Menu;
-use crate::app::store::{Records, Run};
+use crate::app::store::Records;
 use crate::app::ui::{feature, note};
 use crate::sim::game::{Ending, Obstacle, Score, Snake, Splits};
 use crate::sim::replay::Claim;
@@ -20,82 +20,101 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Result), spawn_result);
 }
 
-/// With several seats it does not run. By now the records hold what other windows have saved too.
+/// `Single` skips this system unless exactly one snake has a score, so versus never gets a solo
+/// result. By now the records also hold what other windows have saved.
 fn spawn_result(
     snake: Single<&Snake, With<Score>>,
     verdict: Single<&Verdict>,
-    (scoring, records, splits): (Res<Scoring>, Res<Records>, Res<Splits>),
-    (settings, home): (Res<Settings>, Res<Home>),
+    scoring: Res<Scoring>,
+    records: Res<Records>,
+    splits: Res<Splits>,
+    settings: Res<Settings>,
+    home: Res<Home>,
     mut commands: Commands,
 ) {
-    let (rules, claim) = (&verdict.replay.rules, &verdict.replay.claim);
-    let winner = if rules.has_people() {
-        "You win!"
-    } else {
-        "The computer wins"
-    };
-    let (title, cause) = match (snake.death, verdict.ending) {
-        (Some(crash), _) if matches!(crash.obstacle, Obstacle::OtherSnake | Obstacle::HeadOn) => {
-            ("Game Over", "Ran into its twin".into())
-        }
-        (Some(crash), _) => (
-            "Game Over",
-            capitalised(&words::crash(crash.obstacle, false)),
-        ),
-        (None, Ending::Goal) => (winner, "Target reached".into()),
-        (None, _) => (winner, "The board is full".into()),
-    };
-    let (time, score) = (
-        exact_time(claim.time_ms),
-        format!("Score {}", claim.scores[0]),
-    );
+    let claim = &verdict.replay.claim;
+    let time = exact_time(claim.time_ms);
+    let score = format!("Score {}", claim.scores[0]);
+    let cause = cause_of_end(&snake, verdict.ending);
+
+    let mut notes = Vec::new();
+    let mut picture = "apple";
+    let mut main_line;
     // Whoever reaches a target has the same score, so there the time is what counts.
-    let (lead, aside) = match verdict.ending {
-        Ending::Goal => (time, format!("{cause} · {score}")),
-        _ => (score, format!("{cause} after {time}")),
-    };
-    let mut notes = vec![aside];
-    let mut is_new_best = false;
+    if verdict.ending == Ending::Goal {
+        picture = "icon-clock";
+        main_line = time;
+        notes.push(format!("{cause} · {score}"));
+    } else {
+        main_line = score;
+        notes.push(format!("{cause} after {time}"));
+    }
+
     if let Some(run) = &scoring.0 {
-        let counts = is_on_file(run, claim, &records);
-        let beats = |other: &Run| {
-            (claim.scores[0], Reverse(claim.time_ms)) > (other.score, Reverse(other.time_ms))
-        };
-        let other = records.best_but(&run.heading.key, Some(run.date_ms));
-        is_new_best =
-            counts && !verdict.is_beaten && claim.scores[0] > 0 && other.is_none_or(beats);
-        notes.extend(
-            (!counts)
-                .then(|| "This run had ended in another window, and counts only there.".into()),
-        );
-        for split in passed(&splits, run, &records)
-            .into_iter()
-            .filter(|_| settings.timer)
-        {
-            let gap = split.gap.map_or(String::new(), |gap| format!(" ({gap})"));
-            notes.push(format!("{}: {}{gap}", split.name, split.time));
+        if has_ended_elsewhere(run, claim, &records) {
+            notes.push("This run had ended in another window, and counts only there.".into());
+        } else if !verdict.is_beaten && is_new_best(run, claim, &records) {
+            picture = "icon-trophy";
+            main_line = format!("New best! {main_line}");
+        }
+        if settings.timer {
+            notes.extend(split_notes(&splits, run, &records));
         }
     }
-    let (picture, cheer) = match (is_new_best, verdict.ending) {
-        (true, _) => ("icon-trophy", "New best! "),
-        (false, Ending::Goal) => ("icon-clock", ""),
-        (false, _) => ("apple", ""),
-    };
+
     let lines = (
         Spawn(note(&notes.join("\n"))),
-        Spawn(feature(picture.into(), &format!("{cheer}{lead}"))),
+        Spawn(feature(picture.into(), &main_line)),
     );
-    let go_on = verdict
-        .next
-        .as_ref()
-        .map_or("Play again", |(caption, _)| caption);
+    let go_on = match &verdict.next {
+        Some((caption, _)) => caption,
+        None => "Play again",
+    };
+    let title = title(&snake, &verdict);
     commands.spawn(result_menu(&verdict, *home, title, go_on, lines));
 }
 
-fn is_on_file(run: &ScoredRun, claim: &Claim, records: &Records) -> bool {
-    let filed = records
-        .tables
-        .get(&run.heading.key)
-        .and_then(|table| table.summary_of(run.date_ms));
-    filed.is_none_or(|filed| (filed.score, filed.time_ms) == (claim.scores[0], claim.time_ms))
+fn title(snake: &Snake, verdict: &Verdict) -> &'static str {
+    if snake.death.is_some() {
+        "Game Over"
+    } else if verdict.replay.rules.has_people() {
+        "You win!"
+    } else {
+        "The computer wins"
+    }
+}
+
+fn cause_of_end(snake: &Snake, ending: Ending) -> String {
+    match snake.death.map(|crash| crash.obstacle) {
+        // The only other snake in a solo game is the twin of the mirror mode.
+        Some(Obstacle::OtherSnake | Obstacle::HeadOn) => "Ran into its twin".into(),
+        Some(obstacle) => capitalised(&words::crash(obstacle, false)),
+        None if ending == Ending::Goal => "Target reached".into(),
+        None => "The board is full".into(),
+    }
+}
+
+/// Whether another window has continued the same run, and filed another end for it first.
+fn has_ended_elsewhere(run: &ScoredRun, claim: &Claim, records: &Records) -> bool {
+    let filed = records.filed(&run.table.key, run.date_ms);
+    filed.is_some_and(|filed| filed.score != claim.scores[0] || filed.time_ms != claim.time_ms)
+}
+
+fn is_new_best(run: &ScoredRun, claim: &Claim, records: &Records) -> bool {
+    let score = claim.scores[0];
+    match records.best_but(&run.table.key, Some(run.date_ms)) {
+        Some(best) => (score, Reverse(claim.time_ms)) > (best.score, Reverse(best.time_ms)),
+        None => score > 0,
+    }
+}
+
+fn split_notes(splits: &Splits, run: &ScoredRun, records: &Records) -> Vec<String> {
+    let mut notes = Vec::new();
+    for split in passed_splits(splits, run, records) {
+        notes.push(match split.gap {
+            Some(gap) => format!("{}: {} ({gap})", split.name, split.time),
+            None => format!("{}: {}", split.name, split.time),
+        });
+    }
+    notes
 }

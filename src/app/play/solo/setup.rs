@@ -16,6 +16,7 @@ use crate::app::ui::{
 use crate::sim::game::modes::several_apples;
 use crate::sim::rules::Setup;
 use crate::sim::rules::options::{AUTOPILOT, SIZE};
+use crate::sim::setup::resolve;
 use crate::words::rules::rules_label;
 
 const SAVED: SavedSetup = SavedSetup::Solo;
@@ -24,23 +25,26 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(play_setup)
         .add_systems(OnEnter(Menu::Setup), spawn_picker)
         .add_systems(OnEnter(Menu::More), spawn_more)
-        .add_systems(Update, sum_up.in_set(Ui::Describe));
+        .add_systems(Update, describe_setup.in_set(Ui::Describe));
 }
 
+/// Starts a game with the saved set-up, steered by the player or by the autopilot.
 #[derive(Event, Clone, PartialEq)]
 pub enum PlaySetup {
     Myself,
     ByAutopilot,
 }
 
+/// Marks the Play button, whose help line says what it will start.
 #[derive(Component)]
-struct SumsUp;
+struct PlayButton;
 
+/// The button that starts the saved set-up. The pause key works it too.
 pub fn play_button() -> impl Bundle {
     let shortcuts = Shortcuts(&[Intent::Command(Command::Pause)]);
     (
         primary("Play"),
-        SumsUp,
+        PlayButton,
         shortcuts,
         triggers(PlaySetup::Myself),
     )
@@ -57,7 +61,7 @@ fn spawn_picker(shape: Res<ScreenShape>, mut commands: Commands) {
     ];
     let gentle = toggle(
         |choices| choices.settings.gentle,
-        |choices| choices.settings.gentle ^= true,
+        |choices| choices.settings.gentle = !choices.settings.gentle,
     );
     let extras = children![
         surprise_tile(SAVED),
@@ -96,19 +100,21 @@ fn spawn_more(shape: Res<ScreenShape>, mut commands: Commands) {
 fn play_setup(by: On<PlaySetup>, mut choices: Choices, mut commands: Commands) {
     let mut options = SAVED.for_play(&choices);
     match *by {
-        // From now on this is the last set-up, however the screen is turned next.
+        // The first set-up depends on the screen's shape. An edit that changes nothing saves it,
+        // so that it stays the same when the screen is turned.
         PlaySetup::Myself => SAVED.edit(&mut choices, |_| {}),
         PlaySetup::ByAutopilot => options.set(&AUTOPILOT, true),
     }
     commands.trigger(Play(options.into()));
 }
 
-fn sum_up(button: Single<(Ref<SumsUp>, &mut Help)>, choices: Choices) {
+fn describe_setup(button: Single<(Ref<PlayButton>, &mut Help)>, choices: Choices) {
     let (marker, mut help) = button.into_inner();
     if marker.is_added() || choices.settings.is_changed() {
-        let rules = Setup::from(SAVED.for_play(&choices)).resolve();
-        help.set_if_neq(Help(
-            rules.map_or_else(|error| error.to_string(), |rules| rules_label(&rules)),
-        ));
+        let words = match resolve(&Setup::from(SAVED.for_play(&choices))) {
+            Ok(rules) => rules_label(&rules),
+            Err(error) => error.to_string(),
+        };
+        help.set_if_neq(Help(words));
     }
 }

@@ -1,4 +1,4 @@
-//! With Timer on: attempts, each split against the best, and restarting at once.
+//! What the Timer setting adds: a count of attempts, each split against the best, and a quick restart.
 
 use bevy::prelude::*;
 
@@ -17,91 +17,112 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(restart.run_if(in_state(Screen::Play).and_then(in_state(Menu::None))))
         .add_systems(
             Update,
-            show_timer.in_set(Ui::Flow).run_if(in_state(Screen::Play)),
+            (add_or_remove_readout, show_splits)
+                .chain()
+                .in_set(Ui::Flow)
+                .run_if(in_state(Screen::Play)),
         );
 }
 
 #[derive(Component)]
 struct SplitReadout;
 
-/// A split that has been reached.
-pub(super) struct Passed {
+/// A split that has been reached, in words.
+pub(super) struct PassedSplit {
     pub name: &'static str,
     pub time: String,
-    /// Against the best of the other runs.
+    /// The gap to the best of the other runs, if any has reached this split.
     pub gap: Option<String>,
 }
 
-pub(super) fn passed(splits: &Splits, run: &ScoredRun, records: &Records) -> Vec<Passed> {
-    let table = records.tables.get(&run.heading.key);
-    let compare = |(which, time): (usize, Option<u64>)| {
-        let best =
-            table.and_then(|table| table.split_holder(which, Some(run.date_ms))?.split(which));
-        let gap = best.zip(time).map(|(best, time)| time_gap(time, best));
-        Some(Passed {
+/// The splits that a run has reached so far, in order.
+pub(super) fn passed_splits(
+    splits: &Splits,
+    run: &ScoredRun,
+    records: &Records,
+) -> Vec<PassedSplit> {
+    let table = records.tables.get(&run.table.key);
+    let mut passed = Vec::new();
+    for (which, time_ms) in splits.times().into_iter().enumerate() {
+        let Some(time_ms) = time_ms else {
+            continue;
+        };
+        let holder = table.and_then(|table| table.split_holder(which, Some(run.date_ms)));
+        let best_ms = holder.and_then(|holder| holder.split(which));
+        passed.push(PassedSplit {
             name: SPLIT_NAMES[which],
-            time: exact_time(time?),
-            gap,
-        })
-    };
-    splits
-        .times()
-        .into_iter()
-        .enumerate()
-        .filter_map(compare)
-        .collect()
+            time: exact_time(time_ms),
+            gap: best_ms.map(|best_ms| time_gap(time_ms, best_ms)),
+        });
+    }
+    passed
 }
 
-/// Once the game is over, the key works without Timer too.
+/// Restarts in mid-run. Once the game is over, the result handles that key, with or without Timer.
 fn restart(
     press: On<Press>,
-    (settings, scoring, phase): (Res<Settings>, Res<Scoring>, Res<State<Phase>>),
+    settings: Res<Settings>,
+    scoring: Res<Scoring>,
+    phase: Res<State<Phase>>,
     mut commands: Commands,
 ) {
-    if press.intent == Intent::Command(Command::Restart)
-        && settings.timer
-        && scoring.0.is_some()
-        && *phase != Phase::Over
-    {
+    let is_timed = settings.timer && scoring.0.is_some();
+    if press.intent == Intent::Command(Command::Restart) && is_timed && *phase != Phase::Over {
         commands.trigger(PlayAgain);
     }
 }
 
-fn show_timer(
+/// Timer can be switched on or off from the pause menu, in the middle of a run.
+fn add_or_remove_readout(
     readouts: Single<Entity, With<Readouts>>,
-    mut shown: Query<(Entity, &mut ValueText, &mut Caption), With<SplitReadout>>,
-    (scoring, records, splits, settings): (Res<Scoring>, Res<Records>, Res<Splits>, Res<Settings>),
+    shown: Option<Single<Entity, With<SplitReadout>>>,
+    settings: Res<Settings>,
+    scoring: Res<Scoring>,
     mut commands: Commands,
 ) {
-    let (run, shown) = (
-        scoring.0.as_ref().filter(|_| settings.timer),
-        shown.single_mut().ok(),
-    );
-    let (run, mut value, mut caption) = match (run, shown) {
-        (Some(run), Some((_, value, caption))) => (run, value, caption),
-        (Some(_), None) => {
-            commands.spawn((
-                ChildOf(*readouts),
-                SplitReadout,
-                readout("icon-again".into(), String::new()),
-            ));
-            return;
+    let is_timed = settings.timer && scoring.0.is_some();
+    match shown {
+        None if is_timed => {
+            let looks = readout("icon-again".into(), String::new());
+            commands.spawn((ChildOf(*readouts), SplitReadout, looks));
         }
-        (None, Some((entity, ..))) => return commands.entity(entity).despawn(),
-        (None, None) => return,
+        Some(shown) if !is_timed => commands.entity(*shown).despawn(),
+        _ => {}
+    }
+}
+
+/// Shows the number of the attempt at first, and then the latest split.
+fn show_splits(
+    shown: Single<(&mut ValueText, &mut Caption), With<SplitReadout>>,
+    scoring: Res<Scoring>,
+    records: Res<Records>,
+    splits: Res<Splits>,
+    mut commands: Commands,
+) {
+    let Some(run) = &scoring.0 else {
+        return;
     };
-    let table = records.tables.get(&run.heading.key);
-    let number = table.map_or(1, |table| {
-        table.attempts() + u32::from(table.summary_of(run.date_ms).is_none())
-    });
-    match passed(&splits, run, &records).pop() {
-        None => _ = value.set_if_neq(ValueText(format!("#{number}"))),
-        Some(Passed { name, time, gap }) => {
-            let short_name = name.split(' ').next().unwrap_or(name);
-            value.set_if_neq(ValueText(gap.unwrap_or(time)));
-            if caption.set_if_neq(Caption(format!("{short_name} · #{number}"))) {
-                commands.write_message(Say::News(format!("{name}: {}.", value.0)));
-            }
-        }
+    let (mut value, mut caption) = shown.into_inner();
+    let number = attempt_number(run, &records);
+    let Some(PassedSplit { name, time, gap }) = passed_splits(&splits, run, &records).pop() else {
+        value.set_if_neq(ValueText(format!("#{number}")));
+        return;
+    };
+    value.set_if_neq(ValueText(gap.unwrap_or(time)));
+    let first_word = name.split(' ').next().unwrap_or(name);
+    let is_new_split = caption.set_if_neq(Caption(format!("{first_word} · #{number}")));
+    if is_new_split {
+        commands.write_message(Say::News(format!("{name}: {}.", value.0)));
+    }
+}
+
+fn attempt_number(run: &ScoredRun, records: &Records) -> u32 {
+    let Some(table) = records.tables.get(&run.table.key) else {
+        return 1;
+    };
+    if table.summary_of(run.date_ms).is_some() {
+        table.attempts()
+    } else {
+        table.attempts().saturating_add(1)
     }
 }
