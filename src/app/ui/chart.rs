@@ -1,23 +1,74 @@
-//! A small line chart.
+//! A small line chart, with names and numbers on both axes.
 
 use bevy::prelude::*;
 
-use super::{Fill, Ui};
+use super::{Fill, Ui, line, text};
 use crate::app::view::{Art, Awake, Graph, Role};
+use crate::words::time::clock_time;
+
+const TEXT_SIZE: f32 = 12.0;
+const GAP: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, paint_charts.in_set(Ui::Paint));
+    app.add_systems(Update, number_axes.in_set(Ui::Show))
+        .add_systems(Update, paint_chart.in_set(Ui::Paint));
 }
 
+/// The graphs of the chart. A menu has at most one chart, which follows changes to these.
 #[derive(Component)]
 #[require(ImageNode)]
 pub struct Chart(pub Vec<Graph>);
 
-/// The row that holds a chart.
-pub fn chart(height: f32, chart: impl Bundle) -> impl Bundle {
+/// What a chart's x values stand for.
+#[derive(Clone, Copy)]
+pub enum Across {
+    /// Attempts, of which the one at zero has this number.
+    AttemptsFrom(u32),
+    Seconds,
+}
+
+/// A number on an axis.
+#[derive(Component)]
+enum AxisNumber {
+    /// The y value at this share of the chart's height.
+    Up(f32),
+    /// The x value at this share of the chart's width.
+    Across(f32, Across),
+}
+
+/// The row that holds a chart. `title` names both axes, and `chart` has the `Chart`.
+pub fn chart<C: Bundle>(
+    title: &str,
+    height: f32,
+    across: Across,
+    chart: C,
+) -> impl Bundle + use<C> {
+    // The picture and the numbers below it share the second column of a grid.
+    let grid = Node {
+        display: Display::Grid,
+        grid_template_columns: vec![GridTrack::auto(), GridTrack::flex(1.0)],
+        column_gap: px(GAP),
+        flex_shrink: 0.0,
+        ..default()
+    };
+    let title_row = Node {
+        grid_column: GridPlacement::span(2),
+        justify_content: JustifyContent::Center,
+        margin: px(2).bottom(),
+        ..default()
+    };
+    let parts = children![
+        (title_row, children![text(title, TEXT_SIZE, Role::Text)]),
+        numbers_up(height),
+        picture(height, chart),
+        numbers_across(height, across),
+    ];
+    (grid, parts)
+}
+
+fn picture(height: f32, chart: impl Bundle) -> impl Bundle {
     let frame = Node {
         height: px(height),
-        flex_shrink: 0.0,
         ..default()
     };
     let whole = Node {
@@ -29,16 +80,71 @@ pub fn chart(height: f32, chart: impl Bundle) -> impl Bundle {
     (Fill(Role::Backdrop, 12.0), frame, children![(chart, whole)])
 }
 
-fn paint_charts(
-    charts: Query<(Ref<Chart>, &ComputedNode, &mut ImageNode)>,
-    (mut art, mut awake): (Art, ResMut<Awake>),
+fn number(which: AxisNumber) -> impl Bundle {
+    (which, line("", TEXT_SIZE, Role::Dim))
+}
+
+/// The numbers of the three grid lines. Each is centred in a box twice as high as the margin,
+/// which puts the outer two level with their lines.
+fn numbers_up(height: f32) -> impl Bundle {
+    let level = |share| {
+        let node = Node {
+            height: px(2.0 * Graph::MARGIN * height),
+            align_items: AlignItems::Center,
+            justify_content: JustifyContent::End,
+            ..default()
+        };
+        (node, children![number(AxisNumber::Up(share))])
+    };
+    let column = Node {
+        flex_direction: FlexDirection::Column,
+        justify_content: JustifyContent::SpaceBetween,
+        ..default()
+    };
+    (column, children![level(1.0), level(0.5), level(0.0)])
+}
+
+fn numbers_across(height: f32, across: Across) -> impl Bundle {
+    let row = Node {
+        grid_column: GridPlacement::start(2),
+        justify_content: JustifyContent::SpaceBetween,
+        padding: px(Graph::MARGIN * height / 2.0).horizontal(),
+        ..default()
+    };
+    let first = number(AxisNumber::Across(0.0, across));
+    let last = number(AxisNumber::Across(1.0, across));
+    (row, children![first, last])
+}
+
+fn number_axes(chart: Single<&Chart, Changed<Chart>>, numbers: Query<(&AxisNumber, &mut Text)>) {
+    let extent = Graph::extent(&chart.0);
+    for (number, mut text) in numbers {
+        let words = match *number {
+            AxisNumber::Up(share) => format!("{:.0}", share * extent.y),
+            AxisNumber::Across(share, Across::AttemptsFrom(first)) => {
+                format!("#{}", first.saturating_add((share * extent.x) as u32))
+            }
+            AxisNumber::Across(share, Across::Seconds) => {
+                clock_time((share * extent.x) as u64 * 1000)
+            }
+        };
+        text.set_if_neq(Text(words));
+    }
+}
+
+/// Paints the chart at exactly its size in pixels, which is only known once it has been laid out.
+fn paint_chart(
+    chart: Single<(Ref<Chart>, &ComputedNode, &mut ImageNode)>,
+    mut art: Art,
+    mut awake: ResMut<Awake>,
     mut painted_size: Local<Vec2>,
 ) {
-    for (chart, node, mut image) in charts {
-        if std::mem::replace(&mut *painted_size, node.size) != node.size || chart.is_changed() {
-            image.image = art.plot(node.size.as_uvec2().max(UVec2::ONE), &chart.0);
-            image.image_mode = NodeImageMode::Stretch;
-            awake.stay();
-        }
+    let (chart, node, mut image) = chart.into_inner();
+    if *painted_size == node.size && !chart.is_changed() {
+        return;
     }
+    *painted_size = node.size;
+    image.image = art.plot(node.size.as_uvec2().max(UVec2::ONE), &chart.0);
+    image.image_mode = NodeImageMode::Stretch;
+    awake.stay();
 }

@@ -27,7 +27,7 @@ mod typing;
 mod widgets;
 
 use bevy::prelude::*;
-pub use chart::{Chart, chart};
+pub use chart::{Across, Chart, chart};
 pub use control::{
     Adjust, Adjustable, Caption, Control, Help, Shortcuts, Shows, ValueText, requests, triggers,
 };
@@ -41,7 +41,7 @@ pub use pointing::PointerQueue;
 pub use prose::{feature, heading, help_line, legend, live_note, note};
 pub use reading_order::named_button;
 pub use routing::{Intercepted, Intercepting, LastDevice};
-pub use rows::{column, grid, list, row, wrapping_row};
+pub use rows::{GAP, column, grid, list, row, wrapping_row};
 pub use scrolling::{Scroller, scroller};
 pub use skin::{FONT, Fill, Icon, centred, line, place, set_displayed, set_visible, text};
 pub use slider::{Track, slider};

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::Columns;
 
 /// The space between two controls.
-pub(super) const GAP: f32 = 8.0;
+pub const GAP: f32 = 8.0;
 
 /// A node whose children stand one under the other.
 pub fn column() -> impl Bundle {

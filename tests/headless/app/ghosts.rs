@@ -56,6 +56,10 @@ fn the_daily_challenge_races_the_best_of_the_day_and_copies_a_result() {
 
 /// Follows the tests' forager to the first apple, and then runs into something.
 fn eat_one(rig: &mut Rig) -> &mut Rig {
+    crash(reach_an_apple(rig))
+}
+
+fn reach_an_apple(rig: &mut Rig) -> &mut Rig {
     let mut guide = Table::new(
         rig.get::<Rules>().clone(),
         rig.state().seed.parse().unwrap(),
@@ -67,7 +71,7 @@ fn eat_one(rig: &mut Rig) -> &mut Rig {
         rig.queue_keys(&[[ArrowUp, ArrowDown, ArrowLeft, ArrowRight][turns[0].unwrap() as usize]])
             .frame_of(step);
     }
-    crash(rig)
+    rig
 }
 
 /// Round a square, which a snake of five cannot do, and on.
@@ -174,4 +178,36 @@ fn the_ghost_stands_out_three_to_one_on_every_floor() {
             );
         }
     }
+}
+
+#[test]
+fn the_days_first_run_does_not_race_its_own_first_half() {
+    let mut rig = Rig::title();
+    reach_an_apple(rig.choose(&["Daily"]))
+        .key(KeyP)
+        .choose(&["Main menu", "Continue"])
+        .until("the run", |rig| rig.phase() == Phase::Ready)
+        .shows("to go on");
+    assert!(!rig.world().contains_resource::<Ghost>());
+    rig.key(Enter).until_result().shows("New best");
+}
+
+#[test]
+fn a_dailys_table_plays_that_daily_and_leaves_the_set_up_alone() {
+    let mut rig = Rig::title();
+    rig.choose(&["Daily"]).key(Enter).until_result();
+    rig.world().resource_mut::<Environment>().frozen_clock_ms = Some(NOW_MS + 3 * 86_400_000);
+    rig.choose(&[
+        "Main menu",
+        "Scores",
+        "Daily challenges",
+        "Daily 2026-03-09",
+    ])
+    .choose(&["Play these rules"]);
+    assert_eq!(rig.get::<Rules>().setup, daily::setup(NOW_MS / 86_400_000));
+    rig.key(Enter).until_result();
+    let tables = &rig.get::<Records>().tables;
+    assert_eq!(tables.len(), 1);
+    assert_eq!(tables["daily 2026-03-09"].attempts(), 2);
+    assert_eq!(rig.get::<Settings>().setup, None);
 }

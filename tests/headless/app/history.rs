@@ -9,6 +9,7 @@ use snake::internal::settings::Settings;
 use snake::internal::store::{Records, Run, TableId};
 use snake::internal::ui::Chart;
 
+use super::fit::assert_fits_everywhere;
 use super::rig::{NOW_MS, Rig, SMALL, TWO_APPLES};
 use super::scores::scores;
 use super::storage::Memory;
@@ -84,7 +85,9 @@ fn a_history_counts_every_attempt_and_compares_two_runs() {
     );
     rig.choose(&["2 points", "Compare"])
         .laid_out()
-        .shows("Dotted: 1 point");
+        .shows("Dotted: 1 point")
+        .shows("Apples against time")
+        .shows_just("0:01");
     let ends = rig
         .one::<Chart>()
         .0
@@ -96,7 +99,9 @@ fn a_history_counts_every_attempt_and_compares_two_runs() {
 #[test]
 fn old_attempts_are_still_counted() {
     let mut records = Records::default();
-    (1..=1200).for_each(|date| add(&mut records, "key", "", date as u32 % 3, date));
+    for date in 1..=1200 {
+        add(&mut records, "key", "", date as u32 % 3, date);
+    }
     let table = &records.tables["key"];
     assert_eq!(
         (table.attempts(), table.average(), table.history.len()),
@@ -127,7 +132,8 @@ fn dates_are_the_players_own() {
     let mut rig = Rig::title();
     let mut environment = rig.world().resource_mut::<Environment>();
     // 18:05 in Los Angeles.
-    (environment.frozen_clock_ms, environment.utc_offset) = (Some(NOW_MS + 785 * 60_000), |_| -420);
+    environment.frozen_clock_ms = Some(NOW_MS + 785 * 60_000);
+    environment.utc_offset = |_| -420;
     rig.open("a.txt", TWO_APPLES)
         .key(Enter)
         .until_result()
@@ -171,4 +177,42 @@ fn only_the_settings_that_changed_are_saved() {
         }
     );
     assert_eq!(older.get::<Settings>(), &saved);
+}
+
+/// The history of 60 attempts, of which only the last six have scored.
+fn long_history() -> Rig {
+    let mut rig = Rig::title();
+    let mut records = rig.world().resource_mut::<Records>();
+    for attempt in 1..=60_u32 {
+        let score = 25 * attempt.saturating_sub(54) / 2;
+        add(&mut records, "a", "Maze", score, attempt.into());
+    }
+    rig.choose(&["Scores", "Maze"]);
+    rig
+}
+
+#[test]
+fn the_arrows_stand_still_as_the_lists_are_switched() {
+    let mut rig = long_history();
+    for (width, height) in [
+        (320.0, 568.0),
+        (568.0, 320.0),
+        (860.0, 720.0),
+        (1280.0, 1400.0),
+    ] {
+        let place = rig.resize(width, height).laid_out().middle_of("Best runs");
+        for list in ["Recent runs", "Best splits", "Best runs"] {
+            let now = rig.key(ArrowRight).laid_out().middle_of(list);
+            assert_eq!(now, place, "{list} at {width}x{height}");
+        }
+    }
+}
+
+#[test]
+fn a_chart_has_a_name_and_numbers_on_both_axes() {
+    let mut rig = long_history();
+    for words in ["Points in each attempt", "0", "38", "76", "#11", "#60"] {
+        rig.shows_just(words);
+    }
+    assert_fits_everywhere(&mut rig);
 }

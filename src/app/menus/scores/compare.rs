@@ -10,7 +10,8 @@ use crate::app::environment::Environment;
 use crate::app::states::Menu;
 use crate::app::store::Run;
 use crate::app::ui::{
-    Adjust, Chart, Help, Open, Reopen, Ui, ValueText, back_button, chart, note, panel, stepper,
+    Across, Adjust, Chart, Help, Open, Reopen, Ui, ValueText, back_button, chart, note, panel,
+    stepper,
 };
 use crate::app::view::{Awake, Graph};
 use crate::sim::game::Progress;
@@ -18,25 +19,34 @@ use crate::sim::replay::{Playback, Replay, WORK_AT_ONCE};
 use crate::words::text::counted;
 use crate::words::time::{date, exact_time};
 
+const MENU_WIDTH: f32 = 460.0;
+const CHART_HEIGHT: f32 = 150.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_comparison)
         .add_systems(OnEnter(Menu::Compare), spawn_comparison)
         .add_systems(Update, trace_runs.in_set(Ui::Describe));
 }
 
-/// It is compared with the first of the others, of which there is at least one.
+/// Compares `run` with the first of the `others`, of which there must be at least one.
 #[derive(Event, Clone)]
 pub(super) struct Compare {
     pub run: Run,
     pub others: Vec<Run>,
 }
 
+/// The runs that the menu shows.
 #[derive(Resource)]
 struct Compared(Compare);
 
-/// For each graph of its chart, the replay that is still being played.
+/// For each graph of the chart, the replay that gives its points, until that has been played out.
 #[derive(Component)]
 struct Tracing([Option<Playback>; 2]);
+
+/// A result such as `12 points in 0:31.50`.
+pub(super) fn points_in_time(score: u32, time_ms: u64) -> String {
+    format!("{} in {}", counted(score, "point"), exact_time(time_ms))
+}
 
 fn open_comparison(compare: On<Compare>, mut commands: Commands) {
     commands.insert_resource(Compared(compare.clone()));
@@ -48,66 +58,65 @@ fn spawn_comparison(
     environment: Res<Environment>,
     mut commands: Commands,
 ) {
-    let runs = [&compared.0.run, &compared.0.others[0]];
-    let [own, other] = runs.map(|run| {
-        format!(
-            "{} in {}",
-            counted(run.score, "point"),
-            exact_time(run.time_ms)
-        )
-    });
-    let playbacks = runs.map(|run| {
-        Some(Playback::new(Arc::new(
-            Replay::unpack(run.replay.as_ref()?).ok()?,
-        )))
-    });
-    let graphs = [false, true].map(|is_dotted| Graph {
+    let own = &compared.0.run;
+    let other = &compared.0.others[0];
+    let new_graph = |is_dotted| Graph {
         points: vec![Vec2::ZERO],
         is_dotted,
-    });
-    let turn = |adjust: On<Adjust>, mut compared: ResMut<Compared>, mut commands: Commands| {
-        match adjust.by {
-            ..0 => compared.0.others.rotate_right(1),
-            _ => compared.0.others.rotate_left(1),
-        }
-        commands.trigger(Reopen);
     };
-    let help = Help(format!(
-        "The other run, of {}",
-        date(environment.local(runs[1].date_ms))
-    ));
+    let graphs = (
+        Chart(vec![new_graph(false), new_graph(true)]),
+        Tracing([playback_of(own), playback_of(other)]),
+    );
+    let own_result = points_in_time(own.score, own.time_ms);
+    let other_result = points_in_time(other.score, other.time_ms);
+    let other_date = date(environment.local(other.date_ms));
     let rows = children![
-        note(&format!("Apples against time\nSolid: {own}")),
-        chart(150.0, (Chart(graphs.into()), Tracing(playbacks))),
+        chart("Apples against time", CHART_HEIGHT, Across::Seconds, graphs),
+        note(&format!("Solid: {own_result}")),
         (
             stepper(""),
-            ValueText(format!("Dotted: {other}")),
-            help,
-            observe(turn)
+            ValueText(format!("Dotted: {other_result}")),
+            Help(format!("The other run, of {other_date}")),
+            observe(choose_other_run)
         ),
     ];
-    commands.spawn(panel(
-        Menu::Compare,
-        "Compare",
-        460.0,
-        rows,
-        children![back_button()],
-    ));
+    let footer = children![back_button()];
+    commands.spawn(panel(Menu::Compare, "Compare", MENU_WIDTH, rows, footer));
 }
 
+fn playback_of(run: &Run) -> Option<Playback> {
+    let replay = Replay::unpack(run.replay.as_ref()?).ok()?;
+    Some(Playback::new(Arc::new(replay)))
+}
+
+fn choose_other_run(adjust: On<Adjust>, mut compared: ResMut<Compared>, mut commands: Commands) {
+    if adjust.by < 0 {
+        compared.0.others.rotate_right(1);
+    } else {
+        compared.0.others.rotate_left(1);
+    }
+    commands.trigger(Reopen);
+}
+
+/// Plays a little of both replays in each frame, and adds a point for each meal and for the end.
 fn trace_runs(chart: Single<(&mut Chart, &mut Tracing)>, mut awake: ResMut<Awake>) {
-    let ((mut chart, mut tracing), deadline) = (chart.into_inner(), Instant::now() + WORK_AT_ONCE);
-    for (place, playback) in tracing.0.iter_mut().enumerate() {
-        playback.take_if(|playback| {
-            awake.stay();
-            playback.advance_until(deadline, |progress: &Progress| {
-                if progress.last_meal_step == progress.step || !progress.can_step() {
-                    chart.0[place].points.push(vec2(
-                        progress.time.as_secs_f32(),
-                        progress.apples_eaten as f32,
-                    ));
-                }
-            })
+    let (mut chart, mut tracing) = chart.into_inner();
+    let deadline = Instant::now() + WORK_AT_ONCE;
+    for (place, slot) in tracing.0.iter_mut().enumerate() {
+        let Some(playback) = slot else {
+            continue;
+        };
+        awake.stay();
+        let points = &mut chart.0[place].points;
+        let has_ended = playback.advance_until(deadline, |progress: &Progress| {
+            if progress.last_meal_step == progress.step || !progress.can_step() {
+                let seconds = progress.time.as_secs_f32();
+                points.push(vec2(seconds, progress.apples_eaten as f32));
+            }
         });
+        if has_ended {
+            *slot = None;
+        }
     }
 }

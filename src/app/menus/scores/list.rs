@@ -1,4 +1,4 @@
-//! The tables, latest first, with the daily challenges folded into one entry.
+//! The list of tables, latest first. The daily challenges share one entry, which opens their own list.
 
 use std::cmp::Reverse;
 
@@ -9,33 +9,43 @@ use crate::app::environment::{Environment, Request};
 use crate::app::play::common::ShowTable;
 use crate::app::play::{DAILY_KEY, streak};
 use crate::app::states::Menu;
-use crate::app::store::Records;
+use crate::app::store::{Records, Table};
 use crate::app::ui::{
     Help, Open, Reopen, Ui, back_button, button, entry, list, note, panel, requests, row, triggers,
 };
 use crate::words::text::counted;
 
-const PAGE: usize = 30;
+const MENU_WIDTH: f32 = 460.0;
+const ENTRIES_A_PAGE: usize = 30;
+const DAILIES: &str = "Daily challenges";
 
 pub(super) fn plugin(app: &mut App) {
-    let follow = (|mut commands: Commands| commands.trigger(Reopen)).run_if(
-        resource_changed::<Records>
-            .and_eager(in_state(Menu::Scores).or_else(in_state(Menu::Table))),
-    );
-    app.init_resource::<Skipped>()
-        .add_systems(OnEnter(Menu::Title), |mut skipped: ResMut<Skipped>| {
-            *skipped = Skipped::default()
-        })
+    app.init_resource::<Pages>()
+        .add_systems(OnEnter(Menu::Title), return_to_first_pages)
         .add_systems(OnEnter(Menu::Scores), spawn_list)
         .add_systems(OnEnter(Menu::Dailies), spawn_list)
-        .add_systems(Update, follow.in_set(Ui::Describe));
+        .add_systems(Update, show_new_scores.in_set(Ui::Describe));
 }
 
-/// How many entries lie before the page that is shown: of all tables, and of the dailies.
+/// The page that each of the two lists is on, counted from zero.
 #[derive(Resource, Default)]
-struct Skipped([usize; 2]);
+struct Pages {
+    tables: usize,
+    dailies: usize,
+}
 
-/// Tables with one label are numbered in the order of their keys.
+fn return_to_first_pages(mut pages: ResMut<Pages>) {
+    *pages = Pages::default();
+}
+
+/// Another window may save scores while a list of them is open.
+fn show_new_scores(records: Res<Records>, menu: Res<State<Menu>>, mut commands: Commands) {
+    if records.is_changed() && matches!(menu.get(), Menu::Scores | Menu::Table) {
+        commands.trigger(Reopen);
+    }
+}
+
+/// A table's label. Tables with the same label are numbered in the order of their keys.
 pub(super) fn distinct_label(records: &Records, key: &str) -> String {
     let label = records.tables.get(key).map_or("", |table| &table.label);
     let earlier = records.tables.iter().take_while(|(other, _)| *other != key);
@@ -45,76 +55,96 @@ pub(super) fn distinct_label(records: &Records, key: &str) -> String {
     }
 }
 
-fn spawn_list(
-    (records, environment): (Res<Records>, Res<Environment>),
-    (menu, skipped): (Res<State<Menu>>, Res<Skipped>),
-    mut commands: Commands,
-) {
-    let shows_days = *menu == Menu::Dailies;
+/// The tables of one list, latest first. In the main list the latest daily stands for them all.
+fn listed_tables(records: &Records, only_dailies: bool) -> Vec<(&String, &Table)> {
     let mut tables: Vec<_> = records.tables.iter().collect();
     tables.sort_by_key(|(_, table)| Reverse(table.last_played_ms()));
-    let mut has_days = false;
-    tables.retain(|(key, _)| match key.starts_with(DAILY_KEY) {
-        true => shows_days || !std::mem::replace(&mut has_days, true),
-        false => !shows_days,
-    });
-    let from = Some(skipped.0[usize::from(shows_days)])
-        .filter(|from| *from < tables.len())
-        .unwrap_or(0);
-    let entries = commands.spawn(list(1)).id();
-    for (key, table) in tables.iter().skip(from).take(PAGE) {
-        if key.starts_with(DAILY_KEY) && !shows_days {
-            let streak = format!(
-                "Streak: {}",
-                counted(streak(&records, environment.now_ms()), "day")
-            );
-            commands.spawn((
-                ChildOf(entries),
-                entry("Daily challenges", &streak),
-                triggers(Open(Menu::Dailies)),
-            ));
+    let mut listed = Vec::new();
+    let mut has_daily = false;
+    for (key, table) in tables {
+        let is_daily = key.starts_with(DAILY_KEY);
+        let is_listed = if only_dailies {
+            is_daily
         } else {
-            let best = format!("Best {}", table.runs.first().map_or(0, |run| run.score));
-            commands.spawn((
-                ChildOf(entries),
-                entry(&distinct_label(&records, key), &best),
-                triggers(ShowTable((*key).clone())),
-            ));
+            !is_daily || !has_daily
+        };
+        if is_listed {
+            listed.push((key, table));
+        }
+        has_daily |= is_daily;
+    }
+    listed
+}
+
+fn spawn_list(
+    records: Res<Records>,
+    environment: Res<Environment>,
+    menu: Res<State<Menu>>,
+    pages: Res<Pages>,
+    mut commands: Commands,
+) {
+    let only_dailies = *menu == Menu::Dailies;
+    let tables = listed_tables(&records, only_dailies);
+    let page_count = tables.len().div_ceil(ENTRIES_A_PAGE).max(1);
+    let turns = if only_dailies {
+        pages.dailies
+    } else {
+        pages.tables
+    };
+    // After the last page comes the first again.
+    let page = turns % page_count;
+
+    let entries = commands.spawn(list(1)).id();
+    for (key, table) in tables
+        .iter()
+        .skip(page * ENTRIES_A_PAGE)
+        .take(ENTRIES_A_PAGE)
+    {
+        let mut line = commands.spawn(ChildOf(entries));
+        if key.starts_with(DAILY_KEY) && !only_dailies {
+            let days = counted(streak(&records, environment.now_ms()), "day");
+            line.insert(entry(DAILIES, &format!("Streak: {days}")));
+            line.insert(triggers(Open(Menu::Dailies)));
+        } else {
+            let best = table.runs.first().map_or(0, |run| run.score);
+            let label = distinct_label(&records, key);
+            line.insert(entry(&label, &format!("Best {best}")));
+            line.insert(triggers(ShowTable((*key).clone())));
         }
     }
-    let turn = move |_: On<Activate>, mut skipped: ResMut<Skipped>, mut commands: Commands| {
-        skipped.0[usize::from(shows_days)] = from + PAGE;
-        commands.trigger(Reopen);
-    };
-    let caption = if from + PAGE < tables.len() {
-        "Older"
-    } else {
-        "Latest"
-    };
-    let older = (tables.len() > PAGE).then(|| (row(), children![(button(caption), observe(turn))]));
-    let none = tables
-        .is_empty()
-        .then(|| note("No runs yet. Each set of rules will have its history here."));
-    let rows = Children::spawn((
-        WithOneRelated(entries),
-        SpawnIter(older.into_iter()),
-        SpawnIter(none.into_iter()),
-    ));
+    let mut rows = vec![entries];
+    if page_count > 1 {
+        let is_last_page = page + 1 == page_count;
+        let caption = if is_last_page { "Latest" } else { "Older" };
+        let turn = (button(caption), observe(turn_page));
+        rows.push(commands.spawn((row(), children![turn])).id());
+    }
+    if tables.is_empty() {
+        let words = "No runs yet. Each set of rules will have its history here.";
+        rows.push(commands.spawn(note(words)).id());
+    }
+
     let help = || Help::new("Watch or race someone's run");
     let footer = children![
         back_button(),
         (button("Open a replay…"), help(), requests(Request::Open)),
         (button("Paste a link"), help(), requests(Request::Paste)),
     ];
-    commands.spawn(panel(
-        **menu,
-        if shows_days {
-            "Daily challenges"
-        } else {
-            "Scores"
-        },
-        460.0,
-        rows,
-        footer,
-    ));
+    let title = if only_dailies { DAILIES } else { "Scores" };
+    let rows = Children::spawn(WithRelated::new(rows));
+    commands.spawn(panel(*menu.get(), title, MENU_WIDTH, rows, footer));
+}
+
+fn turn_page(
+    _: On<Activate>,
+    menu: Res<State<Menu>>,
+    mut pages: ResMut<Pages>,
+    mut commands: Commands,
+) {
+    if *menu == Menu::Dailies {
+        pages.dailies += 1;
+    } else {
+        pages.tables += 1;
+    }
+    commands.trigger(Reopen);
 }

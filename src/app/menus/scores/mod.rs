@@ -3,6 +3,7 @@
 mod compare;
 mod list;
 mod run;
+mod run_lists;
 mod table;
 
 use bevy::prelude::*;

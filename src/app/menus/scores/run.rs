@@ -4,27 +4,32 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::compare::Compare;
+use super::compare::{Compare, points_in_time};
 use super::list::distinct_label;
 use crate::app::environment::Environment;
 use crate::app::play::common::replay_buttons;
 use crate::app::states::Menu;
-use crate::app::store::Records;
+use crate::app::store::{Records, Run, Table};
 use crate::app::ui::{Help, Open, back_button, feature, grid, note, panel, pictured, triggers};
 use crate::sim::replay::Replay;
 use crate::words::splits::SPLIT_NAMES;
-use crate::words::text::counted;
 use crate::words::time::{date, exact_time};
+
+const MENU_WIDTH: f32 = 380.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_run)
         .add_systems(OnEnter(Menu::Run), spawn_run);
 }
 
-/// By the key of its table, and its date.
+/// Opens the run of this date in the table with this key.
 #[derive(Event, Clone)]
-pub(super) struct ShowRun(pub String, pub u64);
+pub(super) struct ShowRun {
+    pub key: String,
+    pub date_ms: u64,
+}
 
+/// The run that the menu shows.
 #[derive(Resource)]
 struct ChosenRun(ShowRun);
 
@@ -34,65 +39,68 @@ fn open_run(show: On<ShowRun>, mut commands: Commands) {
 }
 
 fn spawn_run(
-    (chosen, records, environment): (Res<ChosenRun>, Res<Records>, Res<Environment>),
+    chosen: Res<ChosenRun>,
+    records: Res<Records>,
+    environment: Res<Environment>,
     mut commands: Commands,
 ) {
-    let ShowRun(key, date_ms) = &chosen.0;
-    let table = records.tables.get(key);
-    let run = table
-        .and_then(|table| table.run_of(*date_ms))
-        .cloned()
-        .unwrap_or_default();
-    let brief = table
-        .and_then(|table| table.summary_of(*date_ms))
-        .copied()
-        .unwrap_or(run.summary(true));
-    let last_row = match run.replay.as_deref().map(Replay::unpack) {
-        Some(Ok(replay)) => commands
-            .spawn((grid(2), replay_buttons(&Arc::new(replay), &[])))
-            .id(),
-        Some(Err(error)) => commands
-            .spawn(note(&format!("Its replay cannot be shown: {error}.")))
-            .id(),
-        None if brief.score == 0 => commands
-            .spawn(note("A run with no points keeps no replay."))
-            .id(),
-        None => commands
-            .spawn(note("Its replay has made room for newer ones."))
-            .id(),
-    };
-    let mut notes = vec![format!(
-        "{} · {}",
-        distinct_label(&records, key),
-        date(environment.local(*date_ms))
-    )];
-    let splits = SPLIT_NAMES
-        .iter()
-        .zip(run.splits.unwrap_or_default().times());
-    notes.extend(splits.filter_map(|(name, time)| Some(format!("{name}: {}", exact_time(time?)))));
-    let summary = format!(
-        "{} in {}",
-        counted(brief.score, "point"),
-        exact_time(brief.time_ms)
-    );
+    let ShowRun { key, date_ms } = &chosen.0;
+    // Another window may have undone the import that brought the table.
+    let empty = Table::default();
+    let table = records.tables.get(key).unwrap_or(&empty);
+    let run = as_much_as_is_kept(table, *date_ms);
+
+    let label = distinct_label(&records, key);
+    let mut notes = vec![format!("{label} · {}", date(environment.local(*date_ms)))];
+    for (which, name) in SPLIT_NAMES.iter().enumerate() {
+        if let Some(time_ms) = run.split(which) {
+            notes.push(format!("{name}: {}", exact_time(time_ms)));
+        }
+    }
+    let result = points_in_time(run.score, run.time_ms);
     let rows = Children::spawn((
         Spawn(note(&notes.join("\n"))),
-        Spawn(feature("apple".into(), &summary)),
-        WithOneRelated(last_row),
+        Spawn(feature("apple".into(), &result)),
+        WithOneRelated(spawn_replay_row(&run, &mut commands)),
     ));
-    let mut others: Vec<_> = table
-        .iter()
-        .flat_map(|table| &table.runs)
-        .cloned()
-        .collect();
+
+    let mut others = table.runs.clone();
     others.retain(|other| other.date_ms != *date_ms && other.replay.is_some());
-    let compare = (run.replay.is_some() && !others.is_empty()).then(|| {
-        (
+    let mut more_buttons = Vec::new();
+    if run.replay.is_some() && !others.is_empty() {
+        more_buttons.push((
             pictured("icon-chart", "Compare"),
             Help::new("Apples against time, beside another run"),
             triggers(Compare { run, others }),
-        )
-    });
-    let footer = Children::spawn((Spawn(back_button()), SpawnIter(compare.into_iter())));
-    commands.spawn(panel(Menu::Run, "Your run", 380.0, rows, footer));
+        ));
+    }
+    let footer = Children::spawn((Spawn(back_button()), SpawnIter(more_buttons.into_iter())));
+    commands.spawn(panel(Menu::Run, "Your run", MENU_WIDTH, rows, footer));
+}
+
+/// The whole run, or else its score and time from the table's history.
+fn as_much_as_is_kept(table: &Table, date_ms: u64) -> Run {
+    if let Some(run) = table.run_of(date_ms) {
+        return run.clone();
+    }
+    let mut run = Run::default();
+    if let Some(summary) = table.summary_of(date_ms) {
+        run.score = summary.score;
+        run.time_ms = summary.time_ms;
+    }
+    run
+}
+
+/// Spawns the buttons for the run's replay, or a note that says why there are none.
+fn spawn_replay_row(run: &Run, commands: &mut Commands) -> Entity {
+    let reason = match run.replay.as_deref().map(Replay::unpack) {
+        Some(Ok(replay)) => {
+            let buttons = replay_buttons(&Arc::new(replay), &[]);
+            return commands.spawn((grid(2), buttons)).id();
+        }
+        Some(Err(error)) => format!("Its replay cannot be shown: {error}."),
+        None if run.score == 0 => "A run with no points keeps no replay.".into(),
+        None => "Its replay has made room for newer ones.".into(),
+    };
+    commands.spawn(note(&reason)).id()
 }

@@ -1,46 +1,52 @@
-//! The history of one set of rules.
+//! The history of one set of rules: a chart of the latest scores, and three lists of runs.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::list::distinct_label;
 use super::run::ShowRun;
+use super::run_lists::RunList;
 use crate::app::environment::Environment;
 use crate::app::play::common::{Play, ShowTable, plain_options};
+use crate::app::play::{DAILY_KEY, daily_setup};
 use crate::app::settings::Settings;
 use crate::app::states::Menu;
-use crate::app::store::{LISTED_RUNS, Records, RunSummary, Table};
+use crate::app::store::{Records, Table};
 use crate::app::ui::{
-    Adjust, Chart, Help, Notice, Open, Reopen, ValueText, back_button, button, chart, entry, list,
-    note, panel, stepper, triggers,
+    Across, Adjust, Chart, FINGER_SIZE, GAP, Help, Notice, Open, Reopen, Scroller, ValueText,
+    back_button, button, chart, entry, list, note, panel, stepper, triggers,
 };
 use crate::app::view::Graph;
 use crate::sim::replay::Replay;
-use crate::sim::rules::{Options, Setup};
-use crate::words::splits::SPLIT_NAMES;
+use crate::sim::rules::Setup;
+use crate::sim::setup::{parse_options, with_built_in_level};
 use crate::words::text::counted;
 use crate::words::time::{date, exact_time};
 
+const MENU_WIDTH: f32 = 460.0;
+const CHART_HEIGHT: f32 = 80.0;
 const CHARTED_ATTEMPTS: usize = 50;
-const LISTS: [&str; 3] = ["Best runs", "Recent runs", "Best splits"];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_table)
-        .add_systems(OnEnter(Menu::Table), spawn_table);
+        .add_systems(OnEnter(Menu::Table), (spawn_table, keep_scroll).chain());
 }
 
+/// What the menu shows.
 #[derive(Resource)]
 struct ChosenTable {
     key: String,
-    /// A place in `LISTS`.
-    list: usize,
+    list: RunList,
+    /// How far the menu was scrolled when the list was switched.
+    scrolled_to: Option<Vec2>,
 }
 
 fn open_table(show: On<ShowTable>, records: Res<Records>, mut commands: Commands) {
     if records.tables.contains_key(&show.0) {
         commands.insert_resource(ChosenTable {
             key: show.0.clone(),
-            list: 0,
+            list: RunList::Best,
+            scrolled_to: None,
         });
         commands.trigger(Open(Menu::Table));
     } else {
@@ -49,134 +55,159 @@ fn open_table(show: On<ShowTable>, records: Res<Records>, mut commands: Commands
 }
 
 fn spawn_table(
-    (records, chosen, environment): (Res<Records>, Res<ChosenTable>, Res<Environment>),
+    records: Res<Records>,
+    chosen: Res<ChosenTable>,
+    environment: Res<Environment>,
     mut commands: Commands,
 ) {
-    let (gone, key) = (Table::default(), &chosen.key);
-    let table = records.tables.get(key).unwrap_or(&gone);
-    let line = |name: String, brief: RunSummary| {
-        let when = format!(
-            "{} · {}",
-            exact_time(brief.time_ms),
-            date(environment.local(brief.date_ms))
-        );
-        (name, when, brief.date_ms)
-    };
-    let points = |brief: &RunSummary| counted(brief.score, "point");
-    let lines: Vec<_> = match chosen.list {
-        0 => (1..)
-            .zip(table.best().map(|run| run.summary(true)))
-            .map(|(place, run)| line(format!("{place}.  {}", points(&run)), run))
-            .collect(),
-        1 => table
-            .history
-            .iter()
-            .rev()
-            .take(LISTED_RUNS)
-            .map(|brief| line(points(brief), *brief))
-            .collect(),
-        _ => {
-            let holder = |(which, name): (usize, &str)| {
-                let run = table.split_holder(which, None)?;
-                Some(line(
-                    name.into(),
-                    RunSummary {
-                        time_ms: run.split(which)?,
-                        ..run.summary(true)
-                    },
-                ))
-            };
-            SPLIT_NAMES
-                .into_iter()
-                .enumerate()
-                .filter_map(holder)
-                .collect()
-        }
-    };
-    let none = lines.is_empty().then(|| {
-        note(if chosen.list == 2 {
-            "Eat 25 apples in one run to set a split."
-        } else {
-            "No run has scored yet."
-        })
-    });
-    let entries = lines.into_iter().map(|(name, when, date_ms)| {
-        (
-            entry(&name, &when),
-            Help::new("Watch, race, compare or share this run"),
-            triggers(ShowRun(key.clone(), date_ms)),
-        )
-    });
-    let turn = |adjust: On<Adjust>, mut chosen: ResMut<ChosenTable>, mut commands: Commands| {
-        chosen.list = (chosen.list as i32 + adjust.by).rem_euclid(LISTS.len() as i32) as usize;
-        commands.trigger(Reopen);
-    };
-    let recent = &table.history[table.history.len().saturating_sub(CHARTED_ATTEMPTS)..];
-    let progress = recent
-        .iter()
-        .zip(0..)
-        .map(|(brief, place)| vec2(place as f32, brief.score as f32));
-    let progress = Chart(vec![Graph {
-        points: progress.collect(),
-        is_dotted: false,
-    }]);
+    // Another window may have undone the import that brought the table.
+    let empty = Table::default();
+    let table = records.tables.get(&chosen.key).unwrap_or(&empty);
+
     let summary = format!(
         "{}\n{} · average {:.1}",
-        distinct_label(&records, key),
+        distinct_label(&records, &chosen.key),
         counted(table.attempts(), "attempt"),
         table.average()
     );
-    let rows = Children::spawn((
-        Spawn(note(&summary)),
-        SpawnIter(
-            (recent.len() > 1)
-                .then(|| chart(70.0, progress))
-                .into_iter(),
-        ),
-        Spawn((
-            stepper(""),
-            ValueText(LISTS[chosen.list].into()),
-            observe(turn),
-        )),
-        Spawn((
-            list(1),
-            Children::spawn(SpawnIter(entries.collect::<Vec<_>>().into_iter())),
-        )),
-        SpawnIter(none.into_iter()),
-    ));
-    let play = setup_of(table).map(|setup| {
-        let help = Help::new(if setup.level.is_none() {
-            "They become your set-up too"
-        } else {
-            ""
-        });
-        let play =
-            move |_: On<Activate>, mut settings: ResMut<Settings>, mut commands: Commands| {
-                if setup.level.is_none() {
-                    settings.setup = Some(setup.options.clone());
-                }
-                commands.trigger(Play(setup.clone()));
-            };
-        (button("Play these rules"), help, observe(play))
-    });
+    let mut rows = vec![commands.spawn(note(&summary)).id()];
+    if table.history.len() > 1 {
+        rows.push(commands.spawn(progress_chart(table)).id());
+    }
+    let list_switch = (
+        stepper(""),
+        ValueText(chosen.list.name().into()),
+        Help::new("Your best runs, your latest, or your best splits"),
+        observe(switch_list),
+    );
+    rows.push(commands.spawn(list_switch).id());
+    rows.push(spawn_runs(table, &chosen, &environment, &mut commands));
+
+    let play = play_button(&chosen.key, table, environment.now_ms());
     let footer = Children::spawn((Spawn(back_button()), SpawnIter(play.into_iter())));
-    commands.spawn(panel(Menu::Table, "History", 460.0, rows, footer));
+    let rows = Children::spawn(WithRelated::new(rows));
+    commands.spawn(panel(Menu::Table, "History", MENU_WIDTH, rows, footer));
+}
+
+fn progress_chart(table: &Table) -> impl Bundle + use<> {
+    let too_old = table.history.len().saturating_sub(CHARTED_ATTEMPTS);
+    let mut points = Vec::new();
+    for (place, attempt) in table.history[too_old..].iter().enumerate() {
+        points.push(vec2(place as f32, attempt.score as f32));
+    }
+    let first_number = table.attempts() - points.len() as u32 + 1;
+    let graph = Graph {
+        points,
+        is_dotted: false,
+    };
+    let across = Across::AttemptsFrom(first_number);
+    chart(
+        "Points in each attempt",
+        CHART_HEIGHT,
+        across,
+        Chart(vec![graph]),
+    )
+}
+
+/// Spawns the chosen list, in a box as high as the longest list.
+///
+/// The menu is centred in the window, so its switch would move if its height changed with the list.
+fn spawn_runs(
+    table: &Table,
+    chosen: &ChosenTable,
+    environment: &Environment,
+    commands: &mut Commands,
+) -> Entity {
+    let lengths = RunList::ALL.map(|list| list.lines(table).len());
+    let most_lines = lengths.into_iter().max().unwrap_or(0).max(1);
+    let room = Node {
+        flex_direction: FlexDirection::Column,
+        height: px(most_lines as f32 * (FINGER_SIZE + GAP) - GAP),
+        flex_shrink: 0.0,
+        ..default()
+    };
+    let room = commands.spawn(room).id();
+
+    let lines = chosen.list.lines(table);
+    if lines.is_empty() {
+        commands.spawn((ChildOf(room), note(chosen.list.words_when_empty())));
+    }
+    let entries = commands.spawn((ChildOf(room), list(1))).id();
+    for line in lines {
+        let day = date(environment.local(line.date_ms));
+        let show = ShowRun {
+            key: chosen.key.clone(),
+            date_ms: line.date_ms,
+        };
+        commands.spawn((
+            ChildOf(entries),
+            entry(&line.name, &format!("{} · {day}", exact_time(line.time_ms))),
+            Help::new("Watch, race, compare or share this run"),
+            triggers(show),
+        ));
+    }
+    room
+}
+
+fn switch_list(
+    adjust: On<Adjust>,
+    scroll: Single<&ScrollPosition, With<Scroller>>,
+    mut chosen: ResMut<ChosenTable>,
+    mut commands: Commands,
+) {
+    chosen.list = chosen.list.neighbour(adjust.by);
+    chosen.scrolled_to = Some(scroll.0);
+    commands.trigger(Reopen);
+}
+
+/// Scrolls the new menu as far as the one that it replaces.
+fn keep_scroll(
+    mut scroll: Single<&mut ScrollPosition, With<Scroller>>,
+    mut chosen: ResMut<ChosenTable>,
+) {
+    if let Some(position) = chosen.scrolled_to.take() {
+        scroll.0 = position;
+    }
+}
+
+/// The button that plays a table's game again, if that game is known.
+fn play_button(key: &str, table: &Table, now_ms: u64) -> Option<impl Bundle + use<>> {
+    let is_daily = key.starts_with(DAILY_KEY);
+    let setup = if is_daily {
+        daily_setup(key, now_ms)?
+    } else {
+        setup_from_options(table).or_else(|| setup_from_replay(table))?
+    };
+    let becomes_setup = !is_daily && setup.level.is_none();
+    let help = if is_daily {
+        "That day's challenge"
+    } else if becomes_setup {
+        "They become your set-up too"
+    } else {
+        "This level, at this speed"
+    };
+    let play = move |_: On<Activate>, mut settings: ResMut<Settings>, mut commands: Commands| {
+        if becomes_setup {
+            settings.setup = Some(setup.options.clone());
+        }
+        commands.trigger(Play(setup.clone()));
+    };
+    Some((button("Play these rules"), Help::new(help), observe(play)))
+}
+
+fn setup_from_options(table: &Table) -> Option<Setup> {
+    let query = table.options.as_ref()?;
+    let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+    let options = parse_options(pairs).ok()?;
+    with_built_in_level(options).ok()
 }
 
 /// A level that is not built in is only known from a replay.
-fn setup_of(table: &Table) -> Option<Setup> {
-    let named = |query: &String| {
-        let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-        Setup::with_built_in_level(Options::from_pairs(pairs).ok()?).ok()
-    };
-    table.options.as_ref().and_then(named).or_else(|| {
-        let replay = table
-            .runs
-            .iter()
-            .find_map(|run| Replay::unpack(run.replay.as_ref()?).ok())?;
-        Some(Setup {
-            options: plain_options(&replay.rules),
-            level: replay.rules.setup.level,
-        })
+fn setup_from_replay(table: &Table) -> Option<Setup> {
+    let mut packed = table.runs.iter().filter_map(|run| run.replay.as_ref());
+    let replay = packed.find_map(|packed| Replay::unpack(packed).ok())?;
+    Some(Setup {
+        options: plain_options(&replay.rules),
+        level: replay.rules.setup.level,
     })
 }

@@ -1,0 +1,87 @@
+//! The three lists of runs that a table's history offers.
+
+use crate::app::store::Table;
+use crate::words::splits::SPLIT_NAMES;
+use crate::words::text::counted;
+
+#[derive(Clone, Copy)]
+pub(super) enum RunList {
+    Best,
+    Recent,
+    Splits,
+}
+
+/// One line of a list, which stands for the run of this date.
+pub(super) struct RunLine {
+    pub name: String,
+    pub time_ms: u64,
+    pub date_ms: u64,
+}
+
+impl RunList {
+    pub const ALL: [Self; 3] = [Self::Best, Self::Recent, Self::Splits];
+
+    /// The list that is this many places on. After the last comes the first.
+    pub fn neighbour(self, by: i32) -> Self {
+        let place = (self as i32 + by).rem_euclid(Self::ALL.len() as i32);
+        Self::ALL[place as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Best => "Best runs",
+            Self::Recent => "Recent runs",
+            Self::Splits => "Best splits",
+        }
+    }
+
+    pub fn words_when_empty(self) -> &'static str {
+        match self {
+            Self::Best | Self::Recent => "No run has scored yet.",
+            Self::Splits => "Eat 25 apples in one run to set a split.",
+        }
+    }
+
+    pub fn lines(self, table: &Table) -> Vec<RunLine> {
+        match self {
+            Self::Best => best_runs(table),
+            Self::Recent => recent_runs(table),
+            Self::Splits => best_splits(table),
+        }
+    }
+}
+
+fn best_runs(table: &Table) -> Vec<RunLine> {
+    let ranked = (1..).zip(table.best());
+    let lines = ranked.map(|(rank, run)| RunLine {
+        name: format!("{rank}.  {}", counted(run.score, "point")),
+        time_ms: run.time_ms,
+        date_ms: run.date_ms,
+    });
+    lines.collect()
+}
+
+fn recent_runs(table: &Table) -> Vec<RunLine> {
+    let lines = table.latest().map(|attempt| RunLine {
+        name: counted(attempt.score, "point"),
+        time_ms: attempt.time_ms,
+        date_ms: attempt.date_ms,
+    });
+    lines.collect()
+}
+
+fn best_splits(table: &Table) -> Vec<RunLine> {
+    let mut lines = Vec::new();
+    for (which, name) in SPLIT_NAMES.into_iter().enumerate() {
+        if let Some(run) = table.split_holder(which, None)
+            && let Some(time_ms) = run.split(which)
+        {
+            lines.push(RunLine {
+                name: name.into(),
+                time_ms,
+                date_ms: run.date_ms,
+            });
+        }
+    }
+    lines
+}
