@@ -5,6 +5,7 @@ import { canvas, liveRegion } from "./elements.js";
 import { notify, setListener, tellGame } from "./events.js";
 import { followDrops } from "./files.js";
 import { followHistory } from "./history.js";
+import { followLeaving } from "./leaving.js";
 import { followLinks } from "./links.js";
 import { followSurroundings } from "./surroundings.js";
 
@@ -34,6 +35,7 @@ export function listen(onEvent) {
   followPastes();
   followDrops();
   followHistory();
+  followLeaving();
   addEventListener("storage", ({ key }) => {
     if (key && SHARED_DOCUMENTS.includes(key)) tellGame("stored");
   });
