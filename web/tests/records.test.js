@@ -115,15 +115,20 @@ test("the browser is asked to keep the data once there is a score to lose", asyn
   await page.waitForFunction(() => window.requests === 1);
 });
 
-test("a run survives a reload and a closed tab", async (t) => {
+test("a run survives a reload at the step it was on, and a closed tab", async (t) => {
   const page = await open(t, "?size=10x10&step-ms=200&wrap&length=1");
   await phase(page, "ready");
   await press(page, "Enter");
   await page.waitForFunction(() => Number(document.getElementById("game").dataset.step) > 14);
+  await page.evaluate(() =>
+    addEventListener("pagehide", () => {
+      sessionStorage.lastStep = document.getElementById("game").dataset.step;
+    }),
+  );
   await page.reload();
   await says(page, "to go on");
   const reloaded = await data(page);
-  assert.ok(Number(reloaded.step) > 4, reloaded.step);
+  assert.equal(reloaded.step, await page.evaluate(() => sessionStorage.lastStep));
 
   const later = await page.context().newPage();
   await page.close();
@@ -132,6 +137,23 @@ test("a run survives a reload and a closed tab", async (t) => {
   await press(later, "Enter");
   await says(later, "to go on");
   assert.deepEqual(await data(later), reloaded);
+});
+
+test("hiding the page saves the step it was on, and the game goes on afterwards", async (t) => {
+  const page = await open(t, "?size=10x10&step-ms=200&wrap&length=1");
+  await phase(page, "ready");
+  await press(page, "Enter");
+  await page.waitForFunction(() => Number(document.getElementById("game").dataset.step) > 2);
+  const { step, savedMs } = await page.evaluate(() => {
+    // A browser that is driven by a test never hides a page, so this only says that it has.
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    delete document.hidden;
+    const [run] = Object.values(JSON.parse(localStorage["snake.unfinished-runs"]).data);
+    return { step: Number(document.getElementById("game").dataset.step), savedMs: run.time_ms };
+  });
+  assert.equal(savedMs, step * 200);
+  await page.waitForFunction((step) => Number(document.getElementById("game").dataset.step) > step, step);
 });
 
 test("a link opens again after the menu, and a reload stays where the player was", async (t) => {
