@@ -1,45 +1,25 @@
 // The real desktop window, under Xvfb.
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { startDisplay } from "./support/display.js";
 import { BINARY, COURSE, FIRST, LAST, flags, snake } from "./support/native.js";
 import { COLOURS, Picture, eventually, showsState } from "./support/picture.js";
+import { scratchFolder } from "./support/programs.js";
+import { openGame, savedRuns } from "./support/window.js";
 
 const display = await startDisplay();
 const { run } = display;
 after(display.stop);
 
-function scratch(t) {
-  const folder = mkdtempSync(join(tmpdir(), "snake-"));
-  t.after(() => rmSync(folder, { recursive: true, maxRetries: 5 }));
-  return folder;
-}
-
-async function start(t, folder, ...args) {
-  const game = spawn(BINARY, args, { env: { ...display.env, SNAKE_DATA_DIR: folder }, cwd: folder });
-  let complaints = "";
-  game.stderr.on("data", (text) => (complaints += text));
-  const ended = once(game, "close").then(([code]) => ({ code, complaints: complaints.match(/^snake:.*/gm) }));
-  t.after(() => game.kill("SIGKILL"));
-  // A search fails if any other window closes while it looks.
-  const found = await eventually(() =>
-    run("xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid", game.pid, "--name", "^Snake$"),
-  );
-  const window = String(found).trim();
-  return { game, window, ended, screenshot: () => run("import", "-window", window, "png24:-") };
-}
+const start = (t, folder, ...args) => openGame(t, display, folder, args);
 
 const QUIET = { code: 0, complaints: null };
-const runsIn = (folder) =>
-  Object.values(JSON.parse(readFileSync(join(folder, "scores.json"))).data.tables)[0].runs;
 
 test("keys steer to an apple, a game over and a restart, and the run is saved", async (t) => {
-  const folder = scratch(t);
+  const folder = scratchFolder();
   const { window, screenshot, game, ended } = await start(t, folder, ...flags(COURSE));
 
   await showsState(screenshot, FIRST);
@@ -49,7 +29,7 @@ test("keys steer to an apple, a game over and a restart, and the run is saved", 
   run("xdotool", "key", "Return");
   await showsState(screenshot, FIRST);
 
-  const [{ replay }] = await eventually(() => runsIn(folder));
+  const [{ replay }] = await eventually(() => savedRuns(folder));
   assert.deepEqual(snake("verify", `#replay=${replay}`), LAST);
   game.kill();
   await ended;
@@ -57,7 +37,7 @@ test("keys steer to an apple, a game over and a restart, and the run is saved", 
 
 test("a signal in the middle of a run ends the game quietly, and keeps the run", async (t) => {
   for (const signal of ["SIGTERM", "SIGHUP", "SIGINT"]) {
-    const folder = scratch(t);
+    const folder = scratchFolder();
     // As Open With would give it. One step eats the apple, and the snake then goes round for ever.
     writeFileSync(join(folder, "lap.txt"), "wrap: yes\nlength: 1\napple-every: 1000\n....\n.>*.\n....\n....");
     const { window, screenshot, game, ended } = await start(t, folder, "lap.txt");
@@ -70,7 +50,7 @@ test("a signal in the middle of a run ends the game quietly, and keeps the run",
     game.kill(signal);
     assert.deepEqual(await ended, QUIET);
     assert.deepEqual(
-      runsIn(folder).map((run) => run.score),
+      savedRuns(folder).map((run) => run.score),
       [1],
       signal,
     );
@@ -78,7 +58,7 @@ test("a signal in the middle of a run ends the game quietly, and keeps the run",
 });
 
 test("the window has an icon, quits on Ctrl+Q, and opens as it was left", async (t) => {
-  const folder = scratch(t);
+  const folder = scratchFolder();
   const geometry = (window) => String(run("xdotool", "getwindowgeometry", window)).replace(/^.*\n/, "");
   const isFullscreen = (window) =>
     String(run("xprop", "-id", window, "_NET_WM_STATE")).includes("FULLSCREEN");
@@ -110,7 +90,7 @@ test("the window has an icon, quits on Ctrl+Q, and opens as it was left", async 
 });
 
 test("a name in another script is drawn in the system's fonts", async (t) => {
-  const [folder, shots] = [scratch(t), new Set()];
+  const [folder, shots] = [scratchFolder(), new Set()];
   // Empty boxes would look the same for both.
   for (const name of ["はじめて", "迷路の森"]) {
     writeFileSync(join(folder, "a.txt"), `name: ${name}\nseed: 1\n....\n.>..\n....\n....`);
@@ -126,14 +106,14 @@ test("a name in another script is drawn in the system's fonts", async (t) => {
   assert.equal(shots.size, 2);
 });
 
-test("a missing display or graphics adapter is explained in a sentence", (t) => {
+test("a missing display or graphics adapter is explained in a sentence", () => {
   const cases = {
     "no display": { DISPLAY: "" },
     "no graphics adapter": { VK_ICD_FILENAMES: "none", VK_DRIVER_FILES: "none" },
   };
   for (const [words, lack] of Object.entries(cases)) {
     const { status, stderr } = spawnSync(BINARY, {
-      env: { ...display.env, SNAKE_DATA_DIR: scratch(t), ...lack },
+      env: { ...display.env, SNAKE_DATA_DIR: scratchFolder(), ...lack },
       encoding: "utf8",
       timeout: 90_000,
     });

@@ -10,7 +10,16 @@ import sirv from "sirv";
 export const DIST = fileURLToPath(new URL("../dist", import.meta.url));
 const SUB_PATH = "/games/snake/";
 
-export const CHROMIUM_FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+/** Another name for loopback. A page from there is no secure context, like one from a home network. */
+export const LAN_NAME = "snake.test";
+
+export const CHROMIUM_FLAGS = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--disable-quic",
+  "--no-proxy-server",
+  `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
+];
 
 /**
  * @param {string[]} names
@@ -43,6 +52,9 @@ export async function serve(folder = DIST, intercept = () => false) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  const stop = () => (server.close(), server.closeAllConnections());
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   return { url: `http://127.0.0.1:${port}${SUB_PATH}`, stop };
 }

@@ -13,5 +13,9 @@ export async function startDisplay() {
   const run = (program, ...args) =>
     execFileSync(program, args, { env, timeout: 90_000, maxBuffer: 2 ** 26, stdio: "pipe" });
   await eventually(() => run("xdotool", "get_desktop"));
-  return { env, run, stop: () => (manager.kill(), server.kill()) };
+  const stop = () => {
+    manager.kill();
+    server.kill();
+  };
+  return { env, run, stop };
 }

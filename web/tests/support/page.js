@@ -23,6 +23,8 @@ export const savedScores = (page) =>
 
 /** Works the controls that are spoken with these words, one after another, by keyboard. */
 export async function choose(page, ...labels) {
+  // A frame has no keyboard of its own.
+  const keyboard = page.keyboard ?? page.page().keyboard;
   const spoken = () => page.innerText("#status");
   const afterFrames = () =>
     page.evaluate(async () => {
@@ -33,11 +35,11 @@ export async function choose(page, ...labels) {
     const keys = [...Array(20).fill("Tab"), ...Array(20).fill("Shift+Tab")];
     while (!(await spoken()).startsWith(label)) {
       if (keys.length === 0) throw new Error(`there is no ${label}`);
-      await page.keyboard.press(keys.shift());
+      await keyboard.press(keys.shift());
       await page.focus("#game");
       await afterFrames();
     }
-    await page.keyboard.press("Enter");
+    await keyboard.press("Enter");
     await afterFrames();
   }
 }

@@ -1,16 +1,19 @@
 // One browser and one server for a file of tests, and a fresh profile for each test.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { after, before } from "node:test";
 import { launch, serve } from "../../tools/browser.js";
+import { scratchFolder } from "./programs.js";
 
 let browser;
 export let site;
 
-before(async () => ([browser, site] = await Promise.all([launch(), serve()])));
-after(() => (site.stop(), browser.close()));
+before(async () => {
+  [browser, site] = await Promise.all([launch(), serve()]);
+});
+after(() => {
+  site.stop();
+  return browser.close();
+});
 
 /** A blank page in a fresh profile. An uncaught error on it fails the test. */
 export async function newPage(test, options = {}) {
@@ -31,9 +34,9 @@ export async function newPage(test, options = {}) {
 
 /** An empty folder with a server of its own, and so an origin of its own. */
 export async function serveScratch(test, intercept) {
-  const folder = mkdtempSync(join(tmpdir(), "snake-"));
+  const folder = scratchFolder();
   const server = await serve(folder, intercept);
-  test.after(() => (server.stop(), rmSync(folder, { recursive: true })));
+  test.after(server.stop);
   return { folder, ...server };
 }
 
