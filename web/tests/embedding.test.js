@@ -6,13 +6,13 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { DIST } from "../tools/browser.js";
 import { LAST, course, snake } from "./support/native.js";
-import { attribute, phase, press, says } from "./support/page.js";
+import { attribute, choose, phase, press, says } from "./support/page.js";
 import { newPage, serveScratch, site } from "./support/suite.js";
 
-async function embed(t, html, prepare = () => {}) {
+async function embed(t, html, prepare = () => {}, options = {}) {
   const portal = await serveScratch(t);
   writeFileSync(join(portal.folder, "index.html"), `<body style="height: 3000px; margin: 0">${html}`);
-  const page = await newPage(t);
+  const page = await newPage(t, options);
   await prepare(page);
   await page.goto(portal.url);
   const frame = async () => (await page.waitForSelector("iframe")).contentFrame();
@@ -54,6 +54,10 @@ test("the manual's snippet hears the score and result, and its links lead back t
     });
   const { page, portal, game, frame } = await embed(t, snippet, listen);
   await phase(game, "ready");
+  const allowed = await game.evaluate(() => document.featurePolicy.allowedFeatures());
+  for (const feature of ["fullscreen", "gamepad", "clipboard-read", "clipboard-write"]) {
+    assert.ok(allowed.includes(feature), feature);
+  }
   await game.focus("#game");
   await press(page, "ArrowUp");
   await says(game, "Game Over");
@@ -90,4 +94,24 @@ test("where the clipboard is denied, Copy link copies the old way, or shows the 
   });
   await game.getByRole("dialog").waitFor();
   assert.equal((await game.inputValue("textarea")).length, 5000);
+  await game.getByRole("button", { name: "Close" }).click();
+  await game.getByRole("dialog").waitFor({ state: "hidden" });
+});
+
+test("in the barest sandbox, a phone types a name, and a denied Paste says so and takes the code by hand", async (t) => {
+  const phone = { isMobile: true, hasTouch: true, reducedMotion: "reduce" };
+  const { page, game } = await embed(t, iframe(site.url), undefined, phone);
+  await phase(game, "menu");
+  await game.focus("#game");
+  await choose(game, "Editor", "More", "Name");
+  await game.getByRole("textbox").fill("迷宫");
+  await press(page, "Enter");
+  await says(game, "迷宫");
+
+  await game.evaluate(() => window.snakeEnvironment.paste());
+  await game
+    .getByRole("textbox", { name: "does not let the game read the clipboard" })
+    .fill("10x9 W3,0 A7,4 S2,2");
+  await game.getByRole("button", { name: "Done" }).click();
+  await attribute(game, "head", "2,2");
 });

@@ -179,9 +179,11 @@ test("another site's parameters are ignored, a near miss is pointed out, and a t
   await page.waitForFunction(() => localStorage["snake.settings"]?.includes('"theme":"meadow"'));
 });
 
-test("names in other scripts are drawn in the browser's fonts", async (t) => {
+test("names in other scripts are drawn in the browser's fonts, even without Intl.Segmenter", async (t) => {
   const page = await open(t);
   await phase(page, "menu");
+  // Firefox 115 has none.
+  await page.evaluate(() => delete Intl.Segmenter);
   const shots = new Set();
   // Empty boxes would look the same for every name of one length.
   for (const name of ["はじめて", "迷路の森", "متاه", "حديق", "🐍🍎🐍🍎"]) {

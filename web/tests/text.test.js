@@ -1,0 +1,33 @@
+// Text in any script: composing it on the page, and breaking it into lines.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { wrap } from "../src/lettering.js";
+import { choose, press, says } from "./support/page.js";
+import { open } from "./support/suite.js";
+
+test("lines break at spaces, or else between whole letters", () => {
+  const fitsIn = (most) => (line) => [...line.trimEnd()].length <= most;
+  assert.deepEqual(wrap("один два три", fitsIn(8)), ["один два ", "три"]);
+  assert.deepEqual(wrap("迷路の森の奥", fitsIn(4)), ["迷路の森", "の奥"]);
+  const letters = ["e\u0301", "👍🏽", "🇯🇵", "🇰🇷", "👩\u200d👩\u200d👧"];
+  assert.deepEqual(wrap(letters.join(""), fitsIn(1)), letters);
+  assert.deepEqual(wrap("", fitsIn(1)), [""]);
+});
+
+test("an input method and plain keys type a name together, and keys then work the menus again", async (t) => {
+  const page = await open(t, "", { reducedMotion: "reduce" });
+  await says(page, "Play.");
+  await choose(page, "Editor", "More", "Name");
+  await page.locator("#composer:focus").waitFor();
+
+  await page.keyboard.type("A bx");
+  await press(page, "Backspace");
+  const inputMethod = await page.context().newCDPSession(page);
+  await inputMethod.send("Input.imeSetComposition", { text: "migong", selectionStart: 6, selectionEnd: 6 });
+  await inputMethod.send("Input.insertText", { text: "迷宫" });
+  await page.keyboard.type("!");
+  await press(page, "Enter");
+
+  await page.waitForFunction(() => localStorage["snake.levels"]?.includes('"A b迷宫!"'));
+  await page.locator("#game:focus").waitFor();
+});
