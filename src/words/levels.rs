@@ -5,7 +5,8 @@ use std::fmt::{self, Display, Formatter};
 use super::refusals::range;
 use super::text::{counted, quoted};
 use crate::sim::rules::LevelSource;
-use crate::sim::rules::options::SIZE;
+use crate::sim::rules::level::START_ORDER;
+use crate::sim::rules::options::{MAX_SNAKES, SIZE};
 use crate::sim::setup::catalogue::Campaign;
 use crate::sim::setup::{LevelError, LevelFault, LevelWarning};
 
@@ -87,6 +88,9 @@ impl Display for LevelFault {
                 format!("unknown character {mark:?} in column {column} of the map")
             }
             Self::NoStart => "the map has no start (> < ^ v, or @ in a .nsnake file)".into(),
+            Self::StartOrder { starts } => format!(
+                "{START_ORDER} must be up to {MAX_SNAKES} different numbers from 1 to {starts}"
+            ),
             Self::LonePortal(number) => format!("portal {number} has no twin"),
             Self::ThirdPortal(number) => format!("portal {number} appears more than twice"),
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use super::options::MAX_SNAKES;
 use super::{Cell, Direction, Options, Tile};
 
 /// Where a snake's head begins, and which way it faces.
@@ -20,8 +21,9 @@ pub struct Level {
     pub options: Options,
     pub width: i32,
     pub height: i32,
-    /// The tiles are in reading order, and so are `starts` and `apples`.
+    /// The tiles are in reading order, and so are the `apples`.
     pub tiles: Vec<Tile>,
+    /// The snakes take these in turn. That is in reading order, unless the header says otherwise.
     pub starts: Vec<Start>,
     pub apples: Vec<Cell>,
     pub(crate) origin: Origin,
@@ -56,6 +58,25 @@ pub(crate) const START_MARKS: [(char, Direction); 4] = [
     ('<', Direction::Left),
     ('>', Direction::Right),
 ];
+
+/// The key of the header line that says which start each snake takes.
+pub(crate) const START_ORDER: &str = "start-order";
+
+/// The header line that gives the snakes these starts in turn, or `None` if they are in reading
+/// order and so need no line.
+pub(crate) fn start_order_header(heads: &[Cell]) -> Option<String> {
+    let reading_place = |cell: &Cell| (cell.y, cell.x);
+    if heads.is_sorted_by_key(reading_place) {
+        return None;
+    }
+    let mut line = format!("{START_ORDER}:");
+    for head in heads.iter().take(MAX_SNAKES) {
+        let is_earlier = |other: &&Cell| reading_place(other) < reading_place(head);
+        let number = 1 + heads.iter().filter(is_earlier).count();
+        line.push_str(&format!(" {number}"));
+    }
+    Some(line)
+}
 
 impl Start {
     /// The character that stands for this start on a map.
@@ -115,6 +136,10 @@ impl fmt::Display for Level {
         }
         for (name, value) in self.options.iter() {
             writeln!(f, "{name}: {value}")?;
+        }
+        let heads: Vec<Cell> = self.starts.iter().map(|start| start.head).collect();
+        if let Some(line) = start_order_header(&heads) {
+            writeln!(f, "{line}")?;
         }
         f.write_str(&self.map())
     }

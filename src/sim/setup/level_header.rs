@@ -3,6 +3,7 @@
 use super::vocabulary::set_from_text;
 use super::{LevelError, LevelFault, OptionError};
 use crate::sim::rules::Level;
+use crate::sim::rules::level::START_ORDER;
 use crate::sim::rules::options::{LEVEL, SIZE};
 use crate::sim::rules::text::shortened;
 
@@ -21,6 +22,8 @@ pub(super) fn read_header_line(
     let words = shortened(value.trim(), Level::NAME_CHARS).replace(char::is_control, " ");
     match key.as_str() {
         "name" | "author" if words.is_empty() => {}
+        // The order is read after the map, whose starts it counts.
+        START_ORDER => {}
         "name" => level.name = words,
         "author" => level.author = Some(words),
         _ => {

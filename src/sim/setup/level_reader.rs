@@ -5,7 +5,9 @@ use std::path::Path;
 use super::level_header::read_header_line;
 use super::level_map::read_map;
 use super::level_slips::{is_meant_as_level, is_nsnake, slip_in};
+use super::start_order::put_starts_in_order;
 use super::{LevelError, LevelFault, nsnake};
+use crate::sim::rules::level::START_ORDER;
 use crate::sim::rules::text::{self, NotText, TextLine};
 use crate::sim::rules::{Level, LevelSource};
 
@@ -83,5 +85,13 @@ fn read_header_and_map(mut level: Level, lines: &[TextLine]) -> Result<Level, Le
     read_map(&mut level, rows, last_line, |mark| {
         mark.to_ascii_lowercase()
     })?;
+    for line in &lines[..header_length] {
+        if let Some((key, numbers)) = line.text.split_once(':')
+            && key.trim().eq_ignore_ascii_case(START_ORDER)
+            && let Err(fault) = put_starts_in_order(&mut level, numbers)
+        {
+            return Err(LevelError::on_line(&level, line.number, fault));
+        }
+    }
     Ok(level)
 }

@@ -1,6 +1,7 @@
 //! Tells a level from other files, and a slip in its header from a row of its map.
 
 use super::{LevelFault, vocabulary};
+use crate::sim::rules::level::START_ORDER;
 use crate::sim::rules::options::Kind;
 use crate::sim::rules::text::{is_binary, opening_text};
 
@@ -41,7 +42,8 @@ fn is_header_line(line: &str) -> bool {
 
 /// A value to show after a key in advice, or `None` if no header has that key.
 fn example_value(key: &str) -> Option<&'static str> {
-    if key.eq_ignore_ascii_case("name") || key.eq_ignore_ascii_case("author") {
+    let own_keys = ["name", "author", START_ORDER];
+    if own_keys.iter().any(|own| key.eq_ignore_ascii_case(own)) {
         return Some("…");
     }
     match vocabulary::named(key)?.kind {

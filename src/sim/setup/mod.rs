@@ -16,6 +16,7 @@ pub mod query;
 mod refusal;
 mod resolve;
 pub mod share_code;
+mod start_order;
 pub mod vocabulary;
 mod warnings;
 

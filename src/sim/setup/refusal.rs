@@ -103,6 +103,10 @@ pub enum LevelFault {
         column: i32,
     },
     NoStart,
+    /// The `start-order` line does not name different ones of the map's starts.
+    StartOrder {
+        starts: usize,
+    },
     /// The portal with this number appears once.
     LonePortal(u8),
     /// The portal with this number appears more than twice.

@@ -30,6 +30,7 @@ mod replays;
 pub mod schedule;
 mod seams;
 mod shared_levels;
+mod start_order;
 mod starts;
 mod step;
 pub mod strategies;
