@@ -1,4 +1,5 @@
-//! The game that the autopilot plays behind the menus: one mode after another, or a set-up's preview.
+//! The game that the autopilot plays behind the menus. It shows one mode after another, or the
+//! set-up that the player is choosing.
 
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
@@ -13,38 +14,46 @@ use crate::sim::game::modes::modes;
 use crate::sim::game::{Progress, RunKind, StartGame};
 use crate::sim::rules::options::{AUTOPILOT, PLAYERS, RIVALS, SIZE, STEP_MS};
 use crate::sim::rules::streams::index_below;
-use crate::sim::rules::{Options, Setup, Value};
+use crate::sim::rules::{OptionValue, Options, Rules, Setup};
+use crate::sim::setup::{resolve, with_built_in_level};
 
+/// The board fills the window with cells of about this size, within the two limits below.
 const CELL_PX: f32 = 44.0;
+const FEWEST_CELLS_A_SIDE: i32 = 7;
+const MOST_CELLS_A_SIDE: f32 = 30.0;
 const STEP_MILLISECONDS: u32 = 170;
-/// It starts over after this many apples, or as many steps without one.
-const APPLES: u32 = 10;
+/// The next mode is shown after this many apples.
+const APPLES_PER_MODE: u32 = 10;
+/// A game starts over when nobody has eaten for this many steps.
 const HUNGRY_STEPS: u32 = 400;
 
 pub(super) fn plugin(app: &mut App) {
     let renew = renew_demo.in_set(Ui::Flow).run_if(in_state(Screen::Title));
     app.init_resource::<Demo>()
         .add_systems(OnEnter(Screen::Title), start_demo)
-        .add_systems(Update, (renew, tend_demo.in_set(Ui::Describe)));
+        .add_systems(Update, (renew, pause_or_resume.in_set(Ui::Describe)));
 }
 
 #[derive(Resource, Default)]
 struct Demo {
-    /// The set-up that is being looked at.
+    /// The set-up that the player is looking at, if any.
     preview: Option<Options>,
-    /// The place of the mode that was shown last. The very first game is a plain one.
-    mode: Option<usize>,
+    /// The place of the mode to show next. It is `None` at first, so the first game is a plain one.
+    next_mode: Option<usize>,
 }
 
 fn renew_demo(
     previews: Query<&Previewed>,
-    (choices, progress, mut demo): (Choices, Res<Progress>, ResMut<Demo>),
+    choices: Choices,
+    progress: Res<Progress>,
+    mut demo: ResMut<Demo>,
     mut commands: Commands,
 ) {
-    let preview = previews.single().ok().map(|menu| menu.0.for_play(&choices));
-    let is_over = !progress.can_step() || progress.step - progress.last_meal_step > HUNGRY_STEPS;
-    if preview != demo.preview || is_over || (preview.is_none() && progress.apples_eaten >= APPLES)
-    {
+    let previewed = previews.single().ok();
+    let preview = previewed.map(|Previewed(setup)| setup.for_play(&choices));
+    let is_stuck = progress.step - progress.last_meal_step > HUNGRY_STEPS;
+    let has_shown_mode = preview.is_none() && progress.apples_eaten >= APPLES_PER_MODE;
+    if preview != demo.preview || !progress.can_step() || is_stuck || has_shown_mode {
         demo.preview = preview;
         commands.run_system_cached(start_demo);
     }
@@ -56,34 +65,17 @@ fn start_demo(
     windows: Query<&Window>,
     mut commands: Commands,
 ) -> Result {
-    let previewed = demo.preview.clone().and_then(|mut options| {
-        let snakes = options.get(&PLAYERS).unwrap_or(1) + options.get(&RIVALS).unwrap_or(0);
-        options = options
-            .with(&PLAYERS, 1)
-            .with(&RIVALS, snakes.saturating_sub(1))
-            .with(&AUTOPILOT, true);
-        Setup::with_built_in_level(options).ok()?.resolve().ok()
-    });
-    let rules = match previewed {
-        Some(rules) => rules,
-        None => {
-            let window = windows.single().map_or(Vec2::ONE, Window::size);
-            let cells = (window / CELL_PX.max(window.max_element() / 30.0))
-                .as_ivec2()
-                .max(IVec2::splat(7));
-            let mut options = Options::default()
-                .with(&SIZE, cells.into())
-                .with(&STEP_MS, STEP_MILLISECONDS);
-            if let Some(mode) = demo.mode.and_then(|place| modes().nth(place)) {
-                options.set_value(mode.option, Some(Value::Switch(true)));
-            }
-            let count = modes().count();
-            demo.mode = Some(demo.mode.map_or_else(
-                || index_below(&mut generator, count),
-                |place| (place + 1) % count,
-            ));
-            Setup::from(options.with(&AUTOPILOT, true)).resolve()?
-        }
+    let rules = if let Some(rules) = demo.preview.clone().and_then(preview_rules) {
+        rules
+    } else {
+        let window = windows.single().map_or(Vec2::ONE, Window::size);
+        let options = showcase_options(window, demo.next_mode);
+        let mode_count = modes().count();
+        demo.next_mode = Some(match demo.next_mode {
+            Some(place) => (place + 1) % mode_count,
+            None => index_below(&mut generator, mode_count),
+        });
+        resolve(&Setup::from(options))?
     };
     commands.trigger(StartGame {
         rules,
@@ -93,23 +85,51 @@ fn start_demo(
     Ok(())
 }
 
-/// It stands still where motion is reduced, and while the window is in the background.
-fn tend_demo(
-    (screen, phase, mut next): (Res<State<Screen>>, Res<State<Phase>>, Transitions),
-    reduced: Res<ReducedMotion>,
-    mut focus: MessageReader<WindowFocused>,
-    mut is_unfocused: Local<bool>,
+/// The rules of a set-up with the computer steering every snake, or `None` if it cannot be played.
+fn preview_rules(mut options: Options) -> Option<Rules> {
+    let snakes = options.get(&PLAYERS).unwrap_or(1) + options.get(&RIVALS).unwrap_or(0);
+    options.set(&PLAYERS, 1);
+    options.set(&RIVALS, snakes.saturating_sub(1));
+    options.set(&AUTOPILOT, true);
+    let setup = with_built_in_level(options).ok()?;
+    resolve(&setup).ok()
+}
+
+/// A game that fills a window of this size, with the mode at that place in the picker.
+fn showcase_options(window: Vec2, mode: Option<usize>) -> Options {
+    let cell_px = CELL_PX.max(window.max_element() / MOST_CELLS_A_SIDE);
+    let cells = (window / cell_px).as_ivec2();
+    let cells = cells.max(IVec2::splat(FEWEST_CELLS_A_SIDE));
+    let mut options = Options::default()
+        .with(&SIZE, cells.into())
+        .with(&STEP_MS, STEP_MILLISECONDS)
+        .with(&AUTOPILOT, true);
+    if let Some(mode) = mode.and_then(|place| modes().nth(place)) {
+        options.set_value(mode.option, Some(OptionValue::Switch(true)));
+    }
+    options
+}
+
+/// The demo stands still if the player asks for less motion, and while the window is in the
+/// background. A `Local` is a variable that a system keeps from one run to the next.
+fn pause_or_resume(
+    screen: Res<State<Screen>>,
+    phase: Res<State<Phase>>,
+    mut next: Transitions,
+    reduced_motion: Res<ReducedMotion>,
+    mut focus_changes: MessageReader<WindowFocused>,
+    mut is_in_background: Local<bool>,
 ) {
-    *is_unfocused = focus
-        .read()
-        .last()
-        .map_or(*is_unfocused, |change| !change.focused);
-    let wanted = if reduced.0 || *is_unfocused {
+    if let Some(change) = focus_changes.read().last() {
+        *is_in_background = !change.focused;
+    }
+    let wanted = if reduced_motion.0 || *is_in_background {
         Phase::Paused
     } else {
         Phase::Playing
     };
-    if *screen == Screen::Title && pending(&next.screen).is_none() && *phase != wanted {
+    let stays_on_title = *screen == Screen::Title && pending(&next.screen).is_none();
+    if stays_on_title && *phase != wanted {
         next.phase.set(wanted);
     }
 }

@@ -36,7 +36,7 @@ pub use layout::{Area, HUD_HEIGHT, Layout, Reserve, ScreenShape};
 pub use menu_stack::{GoBack, Open, Reopen};
 pub use narration::{Say, Spoken, spoken};
 pub use notices::{Notice, NoticeText};
-pub use panel::{back_button, card, docked_panel, frame, panel, veiled};
+pub use panel::{back_button, card, dock, docked_panel, frame, panel, veiled};
 pub use pointing::PointerQueue;
 pub use prose::{feature, heading, help_line, legend, live_note, note};
 pub use reading_order::named_button;

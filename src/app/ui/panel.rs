@@ -119,6 +119,19 @@ pub fn veiled(menu: Menu, card: impl Bundle) -> impl Bundle {
     (Veil, frame(menu, holder))
 }
 
+/// The node that holds a card at the bottom of its area, or at its right for `Reserve::Beside`.
+///
+/// It is a row on both sides, so that the card is narrowed before its height is measured.
+pub fn dock(side: Reserve) -> Node {
+    let mut holder = centred(FlexDirection::Row, 0.0);
+    if side == Reserve::Below {
+        holder.align_items = AlignItems::End;
+    } else {
+        holder.justify_content = JustifyContent::End;
+    }
+    holder
+}
+
 /// The rounded box that holds a menu. It is `width` wide, unless the window is narrower.
 pub fn card(width: f32, padding: f32) -> impl Bundle {
     (Fill(Role::Panel, CARD_RADIUS), card_node(width, padding))

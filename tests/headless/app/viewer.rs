@@ -105,7 +105,9 @@ fn a_saved_file_and_a_copied_link_both_open_elsewhere() {
 /// Round and round a wrapped board, for far longer than one frame may work.
 fn long_replay() -> Arc<Replay> {
     let mut table = Table::new(rules("size=10x10 wrap length=1 seed=1"), 1);
-    (0..100_000).for_each(|_| table.game.step());
+    for _ in 0..100_000 {
+        table.game.step();
+    }
     Arc::new(table.replay())
 }
 
@@ -118,7 +120,9 @@ fn a_long_replay_is_checked_with_progress_that_no_key_drops() {
         bytes,
     });
     rig.world().flush();
-    (0..3).for_each(|_| _ = rig.one_frame(Duration::ZERO));
+    for _ in 0..3 {
+        rig.one_frame(Duration::ZERO);
+    }
     assert_eq!(rig.shows("%").menu(), Menu::Checking);
     assert_eq!(rig.key(KeyP).menu(), Menu::Viewer);
 }

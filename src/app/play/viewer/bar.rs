@@ -1,10 +1,11 @@
-//! The bar beside a replay.
+//! The bar beside a replay, with its slider and buttons.
 
 use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, SliderValue, ValueChange, observe};
 
 use super::Viewer;
+use super::checking::percent_of;
 use super::watching::LeaveViewer;
 use crate::app::controls::{Intent, Press};
 use crate::app::environment::Environment;
@@ -13,103 +14,108 @@ use crate::app::play::common::{Pace, Race, Share};
 use crate::app::settings::Command;
 use crate::app::states::{Menu, Phase};
 use crate::app::ui::{
-    Area, Caption, Reserve, Say, ScreenShape, Shortcuts, Ui, ValueText, button, card, centred,
+    Area, Caption, Reserve, Say, ScreenShape, Shortcuts, Ui, ValueText, button, card, column, dock,
     frame, grid, row, scroller, slider, text, tile, triggers,
 };
 use crate::app::view::Role;
 use crate::sim::game::Progress;
 
+/// The Speed button goes through these, in this order.
 const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 16.0, 0.5];
-/// Left and right cross the replay in this many jumps.
+/// Left and right cross the whole replay in this many jumps.
 const JUMPS: u32 = 20;
+const WIDTH_BESIDE: f32 = 230.0;
+const WIDTH_BELOW: f32 = 560.0;
+/// A description that is higher than this scrolls, so that the board keeps its room.
+const DESCRIPTION_HEIGHT: f32 = 100.0;
 
 pub(super) fn plugin(app: &mut App) {
+    let show = (show_position, show_pause, show_speed).in_set(Ui::Describe);
     app.add_observer(rewind.run_if(in_state(Menu::Viewer)))
         .add_systems(OnEnter(Menu::Viewer), spawn_bar)
-        .add_systems(
-            Update,
-            describe_bar
-                .in_set(Ui::Describe)
-                .run_if(in_state(Menu::Viewer)),
-        );
+        .add_systems(Update, show.run_if(in_state(Menu::Viewer)));
 }
 
 #[derive(Component)]
-enum Part {
-    Seek,
-    Toggle,
-    Speed,
-}
+struct SeekSlider;
+
+#[derive(Component)]
+struct PlayPauseButton;
+
+#[derive(Component)]
+struct PlaybackSpeedButton;
 
 fn spawn_bar(
     viewer: Res<Viewer>,
-    (shape, environment): (Res<ScreenShape>, Res<Environment>),
+    shape: Res<ScreenShape>,
+    environment: Res<Environment>,
     mut commands: Commands,
 ) {
-    let replay = viewer.timeline.replay();
-    let race =
-        (!replay.rules.is_versus()).then(|| (button("Race"), triggers(Race(replay.clone()))));
-    let toggles = Shortcuts(&[Intent::Command(Command::Pause)]);
-    let mut buttons = commands.spawn(Children::spawn((
-        Spawn((
-            button("Pause"),
-            Part::Toggle,
-            AutoFocus,
-            toggles,
-            observe(toggle_pause),
-        )),
-        Spawn((button("Step"), observe(single_step))),
-        Spawn((tile("Speed"), Part::Speed, observe(next_speed))),
-        SpawnIter(race.into_iter()),
-        Spawn((button("Share"), triggers(Share(replay.clone())))),
-        Spawn((
-            button("Back"),
-            Shortcuts(&[Intent::Back]),
-            triggers(LeaveViewer),
-        )),
-    )));
-    match shape.has_side_room || shape.pictures_across < 4 {
-        true => buttons.insert(grid(3)),
-        false => buttons.insert(row()),
-    };
-    let (side, width, direction) = match shape.has_side_room {
-        true => (Reserve::Beside, 230.0, FlexDirection::Row),
-        false => (Reserve::Below, 560.0, FlexDirection::Column),
-    };
-    let steps = replay.claim.steps;
-    let seek = (
+    let description = describe_run(viewer.timeline.replay(), &environment);
+    let description_box = (
+        Node {
+            flex_direction: FlexDirection::Column,
+            min_height: px(0),
+            max_height: px(DESCRIPTION_HEIGHT),
+            ..default()
+        },
+        children![scroller(children![text(&description, 13.0, Role::Dim)])],
+    );
+
+    let steps = viewer.last_step();
+    let seek_slider = (
         slider("Seek", steps as f32, steps.div_ceil(JUMPS) as f32),
-        Part::Seek,
+        SeekSlider,
         observe(seek),
     );
-    let rows = scroller(Children::spawn((
-        Spawn(text(&describe_run(replay, &environment), 13.0, Role::Dim)),
-        Spawn(seek),
-        WithOneRelated(buttons.id()),
-    )));
-    let holder = Node {
-        justify_content: JustifyContent::End,
-        ..centred(direction, 0.0)
+    let buttons = spawn_buttons(&viewer, &shape, &mut commands);
+    let controls = Children::spawn((Spawn(seek_slider), WithOneRelated(buttons)));
+
+    let (side, width) = if shape.has_side_room {
+        (Reserve::Beside, WIDTH_BESIDE)
+    } else {
+        (Reserve::Below, WIDTH_BELOW)
     };
-    commands.spawn(frame(
-        Menu::Viewer,
-        (
-            Area::Room,
-            holder,
-            children![(card(width, 3.0), side, children![rows])],
-        ),
+    let parts = children![description_box, (column(), controls)];
+    let bar = children![(card(width, 8.0), side, parts)];
+    commands.spawn(frame(Menu::Viewer, (Area::Room, dock(side), bar)));
+    commands.write_message(Say::News(format!("Replay of {description}.")));
+}
+
+/// The buttons stand in one row where there is room, and otherwise in two.
+fn spawn_buttons(viewer: &Viewer, shape: &ScreenShape, commands: &mut Commands) -> Entity {
+    let replay = viewer.timeline.replay();
+    let mut buttons = if shape.has_side_room || shape.pictures_across < 4 {
+        commands.spawn(grid(3))
+    } else {
+        commands.spawn(row())
+    };
+    buttons.with_child((
+        button("Pause"),
+        PlayPauseButton,
+        AutoFocus,
+        Shortcuts(&[Intent::Command(Command::Pause)]),
+        observe(toggle_pause),
     ));
-    commands.write_message(Say::News(format!(
-        "Replay of {}.",
-        describe_run(replay, &environment)
-    )));
+    buttons.with_child((button("Step"), observe(single_step)));
+    buttons.with_child((tile("Speed"), PlaybackSpeedButton, observe(next_speed)));
+    if !replay.rules.is_versus() {
+        buttons.with_child((button("Race"), triggers(Race(replay.clone()))));
+    }
+    buttons.with_child((button("Share"), triggers(Share(replay.clone()))));
+    buttons.with_child((
+        button("Back"),
+        Shortcuts(&[Intent::Back]),
+        triggers(LeaveViewer),
+    ));
+    buttons.id()
 }
 
 fn seek(change: On<ValueChange<f32>>, mut viewer: ResMut<Viewer>, mut commands: Commands) {
-    viewer.seek(change.value.round() as u32);
-    commands
-        .entity(change.source)
-        .insert(SliderValue(change.value.round()));
+    let step = change.value.round();
+    viewer.seek(step as u32);
+    // The slider moves at once, so that a second key press in this frame starts from here.
+    commands.entity(change.source).insert(SliderValue(step));
 }
 
 fn rewind(press: On<Press>, mut viewer: ResMut<Viewer>) {
@@ -118,51 +124,55 @@ fn rewind(press: On<Press>, mut viewer: ResMut<Viewer>) {
     }
 }
 
+/// At the end of the replay, the same button plays it again.
 fn toggle_pause(_: On<Activate>, mut viewer: ResMut<Viewer>, progress: Res<Progress>) {
-    viewer.is_paused = !viewer.is_paused && progress.can_step();
-    if !progress.can_step() {
+    if progress.can_step() {
+        viewer.is_paused = !viewer.is_paused;
+    } else {
+        viewer.is_paused = false;
         viewer.seek(0);
     }
 }
 
 fn single_step(_: On<Activate>, mut viewer: ResMut<Viewer>, progress: Res<Progress>) {
-    let next = viewer.goal.unwrap_or(progress.step) + 1;
+    let step = viewer.goal.unwrap_or(progress.step);
     viewer.is_paused = true;
-    viewer.seek(next);
+    viewer.seek(step + 1);
 }
 
 fn next_speed(_: On<Activate>, mut pace: ResMut<Pace>) {
-    let place = SPEEDS
-        .iter()
-        .position(|speed| *speed == pace.0)
-        .unwrap_or(0);
-    pace.0 = SPEEDS[(place + 1) % SPEEDS.len()];
+    let place = SPEEDS.iter().position(|speed| *speed == pace.0);
+    pace.0 = SPEEDS[(place.unwrap_or(0) + 1) % SPEEDS.len()];
 }
 
-fn describe_bar(
-    parts: Query<(Entity, &Part, &mut Caption, &mut ValueText)>,
-    (viewer, progress, pace): (Res<Viewer>, Res<Progress>, Res<Pace>),
-    phase: Res<State<Phase>>,
+fn show_position(
+    slider: Single<(Entity, &mut ValueText), With<SeekSlider>>,
+    viewer: Res<Viewer>,
+    progress: Res<Progress>,
     mut commands: Commands,
 ) {
-    let (step, steps) = (
-        viewer.goal.unwrap_or(progress.step),
-        viewer.timeline.replay().claim.steps,
-    );
-    for (entity, part, mut caption, mut value) in parts {
-        match part {
-            Part::Seek => {
-                commands.entity(entity).insert(SliderValue(step as f32));
-                value.set_if_neq(ValueText(format!(
-                    "{}%",
-                    100 * u64::from(step) / u64::from(steps.max(1))
-                )))
-            }
-            Part::Toggle if *phase == Phase::Over => caption.set_if_neq(Caption("Again".into())),
-            Part::Toggle => caption.set_if_neq(Caption(
-                if viewer.is_paused { "Play" } else { "Pause" }.into(),
-            )),
-            Part::Speed => value.set_if_neq(ValueText(format!("×{}", pace.0))),
-        };
-    }
+    let (slider, mut value) = slider.into_inner();
+    let step = viewer.goal.unwrap_or(progress.step);
+    let percent = percent_of(step, viewer.last_step());
+    commands.entity(slider).insert(SliderValue(step as f32));
+    value.set_if_neq(ValueText(format!("{percent}%")));
+}
+
+fn show_pause(
+    mut caption: Single<&mut Caption, With<PlayPauseButton>>,
+    viewer: Res<Viewer>,
+    phase: Res<State<Phase>>,
+) {
+    let word = if *phase == Phase::Over {
+        "Again"
+    } else if viewer.is_paused {
+        "Play"
+    } else {
+        "Pause"
+    };
+    caption.set_if_neq(Caption(word.into()));
+}
+
+fn show_speed(mut value: Single<&mut ValueText, With<PlaybackSpeedButton>>, pace: Res<Pace>) {
+    value.set_if_neq(ValueText(format!("×{}", pace.0)));
 }

@@ -1,4 +1,6 @@
-//! A replay is only shown once it has given the result that it claims. That also maps it for seeking.
+//! Checks a replay before it is shown: playing it through must give the result that it claims.
+//!
+//! The check does a little work each frame, and leaves captures along the way that make seeking quick.
 
 use std::sync::Arc;
 
@@ -9,26 +11,22 @@ use super::Viewer;
 use crate::app::controls::Intent;
 use crate::app::play::common::{Verdict, Watch};
 use crate::app::states::{Menu, Phase, Screen, Transitions, pending};
-use crate::app::ui::{Caption, Notice, Shortcuts, Shows, Ui, button, panel, text};
+use crate::app::ui::{Notice, Shortcuts, Ui, button, panel, text};
 use crate::app::view::{Awake, Role};
 use crate::sim::replay::Timeline;
 
 pub(super) fn plugin(app: &mut App) {
-    // Whoever starts something else has stopped waiting for the replay.
-    app.add_systems(OnEnter(Screen::Play), |mut commands: Commands| {
-        commands.remove_resource::<Checking>()
-    })
-    .add_observer(begin_check)
-    .add_systems(OnEnter(Menu::Checking), spawn_menu)
-    .add_systems(
-        Update,
-        check.in_set(Ui::Flow).run_if(resource_exists::<Checking>),
-    );
+    let run = check.in_set(Ui::Flow).run_if(resource_exists::<Checking>);
+    app.add_observer(begin_check)
+        .add_systems(OnEnter(Screen::Play), stop_checking)
+        .add_systems(OnEnter(Menu::Checking), spawn_menu)
+        .add_systems(Update, run);
 }
 
+/// This resource exists while a replay is being checked.
 #[derive(Resource)]
 pub struct Checking {
-    /// The viewer takes it over.
+    /// It is an `Option` so that the `Viewer` can take it over.
     timeline: Option<Timeline>,
     came_from: Menu,
 }
@@ -42,43 +40,52 @@ impl Checking {
     }
 }
 
+/// The text that says how far the check has come.
 #[derive(Component)]
-struct Percentage;
+struct CheckedShare;
 
 fn begin_check(
     watch: On<Watch>,
     menu: Res<State<Menu>>,
-    next: Transitions,
+    next_menu: Res<NextState<Menu>>,
     earlier: Option<Res<Checking>>,
     mut commands: Commands,
 ) {
-    let here = earlier.map_or(pending(&next.menu).unwrap_or(**menu), |earlier| {
-        earlier.came_from
-    });
-    commands.insert_resource(Checking::new(Timeline::new(watch.0.clone()), here));
+    let came_from = match earlier {
+        Some(earlier) => earlier.came_from,
+        None => pending(&next_menu).unwrap_or(*menu.get()),
+    };
+    commands.insert_resource(Checking::new(Timeline::new(watch.0.clone()), came_from));
+}
+
+/// A player who starts a game is no longer waiting for the replay.
+fn stop_checking(mut commands: Commands) {
+    commands.remove_resource::<Checking>();
 }
 
 fn check(
-    (mut checking, mut awake): (ResMut<Checking>, ResMut<Awake>),
-    (verdicts, percentages): (Query<&Verdict>, Query<&mut Caption, With<Percentage>>),
-    (menu, mut next): (Res<State<Menu>>, Transitions),
+    mut checking: ResMut<Checking>,
+    mut awake: ResMut<Awake>,
+    verdicts: Query<&Verdict>,
+    share_texts: Query<&mut Text, With<CheckedShare>>,
+    menu: Res<State<Menu>>,
+    mut next: Transitions,
     mut commands: Commands,
 ) {
     let Some(mut timeline) = checking.timeline.take() else {
         return;
     };
     awake.stay();
-    let wanted = match timeline.check() {
+    match timeline.check() {
         None => {
-            let percent =
-                100 * u64::from(timeline.step()) / u64::from(timeline.replay().claim.steps);
-            percentages
-                .into_iter()
-                .for_each(|mut shown| shown.0 = format!("{percent}%"));
+            let percent = percent_of(timeline.step(), timeline.replay().claim.steps);
+            for mut text in share_texts {
+                text.0 = format!("{percent}%");
+            }
             checking.timeline = Some(timeline);
-            return if *menu != Menu::Checking {
-                next.menu.set(Menu::Checking)
-            };
+            if *menu != Menu::Checking {
+                next.menu.set(Menu::Checking);
+            }
         }
         Some(Ok(())) => {
             let is_last_game = verdicts
@@ -89,52 +96,41 @@ fn check(
                 Menu::Run | Menu::Scores | Menu::Dailies => checking.came_from,
                 _ => Menu::Title,
             };
+            commands.remove_resource::<Checking>();
             commands.insert_resource(Viewer::new(timeline, way_back));
             next.go(Screen::Watch, Phase::Playing, Menu::Viewer);
-            Menu::Viewer
         }
         Some(Err(mismatch)) => {
+            commands.remove_resource::<Checking>();
             commands.trigger(Notice::Problem(format!("Not shown, because {mismatch}.")));
-            checking.came_from
+            if *menu == Menu::Checking {
+                next.menu.set(checking.came_from);
+            }
         }
-    };
-    if *menu == Menu::Checking {
-        next.menu.set(wanted);
     }
-    commands.remove_resource::<Checking>();
+}
+
+pub(super) fn percent_of(step: u32, steps: u32) -> u64 {
+    100 * u64::from(step) / u64::from(steps.max(1))
 }
 
 fn spawn_menu(mut commands: Commands) {
-    let cancel = |_: On<Activate>,
-                  checking: If<Res<Checking>>,
-                  mut next: Transitions,
-                  mut commands: Commands| {
-        next.menu.set(checking.came_from);
-        commands.remove_resource::<Checking>();
-    };
-    let rows = children![(
-        Percentage,
-        Caption::default(),
-        Node::default(),
-        children![(
-            Shows::Caption,
-            Node {
-                flex_grow: 1.0,
-                ..default()
-            },
-            text("", 22.0, Role::Text),
-        )]
-    )];
+    let rows = children![(CheckedShare, text("0%", 22.0, Role::Text))];
     let footer = children![(
         button("Cancel"),
         Shortcuts(&[Intent::Back]),
         observe(cancel)
     )];
-    commands.spawn(panel(
-        Menu::Checking,
-        "Checking the replay",
-        360.0,
-        rows,
-        footer,
-    ));
+    let title = "Checking the replay";
+    commands.spawn(panel(Menu::Checking, title, 360.0, rows, footer));
+}
+
+fn cancel(
+    _: On<Activate>,
+    checking: If<Res<Checking>>,
+    mut next_menu: ResMut<NextState<Menu>>,
+    mut commands: Commands,
+) {
+    next_menu.set(checking.came_from);
+    commands.remove_resource::<Checking>();
 }

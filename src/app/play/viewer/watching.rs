@@ -1,4 +1,7 @@
-//! Runs the replay on the board. A seek is worked out in the timeline's world, and restored here.
+//! Runs a replay on the board.
+//!
+//! To seek, the `Timeline` plays a hidden copy of the game up to the wanted step. That copy is then
+//! captured, and restored onto the board.
 
 use bevy::prelude::*;
 
@@ -6,45 +9,48 @@ use crate::app::play::common::{Attempt, Entering, Pace, Pause};
 use crate::app::states::{Menu, Phase, Screen, Transitions, pending};
 use crate::app::ui::Ui;
 use crate::app::view::{Awake, Glide};
-use crate::sim::game::Progress;
+use crate::sim::game::{Capture, Progress};
 use crate::sim::replay::Timeline;
 
 pub(super) fn plugin(app: &mut App) {
-    let close = |mut commands: Commands| commands.remove_resource::<Viewer>();
+    let start = start_replay.before(Entering::Display);
     let run = (seek, choose_phase)
         .chain()
         .in_set(Ui::Flow)
         .run_if(in_state(Screen::Watch));
-    app.add_systems(
-        OnEnter(Screen::Watch),
-        start_replay.before(Entering::Display),
-    )
-    .add_systems(OnExit(Screen::Watch), |mut pace: ResMut<Pace>| pace.0 = 1.0)
-    .add_systems(OnEnter(Screen::Title), close)
-    .add_systems(OnEnter(Screen::Play), close)
-    .add_observer(|_: On<Pause>, mut viewer: If<ResMut<Viewer>>| viewer.is_paused = true)
-    .add_observer(leave)
-    .add_systems(Update, run);
+    app.add_systems(OnEnter(Screen::Watch), start)
+        .add_systems(OnExit(Screen::Watch), reset_pace)
+        .add_systems(OnEnter(Screen::Title), close_viewer)
+        .add_systems(OnEnter(Screen::Play), close_viewer)
+        .add_systems(Update, run)
+        .add_observer(pause)
+        .add_observer(leave);
 }
 
+/// This resource exists while a replay is being watched.
 #[derive(Resource)]
 pub struct Viewer {
     pub(super) timeline: Timeline,
     pub(super) is_paused: bool,
-    /// The step that is being sought.
+    /// The step that is being sought. A long seek takes several frames.
     pub goal: Option<u32>,
+    /// The menu that Back leads to.
     way_back: Menu,
-    /// The last step, for a result that is waiting underneath.
-    end: Option<crate::sim::game::Capture>,
+    /// The replay's last step, if Back leads to the result of this very game.
+    end: Option<Capture>,
 }
 
 #[derive(Event, Clone)]
 pub(super) struct LeaveViewer;
 
 impl Viewer {
-    /// `timeline` has been checked, and so is at its end.
+    /// `timeline` has been checked, and so stands at its end.
     pub(super) fn new(timeline: Timeline, way_back: Menu) -> Self {
-        let end = (way_back == Menu::Result).then(|| timeline.capture());
+        let end = if way_back == Menu::Result {
+            Some(timeline.capture())
+        } else {
+            None
+        };
         Self {
             timeline,
             is_paused: false,
@@ -54,8 +60,12 @@ impl Viewer {
         }
     }
 
+    pub(super) fn last_step(&self) -> u32 {
+        self.timeline.replay().claim.steps
+    }
+
     pub(super) fn seek(&mut self, step: u32) {
-        self.goal = Some(step.min(self.timeline.replay().claim.steps));
+        self.goal = Some(step.min(self.last_step()));
     }
 }
 
@@ -65,25 +75,52 @@ fn start_replay(
     mut commands: Commands,
 ) {
     viewer.timeline.replay().start(&mut commands);
-    for attempt in attempts.iter().filter(|_| viewer.end.is_none()) {
-        commands.entity(attempt).despawn();
+    // An attempt is kept only if the player will come back to its result.
+    if viewer.end.is_none() {
+        for attempt in &attempts {
+            commands.entity(attempt).despawn();
+        }
     }
+}
+
+fn reset_pace(mut pace: ResMut<Pace>) {
+    pace.0 = 1.0;
+}
+
+fn close_viewer(mut commands: Commands) {
+    commands.remove_resource::<Viewer>();
+}
+
+/// `If` skips this observer while there is no `Viewer`.
+fn pause(_: On<Pause>, mut viewer: If<ResMut<Viewer>>) {
+    viewer.is_paused = true;
 }
 
 fn seek(
     mut viewer: ResMut<Viewer>,
-    (mut glide, mut awake): (ResMut<Glide>, ResMut<Awake>),
-    next: Transitions,
+    mut glide: ResMut<Glide>,
+    mut awake: ResMut<Awake>,
+    next_screen: Res<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    let Some(goal) = viewer.goal.filter(|_| pending(&next.screen).is_none()) else {
+    let Some(goal) = viewer.goal else {
         return;
     };
-    awake.stay();
-    if viewer.timeline.approach(goal) {
-        commands.queue(viewer.timeline.capture());
-        (viewer.goal, glide.0) = (None, 1.0);
+    if pending(&next_screen).is_some() {
+        return;
     }
+    awake.stay();
+    let has_arrived = viewer.timeline.approach(goal);
+    if has_arrived {
+        show_still(viewer.timeline.capture(), &mut glide, &mut commands);
+        viewer.goal = None;
+    }
+}
+
+/// Puts a captured game on the board, with its snakes at rest on their cells.
+fn show_still(game: Capture, glide: &mut Glide, commands: &mut Commands) {
+    commands.queue(game);
+    glide.0 = 1.0;
 }
 
 fn choose_phase(
@@ -92,15 +129,15 @@ fn choose_phase(
     phase: Res<State<Phase>>,
     mut next: Transitions,
 ) {
-    let wanted = match (
-        progress.can_step(),
-        viewer.is_paused || viewer.goal.is_some(),
-    ) {
-        (false, _) => Phase::Over,
-        (true, true) => Phase::Paused,
-        (true, false) => Phase::Playing,
+    let wanted = if !progress.can_step() {
+        Phase::Over
+    } else if viewer.is_paused || viewer.goal.is_some() {
+        Phase::Paused
+    } else {
+        Phase::Playing
     };
-    if pending(&next.screen).is_none() && pending(&next.phase).unwrap_or(**phase) != wanted {
+    let coming = pending(&next.phase).unwrap_or(*phase.get());
+    if pending(&next.screen).is_none() && coming != wanted {
         next.phase.set(wanted);
     }
 }
@@ -113,8 +150,7 @@ fn leave(
     mut commands: Commands,
 ) {
     if let Some(end) = viewer.end.take() {
-        commands.queue(end);
-        glide.0 = 1.0;
+        show_still(end, &mut glide, &mut commands);
         next.go(Screen::Play, Phase::Over, Menu::Result);
     } else {
         next.go(Screen::Title, Phase::Paused, viewer.way_back);
