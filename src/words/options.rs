@@ -1,5 +1,6 @@
 //! What menus and `--help` say about each option.
 
+use super::text::counted;
 use crate::sim::rules::options::Spec;
 
 /// The name that menus give an optional rule.
@@ -89,7 +90,7 @@ pub fn amount(option: &Spec, number: u64) -> String {
     match option.name {
         "apple-every" => format!("Every {number} steps"),
         "apple-timeout" => format!("In {number} steps"),
-        "target" => format!("{number} apples"),
+        "target" => counted(number as u32, "apple"),
         _ => number.to_string(),
     }
 }

@@ -2,12 +2,18 @@
 
 mod binding;
 mod exact;
+mod gentle;
 mod pace;
 mod picker;
 mod setups;
 
-pub use binding::{Choices, LevelChoices, choice, plugin, toggle};
+use bevy::prelude::*;
+pub use binding::{ChoiceMade, Choices, LevelChoices, choice, dial, toggle};
 pub use exact::{exact_rows, size_rows};
 pub use pace::level_paces;
 pub use picker::{Previewed, mode_tiles, surprise_tile};
 pub use setups::SavedSetup;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((binding::plugin, gentle::plugin));
+}

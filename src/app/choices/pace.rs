@@ -1,72 +1,84 @@
-//! The named speeds and the Gentle switch, and what they mean for a level.
+//! The named speeds, and what they and Gentle mean for a set-up and for a level.
 
 use bevy::prelude::*;
 
+use super::gentle::GENTLE_MS;
 use super::setups::SLOW_MS;
 use super::{Choices, SavedSetup, choice};
 use crate::app::ui::Help;
 use crate::sim::game::modes::grace::GRACE;
-use crate::sim::rules::options::{SPEED, STEP_MS};
+use crate::sim::game::modes::speed_up::SPEED_UP;
+use crate::sim::rules::options::{PLAYERS, RIVALS, SPEED, STEP_MS};
 use crate::sim::rules::{Level, Options};
 use crate::sim::setup::step_time;
 use crate::words;
 
 const SLOWEST_MS: u32 = 400;
-/// Gentle is never faster than this.
-const GENTLE_MS: u32 = 250;
+const VERY_SLOW_MS: u32 = GENTLE_MS;
 const NORMAL_MS: u32 = 135;
+/// The named speeds, each with the milliseconds that a step takes.
 const PACES: [(u32, &str); 6] = [
     (SLOWEST_MS, "Slowest"),
-    (GENTLE_MS, "Very slow"),
+    (VERY_SLOW_MS, "Very slow"),
     (SLOW_MS, "Slow"),
     (NORMAL_MS, "Normal"),
     (95, "Fast"),
     (65, "Very fast"),
 ];
 
-fn step_ms(options: &Options) -> u32 {
+pub(super) fn step_ms(options: &Options) -> u32 {
     step_time(options).as_millis() as u32
 }
 
-fn nearest_pace(options: &Options) -> u32 {
-    let paces = PACES.into_iter().map(|(ms, _)| ms);
-    paces
-        .min_by_key(|ms| ms.abs_diff(step_ms(options)))
-        .unwrap_or(NORMAL_MS)
-}
-
-fn set_pace(options: &mut Options, ms: u32) {
+/// Sets the step exactly. A `speed` would multiply it, so that option goes.
+pub(super) fn set_step_ms(options: &mut Options, ms: u32) {
     options.remove(&SPEED);
     options.set(&STEP_MS, ms);
 }
 
+/// The named speed that the menus show for these options.
+fn nearest_pace(options: &Options) -> u32 {
+    let step = step_ms(options);
+    let nearest = PACES.into_iter().min_by_key(|(ms, _)| ms.abs_diff(step));
+    nearest.map_or(NORMAL_MS, |(ms, _)| ms)
+}
+
 impl SavedSetup {
-    /// As it is played: with Gentle, if that is on.
+    /// The set-up as it is played and shown, which is with Gentle if that is on. The saved set-up
+    /// stays as it was, so switching Gentle off brings it back.
     pub fn for_play(self, choices: &Choices) -> Options {
         let mut options = self.read(choices);
-        if choices.settings.gentle {
-            if step_ms(&options) < GENTLE_MS {
-                set_pace(&mut options, GENTLE_MS);
-            }
-            if self == Self::Solo {
-                options.set(&GRACE, true);
-            }
+        if !self.is_gentle(choices) {
+            return options;
+        }
+        if step_ms(&options) < GENTLE_MS {
+            set_step_ms(&mut options, GENTLE_MS);
+        }
+        options.remove(&SPEED_UP);
+        if self == Self::Solo {
+            options.set(&GRACE, true);
         }
         options
     }
 
+    /// Whether the menus offer a step of this length.
+    pub(super) fn allows_step(self, ms: u32, choices: &Choices) -> bool {
+        ms >= GENTLE_MS || !self.is_gentle(choices)
+    }
+
+    /// Binds a control to the named speeds.
     pub fn pace(self) -> impl Bundle {
         let list = move |choices: &Choices| {
             let offered = PACES
                 .into_iter()
-                .filter(|(ms, _)| !choices.settings.gentle || *ms >= GENTLE_MS);
-            (
-                offered.map(|(ms, name)| (ms, name.into())).collect(),
-                nearest_pace(&self.for_play(choices)),
-            )
+                .filter(|(ms, _)| self.allows_step(*ms, choices))
+                .map(|(ms, name)| (ms, name.to_owned()))
+                .collect();
+            (offered, nearest_pace(&self.for_play(choices)))
         };
-        let choose =
-            move |choices: &mut Choices, ms| self.edit(choices, |options| set_pace(options, ms));
+        let choose = move |choices: &mut Choices, ms| {
+            self.edit(choices, |options| set_step_ms(options, ms));
+        };
         (
             choice(list, choose),
             Help::new(words::options::help(&SPEED)),
@@ -75,45 +87,72 @@ impl SavedSetup {
 }
 
 impl Choices<'_> {
-    /// What a level is played with: the speed and Gentle, and nothing else of the set-up.
+    /// The options that a level is played with: the speed that the title shows, and Gentle.
+    /// Nothing else of the set-up applies to levels.
     pub fn for_level(&self, level: &Level) -> Options {
-        // The first game's pace is no choice of the player's, and the first levels are slow anyway.
-        if self.settings.setup.is_none() && !self.settings.gentle {
-            return Options::default();
-        }
-        let setup = SavedSetup::Solo.for_play(self);
-        let speed = |word: &str| Options::default().with(&SPEED, word.into());
-        let fixed = |ms| Options::default().with(&STEP_MS, ms);
-        let mut options = match (setup.get(&STEP_MS), nearest_pace(&setup)) {
-            (None, _) => setup
-                .get(&SPEED)
-                .map_or_else(Options::default, |word| speed(&word)),
-            (_, ms @ GENTLE_MS..) => fixed(ms),
-            (_, SLOW_MS)
-                if step_ms(&level.options.clone().overridden_by(&speed("slow"))) > GENTLE_MS =>
-            {
-                fixed(GENTLE_MS)
-            }
-            (_, SLOW_MS) => speed("slow"),
-            (_, NORMAL_MS) => Options::default(),
-            _ => speed("fast"),
-        };
+        let pace = nearest_pace(&SavedSetup::Solo.for_play(self));
+        let mut options = pace_for_level(pace, &level.options);
         if self.settings.gentle {
-            options.set(&GRACE, true);
+            if level.options.is_on(&SPEED_UP) {
+                options.set(&SPEED_UP, false);
+            }
+            // A second chance works with one snake only.
+            let players = level.options.get(&PLAYERS).unwrap_or(1);
+            let rivals = level.options.get(&RIVALS).unwrap_or(0);
+            if players + rivals == 1 {
+                options.set(&GRACE, true);
+            }
         }
         options
     }
 }
 
-/// All that the menus can add to a level.
+/// Each level has a speed of its own, which is Normal. The other named speeds adjust it.
+fn pace_for_level(pace: u32, level: &Options) -> Options {
+    match pace {
+        VERY_SLOW_MS.. => no_faster_than(pace, level),
+        SLOW_MS => {
+            let slowed = level.clone().overridden_by(&speed("slow"));
+            // Slow is never slower than Very slow.
+            if step_ms(&slowed) > VERY_SLOW_MS {
+                no_faster_than(VERY_SLOW_MS, level)
+            } else {
+                speed("slow")
+            }
+        }
+        NORMAL_MS => Options::default(),
+        _ => speed("fast"),
+    }
+}
+
+/// The options that slow a level down to this step. A level that is slower still keeps its own.
+fn no_faster_than(ms: u32, level: &Options) -> Options {
+    if step_ms(level) > ms {
+        return Options::default();
+    }
+    let mut options = fixed_step(ms);
+    if level.get(&SPEED).is_some() {
+        options.set(&SPEED, "normal".into());
+    }
+    options
+}
+
+fn speed(word: &str) -> Options {
+    Options::default().with(&SPEED, word.into())
+}
+
+fn fixed_step(ms: u32) -> Options {
+    Options::default().with(&STEP_MS, ms)
+}
+
+/// Every set of options that the menus can add to a level of the campaign.
 pub fn level_paces() -> Vec<Options> {
-    let speeds = ["slow", "fast"].map(|word| Options::default().with(&SPEED, word.into()));
-    let fixed = [GENTLE_MS, SLOWEST_MS].map(|ms| Options::default().with(&STEP_MS, ms));
-    let gentle = fixed.clone().map(|options| options.with(&GRACE, true));
-    [Options::default()]
-        .into_iter()
-        .chain(speeds)
-        .chain(fixed)
-        .chain(gentle)
-        .collect()
+    let mut paces = vec![Options::default(), speed("slow"), speed("fast")];
+    for ms in [VERY_SLOW_MS, SLOWEST_MS] {
+        let gentle = fixed_step(ms).with(&GRACE, true);
+        paces.push(fixed_step(ms));
+        paces.push(gentle.clone());
+        paces.push(gentle.with(&SPEED_UP, false));
+    }
+    paces
 }

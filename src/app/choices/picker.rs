@@ -1,4 +1,4 @@
-//! The modes as picture tiles that toggle.
+//! The modes as picture tiles that switch on and off.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
@@ -8,11 +8,13 @@ use rand::RngExt;
 use super::{Choices, SavedSetup};
 use crate::app::ui::{Help, picture_button, picture_switch};
 use crate::sim::game::modes::{OptionalRule, modes};
-use crate::sim::rules::Value;
+use crate::sim::rules::OptionValue;
 use crate::sim::rules::streams::index_below;
 use crate::words;
 
-/// While a menu has this, the game behind it shows that set-up.
+const MOST_SURPRISES: u32 = 2;
+
+/// While a menu has this component, the game behind the menu shows that set-up.
 #[derive(Component)]
 pub struct Previewed(pub SavedSetup);
 
@@ -22,29 +24,24 @@ fn offered(saved: SavedSetup) -> impl Iterator<Item = &'static OptionalRule> {
 
 pub fn mode_tiles(saved: SavedSetup) -> impl Iterator<Item = impl Bundle> {
     offered(saved).map(move |rule| {
-        (
-            picture_switch(
-                rule.picture.unwrap_or_default(),
-                words::options::title(rule.option),
-            ),
-            saved.switch(rule),
-        )
+        let picture = rule.picture.unwrap_or_default();
+        let name = words::options::title(rule.option);
+        (picture_switch(picture, name), saved.switch(rule))
     })
 }
 
-/// Switches on one or two modes that were off, and all others off.
+/// This tile switches on one or two modes that were off, and switches all others off.
 pub fn surprise_tile(saved: SavedSetup) -> impl Bundle {
     let surprise = move |_: On<Activate>,
                          mut choices: Choices,
                          mut dice: Single<&mut WyRand, With<GlobalRng>>| {
+        let picked = pick_modes(saved, &choices, &mut dice);
         saved.edit(&mut choices, |options| {
-            let (mut others, on): (Vec<_>, Vec<_>) =
-                offered(saved).partition(|rule| !rule.is_in(options));
-            on.iter()
-                .for_each(|rule| options.set_value(rule.option, None));
-            for _ in 0..others.len().min(dice.random_range(1..=2u32) as usize) {
-                let rule = others.swap_remove(index_below(&mut dice, others.len()));
-                options.set_value(rule.option, Some(Value::Switch(true)));
+            for rule in offered(saved) {
+                options.set_value(rule.option, None);
+            }
+            for rule in picked {
+                options.set_value(rule.option, Some(OptionValue::Switch(true)));
             }
         });
     };
@@ -53,4 +50,23 @@ pub fn surprise_tile(saved: SavedSetup) -> impl Bundle {
         Help::new("Picks a mode or two for you"),
         observe(surprise),
     )
+}
+
+fn pick_modes(
+    saved: SavedSetup,
+    choices: &Choices,
+    dice: &mut WyRand,
+) -> Vec<&'static OptionalRule> {
+    let options = saved.read(choices);
+    let mut candidates: Vec<_> = offered(saved)
+        .filter(|rule| !rule.is_in(&options))
+        .filter(|rule| saved.held_by_gentle(rule.option, choices).is_none())
+        .collect();
+    let wanted = dice.random_range(1..=MOST_SURPRISES) as usize;
+    let mut picked = Vec::new();
+    while picked.len() < wanted && !candidates.is_empty() {
+        let place = index_below(dice, candidates.len());
+        picked.push(candidates.swap_remove(place));
+    }
+    picked
 }

@@ -1,149 +1,171 @@
-//! The sets of options that the menus edit, and controls made from the vocabulary.
+//! The sets of options that the menus edit, and controls for single options of them.
 
-use super::binding::Binding;
+use bevy::prelude::*;
+
+use super::binding::ChoiceBinding;
+use super::gentle::OptionSwitch;
 use super::{Choices, choice, toggle};
 use crate::app::ui::Help;
 use crate::sim::game::modes::OptionalRule;
 use crate::sim::game::modes::grace::GRACE;
 use crate::sim::rules::options::{Kind, OptionOf, PLAYERS, PRESET, RIVALS, SIZE, STEP_MS, Spec};
-use crate::sim::rules::{Options, Preset, Value};
+use crate::sim::rules::{OptionValue, Options, Preset};
 use crate::words;
 use crate::words::text::titled;
-use bevy::prelude::*;
 
 pub(super) const SLOW_MS: u32 = 180;
+const MEDIUM_BOARD: (i32, i32) = (17, 15);
+/// The named boards, with the longer side first.
 const BOARDS: [((i32, i32), &str); 3] = [
     ((10, 9), "Small"),
-    ((17, 15), "Medium"),
+    (MEDIUM_BOARD, "Medium"),
     ((24, 21), "Large"),
 ];
 
-/// Values with their names. `None` leaves the option out.
-type Offer = Vec<(Option<Value>, String)>;
+/// The values that a control steps through, with their names. `None` leaves the option out.
+type NamedValues = Vec<(Option<OptionValue>, String)>;
 
+/// Which set of options a control belongs to.
 #[derive(Clone, Copy, PartialEq)]
 pub enum SavedSetup {
     Solo,
     Versus,
+    /// The level that is open in the editor.
     Level,
 }
 
 impl SavedSetup {
+    /// The options as the player left them. `for_play` adds Gentle.
     pub fn read(self, choices: &Choices) -> Options {
         match self {
-            Self::Solo => choices
-                .settings
-                .setup
-                .clone()
-                .unwrap_or_else(|| first_game(choices)),
-            Self::Level => choices.level.0.clone(),
+            Self::Solo => match &choices.settings.setup {
+                Some(options) => options.clone(),
+                None => first_game(choices),
+            },
             Self::Versus => {
                 let implied = Options::default().with(&PLAYERS, 1).with(&RIVALS, 1);
                 implied.overridden_by(&choices.settings.versus)
             }
+            Self::Level => choices.level.0.clone(),
         }
     }
 
     pub fn edit(self, choices: &mut Choices, change: impl FnOnce(&mut Options)) {
-        let (mut options, mut settings) = (self.read(choices), choices.settings.clone());
+        let mut options = self.read(choices);
         change(&mut options);
+        let mut settings = choices.settings.clone();
         match self {
             Self::Solo => settings.setup = Some(options),
             Self::Versus => settings.versus = options,
             Self::Level => choices.level.0 = options,
         }
+        // Bevy marks a resource as changed on any write, and changed settings are saved to disk.
+        // `set_if_neq` writes only if there is a difference.
         choices.settings.set_if_neq(settings);
     }
 
-    /// Steps through what is on offer, and any other value that was saved.
+    /// Binds a control that steps through `offer`, and through any other value that was saved.
     pub fn binding(
         self,
         spec: &'static Spec,
-        offer: impl Fn(&Choices) -> Offer + Clone + Send + Sync + 'static,
-    ) -> (Binding, Help) {
+        offer: impl Fn(&Choices) -> NamedValues + Clone + Send + Sync + 'static,
+    ) -> (ChoiceBinding, Help) {
         let list = move |choices: &Choices| {
-            let (mut offer, current) = (offer(choices), self.read(choices).value(spec).cloned());
-            let odd = current
-                .iter()
-                .find(|_| offer.iter().all(|(value, _)| *value != current));
-            offer.extend(odd.map(|odd| (current.clone(), titled(&odd.to_string()))));
-            (offer, current)
+            let mut values = offer(choices);
+            let current = self.read(choices).value(spec).cloned();
+            let is_offered = values.iter().any(|(value, _)| *value == current);
+            if !is_offered && let Some(saved) = &current {
+                values.push((current.clone(), titled(&saved.to_string())));
+            }
+            (values, current)
         };
         let choose = move |choices: &mut Choices, value| {
-            self.edit(choices, |options| options.set_value(spec, value))
+            self.edit(choices, |options| options.set_value(spec, value));
         };
         (choice(list, choose), Help::new(words::options::help(spec)))
     }
 
-    /// For an option that takes a word; `usual` is what leaving it out means.
-    pub fn words(self, option: &'static OptionOf<String>, usual: &'static str) -> (Binding, Help) {
-        let words = if let Kind::Choice(words) = option.kind {
-            words
-        } else {
-            &[]
-        };
-        let named = move |word: &&str| {
-            (
-                (*word != usual).then(|| Value::Word((*word).into())),
-                titled(word),
-            )
-        };
-        self.binding(option, move |_| words.iter().map(named).collect())
+    /// Binds an option that takes a word. `usual` is the word that leaving the option out means.
+    pub fn words(
+        self,
+        option: &'static OptionOf<String>,
+        usual: &'static str,
+    ) -> (ChoiceBinding, Help) {
+        let mut values = NamedValues::new();
+        if let Kind::Choice(words) = option.kind {
+            for &word in words {
+                let value = if word == usual {
+                    None
+                } else {
+                    Some(OptionValue::Word(word.into()))
+                };
+                values.push((value, titled(word)));
+            }
+        }
+        self.binding(option, move |_| values.clone())
     }
 
-    /// The named boards, turned to fit the screen, and the preset's own while that is in use.
-    pub fn boards(self, choices: &Choices) -> Offer {
+    /// The named boards, turned to fit the screen, and then the preset's own board.
+    pub fn boards(self, choices: &Choices) -> NamedValues {
         let options = self.read(choices);
+        let chosen = options.get(&SIZE);
+        let mut values = NamedValues::new();
+        for ((long, short), name) in BOARDS {
+            let (width, height) = match chosen {
+                // The chosen board keeps its way round when the screen is turned.
+                Some(size) if size == (long, short) || size == (short, long) => size,
+                _ => turned_to_fit(choices, (long, short)),
+            };
+            let size = OptionValue::Size(width, height);
+            values.push((Some(size), format!("{name} {width}x{height}")));
+        }
         let (width, height) = Preset::named(options.get(&PRESET).as_deref()).size;
-        let own = (None, format!("{width}x{height}"));
-        let named = BOARDS.map(|(size, name)| {
-            let (x, y) = options
-                .get(&SIZE)
-                .filter(|(y, x)| size == (*x, *y) || size == (*y, *x))
-                .unwrap_or(turned_to_fit(choices, size));
-            (Some(Value::Size(x, y)), format!("{name} {x}x{y}"))
-        });
-        let is_own_named =
-            BOARDS.iter().any(|(size, _)| *size == (width, height)) && options.get(&SIZE).is_some();
-        named
-            .into_iter()
-            .chain((!is_own_named).then_some(own))
-            .collect()
+        let has_a_name = BOARDS.iter().any(|(size, _)| *size == (width, height));
+        if chosen.is_none() || !has_a_name {
+            values.push((None, format!("{width}x{height}")));
+        }
+        values
     }
 
-    pub fn switch(self, rule: &'static OptionalRule) -> (Binding, Help) {
-        let is_on = move |choices: &Choices| rule.is_in(&self.read(choices));
+    /// Binds a rule that is either on or off.
+    pub fn switch(self, rule: &'static OptionalRule) -> (ChoiceBinding, OptionSwitch) {
+        let option = rule.option;
+        let is_on = move |choices: &Choices| rule.is_in(&self.for_play(choices));
         let flip = move |choices: &mut Choices| {
-            let value = (!is_on(choices)).then_some(Value::Switch(true));
-            self.edit(choices, |options| options.set_value(rule.option, value));
+            if self.held_by_gentle(option, choices).is_some() {
+                return;
+            }
+            let value = if is_on(choices) {
+                None
+            } else {
+                Some(OptionValue::Switch(true))
+            };
+            self.edit(choices, |options| options.set_value(option, value));
         };
-        (
-            toggle(is_on, flip),
-            Help::new(words::options::help(rule.option)),
-        )
+        let switch = OptionSwitch {
+            setup: self,
+            option,
+        };
+        (toggle(is_on, flip), switch)
     }
 
-    pub fn number(self, rule: &'static OptionalRule) -> (Binding, Help) {
-        let unset = words::options::unset(rule.option);
-        let named = |number: &u64| {
-            (
-                Some(Value::Number(*number)),
-                words::options::amount(rule.option, *number),
-            )
-        };
-        let offer: Offer = [(None, unset.into())]
-            .into_iter()
-            .chain(rule.choices.iter().map(named))
-            .collect();
-        self.binding(rule.option, move |_| offer.clone())
+    /// Binds a rule that takes a number, and offers the numbers that the rule suggests.
+    pub fn number(self, rule: &'static OptionalRule) -> (ChoiceBinding, Help) {
+        let mut values = vec![(None, words::options::unset(rule.option).to_owned())];
+        for &number in rule.choices {
+            let name = words::options::amount(rule.option, number);
+            values.push((Some(OptionValue::Number(number)), name));
+        }
+        self.binding(rule.option, move |_| values.clone())
     }
 }
 
-/// Slow enough for a first try with any device: over two seconds to the wall, and a second chance there.
+/// The first game is slow enough for any device: it leaves over two seconds before the wall, and
+/// gives a second chance there.
 fn first_game(choices: &Choices) -> Options {
     Options::default()
         .with(&PRESET, "casual".into())
-        .with(&SIZE, turned_to_fit(choices, BOARDS[1].0))
+        .with(&SIZE, turned_to_fit(choices, MEDIUM_BOARD))
         .with(&STEP_MS, SLOW_MS)
         .with(&GRACE, true)
 }

@@ -21,6 +21,7 @@ mod monkey;
 mod nothing_lost;
 mod online;
 mod opening_files;
+mod paces;
 mod phases;
 mod picker;
 mod pointer;

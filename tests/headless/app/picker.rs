@@ -105,7 +105,7 @@ fn gentle_and_the_slowest_speeds_are_remembered_and_apply_to_levels() {
     let mut rig = Rig::saving_to(storage);
     assert_eq!(
         label(rig.choose(&["Levels", "Speedway"])),
-        "Speedway, 250 ms, target 20, speed up, grace"
+        "Speedway, 250 ms, target 20, grace"
     );
     rig.key(Escape)
         .choose(&["Main menu", "Speed"])
@@ -204,9 +204,9 @@ fn every_mode_is_drawn_and_has_a_sound_of_its_own() {
                 .flat_map(|_| rig.steps(1).take::<Sound>())
                 .map(|sound| sound.0),
         );
-        heard
-            .iter()
-            .for_each(|name| assert!(!Sound(name).samples().is_empty()));
+        for name in &heard {
+            assert!(!Sound(name).samples().is_empty());
+        }
         let is_special = |name: &&str| !["eat", "crash", "win"].contains(name);
         assert!(
             heard.iter().any(is_special) || ["shields", "peaceful", "poison"].contains(&mode),

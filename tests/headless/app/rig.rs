@@ -15,7 +15,9 @@ use snake::internal::environment::{Environment, Opened};
 use snake::internal::game::Snapshot;
 use snake::internal::play::Opening;
 use snake::internal::play::viewer::{Checking, Viewer};
+use snake::internal::rules::options::PRESET;
 use snake::internal::rules::{Options, Setup};
+use snake::internal::settings::Settings;
 use snake::internal::states::{Menu, Phase, Transitions};
 use snake::internal::store::{Jobs, Storage, Store};
 use snake::internal::ui::{NoticeText, PointerQueue};
@@ -60,8 +62,11 @@ impl Rig {
         Self::new(opening(words), Arc::new(Memory::default()))
     }
 
+    /// Opens a level file at Normal speed, which is the level's own.
     pub fn level(text: &str) -> Self {
         let mut rig = Self::title();
+        let normal = Options::default().with(&PRESET, "casual".into());
+        rig.world().resource_mut::<Settings>().setup = Some(normal);
         rig.open("level.txt", text);
         rig
     }
