@@ -12,7 +12,7 @@ test("a level is drawn by touch, survives a reload, and is won from its link", a
   const page = await open(t, "", { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true });
   await says(page, "Play.");
   await choose(page, "Editor");
-  await says(page, "The board can be filled");
+  await says(page, "Fill the board to win");
   const rim = await eventually(async () => {
     const box = new Picture(await page.screenshot()).box(COLOURS.rim);
     assert.ok(box.bottom < 400 && Math.abs(box.right - box.left - (box.bottom - box.top)) < 3);

@@ -14,13 +14,9 @@ use crate::words::text::{counted, titled};
 
 const LONGEST_SNAKE_OFFERED: u32 = 15;
 
-pub fn size_rows(saved: SavedSetup, rows: &mut ChildSpawner) {
+pub fn exact_rows(saved: SavedSetup, rows: &mut ChildSpawner) {
     rows.spawn((stepper("Width"), side(saved, 0)));
     rows.spawn((stepper("Height"), side(saved, 1)));
-}
-
-pub fn exact_rows(saved: SavedSetup, rows: &mut ChildSpawner) {
-    size_rows(saved, rows);
     rows.spawn((stepper("Each step"), step(saved)));
     rows.spawn((stepper("Snake"), length(saved)));
     for rule in RULES.iter().filter(|rule| rule.picture.is_none()) {

@@ -9,7 +9,7 @@ mod setups;
 
 use bevy::prelude::*;
 pub use binding::{ChoiceMade, Choices, LevelChoices, choice, dial, toggle};
-pub use exact::{exact_rows, size_rows};
+pub use exact::exact_rows;
 pub use pace::level_paces;
 pub use picker::{Previewed, mode_tiles, surprise_tile};
 pub use setups::SavedSetup;

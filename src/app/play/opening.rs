@@ -1,10 +1,12 @@
 //! What the game opens with, and the files, links and codes that are handed to it later.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::common::{Attempt, Destination, GoHome, Leave, Pause};
+use super::editor::keep_once;
 use super::importing::OfferImport;
 use super::online::JoinRoom;
 use super::solo::{ContinueRun, run_to_reopen};
@@ -17,38 +19,36 @@ use crate::app::ui::{Notice, Ui};
 use crate::net::client::{ROOM_FRAGMENT, RoomLink};
 use crate::sim::replay::{FRAGMENT, Replay, SharedLevels, Timeline};
 use crate::sim::rules::{Rules, Setup};
-use crate::sim::setup::Draft;
+use crate::sim::setup::{resolve, warnings};
 use crate::words::levels::SHARED_LEVEL;
 use crate::words::text::{capitalised, counted};
 
-/// So many remarks on a file are shown, and the rest counted.
+/// A notice shows this many remarks on a file, and counts the rest.
 const MOST_REMARKS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
+    let on_first_title = in_state(Screen::Title).and_then(run_once);
+    let open_later = open_over_title.in_set(Ui::Flow).run_if(on_first_title);
     app.add_systems(Startup, open_first)
-        .add_systems(
-            Update,
-            open_over_title
-                .in_set(Ui::Flow)
-                .run_if(in_state(Screen::Title).and_then(run_once)),
-        )
+        .add_systems(Update, open_later)
         .add_observer(open_file);
 }
 
-/// What the window shows first.
+/// What the window shows first. The command line or the page's address sets this resource.
 #[derive(Resource, Default)]
 pub enum Opening {
     #[default]
     Title,
     Game(Box<Rules>),
-    /// What has been checked of it is not checked again.
+    /// The part of the replay that has been checked already is not checked again.
     Replay(Box<Timeline>),
-    /// As if it had been dropped on the title.
+    /// The file opens as if it had been dropped on the title.
     File(Opened),
     Room(Box<JoinRoom>),
 }
 
-enum Content {
+/// What a file or a pasted text has turned out to hold.
+enum FileContent {
     Levels(SharedLevels),
     Replay(Box<Replay>),
     Export(Box<Export>),
@@ -57,7 +57,9 @@ enum Content {
 
 fn open_first(
     mut opening: ResMut<Opening>,
-    (environment, unfinished, records): (Res<Environment>, Res<Unfinished>, Res<Records>),
+    environment: Res<Environment>,
+    unfinished: Res<Unfinished>,
+    records: Res<Records>,
     mut commands: Commands,
 ) {
     match std::mem::take(&mut *opening) {
@@ -69,13 +71,15 @@ fn open_first(
             }
         },
         Opening::Replay(timeline) => {
-            commands.insert_resource(Checking::new(*timeline, Menu::Title))
+            commands.insert_resource(Checking::new(*timeline, Menu::Title));
         }
+        // Files and rooms wait for `open_over_title`.
         for_later => *opening = for_later,
     }
     commands.trigger(GoHome);
 }
 
+/// A file or a room may fail to open, and then the player should find the title underneath.
 fn open_over_title(mut opening: ResMut<Opening>, mut commands: Commands) {
     match std::mem::take(&mut *opening) {
         Opening::File(file) => commands.trigger(file),
@@ -91,110 +95,140 @@ fn open_file(
     mut commands: Commands,
 ) {
     if *menu == Menu::Typing {
-        return commands.trigger(TextGiven(String::from_utf8_lossy(&file.bytes).into()));
+        commands.trigger(TextGiven(String::from_utf8_lossy(&file.bytes).into()));
+        return;
     }
     commands.trigger(Pause);
     match read(&file, &environment) {
-        Ok(Content::Levels(levels)) => commands.run_system_cached_with(open_levels, levels),
-        Ok(Content::Replay(replay)) => commands.trigger(Leave(Destination::Watch(replay.into()))),
-        Ok(Content::Export(export)) => commands.trigger(OfferImport(export)),
-        Ok(Content::Room(link)) => commands.trigger(JoinRoom::new(link)),
+        Ok(FileContent::Levels(shared)) => {
+            if shared.levels.len() > 1 || *menu == Menu::MyLevels {
+                commands.run_system_cached_with(add_to_my_levels, shared);
+            } else {
+                commands.run_system_cached_with(play_level, shared);
+            }
+        }
+        Ok(FileContent::Replay(replay)) => {
+            commands.trigger(Leave(Destination::Watch(replay.into())));
+        }
+        Ok(FileContent::Export(export)) => commands.trigger(OfferImport(export)),
+        Ok(FileContent::Room(link)) => commands.trigger(JoinRoom::new(link)),
         Err(cause) => commands.trigger(Notice::Problem(cause)),
     }
 }
 
-/// One is played, and several join the player's own.
-fn open_levels(
-    In(SharedLevels {
-        mut levels,
-        ghost,
-        remarks,
-    }): In<SharedLevels>,
-    (choices, mut own, environment): (Choices, ResMut<OwnLevels>, Res<Environment>),
-    (screen, mut menu): (Res<State<Screen>>, ResMut<NextState<Menu>>),
+/// Starts the one level that was opened, as a race if a ghost came with it.
+fn play_level(In(mut shared): In<SharedLevels>, choices: Choices, mut commands: Commands) {
+    let Some(level) = shared.levels.pop() else {
+        return;
+    };
+    let setup = Setup {
+        options: choices.for_level(&level),
+        level: Some(Arc::new(level)),
+    };
+    let rules = match resolve(&setup) {
+        Ok(rules) => rules,
+        Err(error) => {
+            commands.trigger(Notice::Problem(error.to_string()));
+            return;
+        }
+    };
+    let destination = match shared.ghost {
+        Some(ghost) => Destination::Race(ghost),
+        None => Destination::Play(setup),
+    };
+    commands.trigger(Leave(destination));
+
+    let mut remarks: Vec<String> = shared.remarks.iter().map(ToString::to_string).collect();
+    for warning in warnings(&rules) {
+        remarks.push(format!("{}.", capitalised(&warning.to_string())));
+    }
+    post_remarks(remarks, &mut commands);
+}
+
+fn add_to_my_levels(
+    In(shared): In<SharedLevels>,
+    mut own_levels: ResMut<OwnLevels>,
+    environment: Res<Environment>,
+    screen: Res<State<Screen>>,
+    mut next_menu: ResMut<NextState<Menu>>,
     mut commands: Commands,
 ) {
-    let mut remarks: Vec<String> = remarks.iter().map(ToString::to_string).collect();
-    if levels.len() > 1 {
-        let drafts: Vec<Draft> = levels.iter().rev().map(Draft::of).collect();
-        let mut added = 0;
-        for draft in drafts {
-            if own.list(false).iter().all(|(_, known)| **known != draft) {
-                match own.add(draft, environment.now_ms()) {
-                    Ok(_) => added += 1,
-                    Err(cause) => commands.trigger(Notice::Problem(cause)),
-                }
-            }
+    let mut kept = Vec::new();
+    // The list shows the newest level first, so the file's first level goes in last.
+    for level in shared.levels.iter().rev() {
+        match keep_once(level, &mut own_levels, environment.now_ms()) {
+            Ok(level) => kept.push(level),
+            Err(full) => commands.trigger(Notice::Problem(full.to_string())),
         }
-        remarks.insert(
-            0,
-            format!(
-                "Added {} to My levels, under Editor.",
-                counted(added, "level")
-            ),
-        );
-        if *screen == Screen::Title {
-            menu.set(Menu::MyLevels);
-        }
-    } else if let Some(level) = levels.pop() {
-        let setup = Setup {
-            options: choices.for_level(&level),
-            level: Some(Arc::new(level)),
-        };
-        match setup.resolve() {
-            Ok(rules) => remarks.extend(
-                rules
-                    .warnings()
-                    .iter()
-                    .map(|warning| format!("{}.", capitalised(&warning.to_string()))),
-            ),
-            Err(error) => return commands.trigger(Notice::Problem(error.to_string())),
-        }
-        commands.trigger(Leave(
-            ghost.map_or(Destination::Play(setup), Destination::Race),
-        ));
     }
-    let more = remarks.drain(MOST_REMARKS.min(remarks.len())..).count();
-    remarks.extend((more > 0).then(|| format!("And {more} more like that.")));
+    let summary = if let [level] = &kept[..] {
+        level.in_words()
+    } else {
+        let added = kept.iter().filter(|level| level.is_new).count();
+        let added = counted(added as u32, "level");
+        format!("Added {added} to My levels, under Editor.")
+    };
+    let mut remarks = vec![summary];
+    remarks.extend(shared.remarks.iter().map(ToString::to_string));
+    post_remarks(remarks, &mut commands);
+    if *screen == Screen::Title {
+        next_menu.set(Menu::MyLevels);
+    }
+}
+
+fn post_remarks(mut remarks: Vec<String>, commands: &mut Commands) {
+    if remarks.len() > MOST_REMARKS {
+        let more = remarks.len() - MOST_REMARKS;
+        remarks.truncate(MOST_REMARKS);
+        remarks.push(format!("And {more} more like that."));
+    }
     if !remarks.is_empty() {
         commands.trigger(Notice::News(remarks.join(" ")));
     }
 }
 
-fn read(Opened { name, bytes }: &Opened, environment: &Environment) -> Result<Content, String> {
-    let text = str::from_utf8(bytes).unwrap_or_default();
-    let named = |cause: &dyn std::fmt::Display| format!("{name}: {cause}");
-    let replay = if Replay::is_meant(bytes) || name.to_ascii_lowercase().ends_with(".replay") {
-        Replay::read(bytes)
-    } else if Export::is_meant(bytes) {
-        return Ok(Content::Export(Box::new(
-            Export::read(bytes).map_err(|cause| named(&cause))?,
-        )));
-    } else {
-        match SharedLevels::read(name, bytes, SHARED_LEVEL).map_err(|error| error.to_string()) {
-            Ok(levels) => return Ok(Content::Levels(levels)),
-            Err(_) if text.contains(FRAGMENT) => Replay::from_link(text),
-            Err(_) if text.contains(ROOM_FRAGMENT) => {
-                return environment
-                    .room_link(text)
-                    .map(Content::Room)
-                    .map_err(|cause| named(&cause));
-            }
-            Err(cause) if SharedLevels::is_meant(name, bytes) => {
-                return Err(if cause.starts_with(name) {
-                    cause
-                } else {
-                    named(&cause)
-                });
-            }
-            Err(_) => {
-                return Err(format!(
-                    "{name} is not a Snake level, replay or export. Those are plain text files, or links."
-                ));
-            }
-        }
+/// Works out what a file holds, and reads it. An error is a whole sentence for the player.
+fn read(file: &Opened, environment: &Environment) -> Result<FileContent, String> {
+    let Opened { name, bytes } = file;
+    if Replay::is_meant(bytes) || name.to_ascii_lowercase().ends_with(".replay") {
+        let replay = Replay::read(bytes).map_err(|error| blame(name, error))?;
+        return Ok(FileContent::Replay(Box::new(replay)));
+    }
+    if Export::is_meant(bytes) {
+        let export = Export::read(bytes).map_err(|error| blame(name, error))?;
+        return Ok(FileContent::Export(Box::new(export)));
+    }
+    // Levels come before links, because a level's name or comments may quote a link.
+    let level_error = match SharedLevels::read(name, bytes, SHARED_LEVEL) {
+        Ok(levels) => return Ok(FileContent::Levels(levels)),
+        Err(error) => error,
     };
-    replay
-        .map(|replay| Content::Replay(Box::new(replay)))
-        .map_err(|error| named(&error))
+    let text = str::from_utf8(bytes).unwrap_or_default();
+    if text.contains(FRAGMENT) {
+        let replay = Replay::from_link(text).map_err(|error| blame(name, error))?;
+        return Ok(FileContent::Replay(Box::new(replay)));
+    }
+    if text.contains(ROOM_FRAGMENT) {
+        let link = environment.room_link(text);
+        return link
+            .map(FileContent::Room)
+            .map_err(|error| blame(name, error));
+    }
+    if SharedLevels::is_meant(name, bytes) {
+        return Err(blame(name, level_error));
+    }
+    Err(format!(
+        "{name} is not a Snake level, replay or export. Those are plain text files, or links."
+    ))
+}
+
+/// Puts the file's name before a cause, unless the cause begins with that name already.
+fn blame(file: &str, cause: impl Display) -> String {
+    let cause = cause.to_string();
+    let rest = cause.strip_prefix(file).unwrap_or_default();
+    if rest.starts_with([',', ':']) {
+        cause
+    } else {
+        format!("{file}: {cause}")
+    }
 }

@@ -114,7 +114,7 @@ impl Import {
             if levels.find(draft).is_some() {
                 continue;
             }
-            match levels.add_new(draft.clone(), now_ms) {
+            match levels.add(draft.clone(), now_ms) {
                 Ok(id) => {
                     way_back.levels.insert(id, levels.0[&id].changed_ms);
                     self.new_levels += 1;

@@ -63,11 +63,7 @@ impl OwnLevels {
     }
 
     /// Adds a new level, and returns its id.
-    pub fn add(&mut self, draft: Draft, now_ms: u64) -> Result<u64, String> {
-        self.add_new(draft, now_ms).map_err(|full| full.to_string())
-    }
-
-    pub(super) fn add_new(&mut self, draft: Draft, now_ms: u64) -> Result<u64, LevelsFull> {
+    pub fn add(&mut self, draft: Draft, now_ms: u64) -> Result<u64, LevelsFull> {
         self.check_room_for(&draft)?;
         Ok(self.insert(draft, now_ms))
     }
@@ -77,7 +73,7 @@ impl OwnLevels {
     /// A level that an import brought is the player's own from now on, so Undo import leaves it.
     pub fn keep(&mut self, draft: Draft, now_ms: u64) -> Result<u64, LevelsFull> {
         let Some(id) = self.find(&draft) else {
-            return self.add_new(draft, now_ms);
+            return self.add(draft, now_ms);
         };
         self.mark_changed(id, now_ms);
         Ok(id)
@@ -135,16 +131,6 @@ impl OwnLevels {
             self.put(id, draft, now_ms);
         }
         Ok(())
-    }
-
-    /// Changes a level in any way. Deleting one in this way also empties the bin of its oldest.
-    pub fn change(&mut self, id: u64, now_ms: u64, change: impl FnOnce(&mut OwnLevel)) {
-        if let Some(level) = self.mark_changed(id, now_ms) {
-            change(level);
-            if level.is_deleted {
-                self.delete(id, now_ms);
-            }
-        }
     }
 
     pub(super) fn remove_for_good(&mut self, id: u64, now_ms: u64) {

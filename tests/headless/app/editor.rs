@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy::input::ButtonState;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
@@ -16,35 +17,36 @@ use snake::internal::words::rules::rules_label;
 use super::rig::Rig;
 use super::storage::Memory;
 
-const SMALL: &str = "name: Yard\ntarget: 1\nstep-ms: 100\n......\n.>....\n......\n......\n......";
+pub const SMALL: &str =
+    "name: Yard\ntarget: 1\nstep-ms: 100\n......\n.>....\n......\n......\n......";
 
-fn editing(level: &str) -> Rig {
+pub fn editing(level: &str) -> Rig {
     let mut rig = Rig::level(level);
     rig.key(Escape).choose(&["Edit a copy"]).laid_out();
     rig
 }
 
 impl Rig {
-    fn stroke(&mut self, cells: &[[i32; 2]]) -> &mut Self {
+    pub fn stroke(&mut self, cells: &[[i32; 2]]) -> &mut Self {
         let spots: Vec<Vec2> = cells
             .iter()
             .map(|cell| self.square(*cell).center())
             .collect();
         self.frame(400).finger(TouchPhase::Started, spots[0]);
-        spots
-            .iter()
-            .for_each(|spot| _ = self.finger(TouchPhase::Moved, *spot).frame(0));
+        for spot in &spots {
+            self.finger(TouchPhase::Moved, *spot).frame(0);
+        }
         self.finger(TouchPhase::Ended, spots[spots.len() - 1])
             .frame(0)
             .frame(0)
     }
 
-    fn latest_level(&self) -> Draft {
+    pub fn latest_level(&self) -> Draft {
         self.get::<OwnLevels>().list(false)[0].1.clone()
     }
 
     #[track_caller]
-    fn has_drawn(&mut self, picture: &str) -> &mut Self {
+    pub fn has_drawn(&mut self, picture: &str) -> &mut Self {
         let marks: String = self
             .frame(0)
             .latest_level()
@@ -55,15 +57,10 @@ impl Rig {
         self
     }
 
-    fn types(&mut self, text: &str) -> &mut Self {
-        text.chars().for_each(|letter| {
-            _ = self.send_key(
-                KeyM,
-                &letter.to_string(),
-                bevy::input::ButtonState::Pressed,
-                false,
-            )
-        });
+    pub fn types(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars() {
+            self.send_key(KeyM, &letter.to_string(), ButtonState::Pressed, false);
+        }
         self.key(Enter)
     }
 }
@@ -74,7 +71,7 @@ fn a_finger_draws_freehand_lines_and_boxes_with_symmetry_and_undoes_them() {
     rig.stroke(&[[0, 1], [3, 1], [3, 2]])
         .has_drawn("...... #>##.. ...#.. ...... ......");
     rig.tap("Undo")
-        .tap("Free")
+        .tap("Pen")
         .stroke(&[[2, 0], [5, 0], [5, 3]])
         .has_drawn("..#... .>.#.. ....#. .....# ......");
     rig.tap("Undo")
@@ -83,7 +80,7 @@ fn a_finger_draws_freehand_lines_and_boxes_with_symmetry_and_undoes_them() {
         .has_drawn("...... .>.... ..###. ..#.#. ..###.");
     rig.tap("Erase")
         .tap("Box")
-        .tap("Single")
+        .tap("Mirror")
         .stroke(&[[2, 4]])
         .has_drawn("...... .>.... ..###. ..#.#. ....#.");
     rig.tap("Undo")
@@ -113,19 +110,19 @@ fn keys_and_a_pad_move_a_cursor() {
 #[test]
 fn problems_show_as_they_are_drawn() {
     let mut rig = editing(SMALL);
-    rig.shows("The board can be filled")
+    rig.shows("Ready to play")
         .tap("Portal")
         .stroke(&[[4, 0]])
-        .shows("Portal 1 has no twin");
+        .shows("A portal needs its twin");
     assert_eq!(rig.tap("Try it").menu(), Menu::Editor);
     rig.stroke(&[[0, 4]])
-        .shows("The board can be filled")
+        .shows("Ready to play")
         .tap("Wall")
         .stroke(&[[1, 0], [2, 0], [2, 2], [1, 2]])
-        .shows("is doomed");
+        .shows("cannot get from its start to any apple");
     rig.tap("Undo")
         .stroke(&[[5, 3]])
-        .shows("Crossed floor gets no apples");
+        .shows("No apples grow on crosses");
 }
 
 #[test]
@@ -267,4 +264,12 @@ fn a_share_code_opens_and_says_what_changed_and_several_join_my_levels() {
         ),
         (Menu::MyLevels, 3)
     );
+}
+
+#[test]
+fn a_level_without_a_target_says_whether_it_can_be_filled() {
+    editing("......\n.>....\n......\n......")
+        .shows("Fill the board to win")
+        .stroke(&[[0, 0]])
+        .shows("Hard to fill: set Win at");
 }

@@ -98,11 +98,11 @@ fn a_level_file_is_played_at_the_chosen_speed() {
 
 #[test]
 fn an_error_stays_until_it_is_dismissed_or_outdated() {
-    let outdaters: [fn(&mut Rig); 4] = [
-        |rig| _ = rig.key(Escape),
-        |rig| _ = rig.tap_at(rig.area_of::<NoticeText>().center()),
-        |rig| _ = rig.open("good.txt", TWO_APPLES),
-        |rig| _ = rig.choose(&["Play"]),
+    let outdaters: [fn(&mut Rig) -> &mut Rig; 4] = [
+        |rig| rig.key(Escape),
+        |rig| rig.tap_at(rig.area_of::<NoticeText>().center()),
+        |rig| rig.open("good.txt", TWO_APPLES),
+        |rig| rig.choose(&["Play"]),
     ];
     for outdate in outdaters {
         let mut rig = Rig::title();
@@ -110,8 +110,7 @@ fn an_error_stays_until_it_is_dismissed_or_outdated() {
             .frame(600_000)
             .steps(2)
             .shows("bad.txt, line 1");
-        outdate(&mut rig);
-        rig.lacks("bad.txt");
+        outdate(&mut rig).lacks("bad.txt");
     }
 }
 

@@ -95,7 +95,7 @@ fn as_much_as_is_kept(table: &Table, date_ms: u64) -> Run {
 fn spawn_replay_row(run: &Run, commands: &mut Commands) -> Entity {
     let reason = match run.replay.as_deref().map(Replay::unpack) {
         Some(Ok(replay)) => {
-            let buttons = replay_buttons(&Arc::new(replay), &[]);
+            let buttons = replay_buttons(&Arc::new(replay), &[], None);
             return commands.spawn((grid(2), buttons)).id();
         }
         Some(Err(error)) => format!("Its replay cannot be shown: {error}."),

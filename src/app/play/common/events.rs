@@ -64,6 +64,8 @@ pub struct Leave(pub Destination);
 #[derive(Clone)]
 pub enum Destination {
     Home,
+    /// The editor, with a copy of this level.
+    EditCopy(Arc<Level>),
     Race(Arc<Replay>),
     Play(Setup),
     Watch(Arc<Replay>),
@@ -74,6 +76,10 @@ impl Destination {
     pub fn go(self, commands: &mut Commands) {
         match self {
             Self::Home => commands.trigger(GoHome),
+            Self::EditCopy(level) => commands.trigger(KeepLevel {
+                level,
+                then_edit: true,
+            }),
             Self::Race(replay) => commands.trigger(Race(replay)),
             Self::Play(setup) => commands.trigger(Play(setup)),
             Self::Watch(replay) => commands.trigger(Watch(replay)),

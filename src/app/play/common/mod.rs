@@ -8,6 +8,7 @@ mod floating;
 mod freshness;
 mod home;
 mod hud;
+mod keeping;
 mod pad;
 mod pause;
 mod prompt;
@@ -33,6 +34,7 @@ pub use events::{
 pub use floating::{Floating, KeepClear};
 pub use home::Home;
 pub use hud::{PauseButton, Readout};
+pub use keeping::{CopyLevelLink, PlayedLevel, PlaysOwnLevel, keeping_row};
 pub use pad::PadKey;
 pub use prompt::Prompt;
 pub use readouts::{Readouts, readout};

@@ -10,7 +10,7 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::{Attempt, Home, KeepLevel, Pause, PlayAgain};
+use super::{Attempt, Home, Pause, PlayAgain, PlayedLevel, PlaysOwnLevel, keeping_row};
 use crate::app::controls::{Device, Intent, Press};
 use crate::app::settings::Command;
 use crate::app::states::{Menu, Phase, Screen, pending, steps_here};
@@ -74,7 +74,12 @@ fn resume(
 
 /// Spawns the menu. `Commands` is a list of changes to the world, which Bevy carries out after the
 /// system has returned.
-fn spawn_menu(rules: Res<Rules>, home: Res<Home>, mut commands: Commands) {
+fn spawn_menu(
+    rules: Res<Rules>,
+    home: Res<Home>,
+    own_levels: Query<&PlaysOwnLevel>,
+    mut commands: Commands,
+) {
     // Each tuple is a bundle: the components of one entity.
     let resume_button = (
         primary("Resume"),
@@ -112,8 +117,9 @@ fn spawn_menu(rules: Res<Rules>, home: Res<Home>, mut commands: Commands) {
             buttons.spawn(settings_button);
         });
         rows.spawn((row(), children![help_button, home_button]));
-        if home.screen != Screen::Edit && !rules.is_versus() {
-            spawn_keeping_row(&rules, rows);
+        let level = PlayedLevel::of(&rules, !own_levels.is_empty());
+        if let Some(PlayedLevel::BuiltIn(level) | PlayedLevel::Shared(level)) = level {
+            rows.spawn(keeping_row(&level));
         }
     });
     // `id` is the number of the entity that was spawned, by which the scroller adopts it.
@@ -126,28 +132,6 @@ fn spawn_menu(rules: Res<Rules>, home: Res<Home>, mut commands: Commands) {
     commands.spawn(veiled(
         Menu::Pause,
         (card(CARD_WIDTH, CARD_PADDING), contents),
-    ));
-}
-
-/// Offers to keep a level that came from a file or a link.
-fn spawn_keeping_row(rules: &Rules, rows: &mut ChildSpawnerCommands) {
-    let Some(level) = &rules.setup.level else {
-        return;
-    };
-    let keep = KeepLevel {
-        level: level.clone(),
-        then_edit: false,
-    };
-    let edit = KeepLevel {
-        level: level.clone(),
-        then_edit: true,
-    };
-    rows.spawn((
-        row(),
-        children![
-            (pictured("icon-save", "Keep level"), triggers(keep)),
-            (pictured("icon-edit", "Edit a copy"), triggers(edit)),
-        ],
     ));
 }
 

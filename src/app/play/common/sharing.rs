@@ -5,10 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::{Race, Share, Watch};
+use super::{CopyLevelLink, Race, Share, Watch};
 use crate::app::environment::{Environment, Request};
 use crate::app::ui::{Notice, stacked, triggers};
 use crate::sim::replay::{FRAGMENT, Replay};
+use crate::sim::rules::Level;
 
 /// Words that are copied with the link to a run.
 #[derive(Clone)]
@@ -33,12 +34,17 @@ impl ShareText {
 /// The buttons, as the `Children` of a row or a grid.
 ///
 /// A run that has share texts, as a daily challenge does, gets a button for each. It gets no Race,
-/// because the best run of its kind is the ghost already.
-pub fn replay_buttons(replay: &Arc<Replay>, share_texts: &[ShareText]) -> impl Bundle + use<> {
+/// because the best run of its kind is the ghost already. After a game on the player's
+/// `own_level`, Copy link passes on the level and not the run.
+pub fn replay_buttons(
+    replay: &Arc<Replay>,
+    share_texts: &[ShareText],
+    own_level: Option<Arc<Level>>,
+) -> impl Bundle + use<> {
     let replay = replay.clone();
     let mut share_texts = share_texts.to_vec();
     let can_race = share_texts.is_empty() && !replay.rules.is_versus();
-    if share_texts.is_empty() {
+    if share_texts.is_empty() && own_level.is_none() {
         share_texts.push(ShareText::plain(&replay));
     }
     // `SpawnWith` runs this function when the parent is spawned.
@@ -50,6 +56,10 @@ pub fn replay_buttons(replay: &Arc<Replay>, share_texts: &[ShareText]) -> impl B
             buttons.spawn((stacked("icon-ghost", "Race"), race));
         }
         buttons.spawn((stacked("icon-share", "Share"), triggers(Share(replay))));
+        if let Some(level) = own_level {
+            let copy = triggers(CopyLevelLink(level));
+            buttons.spawn((stacked("icon-link", "Copy link"), copy));
+        }
         for share_text in share_texts {
             let button = stacked("icon-link", share_text.caption);
             buttons.spawn((button, copies_link(share_text)));

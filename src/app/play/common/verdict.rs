@@ -5,7 +5,10 @@ use std::sync::Arc;
 use bevy::ecs::spawn::SpawnableList;
 use bevy::prelude::*;
 
-use super::{Attempt, Entering, Floating, GoOn, Home, Play, PlayAgain, ShareText, replay_buttons};
+use super::{
+    Attempt, Entering, Floating, GoOn, Home, Play, PlayAgain, PlayedLevel, PlaysOwnLevel,
+    ShareText, keeping_row, replay_buttons,
+};
 use crate::app::controls::Intent;
 use crate::app::settings::Command;
 use crate::app::states::{Menu, Phase, Screen, pending};
@@ -44,6 +47,7 @@ pub struct Verdict {
     pub replay: Arc<Replay>,
     pub outcome: Outcome,
     pub ending: Ending,
+    pub level: Option<PlayedLevel>,
     /// A heading for the result, in place of the usual one.
     pub headline: Option<&'static str>,
     /// What the main button is called and starts, such as the level that has been earned.
@@ -65,7 +69,7 @@ fn forget_verdict(attempt: Single<Entity, With<Attempt>>, mut commands: Commands
 
 /// Adds the verdict. An attempt that comes back from watching its replay has one already.
 fn add_verdict(
-    attempt: Single<Entity, (With<Attempt>, Without<Verdict>)>,
+    attempt: Single<(Entity, &Attempt, Has<PlaysOwnLevel>), Without<Verdict>>,
     recording: Recording,
     progress: Res<Progress>,
     mut commands: Commands,
@@ -73,10 +77,12 @@ fn add_verdict(
     let (outcome, ending) = progress
         .decision
         .ok_or("a live game only ends by a decision")?;
-    commands.entity(*attempt).insert(Verdict {
+    let (entity, attempt, is_own_level) = *attempt;
+    commands.entity(entity).insert(Verdict {
         replay: Arc::new(recording.replay()),
         outcome,
         ending,
+        level: PlayedLevel::of(&attempt.rules, is_own_level),
         headline: None,
         next: None,
         notes: Vec::new(),
@@ -122,13 +128,22 @@ where
     if !verdict.notes.is_empty() {
         notes.push(note(&verdict.notes.join("\n")));
     }
+    let mut keeping = Vec::new();
+    let mut own_level = None;
+    match &verdict.level {
+        Some(PlayedLevel::Shared(level)) => keeping.push(keeping_row(level)),
+        Some(PlayedLevel::Own(level)) => own_level = Some(level.clone()),
+        Some(PlayedLevel::BuiltIn(_)) | None => {}
+    }
+    let sharing = replay_buttons(&verdict.replay, &verdict.boasts, own_level);
     // `Children::spawn` takes lists of children. `Spawn` makes a list of one bundle, and `SpawnIter`
     // a list of any number.
     let rows = Children::spawn((
         lines,
         SpawnIter(notes.into_iter()),
         Spawn((row(), ways_on(verdict, home, go_on))),
-        Spawn((row(), replay_buttons(&verdict.replay, &verdict.boasts))),
+        Spawn((row(), sharing)),
+        SpawnIter(keeping.into_iter()),
     ));
     let title = verdict.headline.unwrap_or(title);
     let card = (

@@ -1,132 +1,214 @@
-//! The rest of a level: its name, size, modes and target.
+//! The editor's More menu: a level's name, size, modes and target.
+
+use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::level_menu::{SendLevel, Sending};
+use super::sending::{SendAs, SendLevel};
 use super::session::Editor;
-use crate::app::choices::{Choices, LevelChoices, SavedSetup, mode_tiles, size_rows};
+use crate::app::choices::{ChoiceMade, Choices, LevelChoices, SavedSetup, dial, mode_tiles};
+use crate::app::controls::{Intent, Press};
 use crate::app::play::common::Ask;
 use crate::app::states::{Menu, Screen};
 use crate::app::ui::{
-    Help, Open, ScreenShape, Ui, back_button, docked_panel, grid, link, pictured, row, stepper,
-    triggers,
+    Help, Open, ScreenShape, Ui, ValueText, back_button, docked_panel, grid, link, pictured, row,
+    stepper, triggers,
 };
-use crate::sim::game::modes::{modes, several_apples, target};
-use crate::sim::rules::options::{RIVALS, SIZE};
+use crate::sim::game::modes::modes;
+use crate::sim::game::modes::several_apples::APPLES;
+use crate::sim::game::modes::target::TARGET;
+use crate::sim::rules::options::{Kind, MAX_SNAKES, OptionOf, RIVALS, SIDE, SIZE};
 use crate::sim::rules::text::shortened;
-use crate::sim::rules::{Level, Value};
-use crate::words;
+use crate::sim::rules::{Level, Options};
+use crate::sim::setup::{Draft, vocabulary};
+use crate::words::options::{amount, help, title, unset};
+use crate::words::text::counted;
 
-const SAVED: SavedSetup = SavedSetup::Level;
+const SETUP: SavedSetup = SavedSetup::Level;
+const SHOWN_NAME_CHARS: usize = 14;
 
 pub(super) fn plugin(app: &mut App) {
+    let is_in_details = in_state(Menu::LevelDetails).or_else(in_state(Menu::LevelModes));
+    let follow_draft = (offer_choices, show_name_and_modes)
+        .after(Ui::Flow)
+        .before(Ui::Describe)
+        .run_if(in_state(Screen::Edit));
     app.add_systems(OnEnter(Menu::LevelDetails), (offer_choices, spawn_details))
         .add_systems(OnEnter(Menu::LevelModes), spawn_picker)
-        .add_systems(
-            Update,
-            take_choices
-                .before(Ui::Flow)
-                .run_if(resource_changed::<LevelChoices>.and_eager(in_state(Screen::Edit))),
-        );
+        .add_systems(OnEnter(Menu::Editor), stop_adjusting)
+        .add_systems(Update, follow_draft)
+        .add_observer(take_choice.run_if(in_state(Screen::Edit)))
+        .add_observer(undo_or_redo.run_if(is_in_details));
 }
 
+/// These two rows show something of the draft, and open the menu where it is changed.
+#[derive(Component)]
+enum DetailsLink {
+    Name,
+    Modes,
+}
+
+fn choices_of(draft: &Draft) -> LevelChoices {
+    LevelChoices(draft.options.clone().with(&SIZE, draft.size()))
+}
+
+/// The controls read and change `LevelChoices`, which this system keeps up with the draft.
 fn offer_choices(editor: Res<Editor>, mut choices: ResMut<LevelChoices>) {
-    choices.0 = editor
-        .draft
-        .options
-        .clone()
-        .with(&SIZE, editor.draft.size());
+    choices.set_if_neq(choices_of(editor.draft()));
 }
 
-fn take_choices(choices: Res<LevelChoices>, mut editor: ResMut<Editor>) {
+fn take_choice(_: On<ChoiceMade>, choices: Res<LevelChoices>, mut editor: ResMut<Editor>) {
+    let before = choices_of(editor.draft());
+    let changed = vocabulary::all().find(|spec| before.0.value(spec) != choices.0.value(spec));
+    let Some(spec) = changed else {
+        return;
+    };
     let mut options = choices.0.clone();
-    if let Some(size) = options.remove(&SIZE) {
-        editor.change(|draft| {
-            draft.options = options;
-            draft.resize(size);
-        });
-    }
+    editor.adjust(spec.name, |sheet| {
+        if let Some(size) = options.remove(&SIZE) {
+            sheet.resize(size);
+        }
+        sheet.draft.options = options;
+    });
 }
 
-fn spawn_details(editor: Res<Editor>, shape: Res<ScreenShape>, mut commands: Commands) {
-    let rename = Ask {
-        title: "The level's name",
-        text: editor.draft.name.clone(),
-        most_chars: Level::NAME_CHARS,
-        then: |name, commands| {
-            commands.run_system_cached_with(
-                |In(name): In<String>, mut editor: ResMut<Editor>| {
-                    editor.change(|draft| draft.name = name)
-                },
-                name,
-            )
-        },
+fn stop_adjusting(mut editor: ResMut<Editor>) {
+    editor.stop_adjusting();
+}
+
+/// These menus have no Undo button, but its keys still work.
+fn undo_or_redo(press: On<Press>, mut editor: ResMut<Editor>, choices: ResMut<LevelChoices>) {
+    match press.intent {
+        Intent::Undo => editor.undo(),
+        Intent::Redo => editor.redo(),
+        _ => return,
+    }
+    // The next press may come in this very frame.
+    offer_choices(editor.into(), choices);
+}
+
+fn spawn_details(shape: Res<ScreenShape>, mut commands: Commands) {
+    let sending = children![
+        (pictured("icon-link", "Copy link"), sends(SendAs::Link)),
+        (pictured("icon-save", "Save file"), sends(SendAs::File)),
+    ];
+    let name_target = |apples| match apples {
+        0 => unset(&TARGET).to_owned(),
+        _ => amount(&TARGET, u64::from(apples)),
     };
-    let chosen = modes()
-        .filter(|mode| mode.is_in(&editor.draft.options))
-        .count();
-    let rivals = |_: &Choices| {
-        (0..4)
-            .map(|count| {
-                (
-                    (count > 0).then_some(Value::Number(count)),
-                    count.to_string(),
-                )
-            })
-            .collect()
-    };
-    let send = |how| {
-        observe(
-            move |_: On<Activate>, editor: Res<Editor>, mut commands: Commands| {
-                commands.trigger(SendLevel(editor.draft.clone(), how))
-            },
-        )
-    };
-    let rows = Children::spawn((
-        Spawn((
-            row(),
-            children![
-                (pictured("icon-link", "Copy link"), send(Sending::Link)),
-                (pictured("icon-save", "Save file"), send(Sending::File))
-            ],
-        )),
-        Spawn((
-            link("Name", &shortened(&editor.draft.name, 18)),
-            triggers(rename),
-        )),
-        Spawn((
-            link("Modes", &chosen.to_string()),
+    let rows = children![
+        (row(), sending),
+        (link("Name", ""), DetailsLink::Name, observe(ask_for_name)),
+        (
+            link("Modes", ""),
+            DetailsLink::Modes,
             Help::new("Twists for this level"),
             triggers(Open(Menu::LevelModes)),
-        )),
-        Spawn((
-            stepper(words::options::title(target::RULE.option)),
-            SAVED.number(&target::RULE),
-        )),
-        Spawn((stepper("Apples"), SAVED.number(&several_apples::RULE))),
-        SpawnWith(|rows: &mut ChildSpawner| size_rows(SAVED, rows)),
-        Spawn((stepper("Rivals"), SAVED.binding(&RIVALS, rivals))),
-    ));
-    commands.spawn(docked_panel(
-        Menu::LevelDetails,
-        "Level",
-        &shape,
-        rows,
-        children![back_button()],
-    ));
+        ),
+        (
+            stepper(title(&TARGET)),
+            count(&TARGET, 0..=most(&TARGET), name_target)
+        ),
+        (
+            stepper(title(&APPLES)),
+            count(&APPLES, 1..=most(&APPLES), plainly)
+        ),
+        (stepper("Width"), side(0)),
+        (stepper("Height"), side(1)),
+        (
+            stepper("Rivals"),
+            count(&RIVALS, 0..=MAX_SNAKES as u32 - 1, plainly)
+        ),
+    ];
+    let footer = children![back_button()];
+    let panel = docked_panel(Menu::LevelDetails, "Level", &shape, rows, footer);
+    commands.spawn(panel);
 }
 
 fn spawn_picker(shape: Res<ScreenShape>, mut commands: Commands) {
-    let rows = children![(
-        grid(shape.tiles_across),
-        Children::spawn(SpawnIter(mode_tiles(SAVED)))
-    )];
-    commands.spawn(docked_panel(
-        Menu::LevelModes,
-        "Modes",
-        &shape,
-        rows,
-        children![back_button()],
-    ));
+    let tiles = Children::spawn(SpawnIter(mode_tiles(SETUP)));
+    let rows = children![(grid(shape.tiles_across), tiles)];
+    let footer = children![back_button()];
+    let panel = docked_panel(Menu::LevelModes, "Modes", &shape, rows, footer);
+    commands.spawn(panel);
+}
+
+fn sends(how: SendAs) -> impl Bundle {
+    let send = move |_: On<Activate>, editor: Res<Editor>, mut commands: Commands| {
+        let draft = editor.draft().clone();
+        commands.trigger(SendLevel { draft, how });
+    };
+    observe(send)
+}
+
+fn ask_for_name(_: On<Activate>, editor: Res<Editor>, mut commands: Commands) {
+    commands.trigger(Ask {
+        title: "The level's name",
+        text: editor.draft().name.clone(),
+        most_chars: Level::NAME_CHARS,
+        then: |name, commands| commands.run_system_cached_with(rename, name),
+    });
+}
+
+/// `In` is an argument that whoever runs this system passes to it.
+fn rename(In(name): In<String>, mut editor: ResMut<Editor>) {
+    editor.rename(name);
+}
+
+fn show_name_and_modes(links: Query<(&DetailsLink, &mut ValueText)>, editor: Res<Editor>) {
+    let draft = editor.draft();
+    for (link, mut value) in links {
+        let words = match link {
+            DetailsLink::Name => shortened(&draft.name, SHOWN_NAME_CHARS),
+            DetailsLink::Modes => {
+                let chosen = modes().filter(|mode| mode.is_in(&draft.options));
+                chosen.count().to_string()
+            }
+        };
+        value.set_if_neq(ValueText(words));
+    }
+}
+
+fn plainly(number: u32) -> String {
+    number.to_string()
+}
+
+fn most(option: &OptionOf<u32>) -> u32 {
+    match option.kind {
+        Kind::Number { max, .. } => max as u32,
+        _ => 0,
+    }
+}
+
+/// Binds a stepper to every number in `range`. The lowest one means that the option is left out.
+fn count(
+    option: &'static OptionOf<u32>,
+    range: RangeInclusive<u32>,
+    name: fn(u32) -> String,
+) -> impl Bundle {
+    let lowest = *range.start();
+    let read = move |choices: &Choices| choices.level.0.get(option).unwrap_or(lowest);
+    let choose = move |choices: &mut Choices, number| {
+        if number == lowest {
+            choices.level.0.remove(option);
+        } else {
+            choices.level.0.set(option, number);
+        }
+    };
+    (dial(range, name, read, choose), Help::new(help(option)))
+}
+
+/// `axis` is 0 for the board's width and 1 for its height.
+fn side(axis: usize) -> impl Bundle {
+    let sides = |options: &Options| IVec2::from(options.get(&SIZE).unwrap_or_default());
+    let read = move |choices: &Choices| sides(&choices.level.0)[axis] as u32;
+    let choose = move |choices: &mut Choices, cells: u32| {
+        let mut size = sides(&choices.level.0);
+        size[axis] = cells as i32;
+        choices.level.0.set(&SIZE, size.into());
+    };
+    let range = *SIDE.start() as u32..=*SIDE.end() as u32;
+    let binding = dial(range, |cells| counted(cells, "cell"), read, choose);
+    (binding, Help::new(help(&SIZE)))
 }

@@ -1,143 +1,213 @@
-//! The list of the player's own levels.
+//! The list of the player's own levels, with a small picture of each.
 
+use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, observe};
+use bevy::ui_widgets::{Activate, Button, observe};
 
+use super::keeping::unused_name;
 use super::level_menu::ShowLevel;
-use super::session::Edit;
+use super::session::EditLevel;
 use crate::app::controls::Intent;
 use crate::app::environment::{Environment, Request};
-use crate::app::play::common::{Home, KeepLevel};
+use crate::app::play::common::Home;
 use crate::app::states::Menu;
 use crate::app::store::OwnLevels;
 use crate::app::ui::{
-    Help, Notice, Reopen, ScreenShape, Shortcuts, button, entry, list, note, panel, pictured,
-    requests, row, triggers,
+    Help, Notice, Reopen, ScreenShape, Shortcuts, ValueText, button, centred, list, note, panel,
+    pictured, plate, requests, text, triggers,
 };
+use crate::app::view::{Art, Role};
 use crate::sim::rules::options::PRESET;
 use crate::sim::rules::text::shortened;
 use crate::sim::rules::{Cell, Options};
 use crate::sim::setup::Draft;
 
+/// While the list is open, leaving a game leads back to it.
+pub(super) const MY_LEVELS: Home = Home {
+    menu: Menu::MyLevels,
+    caption: "My levels",
+    ..Home::TITLE
+};
 const NEW_SIZE: (i32, i32) = (12, 10);
-const LISTED_NAME_CHARS: usize = 22;
+const NEW_SIZE_ON_A_TALL_SCREEN: (i32, i32) = (10, 10);
+/// A new level's snake starts in this column, which leaves room for its body.
+const NEW_START_COLUMN: i32 = 3;
+const LISTED_NAME_CHARS: usize = 40;
+const PICTURE_SIDE: f32 = 48.0;
+/// A larger board is pictured by a sample of its cells, so that a long list opens quickly.
+const MOST_PICTURED_CELLS_A_SIDE: u32 = 48;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_list)
-        .add_observer(keep_level)
         .add_systems(OnEnter(Menu::MyLevels), spawn_list);
 }
 
 #[derive(Event, Clone)]
 pub struct OpenMyLevels;
 
-/// With none yet, there is nothing to do there but to begin one.
+/// An empty list would offer nothing but a new level, so the editor opens in its place.
 fn open_list(
     _: On<OpenMyLevels>,
     levels: Res<OwnLevels>,
     mut menu: ResMut<NextState<Menu>>,
     mut commands: Commands,
 ) {
-    match levels.0.is_empty() {
-        true => commands.run_system_cached(begin_level),
-        false => menu.set(Menu::MyLevels),
+    if levels.list(false).is_empty() && levels.list(true).is_empty() {
+        commands.run_system_cached(begin_level);
+    } else {
+        menu.set(Menu::MyLevels);
     }
 }
 
 fn begin_level(levels: Res<OwnLevels>, shape: Res<ScreenShape>, mut commands: Commands) {
-    let size = if shape.is_tall {
-        (NEW_SIZE.1, NEW_SIZE.1)
+    let (width, height) = if shape.is_tall {
+        NEW_SIZE_ON_A_TALL_SCREEN
     } else {
         NEW_SIZE
     };
-    let name = format!("Level {}", levels.0.len() + 1);
-    let mut draft = Draft::blank(
-        &name,
-        Options::default().with(&PRESET, "casual".into()),
-        size,
-    );
-    draft.set(Cell::new(3, size.1 / 2), '>');
-    commands.trigger(Edit(None, draft));
+    let name = unused_name("Level 1", &levels);
+    let options = Options::default().with(&PRESET, "casual".into());
+    let mut draft = Draft::blank(&name, options, (width, height));
+    draft.set(Cell::new(NEW_START_COLUMN, height / 2), '>');
+    commands.trigger(EditLevel { id: None, draft });
 }
 
-fn keep_level(
-    keep: On<KeepLevel>,
-    mut levels: ResMut<OwnLevels>,
-    environment: Res<Environment>,
+fn spawn_list(
+    levels: Res<OwnLevels>,
+    mut home: ResMut<Home>,
+    mut art: Art,
     mut commands: Commands,
 ) {
-    let draft = Draft::of(&keep.level);
-    if keep.then_edit {
-        return commands.trigger(Edit(None, draft));
-    }
-    let is_kept = levels.list(false).iter().any(|(_, known)| **known == draft);
-    commands.trigger(
-        match if is_kept {
-            Ok(0)
-        } else {
-            levels.add(draft, environment.now_ms())
-        } {
-            Ok(_) => Notice::News("It is in My levels, under Editor.".into()),
-            Err(cause) => Notice::Problem(cause),
-        },
-    );
-}
+    home.set_if_neq(MY_LEVELS);
+    let begin = |_: On<Activate>, mut commands: Commands| commands.run_system_cached(begin_level);
+    let new_level = commands.spawn((pictured("icon-edit", "New level"), observe(begin)));
+    let mut rows = vec![new_level.id()];
 
-fn spawn_list(levels: Res<OwnLevels>, mut home: ResMut<Home>, mut commands: Commands) {
-    home.set_if_neq(Home {
-        menu: Menu::MyLevels,
-        caption: "My levels",
-        ..Home::TITLE
-    });
-    let name = |draft: &Draft| shortened(&draft.name, LISTED_NAME_CHARS);
-    let kept = levels.list(false).into_iter().map(|(id, draft)| {
-        (
-            entry(
-                &name(draft),
-                &format!("{}x{}", draft.size().0, draft.size().1),
-            ),
-            triggers(ShowLevel(id)),
-        )
-    });
-    let deleted = levels.list(true).into_iter().map(|(id, draft)| {
-        let bring_back = move |_: On<Activate>,
-                               mut levels: ResMut<OwnLevels>,
-                               environment: Res<Environment>,
-                               mut commands: Commands| {
-            levels.change(id, environment.now_ms(), |level| level.is_deleted = false);
-            commands.trigger(Reopen);
-        };
-        (entry(&name(draft), "Bring back"), observe(bring_back))
-    });
-    let (kept, deleted): (Vec<_>, Vec<_>) = (kept.collect(), deleted.collect());
-    let begin =
-        observe(|_: On<Activate>, mut commands: Commands| commands.run_system_cached(begin_level));
-    let rows = Children::spawn((
-        Spawn((
-            row(),
-            children![(pictured("icon-edit", "New level"), begin)],
-        )),
-        Spawn((list(1), Children::spawn(SpawnIter(kept.into_iter())))),
-        SpawnIter((!deleted.is_empty()).then(|| note("Deleted")).into_iter()),
-        Spawn((list(1), Children::spawn(SpawnIter(deleted.into_iter())))),
-    ));
-    let back = observe(|_: On<Activate>, mut menu: ResMut<NextState<Menu>>| menu.set(Menu::Title));
+    let mut kept = commands.spawn(list(1));
+    for (id, draft, name) in with_distinct_names(levels.list(false)) {
+        let (width, height) = draft.size();
+        let entry = level_entry(draft, &name, &format!("{width}x{height}"), &mut art);
+        kept.with_child((entry, triggers(ShowLevel(id))));
+    }
+    rows.push(kept.id());
+
+    let deleted = with_distinct_names(levels.list(true));
+    if !deleted.is_empty() {
+        rows.push(commands.spawn(note("Deleted")).id());
+        let mut bin = commands.spawn(list(1));
+        for (id, draft, name) in deleted {
+            let entry = level_entry(draft, &name, "Bring back", &mut art);
+            bin.with_child((entry, brings_back(id)));
+        }
+        rows.push(bin.id());
+    }
+
+    let back = |_: On<Activate>, mut menu: ResMut<NextState<Menu>>| menu.set(Menu::Title);
     let footer = children![
         (
             pictured("icon-left", "Back"),
             Shortcuts(&[Intent::Back]),
-            back
+            observe(back),
         ),
         (
             button("Open a file…"),
-            Help::new("A level, or Google Snake share codes"),
-            requests(Request::Open)
+            Help::new("Adds a level, or Google Snake share codes"),
+            requests(Request::Open),
         ),
         (
             button("Paste"),
-            Help::new("A level's link, or a Google Snake share code"),
-            requests(Request::Paste)
+            Help::new("Adds a level's link, or a Google Snake share code"),
+            requests(Request::Paste),
         ),
     ];
+    let rows = Children::spawn(WithRelated::new(rows));
     commands.spawn(panel(Menu::MyLevels, "My levels", 460.0, rows, footer));
+}
+
+/// Each level with the name that its row shows. Imports, renaming and shortening can all make two
+/// names equal, and then the older level's row gets a number.
+fn with_distinct_names(levels: Vec<(u64, &Draft)>) -> Vec<(u64, &Draft, String)> {
+    let mut shown = HashSet::new();
+    let mut named = Vec::new();
+    for (id, draft) in levels {
+        let short = shortened(&draft.name, LISTED_NAME_CHARS);
+        let mut name = short.clone();
+        let mut number = 1;
+        while !shown.insert(name.clone()) {
+            number += 1;
+            name = format!("{short} ({number})");
+        }
+        named.push((id, draft, name));
+    }
+    named
+}
+
+fn brings_back(id: u64) -> impl Bundle {
+    let bring_back = move |_: On<Activate>,
+                           mut levels: ResMut<OwnLevels>,
+                           environment: Res<Environment>,
+                           mut commands: Commands| {
+        match levels.bring_back(id, environment.now_ms()) {
+            Ok(()) => commands.trigger(Reopen),
+            Err(full) => commands.trigger(Notice::Problem(full.to_string())),
+        }
+    };
+    observe(bring_back)
+}
+
+/// A row with the level's picture, and its name over one more line.
+fn level_entry(draft: &Draft, name: &str, detail: &str, art: &mut Art) -> impl Bundle + use<> {
+    let row = Node {
+        padding: px(6).into(),
+        ..centred(FlexDirection::Row, 8.0)
+    };
+    let picture_box = Node {
+        width: px(PICTURE_SIDE),
+        height: px(PICTURE_SIDE),
+        flex_shrink: 0.0,
+        ..centred(FlexDirection::Row, 0.0)
+    };
+    let words_box = Node {
+        flex_direction: FlexDirection::Column,
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        ..default()
+    };
+    let words = children![text(name, 16.0, Role::Text), text(detail, 13.0, Role::Dim)];
+    (
+        Button,
+        plate(name, accesskit::Role::ListItem, Role::Button, row),
+        ValueText(detail.into()),
+        children![
+            (picture_box, children![picture(draft, art)]),
+            (words_box, words)
+        ],
+    )
+}
+
+fn picture(draft: &Draft, art: &mut Art) -> impl Bundle + use<> {
+    let cells = IVec2::from(draft.size()).as_uvec2();
+    let stride = cells.max_element().div_ceil(MOST_PICTURED_CELLS_A_SIDE);
+    let mut colours = Vec::new();
+    for y in (0..cells.y).step_by(stride as usize) {
+        for x in (0..cells.x).step_by(stride as usize) {
+            let role = match draft.mark(Cell::new(x as i32, y as i32)) {
+                None | Some(Draft::FLOOR) => Role::Backdrop,
+                Some(Draft::WALL) => Role::Wall,
+                Some(Draft::APPLE) => Role::Apple,
+                Some('1'..='9') => Role::Mark,
+                Some(_) => Role::Body,
+            };
+            colours.push(art.palette.colour(role));
+        }
+    }
+    let image = art.mosaic(cells.x.div_ceil(stride) as i32, colours.into_iter());
+    let size = cells.as_vec2() * PICTURE_SIDE / cells.max_element() as f32;
+    let node = Node {
+        width: px(size.x),
+        height: px(size.y),
+        ..default()
+    };
+    (ImageNode::new(image), node)
 }

@@ -1,93 +1,127 @@
-//! What is wrong with the draft, by the same checks that a file gets.
+//! Says what is wrong with the draft. It gets the same checks as a level file, in a player's words.
 
 use bevy::prelude::*;
 
 use super::session::Editor;
 use crate::app::states::Screen;
 use crate::app::ui::Ui;
+use crate::sim::game::modes::target::TARGET;
 use crate::sim::pilot::find_tour;
 use crate::sim::rules::{Cell, Rules};
-use crate::sim::setup::{Draft, LevelFault, RulesError};
-use crate::words::text::capitalised;
+use crate::sim::setup::{Draft, Impossibility, LevelFault, LevelWarning, RulesError, warnings};
+use crate::words::options::title;
+use crate::words::text::{capitalised, counted};
 
-/// A larger board is only checked between strokes.
+/// A board with more cells than this is only checked between strokes.
 const MOST_CELLS_CHECKED_AT_ONCE: f32 = 2500.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Review>().add_systems(
-        Update,
-        review_draft
-            .in_set(Ui::Arrange)
-            .run_if(in_state(Screen::Edit)),
-    );
+    let review = review_draft
+        .in_set(Ui::Arrange)
+        .run_if(in_state(Screen::Edit));
+    app.init_resource::<Review>().add_systems(Update, review);
 }
 
+/// What the checks have found.
 #[derive(Resource, Default)]
 pub(super) struct Review {
-    of: Option<Draft>,
-    /// `None` if it cannot be played.
-    pub rules: Option<Rules>,
+    checked: Option<Draft>,
+    /// This is `None` if the draft cannot be played.
+    rules: Option<Rules>,
+    /// The board shows a ring on each of these.
     pub faulty_cells: Vec<Cell>,
+    /// The toolbar has room for two lines of this, which is about 60 characters.
     pub words: String,
 }
 
-/// Without the line, which means nothing where there is no file.
-pub(super) fn in_words(error: &RulesError) -> String {
-    match error {
-        RulesError::Level(error) if error.cause == LevelFault::NoStart => {
-            "The map has no start.".into()
+impl Review {
+    /// Whether this is floor on which no apple ever appears. The board shows a cross there.
+    pub fn is_barren(&self, cell: Cell) -> bool {
+        match &self.rules {
+            Some(rules) => rules.is_barren(cell),
+            None => false,
         }
-        RulesError::Level(error) => format!("{}.", capitalised(&error.cause.to_string())),
-        error => format!("{}.", capitalised(&error.to_string())),
     }
 }
 
 fn review_draft(editor: Res<Editor>, mut review: ResMut<Review>) {
-    let must_wait =
-        editor.is_drawing() && editor.cells().element_product() > MOST_CELLS_CHECKED_AT_ONCE;
-    if !editor.is_changed() || must_wait || review.of.as_ref() == Some(&editor.draft) {
+    let draft = editor.draft();
+    let is_large = editor.cells().element_product() > MOST_CELLS_CHECKED_AT_ONCE;
+    let must_wait = is_large && editor.is_drawing();
+    if !editor.is_changed() || must_wait || review.checked.as_ref() == Some(draft) {
         return;
     }
-    let rules = editor.draft.rules();
-    let (faulty_cells, words) = match &rules {
-        Err(error @ RulesError::Level(fault)) => (Vec::from_iter(fault.cell), in_words(error)),
-        Err(error) => (Vec::new(), in_words(error)),
-        Ok(rules) => judge(rules),
-    };
-    *review = Review {
-        of: Some(editor.draft.clone()),
-        rules: rules.ok(),
-        faulty_cells,
-        words,
-    };
+    review.checked = Some(draft.clone());
+    review.faulty_cells.clear();
+    match draft.rules() {
+        Ok(rules) => {
+            let warnings = warnings(&rules);
+            let cells = warnings.iter().filter_map(LevelWarning::cell);
+            review.faulty_cells.extend(cells);
+            review.words = match warnings.first() {
+                Some(warning) => describe_warning(warning),
+                None => describe_playable(&rules),
+            };
+            review.rules = Some(rules);
+        }
+        Err(error) => {
+            if let RulesError::Level(error) = &error {
+                review.faulty_cells.extend(error.cell);
+            }
+            review.words = describe_fault(&error);
+            review.rules = None;
+        }
+    }
 }
 
-fn judge(rules: &Rules) -> (Vec<Cell>, String) {
-    let warnings = rules.warnings();
-    if let Some(first) = warnings.first() {
-        return (
-            warnings
-                .iter()
-                .filter_map(|warning| warning.cell())
-                .collect(),
-            format!("{}.", capitalised(&first.to_string())),
-        );
-    }
-    let fill = if find_tour(&rules.board).is_some() {
-        "The board can be filled."
-    } else {
-        "No way to fill the board is known."
+/// Says why a draft cannot be played. It has no lines or columns, because the ring shows the place.
+pub(super) fn describe_fault(error: &RulesError) -> String {
+    let RulesError::Level(error) = error else {
+        return format!("{}.", capitalised(&error.to_string()));
     };
-    let has_barren = rules.board.cells().any(|cell| rules.is_barren(cell));
-    (
-        Vec::new(),
-        format!(
-            "{} {fill}",
-            if has_barren {
-                "Crossed floor gets no apples."
-            } else {
-                "Ready to play."
-            }
-        ),
-    )
+    let words = match &error.cause {
+        LevelFault::NoStart => "The snake needs a start.",
+        LevelFault::TooFewStarts { .. } => "Every snake needs a start. Place one more.",
+        LevelFault::LonePortal(_) => "A portal needs its twin.",
+        LevelFault::ThirdPortal(_) => "Three portals match. Take one away.",
+        LevelFault::PortalsTouch { .. } => "Two portals touch. Move one away.",
+        LevelFault::NoLoop => "The snake needs room to go round in a loop.",
+        LevelFault::AppleSealedOff { .. } => "The snake cannot get to an apple.",
+        LevelFault::AppleOffLoops { .. } => "An apple is in a dead end, or walled in.",
+        LevelFault::Impossible(Impossibility::SnakeTooLong { .. }) => {
+            "The snake needs more room than this."
+        }
+        LevelFault::Impossible(Impossibility::SoloOnly(option)) => {
+            return format!("{} does not work with rivals.", title(option));
+        }
+        other => return format!("{}.", capitalised(&other.to_string())),
+    };
+    words.to_owned()
+}
+
+fn describe_warning(warning: &LevelWarning) -> String {
+    match warning {
+        LevelWarning::DoomedStart(_) => "A snake cannot get from its start to any apple.".into(),
+        LevelWarning::TargetOutOfReach { most_apples, .. } => {
+            let apples = counted(*most_apples, "apple");
+            format!("Nobody can win: there is only room to eat {apples}.")
+        }
+    }
+}
+
+/// Without a target a lone snake has to fill the board, which walls can make impossible.
+fn describe_playable(rules: &Rules) -> String {
+    let has_crosses = rules.board.cells().any(|cell| rules.is_barren(cell));
+    let state = if has_crosses {
+        "No apples grow on crosses."
+    } else {
+        "Ready to play."
+    };
+    if rules.is_versus() || rules.options.get(&TARGET).is_some() {
+        state.to_owned()
+    } else if find_tour(&rules.board).is_some() {
+        format!("{state} Fill the board to win.")
+    } else {
+        format!("{state} Hard to fill: set Win at, in More.")
+    }
 }

@@ -1,21 +1,17 @@
-//! The level that is open in the editor: its strokes, their undoing, and saving as it goes.
+//! The level that is open in the editor, and every way in which it changes.
 
 use bevy::prelude::*;
 
-use super::brush::Brush;
-use crate::app::environment::Environment;
+use super::brush::{Brush, OutOfPortals};
+use super::history::{Sheet, UndoHistory};
 use crate::app::play::common::{GoHome, Home};
 use crate::app::states::{Menu, Screen};
-use crate::app::store::OwnLevels;
-use crate::app::ui::{Notice, Ui};
-use crate::app::view::Lens;
+use crate::app::ui::Notice;
 use crate::sim::game::InGame;
 use crate::sim::rules::Cell;
 use crate::sim::setup::Draft;
 
-const MOST_UNDOS: usize = 200;
-/// At the closest, this many cells span the board's longer side.
-const FEWEST_CELLS_SEEN: f32 = 8.0;
+/// While the editor is open, leaving a game leads back to it.
 const EDITOR: Home = Home {
     screen: Screen::Edit,
     menu: Menu::Editor,
@@ -25,74 +21,88 @@ const EDITOR: Home = Home {
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_editor)
         .add_systems(OnEnter(Screen::Edit), clear_board)
-        .add_systems(OnExit(Screen::Edit), |mut lens: ResMut<Lens>| {
-            *lens = Lens::default()
-        })
-        .add_systems(
-            Update,
-            (save_draft, aim_lens)
-                .in_set(Ui::Flow)
-                .run_if(in_state(Screen::Edit)),
-        );
+        .add_systems(OnExit(Menu::Editor), finish_stroke);
 }
 
-/// A draft with no id is saved as a new level, once it has been changed.
+/// This event opens the editor.
 #[derive(Event)]
-pub(super) struct Edit(pub Option<u64>, pub Draft);
+pub(super) struct EditLevel {
+    /// The level's id in My levels. A draft without one is added there as a new level.
+    pub id: Option<u64>,
+    pub draft: Draft,
+}
 
-/// It lasts while the level is being tried, so that the editor comes back as it was.
+/// This resource lasts while the level is being tried, so that the editor comes back as it was.
 #[derive(Resource)]
 pub(super) struct Editor {
-    id: Option<u64>,
-    pub draft: Draft,
-    /// As it was saved last.
-    saved: Draft,
-    past: Vec<Draft>,
-    future: Vec<Draft>,
+    sheet: Sheet,
+    history: UndoHistory,
     pub brush: Brush,
-    stroke: Option<Stroke>,
-    last_cell: Option<Cell>,
-    zoom: f32,
-    /// In cells.
-    middle: Vec2,
+    stroke: Option<BrushStroke>,
+    /// Where the last stroke began.
+    pub last_cell: Option<Cell>,
+    /// The option that the last change adjusted, if it was such a change.
+    last_adjusted: Option<&'static str>,
 }
 
-struct Stroke {
-    before: Draft,
+/// A stroke that is being drawn.
+struct BrushStroke {
+    before: Sheet,
+    /// The cell that the next piece of the stroke is drawn from.
     from: Cell,
 }
 
 impl Editor {
+    fn new(draft: Draft) -> Self {
+        Self {
+            sheet: Sheet::new(draft),
+            history: UndoHistory::default(),
+            brush: Brush::default(),
+            stroke: None,
+            last_cell: None,
+            last_adjusted: None,
+        }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.sheet.draft
+    }
+
+    /// The board's width and height in cells.
     pub fn cells(&self) -> Vec2 {
-        IVec2::from(self.draft.size()).as_vec2()
+        IVec2::from(self.draft().size()).as_vec2()
     }
 
     pub fn is_drawing(&self) -> bool {
         self.stroke.is_some()
     }
 
-    pub fn begin_stroke(&mut self, from: Cell) {
+    /// Begins a stroke, and tells the player if the brush cannot draw.
+    pub fn begin_stroke(&mut self, from: Cell, commands: &mut Commands) {
         self.end_stroke();
         self.last_cell = Some(from);
-        self.stroke = Some(Stroke {
-            before: self.draft.clone(),
+        self.stroke = Some(BrushStroke {
+            before: self.sheet.clone(),
             from,
         });
-        self.extend_stroke(from);
+        if let Err(OutOfPortals) = self.brush.begin(&mut self.sheet.draft, from) {
+            let words = "A level has room for nine pairs of portals. Tap one to take it away.";
+            commands.trigger(Notice::News(words.into()));
+        }
     }
 
     pub fn extend_stroke(&mut self, to: Cell) {
         let Some(stroke) = &mut self.stroke else {
             return;
         };
-        let from = match self.brush.trails() {
-            true => std::mem::replace(&mut stroke.from, to),
-            false => {
-                self.draft.clone_from(&stroke.before);
-                stroke.from
-            }
-        };
-        self.brush.draw(&mut self.draft, from, to);
+        if self.brush.leaves_a_trail() {
+            self.brush.drag(&mut self.sheet.draft, stroke.from, to);
+            stroke.from = to;
+        } else if self.brush.follows_a_drag() {
+            // A line, a box or a start is drawn anew each time that its far end moves.
+            self.sheet.clone_from(&stroke.before);
+            self.brush.drag(&mut self.sheet.draft, stroke.from, to);
+        }
     }
 
     pub fn end_stroke(&mut self) {
@@ -101,136 +111,79 @@ impl Editor {
         }
     }
 
-    /// Any other change that can be undone.
-    pub fn change(&mut self, change: impl FnOnce(&mut Draft)) {
-        let before = self.draft.clone();
-        change(&mut self.draft);
+    /// Takes back the stroke that is being drawn, as if it had never begun.
+    pub fn cancel_stroke(&mut self) {
+        if let Some(stroke) = self.stroke.take() {
+            self.sheet = stroke.before;
+        }
+    }
+
+    pub fn rename(&mut self, name: String) {
+        let before = self.sheet.clone();
+        self.sheet.draft.name = name;
         self.remember(before);
     }
 
-    fn remember(&mut self, before: Draft) {
-        if before != self.draft {
-            self.past
-                .drain(..self.past.len().saturating_sub(MOST_UNDOS - 1));
-            self.past.push(before);
-            self.future.clear();
+    /// Changes the named option. Several changes in a row to one option are one step for Undo.
+    pub fn adjust(&mut self, option: &'static str, change: impl FnOnce(&mut Sheet)) {
+        let before = self.sheet.clone();
+        change(&mut self.sheet);
+        if self.last_adjusted != Some(option) {
+            self.history.remember(before);
+            self.last_adjusted = Some(option);
+        }
+        if self.history.forget_if_back_at(&self.sheet) {
+            self.last_adjusted = None;
+        }
+    }
+
+    /// Makes the next adjustment a step of its own for Undo.
+    pub fn stop_adjusting(&mut self) {
+        self.last_adjusted = None;
+    }
+
+    fn remember(&mut self, before: Sheet) {
+        if before.draft != self.sheet.draft {
+            self.history.remember(before);
+            self.stop_adjusting();
         }
     }
 
     pub fn undo(&mut self) {
         self.end_stroke();
-        self.future.extend(
-            self.past
-                .pop()
-                .map(|draft| std::mem::replace(&mut self.draft, draft)),
-        );
+        self.stop_adjusting();
+        self.history.undo(&mut self.sheet);
     }
 
     pub fn redo(&mut self) {
         self.end_stroke();
-        self.past.extend(
-            self.future
-                .pop()
-                .map(|draft| std::mem::replace(&mut self.draft, draft)),
-        );
+        self.stop_adjusting();
+        self.history.redo(&mut self.sheet);
     }
 
-    fn closest_zoom(&self) -> f32 {
-        (self.cells().max_element() / FEWEST_CELLS_SEEN).max(1.0)
-    }
-
-    /// The point of the board stays where it is on the screen.
-    pub fn zoom_by(&mut self, factor: f32, point: Vec2) {
-        let zoom = (self.zoom * factor).clamp(1.0, self.closest_zoom());
-        self.middle = point + (self.middle - point) * self.zoom / zoom;
-        self.zoom = zoom;
-        self.pan(Vec2::ZERO);
-    }
-
-    /// Twice as close or, from the closest, the whole board again.
-    pub fn zoom_on(&mut self) {
-        self.zoom_by(
-            if self.zoom < self.closest_zoom() {
-                2.0
-            } else {
-                0.0
-            },
-            self.middle,
-        );
-    }
-
-    pub fn pan(&mut self, cells: Vec2) {
-        let half_seen = self.cells() / self.zoom / 2.0;
-        self.middle = (self.middle + cells)
-            .max(half_seen)
-            .min(self.cells() - half_seen);
-    }
-
-    /// Where the last stroke began if that is in sight, and else the middle.
-    pub fn cursor_cell(&self) -> Cell {
-        let seen = Rect::from_center_size(self.middle, self.cells() / self.zoom);
-        let last = self
-            .last_cell
-            .filter(|cell| seen.contains(ivec2(cell.x, cell.y).as_vec2() + 0.5));
-        last.unwrap_or(Cell::new(self.middle.x as i32, self.middle.y as i32))
+    /// Goes on from a version that another window has saved. The history is dropped, because every
+    /// state in it lacks what was drawn there.
+    pub fn continue_from(&mut self, draft: Draft) {
+        *self = Self {
+            brush: self.brush,
+            ..Self::new(draft)
+        };
     }
 }
 
-fn open_editor(edit: On<Edit>, mut home: ResMut<Home>, mut commands: Commands) {
-    let Edit(id, draft) = &*edit;
-    commands.insert_resource(Editor {
-        id: *id,
-        draft: draft.clone(),
-        saved: draft.clone(),
-        past: Vec::new(),
-        future: Vec::new(),
-        brush: Brush::default(),
-        stroke: None,
-        last_cell: None,
-        zoom: 1.0,
-        middle: IVec2::from(draft.size()).as_vec2() / 2.0,
-    });
+fn open_editor(edit: On<EditLevel>, mut home: ResMut<Home>, mut commands: Commands) {
+    commands.insert_resource(Editor::new(edit.draft.clone()));
     *home = EDITOR;
     commands.trigger(GoHome);
 }
 
+/// The editor draws the board by itself, so the last game's snakes and pieces have to go.
 fn clear_board(leftovers: Query<Entity, With<InGame>>, mut commands: Commands) {
-    leftovers
-        .iter()
-        .for_each(|entity| commands.entity(entity).try_despawn());
-}
-
-pub(super) fn save_draft(
-    mut editor: ResMut<Editor>,
-    mut levels: ResMut<OwnLevels>,
-    environment: Res<Environment>,
-    mut commands: Commands,
-) {
-    if !editor.is_changed() || editor.is_drawing() || editor.draft == editor.saved {
-        return;
-    }
-    let draft = editor.draft.clone();
-    editor.saved = draft.clone();
-    match editor.id {
-        Some(id) => levels.change(id, environment.now_ms(), |level| {
-            (level.draft, level.is_deleted) = (Some(draft), false)
-        }),
-        None => match levels.add(draft, environment.now_ms()) {
-            Ok(id) => editor.id = Some(id),
-            Err(cause) => commands.trigger(Notice::Problem(format!(
-                "This level is not being saved. {cause}"
-            ))),
-        },
+    for entity in &leftovers {
+        commands.entity(entity).try_despawn();
     }
 }
 
-fn aim_lens(mut editor: ResMut<Editor>, mut lens: ResMut<Lens>) {
-    // The board may have been resized.
-    let editor = editor.bypass_change_detection();
-    editor.zoom_by(1.0, Vec2::ZERO);
-    lens.set_if_neq(Lens {
-        cells: Some(editor.cells()),
-        zoom: editor.zoom,
-        middle: editor.middle,
-    });
+fn finish_stroke(mut editor: ResMut<Editor>) {
+    editor.end_stroke();
 }

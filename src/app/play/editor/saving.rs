@@ -1,0 +1,105 @@
+//! Keeps the open level and its entry in My levels the same, whichever of them changes.
+
+use bevy::prelude::*;
+
+use super::keeping::unused_name;
+use super::session::{EditLevel, Editor};
+use crate::app::environment::Environment;
+use crate::app::states::Screen;
+use crate::app::store::OwnLevels;
+use crate::app::ui::{Notice, Ui};
+use crate::sim::setup::Draft;
+
+pub(super) fn plugin(app: &mut App) {
+    let in_step = (save_draft, take_other_windows_work)
+        .chain()
+        .in_set(Ui::Flow)
+        .run_if(in_state(Screen::Edit));
+    app.add_observer(begin_saving)
+        .add_systems(Update, in_step)
+        // A stroke and a press on Back or Try it can fall in one frame.
+        .add_systems(OnExit(Screen::Edit), save_draft);
+}
+
+/// How the open level stands with My levels.
+#[derive(Resource)]
+pub(super) struct SavedDraft {
+    /// The level's id, and the version that the editor last saved or took from there.
+    entry: Option<(u64, Draft)>,
+    /// A version that did not fit in My levels. It is not tried again.
+    refused: Option<Draft>,
+}
+
+impl SavedDraft {
+    pub fn has_failed(&self) -> bool {
+        self.refused.is_some()
+    }
+}
+
+fn begin_saving(edit: On<EditLevel>, mut commands: Commands) {
+    commands.insert_resource(SavedDraft {
+        entry: edit.id.map(|id| (id, edit.draft.clone())),
+        refused: None,
+    });
+}
+
+/// The level is saved as the editor opens, and then after every stroke and every other change.
+fn save_draft(
+    mut editor: ResMut<Editor>,
+    mut saved: ResMut<SavedDraft>,
+    mut levels: ResMut<OwnLevels>,
+    environment: Res<Environment>,
+    mut commands: Commands,
+) {
+    let draft = editor.draft();
+    if !editor.is_changed() || editor.is_drawing() || saved.refused.as_ref() == Some(draft) {
+        return;
+    }
+    let now_ms = environment.now_ms();
+    let result = match &saved.entry {
+        Some((id, last)) if last == draft => Ok(*id),
+        Some((id, last)) => levels.save_draft(*id, last, draft.clone(), now_ms),
+        None => levels.add(draft.clone(), now_ms),
+    };
+    match result {
+        Ok(id) => {
+            let is_now_a_copy = saved.entry.as_ref().is_some_and(|(old, _)| *old != id);
+            saved.entry = Some((id, draft.clone()));
+            saved.refused = None;
+            if is_now_a_copy {
+                let name = unused_name(&draft.name, &levels);
+                commands.trigger(Notice::News(format!(
+                    "Another window has changed this level too, so yours goes on as {name}."
+                )));
+                editor.rename(name);
+            }
+        }
+        Err(full) => {
+            saved.refused = Some(draft.clone());
+            let words = format!("This level is not being saved. {full}");
+            commands.trigger(Notice::Problem(words));
+        }
+    }
+}
+
+/// When another window has drawn on the same level, this one shows that and draws on top of it.
+fn take_other_windows_work(
+    mut editor: ResMut<Editor>,
+    mut saved: ResMut<SavedDraft>,
+    levels: Res<OwnLevels>,
+) {
+    if !levels.is_changed() {
+        return;
+    }
+    let Some((id, last)) = &mut saved.entry else {
+        return;
+    };
+    let has_unsaved_work = editor.is_drawing() || editor.draft() != last;
+    if let Some(stored) = levels.draft(*id)
+        && stored != last
+        && !has_unsaved_work
+    {
+        last.clone_from(stored);
+        editor.continue_from(stored.clone());
+    }
+}

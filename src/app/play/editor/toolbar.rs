@@ -1,0 +1,362 @@
+//! The editor's buttons, and the line above them that says how the level stands.
+
+use bevy::prelude::*;
+use bevy::ui::Checked;
+use bevy::ui_widgets::{Activate, observe};
+
+use super::brush::{Figure, Symmetry, Tool};
+use super::cursor::BoardCursor;
+use super::my_levels::MY_LEVELS;
+use super::review::Review;
+use super::saving::SavedDraft;
+use super::session::Editor;
+use super::trying::{Trial, TryLevel};
+use super::viewport::BoardViewport;
+use crate::app::controls::{Device, Intent};
+use crate::app::play::common::{GoHome, Home};
+use crate::app::settings::Command;
+use crate::app::states::Menu;
+use crate::app::ui::{
+    Area, Caption, Columns, Help, Icon, LastDevice, Open, Reserve, Say, ScreenShape, Shortcuts,
+    Spoken, Ui, ValueText, card, centred, dock, frame, live_note, picture_button, picture_switch,
+    triggers,
+};
+
+/// With this gap and padding, five buttons fit across the smallest phone at the largest text.
+const COLUMNS: u16 = 5;
+const GAP: f32 = 4.0;
+const PADDING: f32 = 4.0;
+const WIDTH_BELOW: f32 = 420.0;
+const WIDTH_BESIDE: f32 = 290.0;
+/// The status has room for three lines. Its height is fixed, so that the board stands still.
+const STATUS_HEIGHT: f32 = 62.0;
+
+const TOOLS: [Tool; 6] = [
+    Tool::Wall,
+    Tool::Erase,
+    Tool::Start,
+    Tool::Apple,
+    Tool::Portal,
+    Tool::Move,
+];
+
+pub(super) fn plugin(app: &mut App) {
+    let show = (
+        show_tool,
+        show_figure,
+        show_symmetry,
+        show_status,
+        show_saving,
+    )
+        .in_set(Ui::Describe)
+        .run_if(in_state(Menu::Editor));
+    app.init_resource::<BrushHint>()
+        .add_systems(OnEnter(Menu::Editor), spawn_toolbar)
+        .add_systems(Update, show);
+}
+
+/// What the player is told of one setting of the brush.
+struct BrushWords {
+    picture: &'static str,
+    name: &'static str,
+    /// This has to fit on one line of the status.
+    hint: &'static str,
+}
+
+impl BrushWords {
+    fn new(picture: &'static str, name: &'static str, hint: &'static str) -> Self {
+        Self {
+            picture,
+            name,
+            hint,
+        }
+    }
+
+    fn of_tool(tool: Tool) -> Self {
+        match tool {
+            Tool::Wall => Self::new("wall", "Wall", "Drag to draw walls"),
+            Tool::Erase => Self::new("icon-erase", "Erase", "Drag to rub things out"),
+            Tool::Start => Self::new("head", "Start", "Tap to place, again to turn"),
+            Tool::Apple => Self::new("apple", "Apple", "Place the first apples"),
+            Tool::Portal => Self::new("portal", "Portal", "Place one, and then its twin"),
+            Tool::Move => Self::new("icon-move", "Move", "Zoom in, then drag the board"),
+        }
+    }
+
+    fn of_figure(figure: Figure) -> Self {
+        match figure {
+            Figure::Freehand => Self::new("icon-free", "Pen", "A drag draws any shape"),
+            Figure::Line => Self::new("icon-line", "Line", "A drag draws a straight line"),
+            Figure::Rectangle => Self::new("icon-rectangle", "Box", "A drag draws a box"),
+        }
+    }
+
+    fn of_symmetry(symmetry: Symmetry) -> Self {
+        match symmetry {
+            Symmetry::None => Self::new("icon-single", "off", "The mirror is off"),
+            Symmetry::LeftAndRight => {
+                Self::new("icon-across", "left and right", "Mirrors left and right")
+            }
+            Symmetry::TopAndBottom => {
+                Self::new("icon-down-flip", "top and bottom", "Mirrors top and bottom")
+            }
+            Symmetry::FourCorners => {
+                Self::new("icon-four", "four corners", "Mirrors into all four corners")
+            }
+            Symmetry::HalfTurn => Self::new(
+                "icon-half-turn",
+                "opposite",
+                "Mirrors to the opposite corner",
+            ),
+        }
+    }
+}
+
+/// The hint for whichever setting of the brush was changed last.
+#[derive(Resource, Default)]
+struct BrushHint(&'static str);
+
+#[derive(Component)]
+struct ToolButton(Tool);
+
+#[derive(Component)]
+struct FigureButton;
+
+#[derive(Component)]
+struct SymmetryButton;
+
+#[derive(Component)]
+struct LeaveEditorButton;
+
+#[derive(Component)]
+struct EditorStatus;
+
+fn spawn_toolbar(
+    editor: Res<Editor>,
+    shape: Res<ScreenShape>,
+    mut hint: ResMut<BrushHint>,
+    mut commands: Commands,
+) {
+    hint.0 = BrushWords::of_tool(editor.brush.tool).hint;
+    // Only a screen reader gets a heading, because the board needs the room.
+    let hidden = Node {
+        display: Display::None,
+        ..default()
+    };
+    let heading = (Spoken, Text::new("Editor"), hidden);
+    let status_box = Node {
+        height: px(STATUS_HEIGHT),
+        align_items: AlignItems::Stretch,
+        ..centred(FlexDirection::Column, 0.0)
+    };
+    let status = (status_box, children![(EditorStatus, live_note())]);
+    let grid = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(COLUMNS, 1.0),
+        column_gap: px(GAP),
+        row_gap: px(GAP),
+        flex_shrink: 0.0,
+        ..default()
+    };
+    let buttons = Children::spawn(SpawnWith(spawn_buttons));
+
+    let (side, width) = if shape.docks_below {
+        (Reserve::Below, WIDTH_BELOW)
+    } else {
+        (Reserve::Beside, WIDTH_BESIDE)
+    };
+    let parts = children![heading, status, (Columns(COLUMNS), grid, buttons)];
+    let toolbar = children![(card(width, PADDING), side, parts)];
+    commands.spawn(frame(Menu::Editor, (Area::Safe, dock(side), toolbar)));
+}
+
+fn spawn_buttons(grid: &mut ChildSpawner) {
+    for tool in TOOLS {
+        let words = BrushWords::of_tool(tool);
+        grid.spawn((
+            picture_switch(words.picture, words.name),
+            Help::new(words.hint),
+            ToolButton(tool),
+            observe(choose_tool),
+        ));
+    }
+    grid.spawn((
+        picture_button("icon-zoom", "Zoom"),
+        Help::new("Closer, and then the whole board again"),
+        observe(|_: On<Activate>, mut viewport: ResMut<BoardViewport>| viewport.next_zoom()),
+    ));
+    grid.spawn((
+        picture_button("icon-free", ""),
+        Help::new("Any shape, straight lines or boxes"),
+        FigureButton,
+        observe(next_figure),
+    ));
+    grid.spawn((
+        picture_button("icon-single", "Mirror"),
+        Help::new("Repeats what you draw on the other side"),
+        SymmetryButton,
+        observe(next_symmetry),
+    ));
+    grid.spawn((
+        picture_button("icon-settings", "More"),
+        Help::new("Name, size, modes and sharing"),
+        triggers(Open(Menu::LevelDetails)),
+    ));
+    grid.spawn((
+        picture_button("icon-left", "Back"),
+        Shortcuts(&[Intent::Back]),
+        LeaveEditorButton,
+        observe(leave),
+    ));
+    grid.spawn((
+        picture_button("icon-undo", "Undo"),
+        Shortcuts(&[Intent::Undo]),
+        observe(|_: On<Activate>, mut editor: ResMut<Editor>| editor.undo()),
+    ));
+    grid.spawn((
+        picture_button("icon-redo", "Redo"),
+        Shortcuts(&[Intent::Redo]),
+        observe(|_: On<Activate>, mut editor: ResMut<Editor>| editor.redo()),
+    ));
+    grid.spawn((
+        picture_button("icon-watch", "Watch"),
+        Help::new("Watch the autopilot play it"),
+        tries(Trial::ByAutopilot),
+    ));
+    grid.spawn((
+        picture_button("icon-try", "Try it"),
+        Help::new("Play it yourself"),
+        Shortcuts(&[Intent::Command(Command::Pause)]),
+        tries(Trial::Myself),
+    ));
+}
+
+fn tries(how: Trial) -> impl Bundle {
+    let try_it = move |_: On<Activate>, editor: Res<Editor>, mut commands: Commands| {
+        let draft = editor.draft().clone();
+        commands.trigger(TryLevel { draft, how });
+    };
+    observe(try_it)
+}
+
+/// With keys or a gamepad, choosing a tool also puts the cursor on the board.
+fn choose_tool(
+    chosen: On<Activate>,
+    buttons: Query<&ToolButton>,
+    mut editor: ResMut<Editor>,
+    viewport: Res<BoardViewport>,
+    device: Res<LastDevice>,
+    mut hint: ResMut<BrushHint>,
+    mut commands: Commands,
+) -> Result {
+    let ToolButton(tool) = *buttons.get(chosen.entity)?;
+    editor.brush.tool = tool;
+    hint.0 = BrushWords::of_tool(tool).hint;
+    if !matches!(device.0, Device::Mouse | Device::Touch) {
+        commands.spawn(BoardCursor::new(&editor, &viewport));
+    }
+    Ok(())
+}
+
+fn next_figure(_: On<Activate>, mut editor: ResMut<Editor>, mut hint: ResMut<BrushHint>) {
+    editor.brush.figure = match editor.brush.figure {
+        Figure::Freehand => Figure::Line,
+        Figure::Line => Figure::Rectangle,
+        Figure::Rectangle => Figure::Freehand,
+    };
+    hint.0 = BrushWords::of_figure(editor.brush.figure).hint;
+}
+
+fn next_symmetry(_: On<Activate>, mut editor: ResMut<Editor>, mut hint: ResMut<BrushHint>) {
+    editor.brush.symmetry = match editor.brush.symmetry {
+        Symmetry::None => Symmetry::LeftAndRight,
+        Symmetry::LeftAndRight => Symmetry::TopAndBottom,
+        Symmetry::TopAndBottom => Symmetry::FourCorners,
+        Symmetry::FourCorners => Symmetry::HalfTurn,
+        Symmetry::HalfTurn => Symmetry::None,
+    };
+    hint.0 = BrushWords::of_symmetry(editor.brush.symmetry).hint;
+}
+
+fn leave(_: On<Activate>, mut home: ResMut<Home>, mut commands: Commands) {
+    *home = MY_LEVELS;
+    commands.trigger(GoHome);
+}
+
+fn show_tool(
+    buttons: Query<(Entity, &ToolButton, Has<Checked>)>,
+    editor: Res<Editor>,
+    mut commands: Commands,
+) {
+    for (button, ToolButton(tool), is_checked) in &buttons {
+        let is_chosen = *tool == editor.brush.tool;
+        if is_chosen && !is_checked {
+            commands.entity(button).insert(Checked);
+        } else if !is_chosen && is_checked {
+            commands.entity(button).remove::<Checked>();
+        }
+    }
+}
+
+fn show_figure(
+    button: Single<(&mut Caption, &Children), With<FigureButton>>,
+    mut icons: Query<&mut Icon>,
+    editor: Res<Editor>,
+) -> Result {
+    let (mut caption, parts) = button.into_inner();
+    let words = BrushWords::of_figure(editor.brush.figure);
+    if caption.set_if_neq(Caption(words.name.into())) {
+        // The first part of a picture button is its icon.
+        icons.get_mut(parts[0])?.0 = words.picture.into();
+    }
+    Ok(())
+}
+
+/// The button is always called Mirror. Its picture shows the setting, and a screen reader says it.
+fn show_symmetry(
+    button: Single<(&mut ValueText, &Children), With<SymmetryButton>>,
+    mut icons: Query<&mut Icon>,
+    editor: Res<Editor>,
+) -> Result {
+    let (mut value, parts) = button.into_inner();
+    let words = BrushWords::of_symmetry(editor.brush.symmetry);
+    if value.set_if_neq(ValueText(words.name.into())) {
+        icons.get_mut(parts[0])?.0 = words.picture.into();
+    }
+    Ok(())
+}
+
+fn show_status(
+    mut status: Single<&mut Caption, With<EditorStatus>>,
+    cursors: Query<(), With<BoardCursor>>,
+    review: Res<Review>,
+    editor: Res<Editor>,
+    brush_hint: Res<BrushHint>,
+    device: Res<LastDevice>,
+    mut say: MessageWriter<Say>,
+) {
+    let is_on_gamepad = matches!(device.0, Device::Gamepad(_));
+    let hint = if cursors.is_empty() {
+        brush_hint.0
+    } else if editor.is_drawing() && is_on_gamepad {
+        "A stops drawing"
+    } else if editor.is_drawing() {
+        "Enter stops drawing"
+    } else if is_on_gamepad {
+        "A draws · B for the tools"
+    } else {
+        "Enter draws · Esc for the tools"
+    };
+    if status.set_if_neq(Caption(format!("{}\n{hint}", review.words))) {
+        say.write(Say::News(status.0.replace('\n', " ")));
+    }
+}
+
+fn show_saving(mut help: Single<&mut Help, With<LeaveEditorButton>>, saved: Res<SavedDraft>) {
+    let words = if saved.has_failed() {
+        "It is not saved, because My levels is full"
+    } else {
+        "It is saved in My levels"
+    };
+    help.set_if_neq(Help::new(words));
+}
