@@ -73,3 +73,7 @@ addEventListener(
   },
   { capture: true },
 );
+// Bevy must still hear when the player leaves, or it would take the Alt of Alt+Tab for held.
+composer.addEventListener("blur", (event) => {
+  if (event.relatedTarget !== canvas) canvas.dispatchEvent(new FocusEvent("blur"));
+});
