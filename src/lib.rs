@@ -34,6 +34,10 @@ mod net;
 mod sim;
 #[cfg(feature = "headless")]
 mod words;
+#[cfg(not(feature = "headless"))]
+mod words {
+    mod protocol;
+}
 
 use std::process::ExitCode;
 

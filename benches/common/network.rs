@@ -1,7 +1,8 @@
-//! A proxy on loopback that makes the way to a host slow, or cuts it.
+//! A proxy on loopback that makes the way to a server slow, or cuts it.
 
 use std::io::{Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
+use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread::{sleep, spawn};
@@ -12,10 +13,10 @@ use rand::{RngExt, SeedableRng};
 
 use super::server::Server;
 
-/// It carries one connection.
+/// A proxy carries one connection.
 pub struct Proxy {
     pub address: String,
-    /// From then on all is swallowed, and neither end is told.
+    /// Once this is set, everything is swallowed and neither end is told.
     pub is_cut: Arc<AtomicBool>,
 }
 
@@ -27,37 +28,50 @@ impl Proxy {
             address: listener.local_addr().unwrap().to_string(),
             is_cut: Arc::default(),
         };
-        let (far, is_cut) = (
-            TcpStream::connect(&server.address).unwrap(),
-            proxy.is_cut.clone(),
-        );
-        let delays = (round_trip_ms / 2 - jitter_ms / 2)..=(round_trip_ms / 2 + jitter_ms / 2);
+        let far = TcpStream::connect(&server.address).unwrap();
+        let is_cut = proxy.is_cut.clone();
+        let delays_ms = (round_trip_ms - jitter_ms) / 2..=(round_trip_ms + jitter_ms) / 2;
         spawn(move || {
             let (near, _) = listener.accept().unwrap();
-            for (mut from, mut to) in [
-                (near.try_clone().unwrap(), far.try_clone().unwrap()),
-                (far, near),
-            ] {
-                let ((sender, chunks), delays, is_cut) =
-                    (mpsc::channel(), delays.clone(), is_cut.clone());
-                to.set_nodelay(true).unwrap();
-                spawn(move || {
-                    let (mut dice, mut chunk) = (WyRand::seed_from_u64(1), [0; 4096]);
-                    while let Ok(count @ 1..) = from.read(&mut chunk) {
-                        let due = Instant::now()
-                            + Duration::from_millis(dice.random_range(delays.clone()));
-                        let _ = sender.send((due, chunk[..count].to_vec()));
-                    }
-                });
-                spawn(move || {
-                    for (due, chunk) in chunks.iter().filter(|_| !is_cut.load(Ordering::Relaxed)) {
-                        sleep(due.saturating_duration_since(Instant::now()));
-                        let _ = to.write_all(&chunk);
-                    }
-                    let _ = to.shutdown(Shutdown::Write);
-                });
-            }
+            carry(&near, &far, delays_ms.clone(), is_cut.clone());
+            carry(&far, &near, delays_ms, is_cut);
         });
         proxy
     }
+}
+
+/// One thread reads, and another writes each chunk when it is due.
+fn carry(
+    from: &TcpStream,
+    to: &TcpStream,
+    delays_ms: RangeInclusive<u64>,
+    is_cut: Arc<AtomicBool>,
+) {
+    let mut from = from.try_clone().unwrap();
+    let mut to = to.try_clone().unwrap();
+    to.set_nodelay(true).unwrap();
+    let (sender, chunks) = mpsc::channel();
+    spawn(move || {
+        let mut dice = WyRand::seed_from_u64(1);
+        let mut chunk = [0; 4096];
+        while let Ok(count @ 1..) = from.read(&mut chunk) {
+            let delay = Duration::from_millis(dice.random_range(delays_ms.clone()));
+            let due = Instant::now() + delay;
+            if sender.send((due, chunk[..count].to_vec())).is_err() {
+                break;
+            }
+        }
+    });
+    spawn(move || {
+        for (due, chunk) in chunks {
+            sleep(due.saturating_duration_since(Instant::now()));
+            if !is_cut.load(Ordering::Relaxed) && to.write_all(&chunk).is_err() {
+                return;
+            }
+        }
+        if !is_cut.load(Ordering::Relaxed) {
+            // This fails only if the other end has closed already.
+            let _ = to.shutdown(Shutdown::Write);
+        }
+    });
 }

@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 use web_time::{SystemTime, UNIX_EPOCH};
 
-use crate::net::client::{PAGE_ADDRESS, ROOM_FRAGMENT, ROOMS_ADDRESS, RoomLink};
+use crate::net::client::{BadLink, PAGE_ADDRESS, ROOM_FRAGMENT, ROOMS_ADDRESS, RoomLink};
 
 const MS_PER_MINUTE: i64 = 60_000;
 /// How the addresses begin that lead nowhere but to this computer.
@@ -66,7 +66,7 @@ impl Environment {
 
     /// The room that a link leads to. A link to the game's own page means that page's server.
     /// On the page every link does, because the page contacts no other server.
-    pub fn room_link(&self, text: &str) -> Result<RoomLink, String> {
+    pub fn room_link(&self, text: &str) -> Result<RoomLink, BadLink> {
         let link = RoomLink::read(text)?;
         let page = if self.is_page {
             link.address.clone()

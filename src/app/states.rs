@@ -83,7 +83,10 @@ pub enum Menu {
     LevelDetails,
     LevelModes,
     Typing,
+    /// Makes an online room, or joins one.
+    Online,
     Room,
+    RoomMembers,
     RoomRules,
     Pause,
     Result,

@@ -4,9 +4,9 @@
 mod app;
 mod core;
 mod imports;
-mod pilots;
 #[cfg(feature = "game")]
-#[path = "../../benches/common/server.rs"]
-mod server;
+#[path = "../online/network.rs"]
+mod network;
+mod pilots;
 #[path = "../../benches/common/walled.rs"]
 mod walled;

@@ -50,11 +50,9 @@ fn two_headless_guests_print_one_state_and_record_one_replay() {
             serde_json::from_str::<serde_json::Map<String, Value>>(&text).unwrap()
         });
         assert_ne!(states[0].remove("seat"), states[1].remove("seat"));
-        assert!(
-            states
-                .iter_mut()
-                .all(|state| state.remove("rollbacks").unwrap().is_u64())
-        );
+        for state in &mut states {
+            assert!(state.remove("rollbacks").unwrap().is_u64());
+        }
         let verified =
             serde_json::from_str(&ended(snake(&format!("verify {}", file("abcd")))).1).unwrap();
         assert_eq!([&states[0], &states[1]], [&verified; 2]);

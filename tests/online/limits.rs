@@ -1,226 +1,183 @@
-//! What the host does with a guest that breaks its rules: that one alone is dropped.
+//! What the server does with a client that breaks its rules: that one alone is dropped.
 
-use std::collections::VecDeque;
-use std::io::{Read, Write};
-use std::net::TcpStream;
+use std::sync::Arc;
 use std::time::Duration;
 
-use snake::internal::protocol::packet::{Body, Inputs, Packet};
-use snake::internal::protocol::{PROTOCOL, ToClient, ToServer, decode_each, encode};
-use tokio_tungstenite::tungstenite::{Message, WebSocket, client};
+use snake::internal::client::{News, Socket};
+use snake::internal::protocol::{
+    Hello, Offence, PROTOCOL, PlayerInput, Refusal, RulesOffer, SeatAction, StartRequest, ToClient,
+    ToServer, decode_frame, encode,
+};
+use snake::internal::server::Rooms;
 
-use crate::party::Player;
-use crate::rounds::party_of;
-use crate::rules::rules;
-use crate::server::Server;
+use crate::party::Party;
 
-/// With what it has heard and not yet looked at.
-struct Raw(WebSocket<TcpStream>, VecDeque<ToClient>);
+const OPTIONS: &str = "size=20x20 step-ms=100 target=2";
+const READY: StartRequest = StartRequest {
+    seed: 1,
+    fewest_players: 1,
+};
 
-impl Raw {
-    fn hello(
-        server: &Server,
-        code: &str,
-        protocol: u32,
-        version: &str,
-        may_make_room: bool,
-    ) -> Self {
-        let stream = TcpStream::connect(&server.address).unwrap();
-        stream
-            .set_read_timeout(Some(Duration::from_secs(60)))
-            .unwrap();
-        let mut raw = Self(
-            client(format!("ws://{}/rooms/{code}", server.address), stream)
-                .unwrap()
-                .0,
-            VecDeque::new(),
-        );
-        raw.send(encode(&ToServer::Hello {
-            protocol,
-            version: version.into(),
-            name: String::new(),
-            may_make_room,
-        }));
-        raw
-    }
-
-    fn join(server: &Server) -> Self {
-        Self::hello(server, "room", PROTOCOL, env!("CARGO_PKG_VERSION"), true)
-    }
-
-    fn send(&mut self, bytes: Vec<u8>) {
-        let _ = self.0.send(Message::binary(bytes));
-    }
-
-    fn hear(&mut self) -> Option<ToClient> {
-        if self.1.is_empty() {
-            self.1
-                .extend(decode_each(&self.0.read().ok()?.into_data()).flatten());
-        }
-        self.1.pop_front()
-    }
-
-    fn wait_for(&mut self, is_it: fn(&ToClient) -> bool) -> ToClient {
-        std::iter::from_fn(|| self.hear()).find(is_it).unwrap()
-    }
-
-    /// Empty if it was only disconnected.
-    fn refusal(mut self) -> String {
-        let mut messages = std::iter::from_fn(|| self.hear());
-        messages
-            .find_map(|message| {
-                if let ToClient::Refused(cause) = message {
-                    Some(cause)
-                } else {
-                    None
-                }
-            })
-            .unwrap_or_default()
+pub fn hello(secret: u64) -> Hello {
+    Hello {
+        protocol: PROTOCOL,
+        version: env!("CARGO_PKG_VERSION").into(),
+        name: "Raw".into(),
+        secret,
+        rules: Some(offer(2)),
+        ..Hello::default()
     }
 }
 
-fn play(turns: &[u8], packets: impl IntoIterator<Item = (u8, Body)>) -> Vec<u8> {
-    let packets = packets
-        .into_iter()
-        .map(|(to, body)| (to, Packet { magic: 1, body }))
-        .collect();
-    encode(&ToServer::Play {
-        epoch: 1,
-        turns: turns.into(),
-        packets,
-    })
+fn offer(bytes: usize) -> RulesOffer {
+    RulesOffer {
+        text: "x".repeat(bytes),
+        seats: 4,
+    }
 }
 
-fn health(server: &Server) -> String {
-    let (mut stream, mut answer) = (TcpStream::connect(&server.address).unwrap(), String::new());
-    stream.write_all(b"GET /health HTTP/1.0\r\n\r\n").unwrap();
-    stream.read_to_string(&mut answer).unwrap();
-    answer.lines().last().unwrap().into()
+/// A bare socket in the party's room, for a test to send what no client would.
+fn raw_member(party: &mut Party) -> Box<dyn Socket> {
+    let mut socket = party.network.opener(Arc::default())("ws://snake.test/rooms/ROOM");
+    socket.send(encode(&ToServer::Hello(hello(u64::MAX))));
+    party.wait_ms(300);
+    socket
+}
+
+fn last_message(socket: &mut dyn Socket) -> ToClient {
+    let mut last = None;
+    while let Some(Ok(frame)) = socket.receive() {
+        last = decode_frame(&frame).unwrap().pop();
+    }
+    last.unwrap()
+}
+
+fn play(input: PlayerInput) -> Vec<u8> {
+    encode(&ToServer::Play { round: 1, input })
+}
+
+fn turn(step: u32) -> Vec<u8> {
+    let action = SeatAction::Up;
+    play(PlayerInput::Move { step, action })
 }
 
 #[test]
-fn a_wrong_version_room_or_code_is_refused_with_the_cause() {
-    let server = Server::start();
-    let _party = party_of(1, &server);
-    for (code, protocol, version, cause) in [
-        ("ROOM", PROTOCOL + 1, "", "out of date"),
-        ("ROOM", PROTOCOL, "0.1", "yours is another release"),
-        ("NOSUCH", PROTOCOL, "", "no room with that code"),
-        ("A%0AB%3C", PROTOCOL, "", "letters and digits"),
-    ] {
-        let refusal = Raw::hello(&server, code, protocol, version, false).refusal();
-        assert!(refusal.contains(cause), "{refusal}");
-    }
-    assert_eq!(health(&server), r#"{"rooms":1,"players":1}"#);
-}
-
-#[test]
-fn whoever_sends_rubbish_too_much_or_false_turns_is_dropped_and_the_round_goes_on() {
-    let offences: [(Vec<Vec<u8>>, &str); 6] = [
-        (vec![b"rubbish".into()], "no message"),
-        (vec![vec![0; 100_000]], ""),
-        (vec![encode(&ToServer::SetRules("x".repeat(90_000))); 9], ""),
-        (vec![play(&[9], [])], "turns that cannot be"),
-        (vec![play(&[0], []); 61], "turns that cannot be"),
+fn whoever_sends_rubbish_floods_or_false_moves_is_dropped_and_the_round_goes_on() {
+    let early_checksum = PlayerInput::Checksum {
+        step: 200,
+        checksum: 0,
+    };
+    let large_rules = encode(&ToServer::SetRules(offer(90_000)));
+    let second_hello = encode(&ToServer::Hello(hello(1)));
+    for (has_seat, frames, offence) in [
+        (true, vec![b"rubbish".into()], Offence::NoMessage),
         (
-            vec![play(&[0], [(2, Body::SyncRequest(1))])],
-            "no other seat",
+            true,
+            vec![vec![2, 253, 255, 255, 255, 255, 255, 255, 255, 127]],
+            Offence::NoMessage,
         ),
-    ];
-    for (messages, cause) in offences {
-        let server = Server::start();
-        let (mut party, mut raw) = (party_of(2, &server), Raw::join(&server));
-        party
-            .until("three", |players| players[0].guest.present().count() == 3)
-            .start(&rules("step-ms=20 target=1").setup);
-        messages.into_iter().for_each(|message| raw.send(message));
-        party.until("two", |players| {
-            players[0].guest.room.as_ref().unwrap().members.len() == 2
-        });
-        party.until("the end", |players| players.iter().all(Player::is_done));
-        assert!(raw.refusal().contains(cause), "{cause}");
-    }
-}
-
-#[test]
-fn a_false_packet_drops_its_sender_and_never_reaches_the_rollback() {
-    let one_input = Inputs {
-        players: vec![(false, -1); 2],
-        runs: vec![6, 1, 0, 0],
-        ..Inputs::default()
-    };
-    let with = |change: fn(&mut Inputs)| {
-        let mut inputs = one_input.clone();
-        change(&mut inputs);
-        Body::Input(inputs)
-    };
-    for lie in [
-        with(|inputs| inputs.first_frame = 500),
-        with(|inputs| inputs.runs = inputs.runs.repeat(200)),
-        with(|inputs| inputs.runs = vec![128]),
-        with(|inputs| inputs.runs = vec![255, 255, 255, 255, 255, 255, 255, 127]),
-        with(|inputs| inputs.players[0].0 = true),
-        with(|inputs| inputs.asks_to_disconnect = true),
-        Body::Checksum {
-            checksum: 0,
-            frame: i32::MIN,
-        },
-        Body::QualityReply(0),
+        (true, vec![encode(&ToServer::Ping(0)); 3000], Offence::Flood),
+        (true, vec![large_rules; 9], Offence::Flood),
+        (true, vec![second_hello], Offence::SecondHello),
+        (true, vec![turn(u32::MAX)], Offence::ImpossibleStep),
+        (true, vec![turn(1); 300], Offence::ImpossibleStep),
+        (
+            true,
+            vec![play(PlayerInput::Reached(9999))],
+            Offence::ImpossibleStep,
+        ),
+        (true, vec![play(early_checksum)], Offence::ImpossibleStep),
+        (false, vec![turn(1)], Offence::NoSeat),
     ] {
-        let server = Server::start();
-        let (mut party, mut liar) = (party_of(1, &server), Raw::join(&server));
-        party
-            .until("two", |players| players[0].guest.present().count() == 2)
-            .start(&rules("step-ms=20 target=1").setup);
-        liar.send(play(&[0], [(0, lie.clone())]));
-        party.until("the end", |players| players[0].is_done());
-        assert_eq!(party.0[0].round().happenings.outs, [1], "{lie:?}");
-        assert!(liar.refusal().contains("packet that cannot be"), "{lie:?}");
+        let mut party = Party::of(if has_seat { 2 } else { 4 }, OPTIONS);
+        for player in &mut party.players {
+            player.is_advised = true;
+        }
+        let mut raw = raw_member(&mut party);
+        raw.send(encode(&ToServer::Ready(Some(READY))));
+        party.start();
+        assert_eq!(party.players[0].round().start.seats.len() == 3, has_seat);
+        for frame in frames {
+            raw.send(frame);
+        }
+        party.shared_replay();
+        assert!(party.players[0].news.contains(&News::Left("Raw".into())));
+        let last = last_message(raw.as_mut());
+        assert!(
+            matches!(last, ToClient::Refused(Refusal::Dropped(found)) if found == offence),
+            "{offence:?}: {last:?}"
+        );
     }
 }
 
 #[test]
-fn a_turn_reaches_the_others_before_its_step_is_whole() {
-    let server = Server::start();
-    let mut guests = [(); 2].map(|()| {
-        let mut guest = Raw::join(&server);
-        guest.wait_for(|message| matches!(message, ToClient::Room(_)));
-        guest
-    });
-    guests[0].send(encode(&ToServer::SetRules("{}".into())));
-    guests[0].send(encode(&ToServer::Start { seed: 0 }));
-    for guest in &mut guests {
-        guest.wait_for(|message| matches!(message, ToClient::Round(_)));
-        guest.send(play(&[0], []));
+fn whoever_reads_nothing_is_dropped_with_a_bounded_number_of_frames_waiting() {
+    let rooms = Rooms::default();
+    let admit = |secret| {
+        let frame = encode(&ToServer::Hello(hello(secret)));
+        rooms.admit("ROOM", &frame, Duration::ZERO).unwrap()
+    };
+    let mut reader = admit(1);
+    let mut deaf = admit(2);
+    for tenth in 0..1000 {
+        let now = Duration::from_millis(100 * tenth);
+        let ping = encode(&ToServer::Ping(0));
+        reader.hear(&ping, now).unwrap();
+        deaf.hear(&ping, now).unwrap();
+        rooms.keep_time(now);
+        while reader.frames.try_recv().is_ok() {}
     }
-    let [early, late] = &mut guests;
-    late.wait_for(|message| matches!(message, ToClient::Steps(_)));
-    early.send(play(&[2], [(1, Body::SyncRequest(7))]));
-    let next = late.wait_for(|_| true);
-    assert!(matches!(next, ToClient::Packet { from: 0, .. }), "{next:?}");
+    assert_eq!(deaf.frames.len(), 512);
+    assert!(deaf.frames.is_closed() && !reader.frames.is_closed());
+    assert_eq!(rooms.connection_counts(), [1]);
 }
 
 #[test]
-fn whoever_reads_nothing_is_dropped() {
-    let server = Server::start();
-    let (mut party, mut deaf) = (party_of(1, &server), Raw::join(&server));
-    let members = |players: &[Player]| players[0].guest.room.as_ref().unwrap().members.len();
-    party.until("two", |players| members(players) == 2);
-    // Each change of name comes back as the whole list of members, and keeps within the allowed rate.
-    let mut others = [(); 6].map(|()| Raw::join(&server));
-    party.until("eight", |players| members(players) == 8);
-    let long_name = || encode(&ToServer::Rename("🐍".repeat(16)));
-    for other in &mut others {
-        let mut unread = other.0.get_ref().try_clone().unwrap();
-        std::thread::spawn(move || std::io::copy(&mut unread, &mut std::io::sink()));
+fn a_wrong_protocol_release_room_or_code_is_refused_with_the_cause() {
+    let rooms = Rooms::default();
+    let admit = |code, hello| rooms.admit(code, &encode(&ToServer::Hello(hello)), Duration::ZERO);
+    let _maker = admit("room", hello(1)).unwrap();
+    let changed = |change: fn(&mut Hello)| {
+        let mut hello = hello(2);
+        change(&mut hello);
+        hello
+    };
+    for (code, hello, cause) in [
+        ("ROOM", changed(|hello| hello.protocol += 1), "out of date"),
+        (
+            "ROOM",
+            changed(|hello| hello.version.clear()),
+            "another release",
+        ),
+        (
+            "NOSUCH",
+            changed(|hello| hello.rules = None),
+            "no room with that code",
+        ),
+        ("A\nB<", hello(2), "letters and digits"),
+    ] {
+        let words = match admit(code, hello) {
+            Err(ToClient::OutOfDate(text)) => text,
+            Err(ToClient::Refused(refusal)) => refusal.to_string(),
+            _ => panic!("{cause}: it was let in"),
+        };
+        assert!(words.contains(cause), "{words}");
     }
-    party.until("the drop", |players| {
-        others
-            .iter_mut()
-            .chain([&mut deaf])
-            .for_each(|raw| raw.send(long_name()));
-        members(players) < 8
-    });
-    let left = Vec::from_iter(party.0[0].guest.present().map(|member| member.id));
-    assert_eq!(left, [1, 3, 4, 5, 6, 7, 8]);
+    assert_eq!(rooms.connection_counts(), [1]);
+}
+
+#[test]
+fn a_full_server_gives_up_a_deserted_room_before_it_refuses_a_new_one() {
+    let rooms = Rooms::default();
+    let frame = encode(&ToServer::Hello(hello(1)));
+    let make = |number: usize| rooms.admit(&format!("ROOM{number}"), &frame, Duration::ZERO);
+    let mut makers = Vec::from_iter((0..2000).map(|number| make(number).unwrap()));
+    let refusal = make(2000).err();
+    assert!(matches!(
+        refusal,
+        Some(ToClient::Refused(Refusal::TooManyRooms))
+    ));
+    makers.pop();
+    assert!(make(2000).is_ok());
+    assert_eq!(rooms.connection_counts().len(), 2000);
 }

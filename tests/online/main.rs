@@ -1,14 +1,14 @@
-//! Online play, on loopback. It has a binary of its own, so that no heavy test starves its clocks.
+//! Online play. Most tests run a server and its clients in memory, on a clock of their own.
 
 mod commands;
 mod hosting;
 mod limits;
-#[path = "../../benches/common/network.rs"]
 mod network;
-#[path = "../../benches/common/party.rs"]
 mod party;
+mod rooms;
 mod rounds;
 #[path = "../../benches/common/mod.rs"]
 mod rules;
 #[path = "../../benches/common/server.rs"]
 mod server;
+mod sockets;

@@ -1,197 +1,282 @@
-//! Rounds between guests, over bad connections and through losses.
+//! Rounds over bad connections, and through players' absences.
 
-use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use snake::internal::client::News;
-use snake::internal::game::{Score, Snapshot};
-use snake::internal::protocol::ToServer;
-use snake::internal::replay::{Playback, Replay};
+use snake::internal::game::{RunKind, Score, Snapshot};
+use snake::internal::protocol::VoidCause;
+use snake::internal::replay::Replay;
+use snake::internal::rules::Direction;
+use snake::internal::simulation::Simulation;
 
-use crate::network::Proxy;
 use crate::party::{Party, Player};
-use crate::rules::rules;
-use crate::server::Server;
 
-/// The one replay that all of them have, read back from its text and verified.
-fn shared_replay(players: &mut [Player]) -> (String, Snapshot) {
-    let mut texts = Vec::from_iter(players.iter_mut().map(|player| {
-        player
-            .guest
-            .round
-            .as_mut()
-            .unwrap()
-            .replay()
-            .to_text()
-            .unwrap()
-    }));
-    texts.dedup();
-    let [text] = texts.try_into().unwrap();
-    let mut playback = Playback::new(Arc::new(Replay::read(text.as_bytes()).unwrap()));
-    playback.verify().unwrap();
-    (text, Snapshot::of(&mut playback.game.world))
+const STEP: Duration = Duration::from_millis(100);
+/// Each snake has a row to itself, so that one that goes straight lives on.
+const LANES: &str = "step-ms: 100
+wrap: yes
+..............................
+.....>........................
+..............................
+..............................
+..............................
+..............................
+.....>........................
+..............................
+..............................
+..............................
+..............................
+.....>........................
+..............................
+..............................
+..............................
+..............................
+.....>........................
+..............................
+..............................
+..............................
+";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Absence {
+    Hidden,
+    CutOff,
+    Killed,
 }
 
-pub fn party_of(count: usize, server: &Server) -> Party {
-    let mut party = Party::default();
-    (0..count).for_each(|_| _ = party.join(&server.address, ""));
+const ABSENCES: [Absence; 3] = [Absence::Hidden, Absence::CutOff, Absence::Killed];
+
+/// A round that has come to its fifth step.
+fn round_in_lanes(players: usize) -> Party {
+    let mut party = Party::on_level(players, LANES);
+    party.start();
+    party.until_all("step 5", |player| player.known_step() >= 5);
     party
 }
 
-#[test]
-fn four_peers_at_150_ms_with_jitter_and_a_late_watcher_end_in_one_state() {
-    let (server, mut party) = (Server::start(), Party::default());
-    (0..4).for_each(|_| _ = party.join(&Proxy::to(&server, 150, 50).address, ""));
-    party.start(&rules("size=14x14 step-ms=100 target=5 apples=3 poison wings").setup);
-    party
-        .until("step 10", |players| players[0].step() >= 10)
-        .join(&server.address, "");
-    party.until("the end", |players| players.iter().all(Player::is_done));
-    assert_eq!(
-        Vec::from_iter(party.0.iter().map(|player| player.round().seat)),
-        [Some(0), Some(1), Some(2), Some(3), None]
-    );
-    assert!(
-        party.0[..4]
-            .iter()
-            .all(|player| player.round().rollbacks > 0)
-    );
-    let (text, last) = shared_replay(&mut party.0);
-    assert!(text.starts_with("snake replay 1"));
-    let announced = |player: &Player| {
-        player
-            .round()
-            .happenings
-            .meals
-            .iter()
-            .filter(|meal| meal.food.is_apple)
-            .count() as u32
-    };
-    assert_eq!(
-        announced(&party.0[0]),
-        last.snakes.iter().map(|snake| snake.score).sum::<u32>(),
-        "no meal is announced and taken back"
-    );
+fn go_away(party: &mut Party, place: usize, absence: Absence) {
+    match absence {
+        Absence::Hidden => party.players[place].is_asleep = true,
+        Absence::CutOff => party.players[place].set_cut(true),
+        Absence::Killed => party.kill(place),
+    }
 }
 
-#[test]
-fn a_lost_player_is_out_at_one_step_for_all_and_the_others_play_on() {
-    for way in ["hidden", "cut", "killed"] {
-        let (server, mut party) = (Server::start(), Party::default());
-        let proxy = Proxy::to(&server, 20, 0);
-        party
-            .join(&proxy.address, "")
-            .join(&server.address, "")
-            .join(&server.address, "");
-        party
-            .start(&rules("size=16x16 step-ms=40 target=4 rivals=1").setup)
-            .until("step 5", |players| players[1].step() >= 5);
-        match way {
-            "hidden" => party.0[0].is_asleep = true,
-            "cut" => proxy.is_cut.store(true, Ordering::Relaxed),
-            _ => drop(party.0.remove(0)),
+fn come_back(party: &mut Party, place: usize) {
+    party.players[place].is_asleep = false;
+    party.players[place].set_cut(false);
+}
+
+/// The players step one row down and back again, which keeps them in their lanes.
+fn wiggle(party: &mut Party, places: &[usize]) {
+    use Direction::{Down, Right, Up};
+    for turn in [Down, Right, Up, Right] {
+        for &place in places {
+            party.players[place].next_turn = Some(turn);
         }
-        let others = party.0.len() - 2;
-        party.until("the end", |players| {
-            players[others..].iter().all(Player::is_done)
-        });
-        assert_eq!(party.0[others].round().happenings.outs, [0], "{way}");
-        let (text, last) = shared_replay(&mut party.0[others..]);
+        party.until_all("the turn", |player| player.next_turn.is_none());
+    }
+    party.wait_ms(100);
+}
+
+fn recorded_turns(replay: &Replay, seat: usize) -> Vec<(u32, Direction)> {
+    let turns = replay.turns[seat].iter();
+    turns.map(|turn| (turn.step, turn.direction)).collect()
+}
+
+/// Every step was shown in order, and none more than a frame or two late.
+fn assert_smooth(player: &Player, what: &str) {
+    let mut steps = player.shown_steps.clone();
+    steps.dedup_by_key(|(step, _)| *step);
+    for pair in steps.windows(2) {
+        assert_eq!(pair[1].0, pair[0].0 + 1, "{what}");
+        let gap = pair[1].1 - pair[0].1;
+        assert!(gap <= STEP + Duration::from_millis(30), "{what}: {gap:?}");
+    }
+}
+
+#[test]
+fn four_clients_at_150_ms_agree_at_the_offline_pace_and_so_does_a_late_watcher() {
+    let mut party = Party::of(4, "size=24x24 step-ms=100 target=8 apples=3 poison wings");
+    for player in &mut party.players {
+        player.is_advised = true;
+    }
+    party.start();
+    party.until_all("step 10", |player| player.known_step() >= 10);
+    let bytes_before = party.players[0].client.bytes();
+    let taken = party.until_all("step 60", |player| player.known_step() >= 60);
+    let pace = (50 * STEP).div_duration_f32(taken);
+    assert!((0.95..1.05).contains(&pace), "{pace}");
+    let bytes = party.players[0].client.bytes() - bytes_before;
+    assert!(bytes as f32 / taken.as_secs_f32() < 300.0, "{bytes}");
+
+    assert_eq!(party.join("").round().seat, None);
+    let (replay, last) = party.shared_replay();
+    assert!(replay.to_text().unwrap().starts_with("snake replay 1"));
+    for (seat, player) in party.players[..4].iter().enumerate() {
+        assert_eq!(player.round().seat, Some(seat));
+        assert!(player.round().rollbacks > 0);
+        assert_eq!(player.round().stalls, 0);
+    }
+    let meals = party.players[0].round().happenings.meals.iter();
+    let apples = meals.filter(|meal| meal.food.is_apple).count() as u32;
+    let score: u32 = last.snakes.iter().map(|snake| snake.score).sum();
+    assert_eq!(apples, score, "no meal is announced and taken back");
+}
+
+#[test]
+fn an_absent_player_living_or_dead_costs_the_others_no_step_and_no_turn() {
+    for absence in ABSENCES {
+        for is_dead in [false, true] {
+            let what = format!("{absence:?}, dead: {is_dead}");
+            let mut party = round_in_lanes(3);
+            if is_dead {
+                party.players[0].round_mut().give_up();
+                party.wait_ms(600);
+            }
+            go_away(&mut party, 0, absence);
+            for _ in 0..6 {
+                wiggle(&mut party, &[1, 2]);
+            }
+            party.players[2].round_mut().give_up();
+            party.players[0].is_asleep = true;
+
+            let (replay, last) = party.shared_replay();
+            assert_eq!(last.snakes[0].cause, Some("gave-up"), "{what}");
+            for seat in [1, 2] {
+                let player = &party.players[seat];
+                assert_smooth(player, &what);
+                assert_eq!(player.turns.len(), 24, "{what}");
+                assert_eq!(recorded_turns(&replay, seat), player.turns, "{what}");
+                assert!(player.news.contains(&News::WentAway("Player 1".into())));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_player_who_is_back_within_ten_seconds_steers_again() {
+    for absence in ABSENCES {
+        let mut party = round_in_lanes(2);
+        go_away(&mut party, 0, absence);
+        party.wait_ms(8500);
+        come_back(&mut party, 0);
+        party.wait_ms(3000);
+        assert!(party.players[0].round().is_steering(), "{absence:?}");
+        wiggle(&mut party, &[0]);
+        party.players[1].round_mut().give_up();
+
+        let (replay, last) = party.shared_replay();
+        assert_eq!(last.snakes[0].cause, None, "{absence:?}");
+        assert_eq!(party.players[0].turns.len(), 4);
+        assert_eq!(recorded_turns(&replay, 0), party.players[0].turns);
+        assert_smooth(&party.players[1], "the one who stayed");
         assert!(
-            text.starts_with("snake replay 2") && last.snakes[0].cause == Some("gave-up"),
-            "{way}: {text}"
+            party.players[1]
+                .news
+                .contains(&News::CameBack("Player 1".into()))
         );
-        party.until("another maker", |players| players[others].guest.is_maker());
-        if way == "hidden" {
-            party.0[0].is_asleep = false;
-            party.until("its return", |players| {
-                players[0].is_done()
-                    && players
-                        .iter()
-                        .all(|player| player.guest.present().count() == 3)
-            });
-            assert_eq!(shared_replay(&mut party.0).0, text);
-            party.start(&rules("size=16x16 step-ms=40 target=4 rivals=1").setup);
-            assert_eq!(
-                (party.0[0].round().seat, party.0[0].round().start.rounds),
-                (Some(0), 1)
-            );
+    }
+}
+
+#[test]
+fn a_player_who_is_away_for_longer_is_out_of_the_round_and_back_for_the_next() {
+    for absence in ABSENCES {
+        let mut party = round_in_lanes(3);
+        go_away(&mut party, 0, absence);
+        party.wait_ms(11_000);
+        assert_eq!(party.players[1].round().happenings.dropouts, [0]);
+        come_back(&mut party, 0);
+        party.wait_ms(3000);
+        assert!(!party.players[0].round().is_steering(), "{absence:?}");
+        party.players[2].round_mut().give_up();
+
+        let (replay, last) = party.shared_replay();
+        assert!(replay.to_text().unwrap().starts_with("snake replay 2"));
+        assert_eq!(last.snakes[0].cause, Some("gave-up"));
+        party.start();
+        let next = party.players[0].round();
+        assert_eq!((next.seat, next.start.wins), (Some(0), [0, 1, 0, 0]));
+    }
+}
+
+#[test]
+fn a_late_turn_takes_the_next_open_step() {
+    let mut party = round_in_lanes(2);
+    party.players[0].set_cut(true);
+    wiggle(&mut party, &[0]);
+    party.wait_ms(400);
+    party.players[0].set_cut(false);
+    party.wait_ms(1500);
+    party.players[1].round_mut().give_up();
+
+    let (replay, _) = party.shared_replay();
+    let recorded = recorded_turns(&replay, 0);
+    assert_eq!(recorded.len(), 4);
+    for (recorded, made) in recorded.iter().zip(&party.players[0].turns) {
+        assert!(recorded.0 > made.0 && recorded.1 == made.1);
+    }
+    assert_smooth(&party.players[1], "the one who was on time");
+}
+
+/// What the player sees.
+fn shown_state(player: &mut Player) -> Snapshot {
+    let round = player.round_mut();
+    let mut board = Simulation::new(snake::internal::pilot::plugin);
+    board.start_for(RunKind::Live, round.rules.clone(), round.start.seed);
+    round.shown().restore(&mut board.world);
+    Snapshot::of(&mut board.world)
+}
+
+#[test]
+fn a_crash_is_not_shown_until_it_is_known() {
+    // The first snake hits the wall on step 3, unless it turns on that very step.
+    let level = "step-ms: 100\n............\n...>..#.....\n............\n............\n............\n...>........\n............";
+    for last_turn in [Some(Direction::Down), None] {
+        let mut party = Party::on_level(2, level);
+        party.start();
+        party.until("step 2", |players| players[0].round().shown_step() == 2);
+        party.players[0].next_turn = last_turn;
+        party.until_all("step 3", |player| player.round().shown_step() == 3);
+        for player in &mut party.players {
+            assert!(player.known_step() < 3);
+            assert_eq!(shown_state(player).snakes[0].cause, None);
+        }
+        party.until_all("the truth", |player| player.known_step() >= 3);
+        for player in &mut party.players {
+            let has_crashed = shown_state(player).snakes[0].cause.is_some();
+            assert_eq!(has_crashed, last_turn.is_none());
+            let announced = player.round().happenings.crashes.len();
+            assert_eq!(announced, usize::from(has_crashed));
         }
     }
 }
 
 #[test]
-fn a_hitch_that_uses_up_all_prediction_is_made_up_for() {
-    let server = Server::start();
-    let mut party = party_of(2, &server);
-    party.start(&rules("size=40x40 step-ms=20 target=8").setup);
-    for (sleeper, other) in [(0, 1), (1, 0)] {
-        let step = party.0[other].step();
-        party.until("play", |players| players[other].step() > step + 5);
-        let stalls = party.0[other].round().stalls;
-        party.0[sleeper].is_asleep = true;
-        while party.0[other].round().stalls == stalls && !party.0[other].is_done() {
-            // So that the room does not put it out, however long this takes.
-            party.0[sleeper].guest.send(&ToServer::Ping(0));
-            party.update();
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        party.0[sleeper].is_asleep = false;
+fn games_that_differ_in_mid_round_make_it_void_for_all() {
+    let mut party = round_in_lanes(2);
+    party.join("Watcher");
+    let known = &mut party.players[1].round_mut().known.world;
+    for mut score in known.query::<&mut Score>().iter_mut(known) {
+        score.points += 1;
     }
-    party.until("the end", |players| players.iter().all(Player::is_done));
-    for player in &party.0 {
-        assert!(player.round().stalls > 0 && player.round().happenings.outs.is_empty());
-    }
-    shared_replay(&mut party.0);
-}
-
-#[test]
-fn games_that_differ_make_the_round_void_for_all() {
-    let server = Server::start();
-    let mut party = party_of(2, &server);
-    party.start(&rules("size=12x12 step-ms=30 target=2").setup);
-    let known = &mut party.0[1].guest.round.as_mut().unwrap().known.world;
-    known
-        .query::<&mut Score>()
-        .iter_mut(known)
-        .for_each(|mut score| score.points += 1);
-    let is_void =
-        |news: &News| matches!(news, News::Void(cause) if cause.contains("have come to differ"));
-    party.until("the cause", |players| {
-        players.iter().all(|player| player.news.iter().any(is_void))
+    let taken = party.until_all("the cause", |player| {
+        player.news.contains(&News::Void(VoidCause::GamesDiffer))
     });
+    assert!(taken < Duration::from_secs(3), "{taken:?}");
+    assert_eq!(party.players[0].client.room.rounds, 0);
+    party.play_round_won_by(0);
 }
 
 #[test]
-fn a_host_that_goes_is_noticed() {
-    let server = Server::start();
-    let mut party = party_of(1, &server);
-    drop(server);
-    party.until("the loss", |players| {
-        players[0]
-            .news
-            .iter()
-            .any(|news| matches!(news, News::Lost(_)))
+fn a_round_that_all_have_left_is_void_and_the_room_plays_on() {
+    let mut party = round_in_lanes(2);
+    party.join("Watcher");
+    party.kill(0);
+    party.kill(1);
+    party.until_all("the cause", |player| {
+        player.news.contains(&News::Void(VoidCause::AllLeft))
     });
-}
-
-#[test]
-fn a_name_stays_one_short_line_of_text_and_a_room_holds_eight() {
-    let server = Server::start();
-    let mut party = party_of(7, &server);
-    party
-        .join(
-            &server.address,
-            "\u{1b}[2J<b>\n\u{202e}Ann</b> the very long",
-        )
-        .join(&server.address, "");
-    assert_eq!(
-        party.0[7].guest.present().last().unwrap().name,
-        "[2J<b>Ann</b> th"
-    );
-    assert_eq!(
-        party.0[8].news[0],
-        News::Refused("this room is full: it holds 8".into())
-    );
+    party.reload(0);
+    party.play_round_won_by(0);
 }

@@ -14,6 +14,7 @@ use crate::sim::rules::Options;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LevelChoices>()
+        .init_resource::<RoomChoices>()
         .add_observer(adjust_choice)
         .add_systems(Update, show_choices.in_set(Ui::Describe));
 }
@@ -27,11 +28,16 @@ pub struct Choices<'w> {
     /// The first board is turned to fit the screen.
     pub shape: Res<'w, ScreenShape>,
     pub level: ResMut<'w, LevelChoices>,
+    pub room: ResMut<'w, RoomChoices>,
 }
 
 /// The options of the level that is being edited, with its size as one of them.
 #[derive(Resource, Default, PartialEq)]
 pub struct LevelChoices(pub Options);
+
+/// The options of the online room that the player is in. They stand in for those saved for Versus.
+#[derive(Resource, Default, PartialEq)]
+pub struct RoomChoices(pub Option<Options>);
 
 /// This event is triggered after the player has adjusted a bound control.
 #[derive(Event)]
@@ -128,7 +134,8 @@ fn show_choices(
     choices: Choices,
     mut commands: Commands,
 ) {
-    let have_changed = choices.settings.is_changed() || choices.level.is_changed();
+    let have_changed =
+        choices.settings.is_changed() || choices.level.is_changed() || choices.room.is_changed();
     for (control, binding, mut value) in controls {
         if !have_changed && !binding.is_added() {
             continue;

@@ -8,7 +8,7 @@ mod picker;
 mod setups;
 
 use bevy::prelude::*;
-pub use binding::{ChoiceMade, Choices, LevelChoices, choice, dial, toggle};
+pub use binding::{ChoiceMade, Choices, LevelChoices, RoomChoices, choice, dial, toggle};
 pub use exact::exact_rows;
 pub use pace::level_paces;
 pub use picker::{Previewed, mode_tiles, surprise_tile};

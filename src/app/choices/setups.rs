@@ -43,6 +43,9 @@ impl SavedSetup {
                 None => first_game(choices),
             },
             Self::Versus => {
+                if let Some(options) = &choices.room.0 {
+                    return options.clone();
+                }
                 let implied = Options::default().with(&PLAYERS, 1).with(&RIVALS, 1);
                 implied.overridden_by(&choices.settings.versus)
             }
@@ -56,6 +59,7 @@ impl SavedSetup {
         let mut settings = choices.settings.clone();
         match self {
             Self::Solo => settings.setup = Some(options),
+            Self::Versus if choices.room.0.is_some() => choices.room.0 = Some(options),
             Self::Versus => settings.versus = options,
             Self::Level => choices.level.0 = options,
         }

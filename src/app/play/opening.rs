@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::common::{Attempt, Destination, GoHome, Leave, Pause};
 use super::editor::keep_once;
 use super::importing::OfferImport;
-use super::online::JoinRoom;
+use super::online::{JoinByText, JoinRoom};
 use super::solo::{ContinueRun, run_to_reopen};
 use super::viewer::Checking;
 use crate::app::choices::Choices;
@@ -16,7 +16,8 @@ use crate::app::environment::{Environment, Opened, TextGiven};
 use crate::app::states::{Menu, Screen};
 use crate::app::store::{Export, OwnLevels, Records, Unfinished};
 use crate::app::ui::{Notice, Ui};
-use crate::net::client::{ROOM_FRAGMENT, RoomLink};
+use crate::net::client::{ROOM_FRAGMENT, RoomLink, is_made_code};
+use crate::net::protocol::room_code;
 use crate::sim::replay::{FRAGMENT, Replay, SharedLevels, Timeline};
 use crate::sim::rules::{Rules, Setup};
 use crate::sim::setup::{resolve, warnings};
@@ -99,6 +100,12 @@ fn open_file(
         return;
     }
     commands.trigger(Pause);
+    if let Ok(text) = str::from_utf8(&file.bytes)
+        && (is_made_code(text) || (*menu == Menu::Online && room_code(text.trim()).is_ok()))
+    {
+        commands.trigger(JoinByText(text.into()));
+        return;
+    }
     match read(&file, &environment) {
         Ok(FileContent::Levels(shared)) => {
             if shared.levels.len() > 1 || *menu == Menu::MyLevels {
@@ -111,7 +118,10 @@ fn open_file(
             commands.trigger(Leave(Destination::Watch(replay.into())));
         }
         Ok(FileContent::Export(export)) => commands.trigger(OfferImport(export)),
-        Ok(FileContent::Room(link)) => commands.trigger(JoinRoom::new(link)),
+        Ok(FileContent::Room(link)) => {
+            let join = Box::new(JoinRoom::new(link));
+            commands.trigger(Leave(Destination::Room(join)));
+        }
         Err(cause) => commands.trigger(Notice::Problem(cause)),
     }
 }

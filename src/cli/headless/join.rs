@@ -1,24 +1,29 @@
-//! `snake join`: an online room, with the computer steering.
+//! `snake join`: reads which room to join and, with `--headless`, lets the computer play a round there.
 
+use std::fmt::Display;
 use std::io::{self, Write};
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use bevy_rand::prelude::WyRand;
 use clap::ArgMatches;
-use rand::Rng;
 use serde::Serialize;
 
 use super::arguments;
 use super::streams::{Record, print};
 use crate::cli::failure::{Failure, tell};
-use crate::net::client::{Client, News, RoomRules};
-use crate::net::client::{PAGE_ADDRESS, ROOMS_ADDRESS, RoomLink};
-use crate::net::protocol::ToServer;
+use crate::net::client::{
+    Client, Loss, Newcomer, News, PAGE_ADDRESS, ROOMS_ADDRESS, RoomLink, RoomRules, Round,
+    fresh_random, open_socket,
+};
 use crate::sim::game::{Progress, Snapshot};
 use crate::sim::pilot::Adviser;
 use crate::sim::rules::options::{PLAYERS, RIVALS};
+use crate::words::online::DEFAULT_NAME;
 
+const NAME: &str = "Computer";
 const POLL_EVERY: Duration = Duration::from_millis(2);
+/// After a lost connection, the command tries to get back into its room for this long.
+const TIME_TO_RECONNECT: Duration = Duration::from_secs(10);
 
 #[derive(Serialize)]
 struct LastState {
@@ -31,7 +36,7 @@ struct LastState {
 /// The room that the command line names, and the rules to give it if it is new.
 pub(in crate::cli) struct Visit {
     pub link: RoomLink,
-    pub terms: RoomRules,
+    pub rules: RoomRules,
     /// How many people a round waits for.
     pub people: usize,
 }
@@ -43,16 +48,16 @@ impl Visit {
             .expect("clap requires the link");
         let link = RoomLink::read(text)
             .and_then(|link| link.redirected(PAGE_ADDRESS, ROOMS_ADDRESS))
-            .map_err(Failure::BadInput)?;
+            .map_err(Failure::bad_input)?;
         let setup = arguments::setup(arguments, None)?;
         let has_rivals = setup.options.get(&RIVALS).is_some_and(|rivals| rivals > 0);
         let usual_people = if has_rivals { 1 } else { 2 };
         let people = setup.options.get(&PLAYERS).unwrap_or(usual_people) as usize;
-        let terms = RoomRules::of(&setup);
-        terms.rules_for(people.max(1)).map_err(Failure::BadInput)?;
+        let rules = RoomRules::of(&setup);
+        rules.rules_for(people.max(1)).map_err(Failure::bad_input)?;
         Ok(Self {
             link,
-            terms,
+            rules,
             people,
         })
     }
@@ -60,92 +65,141 @@ impl Visit {
 
 pub(in crate::cli) fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     let visit = Visit::read(arguments)?;
-    play_unattended(arguments, &visit.link, &visit.terms, visit.people)
+    let record = Record::open(arguments)?;
+    let last_step = arguments.get_one::<u32>("max-steps").copied();
+    let mut player = ComputerPlayer::new(visit, last_step);
+    let played = player.play_a_round();
+    if let Some(socket) = player.client.leave() {
+        socket.finish();
+    }
+
+    let (mut round, seat) = played?;
+    if let Some(record) = record {
+        record.save(&round.replay())?;
+    }
+    let last_state = LastState {
+        state: Snapshot::of(&mut round.known.world),
+        seat,
+        rollbacks: round.rollbacks,
+    };
+    let mut out = io::stdout().lock();
+    print(&mut out, &last_state)?;
+    Ok(out.flush()?)
 }
 
-/// One who comes in mid-round, or finds no seat, waits for a round that has one.
-fn play_unattended(
-    arguments: &ArgMatches,
-    link: &RoomLink,
-    terms: &RoomRules,
-    people: usize,
-) -> Result<(), Failure> {
-    let (record, last_step) = (
-        Record::open(arguments)?,
-        arguments.get_one::<u32>("max-steps").copied(),
-    );
-    let (mut guest, mut adviser) = (Client::join(link, "Computer", true), None::<Adviser>);
-    let mut has_asked_to_start = false;
-    let unmet = |cause: String| Failure::Unmet(format!("the round could not be played: {cause}"));
-    let (round, seat) = loop {
-        for news in guest.update(|game| adviser.as_mut()?.advise(game)) {
-            let lacks_rules = guest.is_maker() && guest.terms.is_none();
-            match (news, &mut guest.round) {
-                (News::Room, _) if lacks_rules => guest.send(&ToServer::SetRules(terms.to_text())),
-                (News::RoundBegan, Some(round)) => {
-                    (adviser, has_asked_to_start) = (round.seat.map(Adviser::new), false);
-                    round.known.world.resource_mut::<Progress>().last_step =
-                        last_step.filter(|_| adviser.is_some());
-                }
-                (News::Void(cause), _) if adviser.is_some() || has_asked_to_start => {
-                    return Err(unmet(cause));
-                }
-                (News::Refused(cause), _) => return Err(unmet(cause)),
-                (News::Lost(cause), _) => {
-                    return Err(unmet(format!(
-                        "the host at {} cannot be reached: {cause}",
-                        link.address
-                    )));
-                }
-                _ => {}
+fn unplayed(cause: impl Display) -> Failure {
+    Failure::Unmet(format!("the round could not be played: {cause}"))
+}
+
+struct ComputerPlayer {
+    client: Client,
+    visit: Visit,
+    last_step: Option<u32>,
+    /// There is an adviser once the player has a seat in a round.
+    adviser: Option<Adviser>,
+    lost_since: Option<Instant>,
+}
+
+impl ComputerPlayer {
+    fn new(visit: Visit, last_step: Option<u32>) -> Self {
+        let newcomer = Newcomer {
+            name: NAME.into(),
+            default_name: DEFAULT_NAME.into(),
+            secret: fresh_random(),
+            rules: Some(visit.rules.clone()),
+        };
+        Self {
+            client: Client::new(&visit.link, newcomer, Arc::new(open_socket)),
+            visit,
+            last_step,
+            adviser: None,
+            lost_since: None,
+        }
+    }
+
+    /// Waits for a round with a seat for this player, and returns that round and the seat at its end.
+    fn play_a_round(&mut self) -> Result<(Round, usize), Failure> {
+        let start = Instant::now();
+        loop {
+            let steer = |game: &mut _| self.adviser.as_mut()?.advise(game);
+            for news in self.client.update(start.elapsed(), steer) {
+                self.follow(news)?;
+            }
+            self.report_dropouts()?;
+            if let Some(round) = self.client.round.take_if(|round| is_played(round))
+                && let Some(seat) = round.seat
+            {
+                return Ok((round, seat));
+            }
+            std::thread::sleep(POLL_EVERY);
+        }
+    }
+
+    fn follow(&mut self, news: News) -> Result<(), Failure> {
+        match news {
+            News::Entered => self.lost_since = None,
+            News::RoundBegan => self.take_seat(),
+            News::Void(cause) if self.adviser.is_some() => return Err(unplayed(cause)),
+            News::Refused(refusal) => return Err(unplayed(refusal)),
+            News::Lost(loss) => self.bear_loss(&loss)?,
+            // The server ignores this during a round, so it is said again after every change.
+            News::RoomChanged | News::Void(_) if !self.client.is_ready() => self.get_ready()?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn get_ready(&mut self) -> Result<(), Failure> {
+        if let Some(rules) = &self.client.rules {
+            let people = self.client.room.seated().count();
+            rules.rules_for(people.max(1)).map_err(unplayed)?;
+        }
+        self.client.get_ready(fresh_random(), self.visit.people);
+        Ok(())
+    }
+
+    fn take_seat(&mut self) {
+        if let Some(round) = &mut self.client.round
+            && let Some(seat) = round.seat
+        {
+            self.adviser = Some(Adviser::new(seat));
+            round.known.world.resource_mut::<Progress>().last_step = self.last_step;
+        }
+    }
+
+    /// A server that has never answered is given up at once.
+    fn bear_loss(&mut self, loss: &Loss) -> Result<(), Failure> {
+        let lost_since = self.lost_since.get_or_insert_with(Instant::now);
+        if self.client.you.is_some() && lost_since.elapsed() < TIME_TO_RECONNECT {
+            return Ok(());
+        }
+        let address = &self.visit.link.address;
+        Err(unplayed(format!(
+            "the host at {address} cannot be reached: {loss}"
+        )))
+    }
+
+    fn report_dropouts(&mut self) -> Result<(), Failure> {
+        let Some(round) = &mut self.client.round else {
+            return Ok(());
+        };
+        for seat in std::mem::take(&mut round.happenings).dropouts {
+            if round.seat == Some(seat) {
+                return Err(unplayed(
+                    "the room has not heard from this game for too long",
+                ));
+            }
+            if round.seat.is_some() {
+                tell(&format!("seat {seat} has dropped out"));
             }
         }
-        let is_between_rounds = guest.round.as_ref().is_none_or(|round| round.is_decided);
-        if let Some((round, seat)) = guest
-            .round
-            .as_mut()
-            .and_then(|round| round.seat.map(|seat| (round, seat)))
-        {
-            for out in std::mem::take(&mut round.happenings).outs {
-                if out == seat {
-                    return Err(unmet(
-                        "the room has not heard from this game for too long".into(),
-                    ));
-                }
-                tell(&format!("seat {out} has dropped out"));
-            }
-            let progress = round.known.progress();
-            if round.is_decided || (!progress.can_step() && progress.decision.is_none()) {
-                break (round, seat);
-            }
-        } else if is_between_rounds
-            && !has_asked_to_start
-            && guest.is_maker()
-            && guest.terms.is_some()
-            && guest.present().count() >= people
-        {
-            guest
-                .start_round(WyRand::default().next_u64())
-                .map_err(unmet)?;
-            has_asked_to_start = true;
-        }
-        std::thread::sleep(POLL_EVERY);
-    };
-    let (replay, state, rollbacks) = (
-        round.replay(),
-        Snapshot::of(&mut round.known.world),
-        round.rollbacks,
-    );
-    guest.leave();
-    record.map_or(Ok(()), |record| record.save(&replay))?;
-    let mut out = io::stdout().lock();
-    print(
-        &mut out,
-        &LastState {
-            state,
-            seat,
-            rollbacks,
-        },
-    )?;
-    Ok(out.flush()?)
+        Ok(())
+    }
+}
+
+/// Whether the player had a seat in this round, and it is decided or has come to `--max-steps`.
+fn is_played(round: &Round) -> bool {
+    let progress = round.known.progress();
+    let is_cut_short = !progress.can_step() && progress.decision.is_none();
+    round.seat.is_some() && (round.is_decided() || is_cut_short)
 }

@@ -38,8 +38,8 @@ pub(super) fn run(arguments: &ArgMatches) -> Result<(), Failure> {
 fn join(arguments: &ArgMatches) -> Result<(), Failure> {
     let visit = Visit::read(arguments)?;
     let mut join = JoinRoom::new(visit.link);
-    if visit.terms != RoomRules::default() {
-        join.terms = Some(visit.terms);
+    if visit.rules != RoomRules::default() {
+        join.rules = Some(visit.rules);
     }
     open_window(Opening::Room(Box::new(join)), None).map_err(Failure::Unmet)
 }
@@ -61,7 +61,7 @@ fn open(arguments: &ArgMatches, path: &Path) -> Result<(), Failure> {
 fn open_room_link(text: &str) -> Result<(), Failure> {
     let link = Environment::default()
         .room_link(text)
-        .map_err(Failure::BadInput)?;
+        .map_err(Failure::bad_input)?;
     open_window(Opening::Room(Box::new(JoinRoom::new(link))), None).map_err(Failure::Unmet)
 }
 

@@ -1,65 +1,78 @@
-//! The link to a room: its host's address, and its code.
+//! The link to a room: its server's address, and its code.
 
 use rand::{Rng, RngExt};
 
-use crate::net::protocol::room_code;
+use crate::net::protocol::{BadCode, room_code};
+use crate::sim::rules::text::find_link;
 
 /// Where the page is published, as the build was told.
 pub const PAGE_ADDRESS: &str = match option_env!("SNAKE_PAGE_URL") {
-    Some(address) => address,
-    None => "http://127.0.0.1:8080/",
+    Some(address) if !address.is_empty() => address,
+    _ => "http://127.0.0.1:8080/",
 };
-/// The server that makes rooms, if the build was told of one.
-pub const ROOMS_ADDRESS: Option<&str> = option_env!("SNAKE_ROOMS_URL");
+/// The server that makes rooms, if the build was told of one. A workflow passes a variable that is
+/// not set as an empty one.
+pub const ROOMS_ADDRESS: Option<&str> = match option_env!("SNAKE_ROOMS_URL") {
+    Some(address) if !address.is_empty() => Some(address),
+    _ => None,
+};
 
 pub const ROOM_FRAGMENT: &str = "#room=";
-/// None of them looks like another.
-const LETTERS: &[u8] = b"ACDEFHJKMNPRTUVWXY3479";
-/// 44 bits' worth.
-const NEW_CODE_CHARS: usize = 10;
+/// The characters of the codes that the game makes. None of them looks like another.
+const CODE_LETTERS: &[u8] = b"ACDEFHJKMNPRTUVWXY3479";
+/// This many give a code 44 random bits.
+const MADE_CODE_CHARS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoomLink {
-    /// It ends in a slash.
+    /// The server's address, which ends in a slash.
     pub address: String,
     pub code: String,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BadLink {
+    Address,
+    Code,
+}
+
+/// `address` may be that of a page, with a file name and a query.
+pub(super) fn server_address(address: &str) -> Result<String, BadLink> {
+    let address = address.split(['?', '#']).next().unwrap_or_default();
+    match address.split_once("://") {
+        Some(("http" | "https", rest)) if !rest.is_empty() => {}
+        _ => return Err(BadLink::Address),
+    }
+    let folder = address.strip_suffix("index.html").unwrap_or(address);
+    Ok(format!("{}/", folder.trim_end_matches('/')))
+}
+
 impl RoomLink {
-    /// `address` may be that of a page, with a file name and a query.
-    pub fn new(address: &str, code: &str) -> Result<Self, String> {
-        let address = address.split(['?', '#']).next().unwrap_or_default();
-        let rest = address
-            .strip_prefix("http://")
-            .or(address.strip_prefix("https://"));
-        if rest.is_none_or(str::is_empty) {
-            return Err(format!(
-                "a room's link looks like http://HOST:PORT/{ROOM_FRAGMENT}CODE"
-            ));
-        }
-        let folder = address
-            .strip_suffix("index.html")
-            .unwrap_or(address)
-            .trim_end_matches('/');
+    pub fn new(address: &str, code: &str) -> Result<Self, BadLink> {
         Ok(Self {
-            address: format!("{folder}/"),
-            code: room_code(code)?,
+            address: server_address(address)?,
+            code: room_code(code).map_err(|BadCode| BadLink::Code)?,
         })
     }
 
+    /// A link to a new room on that server.
+    pub fn with_new_code(address: &str, dice: &mut impl Rng) -> Result<Self, BadLink> {
+        let mut code = String::new();
+        for _ in 0..MADE_CODE_CHARS {
+            let place = dice.random_range(0..CODE_LETTERS.len() as u32);
+            code.push(CODE_LETTERS[place as usize].into());
+        }
+        Self::new(address, &code)
+    }
+
     /// Reads the link in a text, which may have other words around it.
-    pub fn read(text: &str) -> Result<Self, String> {
-        let link = text
-            .split_whitespace()
-            .find(|word| word.contains(ROOM_FRAGMENT));
-        let (address, code) = link
-            .and_then(|link| link.split_once(ROOM_FRAGMENT))
-            .unwrap_or_default();
-        Self::new(address, code)
+    pub fn read(text: &str) -> Result<Self, BadLink> {
+        let link = find_link(text, ROOM_FRAGMENT).ok_or(BadLink::Address)?;
+        Self::new(link.address, link.payload)
     }
 
     /// A link to the game's own page means that page's server, which may be somewhere else.
-    pub fn redirected(self, page: &str, server: Option<&str>) -> Result<Self, String> {
+    pub fn redirected(self, page: &str, server: Option<&str>) -> Result<Self, BadLink> {
         let is_to_own_page = Self::new(page, &self.code).as_ref() == Ok(&self);
         match server {
             Some(server) if is_to_own_page => Self::new(server, &self.code),
@@ -67,17 +80,25 @@ impl RoomLink {
         }
     }
 
-    pub fn new_code(dice: &mut impl Rng) -> String {
-        (0..NEW_CODE_CHARS)
-            .map(|_| char::from(LETTERS[dice.random_range(0..LETTERS.len() as u32) as usize]))
-            .collect()
+    /// The code for people to read. One that the game made is split in two; a chosen word is not.
+    pub fn spaced_code(&self) -> String {
+        if !is_made_code(&self.code) {
+            return self.code.clone();
+        }
+        let (first, second) = self.code.split_at(MADE_CODE_CHARS / 2);
+        format!("{first} {second}")
     }
 
     pub fn socket_address(&self) -> String {
-        format!(
-            "{}rooms/{}",
-            self.address.replacen("http", "ws", 1),
-            self.code
-        )
+        let server = self.address.replacen("http", "ws", 1);
+        format!("{server}rooms/{}", self.code)
     }
+}
+
+/// Whether the text is a code such as the game makes, however it is spaced.
+pub fn is_made_code(text: &str) -> bool {
+    let Ok(code) = room_code(text.trim()) else {
+        return false;
+    };
+    code.len() == MADE_CODE_CHARS && code.bytes().all(|letter| CODE_LETTERS.contains(&letter))
 }

@@ -2,44 +2,45 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::socket::{Loss, Socket};
+
 #[wasm_bindgen(js_namespace = snakeEnvironment)]
 extern "C" {
     #[wasm_bindgen(js_name = openSocket)]
-    fn open_socket(address: &str) -> u32;
+    fn open_in_browser(address: &str) -> u32;
     #[wasm_bindgen(js_name = closeSocket)]
-    fn close_socket(number: u32);
+    fn close_in_browser(number: u32);
     #[wasm_bindgen(js_name = sendMessage)]
     fn send_message(bytes: &[u8]);
-    /// Empty once the socket has closed.
+    /// Gives an empty message once the socket has closed.
     #[wasm_bindgen(js_name = takeMessage)]
     fn take_message() -> Option<Vec<u8>>;
 }
 
-pub(super) struct Socket(u32);
+/// Holds the number that the page has given the socket.
+struct PageSocket(u32);
 
-impl Socket {
-    pub fn open(address: String) -> Self {
-        Self(open_socket(&address))
+pub fn open_socket(address: &str) -> Box<dyn Socket> {
+    Box::new(PageSocket(open_in_browser(address)))
+}
+
+impl Socket for PageSocket {
+    fn send(&mut self, frame: Vec<u8>) {
+        send_message(&frame);
     }
 
-    pub fn send(&mut self, bytes: Vec<u8>) {
-        send_message(&bytes);
-    }
-
-    /// A message, or why there will be no more. A browser keeps the cause to itself.
-    pub fn receive(&mut self) -> Option<Result<Vec<u8>, String>> {
-        take_message().map(|bytes| {
-            if bytes.is_empty() {
-                Err("there is no connection".into())
-            } else {
-                Ok(bytes)
-            }
-        })
+    fn receive(&mut self) -> Option<Result<Vec<u8>, Loss>> {
+        let frame = take_message()?;
+        if frame.is_empty() {
+            // A browser keeps the cause to itself.
+            return Some(Err(Loss::Closed));
+        }
+        Some(Ok(frame))
     }
 }
 
-impl Drop for Socket {
+impl Drop for PageSocket {
     fn drop(&mut self) {
-        close_socket(self.0);
+        close_in_browser(self.0);
     }
 }

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::net::protocol::{RulesOffer, SEATS};
 use crate::sim::rules::options::{AUTOPILOT, MAX_SNAKES, PLAYERS, RIVALS, SEED};
-use crate::sim::rules::{Level, Options, Rules, Setup};
+use crate::sim::rules::{LevelSource, Options, Rules, Setup};
+use crate::sim::setup::{RulesError, read_level_from, resolve};
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RoomRules {
     pub options: Options,
-    /// A level file.
+    /// The text of a level file.
     level: Option<String>,
 }
 
@@ -22,44 +24,39 @@ impl RoomRules {
         }
     }
 
-    pub fn read(text: &str) -> Option<Self> {
+    pub(super) fn read(text: &str) -> Option<Self> {
         serde_json::from_str(text).ok()
     }
 
-    pub fn to_text(&self) -> String {
-        serde_json::to_string(self).expect("options have only text keys")
+    /// The rules as the server keeps them. A level may have starts for fewer than four people.
+    pub(super) fn offer(&self) -> RulesOffer {
+        let most_people = (1..=SEATS).rfind(|people| self.rules_for(*people).is_ok());
+        RulesOffer {
+            text: serde_json::to_string(self).expect("options have only text keys"),
+            seats: most_people.unwrap_or(SEATS) as u8,
+        }
     }
 
-    /// People come before rivals, where there are not seats enough.
-    pub fn rules_for(&self, people: usize) -> Result<Rules, String> {
-        let level = self
-            .level
-            .as_ref()
-            .map(|text| Level::read("The room's level", text.as_bytes()))
-            .transpose();
-        let level = level.map_err(|error| error.to_string())?.map(Arc::new);
-        let wanted = self
-            .options
-            .get(&RIVALS)
-            .or(level.as_ref().and_then(|level| level.options.get(&RIVALS)));
-        let rivals = wanted
-            .unwrap_or(0)
-            .min(MAX_SNAKES.saturating_sub(people) as u32);
-        let mut options = self
-            .options
-            .clone()
-            .with(&PLAYERS, people as u32)
-            .with(&RIVALS, rivals);
+    /// The rules of a round for this many people. Rivals get only the seats that are left.
+    pub fn rules_for(&self, people: usize) -> Result<Rules, RulesError> {
+        let mut level = None;
+        let mut level_options = Options::default();
+        if let Some(text) = &self.level {
+            let read = read_level_from(LevelSource::Room, text.as_bytes())?;
+            level_options = read.options.clone();
+            level = Some(Arc::new(read));
+        }
+        let wanted_rivals = self.options.get(&RIVALS).or(level_options.get(&RIVALS));
+        let free_seats = MAX_SNAKES.saturating_sub(people) as u32;
+
+        let mut options = self.options.clone();
+        options.set(&PLAYERS, people as u32);
+        options.set(&RIVALS, wanted_rivals.unwrap_or(0).min(free_seats));
         options.remove(&SEED);
         options.remove(&AUTOPILOT);
-        if level
-            .as_ref()
-            .is_some_and(|level| level.options.is_on(&AUTOPILOT))
-        {
+        if level_options.is_on(&AUTOPILOT) {
             options.set(&AUTOPILOT, false);
         }
-        Setup { options, level }
-            .resolve()
-            .map_err(|error| error.to_string())
+        resolve(&Setup { options, level })
     }
 }

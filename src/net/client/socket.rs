@@ -1,98 +1,27 @@
-//! A WebSocket on a thread of its own, so that no frame waits for the network.
+//! What a client needs of a WebSocket. The desktop, the page and the tests each have their own.
 
-use std::thread::JoinHandle;
-use std::time::Duration;
+use std::sync::Arc;
 
-use futures_util::{SinkExt, StreamExt};
-use tokio::sync::mpsc::{
-    Receiver, Sender, UnboundedReceiver, UnboundedSender, channel, unbounded_channel,
-};
-use tokio::time::timeout;
-use tokio_tungstenite::connect_async_with_config;
-use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-
-use crate::net::protocol::LARGEST_MESSAGE_BYTES;
-
-const PATIENCE: Duration = Duration::from_secs(5);
-const MOST_UNREAD: usize = 1024;
-
-/// A message, or why there will be no more.
-type Arrival = Result<Vec<u8>, String>;
-
-pub(super) struct Socket {
-    outbox: UnboundedSender<Vec<u8>>,
-    inbox: Receiver<Arrival>,
-    thread: JoinHandle<()>,
+/// Why a connection has ended. Another may well work.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Loss {
+    NoAnswer,
+    Closed,
+    /// Holds what the system says about it.
+    Failed(String),
 }
 
-impl Socket {
-    pub fn open(address: String) -> Self {
-        let ((outbox, unsent), (arrivals, inbox)) = (unbounded_channel(), channel(MOST_UNREAD));
-        let thread = std::thread::spawn(move || {
-            let runtime = tokio::runtime::Builder::new_current_thread()
-                .enable_all()
-                .build();
-            let ended = runtime
-                .map_err(Into::into)
-                .and_then(|runtime| runtime.block_on(carry(address, unsent, &arrivals)));
-            let _ = arrivals.blocking_send(Err(ended.map_or_else(
-                |error| error.to_string(),
-                |()| "it has closed the connection".into(),
-            )));
-        });
-        Self {
-            outbox,
-            inbox,
-            thread,
-        }
-    }
+/// No method waits for the network, except `finish`. Dropping a socket closes it.
+pub trait Socket: Send + Sync {
+    /// A frame that cannot be sent is dropped, and `receive` then says why.
+    fn send(&mut self, frame: Vec<u8>);
 
-    /// If the connection has ended, `receive` says so.
-    pub fn send(&mut self, bytes: Vec<u8>) {
-        let _ = self.outbox.send(bytes);
-    }
+    /// The next frame that has arrived, or why there will be no more.
+    fn receive(&mut self) -> Option<Result<Vec<u8>, Loss>>;
 
-    pub fn receive(&mut self) -> Option<Arrival> {
-        self.inbox.try_recv().ok()
-    }
-
-    /// Waits until all is sent.
-    pub fn close(self) {
-        drop((self.outbox, self.inbox));
-        let _ = self.thread.join();
-    }
+    /// Closes the socket and waits until all is sent, for a program that is about to end.
+    fn finish(self: Box<Self>) {}
 }
 
-async fn carry(
-    address: String,
-    mut unsent: UnboundedReceiver<Vec<u8>>,
-    arrivals: &Sender<Arrival>,
-) -> Result<(), Box<dyn std::error::Error>> {
-    let limits = WebSocketConfig::default().max_message_size(Some(2 * LARGEST_MESSAGE_BYTES));
-    let connecting = timeout(
-        PATIENCE,
-        connect_async_with_config(address, Some(limits), true),
-    );
-    let (mut socket, _) = connecting.await.map_err(|_| "it does not answer")??;
-    loop {
-        tokio::select! {
-            bytes = unsent.recv() => match bytes {
-                Some(bytes) => timeout(PATIENCE, socket.send(Message::binary(bytes))).await??,
-                None => break,
-            },
-            message = socket.next() => match message.transpose()? {
-                Some(Message::Binary(bytes)) => _ = arrivals.send(Ok(bytes.into())).await,
-                Some(_) => {}
-                None => return Ok(()),
-            },
-        }
-    }
-    // Closing with messages unread would reset the connection, and the host might lose the last ones sent.
-    let farewell = async {
-        socket.close(None).await?;
-        while socket.next().await.transpose()?.is_some() {}
-        Ok(())
-    };
-    timeout(PATIENCE, farewell).await?
-}
+/// Opens a socket to a `ws:` or `wss:` address.
+pub type OpenSocket = Arc<dyn Fn(&str) -> Box<dyn Socket> + Send + Sync>;

@@ -1,156 +1,172 @@
-//! The messages between a host and its guests. A binary WebSocket message holds one of a guest's, or
-//! several of the host's.
+//! What the server and its clients say to each other. `docs/online.md` tells how a round works.
+//!
+//! One binary WebSocket message, called a frame here, holds one or more of these messages. Times are
+//! milliseconds on the server's clock.
 
-pub mod packet;
+mod encoding;
+mod refusals;
+mod room_code;
+mod room_view;
 
-use std::ops::RangeInclusive;
-
-use bincode::Options;
-use serde::de::DeserializeOwned;
+pub use encoding::{append, decode_frame, encode};
+pub use refusals::{DroppedClient, Offence, OtherProtocol, Refusal, VoidCause};
+pub use room_code::{BadCode, CODE_CHARS, room_code};
+pub use room_view::{MemberId, MemberView, RoomView};
 use serde::{Deserialize, Serialize};
 
-use self::packet::Packet;
-
-/// In every version `Hello` and `Refused` come first and begin alike, so that a mismatch can be told.
-pub const PROTOCOL: u32 = 1;
-/// Room for the rules with the largest level.
+/// The version of these messages. In every version `Hello` and `OutOfDate` come first and begin
+/// alike, so that a client and a server of different versions can tell.
+pub const PROTOCOL: u32 = 2;
+/// This leaves room for the rules with the largest level.
 pub const LARGEST_MESSAGE_BYTES: usize = 96 << 10;
 pub const SEATS: usize = 4;
+pub const MOST_MEMBERS: usize = 32;
 pub const NAME_CHARS: usize = 16;
 pub const ROUNDS_TO_WIN: u32 = 3;
-const CODE_CHARS: RangeInclusive<usize> = 4..=32;
+/// The longest round. The limit bounds what the server keeps for those who come in late.
+pub const MOST_STEPS: u32 = 30_000;
+/// No client plays further than this past the last closed step.
+pub const MOST_STEPS_AHEAD: u32 = 250;
+pub const STEPS_BETWEEN_CHECKSUMS: u32 = 20;
 
-pub type MemberId = u32;
-/// 0 is no turn, and 1 to 4 are up, down, left and right.
-pub type Turn = u8;
-
-/// An `epoch` is the time of one rollback session: a round, or the rest of it after someone is out.
-/// What was sent for an earlier one is ignored.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum ToServer {
-    Hello {
-        protocol: u32,
-        version: String,
-        name: String,
-        may_make_room: bool,
-    },
-    /// With how long the last one took to be answered.
+    Hello(Hello),
+    /// Asks for a `Pong`, and says how many milliseconds the last one took.
     Ping(u16),
     Rename(String),
-    /// The host does not look into them.
-    SetRules(String),
-    Start {
-        seed: u64,
-    },
-    /// The turns for the sender's next steps, and its packets, each with the seat that it is for.
+    SetRules(RulesOffer),
+    /// The sender is ready for the next round or, with `None`, is so no longer.
+    Ready(Option<StartRequest>),
+    /// The round's number lets the server ignore what was meant for an earlier round.
     Play {
-        epoch: u32,
-        turns: Vec<Turn>,
-        packets: Vec<(u8, Packet)>,
+        round: u32,
+        input: PlayerInput,
     },
-    Finished {
-        winner: Option<u8>,
+    /// The sender leaves for good. A client that only disconnects is away, and may come back.
+    Goodbye,
+}
+
+/// The first message on every connection.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Hello {
+    pub protocol: u32,
+    /// The release of Snake. A room admits only one, because releases may simulate differently.
+    pub version: String,
+    pub name: String,
+    /// What to be called if `name` is blank.
+    pub default_name: String,
+    /// A random number that only this device knows. It claims a member with the same secret who is away.
+    pub secret: u64,
+    /// A random number that tells this window from the device's others. With the secret, it claims
+    /// its member even if the server has not noticed yet that the last connection is dead.
+    pub window: u64,
+    /// If there is no such room yet, it is made with these rules. Without them it is not made.
+    pub rules: Option<RulesOffer>,
+    /// The number of the round that this client was in when it lost its last connection.
+    pub unfinished_round: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RulesOffer {
+    /// The rules, as text that only clients read.
+    pub text: String,
+    /// How many people can play by them at once.
+    pub seats: u8,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct StartRequest {
+    pub seed: u64,
+    /// The request does not start a round for fewer people than this.
+    pub fewest_players: u8,
+}
+
+/// What a client with a seat says during a round. The server knows whose seat that is, so nobody
+/// can speak for another.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum PlayerInput {
+    Move {
+        step: u32,
+        action: SeatAction,
+    },
+    /// The sender has played up to this step, and has sent all its moves for those steps.
+    Reached(u32),
+    /// The sender's snake is dead, so no step need wait for it.
+    Died,
+    /// The checksum of the sender's known game after a step.
+    Checksum {
+        step: u32,
         checksum: u64,
     },
-    /// The sender's game differs from another's, or cannot be started.
-    Differs {
-        epoch: u32,
-    },
-    StepOut,
+    Finished(RoundEnd),
+    /// The sender cannot start a game by the round's rules.
+    CannotPlay,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum ToClient {
-    /// The connection ends after it.
-    Refused(String),
+    /// The answer to a client of another protocol. It is text, which every version can show.
+    OutOfDate(String),
+    /// The connection ends after this message.
+    Refused(Refusal),
+    Welcome {
+        you: MemberId,
+        clock_ms: u64,
+        /// Whether the moves that follow continue the client's unfinished round.
+        resumes_round: bool,
+    },
     Room(RoomView),
-    Rules(String),
-    /// The ping of each member, in milliseconds.
-    Pong(Vec<(MemberId, u16)>),
+    Rules(RulesOffer),
+    Pong {
+        clock_ms: u64,
+        /// The round trip of each seat's player, in milliseconds.
+        pings: [u16; SEATS],
+    },
     Round(RoundStart),
-    /// Steps that everyone has taken: a turn for each seat, for each of them.
-    Steps(Vec<Turn>),
-    /// This seat gives up on the next step, and the others begin a new epoch from there.
-    Out {
-        epoch: u32,
-        seat: u8,
-    },
-    Packet {
-        epoch: u32,
-        from: u8,
-        packet: Packet,
-    },
-    /// All have come to the same end.
-    Decided,
-    Void(String),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RoomView {
-    pub you: MemberId,
-    /// In the order in which they came. The first who is present picks the rules, and the first
-    /// four get the seats.
-    pub members: Vec<MemberView>,
-    /// After the first round, anyone may start the next.
-    pub has_played: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MemberView {
-    pub id: MemberId,
-    pub name: String,
-    pub is_present: bool,
+    /// A move, with the step that it is final for.
+    Move(SeatMove),
+    /// No more moves will come for this step or those before it.
+    Closed(u32),
+    /// The players have all come to this end.
+    Decided(RoundEnd),
+    Void(VoidCause),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RoundStart {
-    pub epoch: u32,
+    /// Counts all the rounds of the room, from 1.
+    pub number: u32,
+    pub first_step_at_ms: u64,
     pub seed: u64,
     pub rules: String,
+    /// The id and name of each seat's player.
     pub seats: Vec<(MemberId, String)>,
-    /// Of the match so far: its rounds, and those won by each snake.
+    /// How many rounds of this match have been played.
     pub rounds: u32,
+    /// How many of those each snake has won.
     pub wins: [u32; SEATS],
 }
 
-pub fn encode(message: &impl Serialize) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    append(&mut bytes, message);
-    bytes
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SeatMove {
+    pub step: u32,
+    pub seat: u8,
+    pub action: SeatAction,
 }
 
-pub fn append(bytes: &mut Vec<u8>, message: &impl Serialize) {
-    bincode::options()
-        .serialize_into(bytes, message)
-        .expect("messages hold only plain data")
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum SeatAction {
+    Up,
+    Down,
+    Left,
+    Right,
+    GiveUp,
 }
 
-/// It ends after the first `None`, which stands for what is no message.
-pub fn decode_each(bytes: &[u8]) -> impl Iterator<Item = Option<ToClient>> {
-    let mut rest = Some(bytes);
-    std::iter::from_fn(move || {
-        let mut bytes = rest.take().filter(|bytes| !bytes.is_empty())?;
-        let options = bincode::options().with_limit(bytes.len() as u64);
-        let message = options.deserialize_from(&mut bytes).ok();
-        rest = message.is_some().then_some(bytes);
-        Some(message)
-    })
-}
-
-pub fn decode<M: DeserializeOwned>(bytes: &[u8]) -> Option<M> {
-    bincode::options().deserialize(bytes).ok()
-}
-
-/// In upper case, and without what people put between its letters.
-pub fn room_code(text: &str) -> Result<String, String> {
-    let code = text.replace([' ', '-'], "").to_ascii_uppercase();
-    match CODE_CHARS.contains(&code.len()) && code.bytes().all(|mark| mark.is_ascii_alphanumeric())
-    {
-        true => Ok(code),
-        false => Err(format!(
-            "a room's code is {} to {} letters and digits",
-            CODE_CHARS.start(),
-            CODE_CHARS.end()
-        )),
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoundEnd {
+    /// The index of the winning snake.
+    pub winner: Option<u8>,
+    pub checksum: u64,
 }

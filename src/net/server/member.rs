@@ -1,81 +1,72 @@
-//! One person in a room, as the host knows them.
+//! What the server keeps about one member of a room, apart from what everyone sees.
 
-use std::time::Instant;
+use std::time::Duration;
 
-use axum::body::Bytes;
 use tokio::sync::mpsc::Sender;
 
-use crate::net::protocol::{MemberId, MemberView, NAME_CHARS, ToClient, append};
+use crate::net::protocol::{StartRequest, ToClient, append};
 
-const MOST_HELD_BYTES: usize = 1024;
-/// For a step of four players.
-const USUAL_BYTES: usize = 192;
+/// A frame is sent once it is this large, so that a long round's history is not one huge frame.
+pub(super) const FULL_FRAME_BYTES: usize = 16 << 10;
+
+/// Tells a member's connection from those that the same member had before.
+pub(super) type ConnectionId = u64;
 
 pub(super) struct Member {
-    pub view: MemberView,
-    /// `None` once it has fallen too far behind in reading, which ends its connection.
-    outbox: Option<Sender<Bytes>>,
-    /// What goes out with the next message.
-    held: Vec<u8>,
-    pub last_heard: Instant,
+    pub secret: u64,
+    pub window: u64,
+    pub connection: Option<Outbox>,
+    pub last_heard: Duration,
     pub ping_ms: u16,
-    pub wins: u32,
+    pub start_request: Option<StartRequest>,
 }
 
-impl Member {
-    pub fn new(id: MemberId, name: &str, outbox: Sender<Bytes>) -> Self {
-        let view = MemberView {
+/// Gathers the messages for one connection into frames, because writing to sockets is most of the
+/// server's work. Dropping the outbox ends the connection.
+pub(super) struct Outbox {
+    pub id: ConnectionId,
+    frames: Sender<Vec<u8>>,
+    next_frame: Vec<u8>,
+    is_due: bool,
+    /// The client has left so many frames unread that one was lost.
+    pub has_overflowed: bool,
+}
+
+impl Outbox {
+    pub fn new(id: ConnectionId, frames: Sender<Vec<u8>>) -> Self {
+        Self {
             id,
-            name: String::new(),
-            is_present: true,
-        };
-        let mut member = Self {
-            view,
-            outbox: Some(outbox),
-            held: Vec::new(),
-            last_heard: Instant::now(),
-            ping_ms: 0,
-            wins: 0,
-        };
-        member.rename(name);
-        member
-    }
-
-    pub fn send(&mut self, message: &ToClient) {
-        append(&mut self.held, message);
-        self.send_held();
-    }
-
-    /// Writing to sockets is most of a host's work, so what can wait shares a write.
-    pub fn hold(&mut self, message: &ToClient) {
-        append(&mut self.held, message);
-        if self.held.len() > MOST_HELD_BYTES {
-            self.send_held();
+            frames,
+            next_frame: Vec::new(),
+            is_due: false,
+            has_overflowed: false,
         }
     }
 
-    pub fn send_held(&mut self) {
-        if self.held.is_empty() {
+    /// Adds a message that goes out with the next `flush`.
+    pub fn send(&mut self, message: &ToClient) {
+        self.is_due = true;
+        self.send_later(message);
+    }
+
+    /// Adds a message that can wait until there is another to send.
+    pub fn send_later(&mut self, message: &ToClient) {
+        append(&mut self.next_frame, message);
+        if self.next_frame.len() >= FULL_FRAME_BYTES {
+            self.is_due = true;
+            self.flush();
+        }
+    }
+
+    pub fn flush(&mut self) {
+        if !self.is_due {
             return;
         }
-        let bytes = std::mem::replace(&mut self.held, Vec::with_capacity(USUAL_BYTES));
-        self.outbox
-            .take_if(|outbox| outbox.try_send(bytes.into()).is_err());
-    }
-
-    /// A name stays one short line of text, which reads in its own direction.
-    pub fn rename(&mut self, name: &str) {
-        let steers_text = |mark: &char| {
-            mark.is_control() || matches!(mark, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        self.view.name = name
-            .trim()
-            .chars()
-            .filter(|mark| !steers_text(mark))
-            .take(NAME_CHARS)
-            .collect();
-        if self.view.name.is_empty() {
-            self.view.name = format!("Player {}", self.view.id);
+        self.is_due = false;
+        let frame = std::mem::take(&mut self.next_frame);
+        // After a lost frame nothing more is sent, since the client would have a gap in its round.
+        if !self.has_overflowed {
+            self.has_overflowed = self.frames.try_send(frame).is_err();
         }
     }
 }

@@ -2,13 +2,15 @@
 //! there is one.
 
 mod connection;
+mod deadline;
 mod member;
+mod names;
 mod page;
 mod room;
+mod rooms;
 mod round;
 
 use std::io;
-use std::time::Duration;
 
 use axum::Router;
 use axum::extract::{Path, State, WebSocketUpgrade};
@@ -16,21 +18,21 @@ use axum::http::header::CONTENT_TYPE;
 use axum::middleware::from_fn;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::serve::ListenerExt;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::TcpListener;
 
-use self::connection::{Rooms, serve_guest};
-use self::room::Room;
+pub use self::connection::KEEP_TIME_EVERY;
+use self::connection::{keep_time, serve_client};
+use self::deadline::DeadlineListener;
+pub use self::rooms::{Membership, Rooms};
 use crate::net::protocol::LARGEST_MESSAGE_BYTES;
 
-const WATCH_EVERY: Duration = Duration::from_millis(100);
 /// The library's default of 128 kB would be most of what a client costs the server.
 const READ_BUFFER_BYTES: usize = 2048;
 
 /// Serves rooms, and the page in `page_folder`, until the program ends.
 pub async fn serve(listener: TcpListener, page_folder: Option<&std::path::Path>) -> io::Result<()> {
     let rooms = Rooms::default();
-    tokio::spawn(watch_rooms(rooms.clone()));
+    tokio::spawn(keep_time(rooms.clone()));
 
     let mut routes = Router::new()
         .route("/health", get(health))
@@ -40,24 +42,11 @@ pub async fn serve(listener: TcpListener, page_folder: Option<&std::path::Path>)
         routes = routes.fallback_service(page::routes(folder));
     }
     let routes = routes.layer(from_fn(page::add_cache_header));
-    axum::serve(listener.tap_io(send_without_delay), routes).await
-}
-
-async fn watch_rooms(rooms: Rooms) {
-    loop {
-        tokio::time::sleep(WATCH_EVERY).await;
-        rooms.each(Room::keep_watch);
-    }
-}
-
-/// Without this option, TCP holds a turn back until the turn before it has been acknowledged.
-fn send_without_delay(stream: &mut TcpStream) {
-    // This fails only for a connection that has already closed.
-    let _ = stream.set_nodelay(true);
+    axum::serve(DeadlineListener(listener), routes).await
 }
 
 async fn health(State(rooms): State<Rooms>) -> impl IntoResponse {
-    let member_counts = rooms.each(|room| room.member_count());
+    let member_counts = rooms.connection_counts();
     let rooms = member_counts.len();
     let players: usize = member_counts.iter().sum();
     let json = format!(r#"{{"rooms":{rooms},"players":{players}}}"#);
@@ -73,5 +62,5 @@ async fn open_socket(
         .read_buffer_size(READ_BUFFER_BYTES)
         .max_message_size(LARGEST_MESSAGE_BYTES)
         .max_frame_size(LARGEST_MESSAGE_BYTES)
-        .on_upgrade(|socket| serve_guest(socket, code, rooms))
+        .on_upgrade(|socket| serve_client(socket, code, rooms))
 }

@@ -1,174 +1,207 @@
-//! A round as the host sees it: who has a seat, and the turns that all have taken.
+//! A round as the server sees it. The server runs no game: it gives each move its step, closes steps,
+//! and compares what the players say came of them.
 
-use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::collections::{BTreeMap, VecDeque};
+use std::time::Duration;
 
-use crate::net::protocol::packet::Packet;
-use crate::net::protocol::{MemberId, RoundStart, ToClient, Turn};
+use crate::net::protocol::{
+    MOST_STEPS, MOST_STEPS_AHEAD, MemberId, Offence, PlayerInput, RoundEnd, RoundStart,
+    STEPS_BETWEEN_CHECKSUMS, SeatAction, SeatMove, VoidCause,
+};
 
-/// It bounds what is kept for those who come in late.
-const MOST_STEPS: usize = 30_000;
-/// No honest guest predicts so far, and with as many again that it predicts, GGRS still has room.
-const MOST_TURNS_AHEAD: usize = 60;
-/// For a guest who is heard from, but takes no step.
-const PATIENCE: Duration = Duration::from_secs(8);
+/// A step closes this long after the first player has reached it, whoever is still missing.
+const LONGEST_WAIT_FOR_A_STEP: Duration = Duration::from_millis(300);
+/// A player who is away for longer than this is out of the round.
+const TIME_TO_RETURN: Duration = Duration::from_secs(10);
+/// Once one player has seen the end, the others who are present have this long to see it too.
+const TIME_TO_FINISH: Duration = Duration::from_secs(8);
+/// A round in which no step closes for this long is void.
+const LONGEST_STALL: Duration = Duration::from_secs(20);
 
-pub(super) struct Round {
+pub(super) struct ServerRound {
     pub start: RoundStart,
-    pub epoch: u32,
-    seats: Vec<Seat>,
-    steps: Vec<Turn>,
-    /// Each `Out`, with how long `steps` was by then.
-    outs: Vec<(usize, ToClient)>,
-    last_progress: Instant,
+    /// Every move so far, for those who come in late or come back.
+    pub moves: Vec<SeatMove>,
+    /// The last step that takes no more moves.
+    pub closed: u32,
+    /// How the round has ended, once it has.
+    pub result: Option<Result<RoundEnd, VoidCause>>,
+    seats: Vec<RoundSeat>,
+    /// Steps that someone has reached, in order, each with the time at which it closes at the latest.
+    deadlines: VecDeque<(u32, Duration)>,
+    /// The first checksum that was given for each step.
+    checksums: BTreeMap<u32, u64>,
+    games_differ: bool,
+    is_unplayable: bool,
+    /// The first end that a player has come to, and when.
+    first_end: Option<(RoundEnd, Duration)>,
+    last_closed_at: Duration,
 }
 
 #[derive(Default)]
-struct Seat {
-    ahead: VecDeque<Turn>,
-    is_out: bool,
-    end: Option<End>,
+struct RoundSeat {
+    reached: u32,
+    last_move_step: u32,
+    is_dead: bool,
+    has_given_up: bool,
+    has_finished: bool,
+    away_since: Option<Duration>,
 }
 
-/// The winner, and the checksum.
-pub(super) type End = (Option<u8>, u64);
+impl RoundSeat {
+    /// Whether a turn may still come from this seat, so that a step should wait for it.
+    fn is_steering(&self) -> bool {
+        self.away_since.is_none() && !self.is_dead && !self.has_given_up
+    }
+}
 
-impl Round {
-    pub fn new(start: RoundStart) -> Self {
-        let seats = start.seats.iter().map(|_| Seat::default()).collect();
+impl ServerRound {
+    pub fn new(start: RoundStart, now: Duration) -> Self {
         Self {
-            epoch: start.epoch,
+            seats: start.seats.iter().map(|_| RoundSeat::default()).collect(),
             start,
-            seats,
-            steps: Vec::new(),
-            outs: Vec::new(),
-            last_progress: Instant::now(),
+            moves: Vec::new(),
+            closed: 0,
+            result: None,
+            deadlines: VecDeque::new(),
+            checksums: BTreeMap::new(),
+            games_differ: false,
+            is_unplayable: false,
+            first_end: None,
+            last_closed_at: now,
         }
     }
 
-    /// Of a member who is still in.
     pub fn seat_of(&self, member: MemberId) -> Option<usize> {
-        self.start
-            .seats
-            .iter()
-            .position(|(id, _)| *id == member)
-            .filter(|seat| !self.seats[*seat].is_out)
+        self.start.seats.iter().position(|(id, _)| *id == member)
     }
 
-    fn seats_in(&self) -> impl Iterator<Item = &Seat> {
-        self.seats.iter().filter(|seat| !seat.is_out)
-    }
-
-    /// Until then some are still shaking hands.
-    pub fn have_all_begun(&self) -> bool {
-        self.steps_in_epoch() > 0
-    }
-
-    fn steps_in_epoch(&self) -> usize {
-        let before = self.outs.last().map_or(0, |(length, _)| *length);
-        (self.steps.len() - before) / self.seats.len()
-    }
-
-    pub fn check_play(
-        &self,
-        seat: usize,
-        turns: &[Turn],
-        packets: &[(u8, Packet)],
-    ) -> Result<(), &'static str> {
-        let ahead = self.seats[seat].ahead.len() + turns.len();
-        if turns.iter().any(|turn| *turn > 4) || ahead > MOST_TURNS_AHEAD {
-            return Err("it sent turns that cannot be");
+    /// Notes since when a member has been away or, with `None`, that they are back.
+    pub fn set_away(&mut self, member: MemberId, since: Option<Duration>) {
+        if let Some(seat) = self.seat_of(member) {
+            self.seats[seat].away_since = since;
         }
-        let turns_in_epoch = self.steps_in_epoch() + ahead;
-        packets
-            .iter()
-            .try_for_each(|(to, packet)| match usize::from(*to) {
-                to if to == seat || to >= self.seats.len() => {
-                    Err("it sent a packet to no other seat")
-                }
-                _ if !packet.is_possible_after(turns_in_epoch) => {
-                    Err("it sent a packet that cannot be")
-                }
-                _ => Ok(()),
-            })
     }
 
-    /// Returns the steps that these turns complete, if any.
-    pub fn take_turns(&mut self, seat: usize, turns: Vec<Turn>) -> Option<ToClient> {
-        self.seats[seat].ahead.extend(turns);
-        let before = self.steps.len();
-        while self.seats_in().all(|seat| !seat.ahead.is_empty()) {
-            let step = self
-                .seats
-                .iter_mut()
-                .map(|seat| seat.ahead.pop_front().unwrap_or(0));
-            self.steps.extend(step);
-            self.last_progress = Instant::now();
-        }
-        (self.steps.len() > before).then(|| ToClient::Steps(self.steps[before..].into()))
-    }
-
-    /// Whatever the others have sent beyond the last whole step, they send again.
-    pub fn put_out(&mut self, seat: usize, epoch: u32) -> ToClient {
-        self.seats.iter_mut().for_each(|seat| seat.ahead.clear());
-        (self.seats[seat].is_out, self.epoch, self.last_progress) = (true, epoch, Instant::now());
-        let out = ToClient::Out {
-            epoch,
-            seat: seat as u8,
-        };
-        self.outs.push((self.steps.len(), out.clone()));
-        out
-    }
-
-    pub fn finish(&mut self, seat: usize, end: End) {
-        self.seats[seat].end.get_or_insert(end);
-    }
-
-    pub fn has_finished(&self, seat: usize) -> bool {
-        self.seats[seat].end.is_some()
-    }
-
-    /// Whether the others have waited too long for this seat.
-    pub fn is_holding_up(&self, seat: usize) -> bool {
-        let is_idle = |seat: &Seat| seat.ahead.is_empty() && seat.end.is_none();
-        self.last_progress.elapsed() > PATIENCE
-            && is_idle(&self.seats[seat])
-            && !self.seats_in().all(is_idle)
-    }
-
-    /// Its winner, or why it is void.
-    pub fn outcome(&self) -> Option<Result<Option<u8>, &'static str>> {
-        let ends: Vec<End> = self.seats_in().filter_map(|seat| seat.end).collect();
-        match ends.first() {
-            Some(first) if ends.iter().any(|end| end != first) => Some(Err(DIFFERENT_GAMES)),
-            Some(first) if ends.len() == self.seats_in().count() => Some(Ok(first.0)),
-            _ if self.seats_in().count() == 0 => Some(Err("all its players have left")),
-            _ if self.steps.len() >= MOST_STEPS * self.seats.len() => {
-                Some(Err("it has lasted 30,000 steps"))
+    pub fn hear(&mut self, seat: usize, input: PlayerInput, now: Duration) -> Result<(), Offence> {
+        match input {
+            PlayerInput::Move { step, action } => {
+                self.check_step(step.max(self.seats[seat].last_move_step))?;
+                self.add_move(seat, step, action);
             }
-            _ if self.last_progress.elapsed() > 2 * PATIENCE => {
-                Some(Err("its players could not reach each other"))
+            PlayerInput::Reached(step) => {
+                self.check_step(step)?;
+                self.note_reached(seat, step, now);
             }
-            _ => None,
+            PlayerInput::Died => self.seats[seat].is_dead = true,
+            PlayerInput::Checksum { step, checksum } => {
+                if step > self.closed || !step.is_multiple_of(STEPS_BETWEEN_CHECKSUMS) {
+                    return Err(Offence::ImpossibleStep);
+                }
+                let first = *self.checksums.entry(step).or_insert(checksum);
+                self.games_differ |= checksum != first;
+            }
+            PlayerInput::Finished(end) => {
+                let (first, _) = *self.first_end.get_or_insert((end, now));
+                self.games_differ |= end != first;
+                self.seats[seat].has_finished = true;
+            }
+            PlayerInput::CannotPlay => self.is_unplayable = true,
+        }
+        Ok(())
+    }
+
+    fn check_step(&self, step: u32) -> Result<(), Offence> {
+        if step > self.closed + MOST_STEPS_AHEAD {
+            return Err(Offence::ImpossibleStep);
+        }
+        Ok(())
+    }
+
+    /// A move that is late for its step takes the next open one, so that no turn is lost.
+    pub fn add_move(&mut self, seat: usize, asked_step: u32, action: SeatAction) {
+        let player = &mut self.seats[seat];
+        if player.has_given_up {
+            return;
+        }
+        let first_open = self.closed.max(player.last_move_step) + 1;
+        let step = asked_step.max(first_open);
+        player.last_move_step = step;
+        player.has_given_up = action == SeatAction::GiveUp;
+        let seat = seat as u8;
+        self.moves.push(SeatMove { step, seat, action });
+    }
+
+    fn note_reached(&mut self, seat: usize, step: u32, now: Duration) {
+        if step > self.furthest_reached() {
+            self.deadlines
+                .push_back((step, now + LONGEST_WAIT_FOR_A_STEP));
+        }
+        let player = &mut self.seats[seat];
+        player.reached = player.reached.max(step);
+    }
+
+    fn furthest_reached(&self) -> u32 {
+        let reached = self.seats.iter().map(|seat| seat.reached);
+        reached.max().unwrap_or(0)
+    }
+
+    /// Does all that is due by now, which may add moves, close steps and give the result.
+    pub fn advance(&mut self, now: Duration) {
+        for seat in 0..self.seats.len() {
+            let away_since = self.seats[seat].away_since;
+            if away_since.is_some_and(|since| now > since + TIME_TO_RETURN) {
+                self.add_move(seat, 0, SeatAction::GiveUp);
+            }
+        }
+        self.close_steps(now);
+        self.result = self.judge(now);
+    }
+
+    /// Closes the steps that everyone who steers has reached, and those that have waited too long.
+    fn close_steps(&mut self, now: Duration) {
+        let steering = self.seats.iter().filter(|seat| seat.is_steering());
+        let slowest = steering.map(|seat| seat.reached).min();
+        let mut last = slowest.unwrap_or(self.furthest_reached());
+        while let Some(&(step, deadline)) = self.deadlines.front() {
+            if step > last && now < deadline {
+                break;
+            }
+            last = last.max(step);
+            self.deadlines.pop_front();
+        }
+        if last > self.closed {
+            self.closed = last;
+            self.last_closed_at = now;
         }
     }
 
-    /// All that someone who comes in now has missed.
-    pub fn history(&self) -> Vec<ToClient> {
-        let (mut messages, mut from) = (vec![ToClient::Round(self.start.clone())], 0);
-        let steps = |range: std::ops::Range<usize>| {
-            self.steps[range]
-                .chunks(4096 * self.seats.len())
-                .map(|steps| ToClient::Steps(steps.into()))
-        };
-        for (until, out) in &self.outs {
-            messages
-                .extend(steps(std::mem::replace(&mut from, *until)..*until).chain([out.clone()]));
+    fn judge(&self, now: Duration) -> Option<Result<RoundEnd, VoidCause>> {
+        if self.is_unplayable {
+            return Some(Err(VoidCause::UnplayableRules));
         }
-        messages.extend(steps(from..self.steps.len()));
-        messages
+        if self.games_differ {
+            return Some(Err(VoidCause::GamesDiffer));
+        }
+        if let Some((end, seen_at)) = self.first_end {
+            let has_no_more_to_say =
+                |seat: &RoundSeat| seat.has_finished || seat.away_since.is_some();
+            if self.seats.iter().all(has_no_more_to_say) {
+                return Some(Ok(end));
+            }
+            if now > seen_at + TIME_TO_FINISH {
+                return Some(Err(VoidCause::GamesDiffer));
+            }
+        }
+        let has_left = |seat: &RoundSeat| seat.has_given_up && seat.away_since.is_some();
+        if self.seats.iter().all(has_left) {
+            Some(Err(VoidCause::AllLeft))
+        } else if self.closed >= MOST_STEPS {
+            Some(Err(VoidCause::TooLong))
+        } else if now > self.last_closed_at + LONGEST_STALL {
+            Some(Err(VoidCause::Stalled))
+        } else {
+            None
+        }
     }
 }
-
-pub(super) const DIFFERENT_GAMES: &str =
-    "the players' games have come to differ; they may have different releases of Snake";

@@ -55,7 +55,7 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
         include_str!("../../fixtures/store-1/export.json"),
     ));
     visit(rig.choose(&["Cancel", "Versus", "Online"]));
-    visit(rig.choose(&["Leave"]));
+    visit(rig.choose(&["Back", "Back"]));
     for path in [
         &["Set-up", "More"][..],
         &["Levels"],

@@ -37,7 +37,7 @@ const DOORS: [&[&str]; 10] = [
     &["Editor"],
     &["Set-up", "More"],
     &["Versus", "Modes"],
-    &["Versus", "Online", "Join a friend"],
+    &["Versus", "Online", "Join a room"],
     &["Settings", "Keys"],
     &["Editor"],
     &["Levels"],

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::bridge;
 use crate::app::environment::Opened;
 use crate::app::play::Opening;
-use crate::app::play::online::JoinRoom;
+use crate::app::play::online::{JoinRoom, Online};
 use crate::app::states::{Menu, Screen};
 use crate::app::view::THEMES;
 use crate::net::client::ROOM_FRAGMENT;
@@ -24,13 +24,21 @@ const THEME: &str = "theme";
 const LINKS_TO: &str = "links-to";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Watch), forget_link);
+    app.add_systems(OnExit(Screen::Watch), forget_replay_link);
     app.add_systems(OnEnter(Menu::Title), forget_link_on_return);
     app.add_observer(remember_room);
 }
 
 fn forget_link() {
     bridge::remember_link("");
+}
+
+/// A player who has watched a round of their room is back in that room afterwards.
+fn forget_replay_link(online: Option<Res<Online>>) {
+    match online {
+        Some(online) => remember_code(&online.link.code),
+        None => forget_link(),
+    }
 }
 
 /// The game always starts on the title, even on its way to where the first link leads.
@@ -42,7 +50,11 @@ fn forget_link_on_return(mut has_seen_title: Local<bool>) {
 }
 
 fn remember_room(join: On<JoinRoom>) {
-    bridge::remember_link(&format!("{ROOM_FRAGMENT}{}", join.link.code));
+    remember_code(&join.link.code);
+}
+
+fn remember_code(code: &str) {
+    bridge::remember_link(&format!("{ROOM_FRAGMENT}{code}"));
 }
 
 /// The link to this page with `fragment` at its end, as if the player had pasted it.

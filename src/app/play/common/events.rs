@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use crate::net::client::{RoomLink, RoomRules};
 use crate::sim::replay::Replay;
 use crate::sim::rules::{Level, Setup};
 
@@ -37,9 +38,29 @@ pub struct Race(pub Arc<Replay>);
 #[derive(Event, Clone)]
 pub struct GoHome;
 
-/// Makes an online room, if a server is known.
+/// Opens the menu that makes an online room, or joins one.
 #[derive(Event, Clone)]
 pub struct OpenRoom;
+
+/// Ends the attempt, and connects to an online room.
+#[derive(Event, Clone)]
+pub struct JoinRoom {
+    pub link: RoomLink,
+    /// A link makes its room if there is none. A code that is typed does not.
+    pub may_make_room: bool,
+    /// The rules for a room that this player makes, in place of the saved ones.
+    pub rules: Option<RoomRules>,
+}
+
+impl JoinRoom {
+    pub fn new(link: RoomLink) -> Self {
+        Self {
+            link,
+            may_make_room: true,
+            rules: None,
+        }
+    }
+}
 
 /// Opens the ways to pass a run on.
 #[derive(Event, Clone)]
@@ -69,6 +90,7 @@ pub enum Destination {
     Race(Arc<Replay>),
     Play(Setup),
     Watch(Arc<Replay>),
+    Room(Box<JoinRoom>),
 }
 
 impl Destination {
@@ -83,6 +105,7 @@ impl Destination {
             Self::Race(replay) => commands.trigger(Race(replay)),
             Self::Play(setup) => commands.trigger(Play(setup)),
             Self::Watch(replay) => commands.trigger(Watch(replay)),
+            Self::Room(join) => commands.trigger(*join),
         }
     }
 }

@@ -28,8 +28,8 @@ pub use attempt::{Attempt, Entering, Generator, heading_of, plain_options};
 use bevy::prelude::*;
 pub use clock::Pace;
 pub use events::{
-    Destination, GoHome, GoOn, KeepLevel, Leave, OpenRoom, Pause, Play, PlayAgain, Race, Share,
-    ShowTable, Watch,
+    Destination, GoHome, GoOn, JoinRoom, KeepLevel, Leave, OpenRoom, Pause, Play, PlayAgain, Race,
+    Share, ShowTable, Watch,
 };
 pub use floating::{Floating, KeepClear};
 pub use home::Home;

@@ -1,265 +1,259 @@
-//! Puts the room's round on the board. The snakes are shown as they are predicted to be; scores,
-//! sounds and the result come only from what the room knows.
+//! Puts the room's round on the board. The snakes are shown as they are predicted to be. Scores,
+//! sounds and the result come only from the known game, so that none is ever taken back.
 
 use bevy::prelude::*;
-use rand::Rng;
 
-use super::connection::{Heard, Online, ROOM};
+use super::connection::{Heard, Online};
 use crate::app::play::common::words::snake_name;
-use crate::app::play::common::{
-    Attempt, Destination, Entering, Generator, GoHome, Home, Leave, Pause, PlayAgain, Verdict,
-    follow_waypoints,
-};
+use crate::app::play::common::{Attempt, Entering, GoHome, Verdict, follow_waypoints};
 use crate::app::play::versus::Match;
-use crate::app::states::{Menu, Phase, Screen, SteppedElsewhere, Transitions, pending, steps_here};
+use crate::app::states::{Menu, Phase, Screen, SteppedElsewhere, Transitions, pending};
 use crate::app::ui::{Notice, Ui};
 use crate::app::view::{Awake, Correction, Glide, centre};
 use crate::net::client::{News, Round};
-use crate::net::protocol::ToServer;
-use crate::sim::game::{Ended, Move, Progress, Score, Snake, TurnQueue};
-use crate::sim::rules::Cell;
+use crate::sim::game::{Capture, Ended, Move, Progress, Score, Snake, TurnQueue};
 
-/// A head that is further than this from where it was shown has jumped by the rules.
+/// A head that is further than this from where it was shown has jumped by the rules, as through a portal.
 const LONGEST_SLIDE_CELLS: f32 = 4.5;
 
 pub(super) fn plugin(app: &mut App) {
-    let in_round = || not(steps_here);
-    let ask_to_leave =
-        |_: On<Pause>, mut commands: Commands| commands.trigger(Leave(Destination::Home));
-    app.add_observer(follow_room.run_if(resource_exists::<Online>))
-        .add_observer(leave_room_for_other_game)
-        .add_observer(step_out)
-        .add_observer(ask_to_leave.run_if(in_round().and_then(in_state(Menu::None))))
-        .add_observer(
-            (|_: On<PlayAgain>, mut commands: Commands| commands.trigger(StartRound))
-                .run_if(in_round()),
-        )
-        .add_observer(start_round)
+    app.add_observer(follow_rounds)
+        .add_observer(open_round)
         .add_systems(
             OnEnter(Screen::Play),
             hand_over_stepping.in_set(Entering::Display),
         )
-        .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
-            commands.remove_resource::<SteppedElsewhere>()
-        })
-        .add_systems(
-            Update,
-            run_round.in_set(Ui::Flow).run_if(resource_exists::<Online>),
-        );
+        .add_systems(OnExit(Screen::Play), take_back_stepping)
+        .add_systems(Update, (run_client, show_round).chain().in_set(Ui::Flow));
 }
 
-/// Beside the `Attempt` that shows a round of the room.
+/// This component lies beside the `Attempt` that shows a round of the room.
 #[derive(Component)]
-struct OnlineRound;
+pub(super) struct OnlineRound {
+    pub number: u32,
+    /// Whether the client has something newer to show than the board has.
+    is_stale: bool,
+}
 
-#[derive(Event, Clone)]
-pub(super) struct StartRound;
+/// Puts the round that is being played on the board.
+#[derive(Event)]
+pub(super) struct ShowRound;
 
+/// `Single` skips this system unless the attempt is an online round.
 fn hand_over_stepping(_: Single<(), With<OnlineRound>>, mut commands: Commands) {
     commands.insert_resource(SteppedElsewhere);
 }
 
-fn leave_room_for_other_game(
-    new: On<Add, Attempt>,
-    rounds: Query<(), With<OnlineRound>>,
-    mut home: ResMut<Home>,
-    mut commands: Commands,
-) {
-    if !rounds.contains(new.entity) && *home == ROOM {
-        commands.remove_resource::<Online>();
-        *home = Home::TITLE;
-    }
+fn take_back_stepping(mut commands: Commands) {
+    commands.remove_resource::<SteppedElsewhere>();
 }
 
-fn step_out(
-    _: On<Remove, OnlineRound>,
+/// Lets the client do what is due, with the presses that wait in the own snake's queue.
+fn run_client(
     mut online: If<ResMut<Online>>,
-    rounds: Query<(), With<OnlineRound>>,
-) {
-    // With two of them, the next round is taking over.
-    if let Some(guest) = online.guest.as_mut().filter(|_| rounds.count() == 1) {
-        guest.send(&ToServer::StepOut);
-    }
-}
-
-fn start_round(
-    _: On<StartRound>,
-    mut online: If<ResMut<Online>>,
-    mut dice: Generator,
+    mut snakes: Query<(&Snake, &mut TurnQueue)>,
+    mut shown: Option<Single<&mut OnlineRound, Without<Verdict>>>,
+    time: Res<Time<Real>>,
+    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    let Some(guest) = &mut online.guest else {
-        return commands.trigger(GoHome);
-    };
-    let started = match guest.next_rules() {
-        Ok(rules) if !rules.is_versus() => {
-            Err("nobody else is here. Send the link to a friend, or add a rival under Rules".into())
+    // Nothing wakes the window when a message comes.
+    awake.stay();
+    let mut own_queue = None;
+    if let Some(round) = &online.client.round
+        && shown.is_some()
+    {
+        let mut snakes = snakes.iter_mut();
+        own_queue = snakes.find(|(snake, _)| Some(snake.index) == round.seat);
+    }
+    let steer = |_: &mut World| own_queue.as_mut()?.1.pop();
+    for news in online.client.update(time.elapsed(), steer) {
+        if news != News::Step {
+            commands.trigger(Heard(news));
+        } else if let Some(shown) = &mut shown {
+            shown.is_stale = true;
         }
-        _ => guest.start_round(dice.next_u64()),
-    };
-    if let Err(cause) = started {
-        commands.trigger(Notice::Problem(format!("The round cannot start: {cause}.")));
     }
 }
 
-fn follow_room(
+fn follow_rounds(
     heard: On<Heard>,
-    online: Res<Online>,
+    online: If<Res<Online>>,
     unfinished: Query<(), (With<OnlineRound>, Without<Verdict>)>,
+    menu: Res<State<Menu>>,
+    time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
-    match (
-        &heard.0,
-        online.guest.as_ref().and_then(|guest| guest.round.as_ref()),
-    ) {
-        (
-            News::RoundBegan,
-            Some(Round {
-                rules, start, seat, ..
-            }),
-        ) => {
-            let attempt = Attempt {
-                first_seed: Some(start.seed),
-                round: start.rounds,
-                table: None,
-                ..Attempt::new(rules.clone())
-            };
-            let wins = start.wins[..rules.steerers.len()].to_vec();
-            commands
-                .spawn((attempt, OnlineRound))
-                .insert(Match { wins });
-            if seat.is_none() {
-                commands.trigger(Notice::News(
-                    "You are watching, until there is a seat in a later round.".into(),
-                ));
+    match (&heard.0, &online.client.round) {
+        (News::RoundBegan, Some(round)) => {
+            let server_ms = online.client.server_time(time.elapsed()).as_millis();
+            let is_from_the_start = server_ms < round.start.first_step_at_ms.into();
+            let is_waiting = matches!(menu.get(), Menu::Room | Menu::Result | Menu::None);
+            // A member with no seat is not pulled out of anything, and finds Watch in the lobby.
+            if round.seat.is_some() || (is_from_the_start && is_waiting) || !unfinished.is_empty() {
+                commands.trigger(ShowRound);
             }
         }
         (News::Void(cause), _) => {
-            commands.trigger(GoHome);
+            if !unfinished.is_empty() {
+                commands.trigger(GoHome);
+            }
             commands.trigger(Notice::Problem(format!("The round is void: {cause}.")));
         }
-        (News::Lost(_) | News::Refused(_), _) if !unfinished.is_empty() => commands.trigger(GoHome),
         _ => {}
     }
 }
 
-/// What the window's copy of a snake has that the round's lacks.
-struct Kept {
-    index: usize,
-    head: Cell,
-    /// For the own snake, the presses that wait.
-    queue: Option<TurnQueue>,
-}
-
-fn run_round(
-    mut online: ResMut<Online>,
-    mut snakes: Query<(&Snake, &Move, &mut TurnQueue)>,
-    unfinished: Query<(), (With<OnlineRound>, Without<Verdict>)>,
-    (mut next, mut glide, mut awake): (Transitions, ResMut<Glide>, ResMut<Awake>),
-    progress: Res<Progress>,
-    mut commands: Commands,
-) {
-    let Some(guest) = &mut online.guest else {
+fn open_round(_: On<ShowRound>, mut online: If<ResMut<Online>>, mut commands: Commands) {
+    let Some(round) = &mut online.client.round else {
         return;
     };
-    // Nothing wakes the window when a message comes.
-    awake.stay();
-    let seat = guest.round.as_ref().and_then(|round| round.seat);
-    let news = guest.update(|_| {
-        snakes
-            .iter_mut()
-            .find(|(snake, ..)| Some(snake.index) == seat)?
-            .2
-            .pop()
-    });
-    let is_shown = !unfinished.is_empty()
-        && pending(&next.screen).is_none()
-        && !news.contains(&News::RoundBegan);
-    if let Some(round) = guest.round.as_mut().filter(|_| is_shown) {
-        // Before the first step there is nothing to glide from.
-        glide.0 = if progress.step > 0 || news.contains(&News::Step) {
-            round.glide()
-        } else {
-            1.0
-        };
-        if news.contains(&News::Step) || round.is_decided {
-            let keep = |(snake, made, queue): (&Snake, &Move, &TurnQueue)| Kept {
-                index: snake.index,
-                head: made.to.unwrap_or(made.from),
-                queue: (Some(snake.index) == seat).then(|| queue.clone()),
-            };
-            commands.queue(round.shown());
-            commands.run_system_cached_with(put_back, snakes.iter().map(keep).collect());
-            commands.run_system_cached(follow_waypoints);
-        }
-        announce(round, &mut commands);
-        if let Some((outcome, _)) = round.known.progress().decision.filter(|_| round.is_decided) {
-            round.replay().record_on(&mut commands);
-            commands.write_message(Ended(outcome));
-            glide.0 = 1.0;
-            next.phase.set(Phase::Over);
-        }
+    // What happened before anyone here was looking makes no sound.
+    round.happenings = default();
+    let attempt = Attempt {
+        first_seed: Some(round.start.seed),
+        round: round.start.rounds,
+        table: None,
+        ..Attempt::new(round.rules.clone())
+    };
+    let shown = OnlineRound {
+        number: round.start.number,
+        is_stale: true,
+    };
+    let wins = round.start.wins[..round.rules.steerers.len()].to_vec();
+    // Spawning an attempt gives it a new `Match`, which the room's then replaces.
+    commands.spawn((attempt, shown)).insert(Match { wins });
+    if round.seat.is_none() {
+        commands.trigger(Notice::News("You are watching this round.".into()));
     }
-    news.into_iter()
-        .for_each(|news| commands.trigger(Heard(news)));
 }
 
-fn put_back(
-    In(kept): In<Vec<Kept>>,
-    snakes: Query<(&Snake, &Move, &mut TurnQueue, &mut Correction)>,
+fn show_round(
+    mut online: If<ResMut<Online>>,
+    mut shown: Single<&mut OnlineRound, Without<Verdict>>,
+    phase: Res<State<Phase>>,
+    time: Res<Time<Real>>,
+    mut next: Transitions,
+    mut glide: ResMut<Glide>,
+    mut commands: Commands,
 ) {
-    for (snake, made, mut queue, mut correction) in snakes {
-        let Some(kept) = kept.iter().find(|kept| kept.index == snake.index) else {
+    let server_time = online.client.server_time(time.elapsed());
+    let Some(round) = &mut online.client.round else {
+        return;
+    };
+    // Until the screen has been entered, the board still holds the last game.
+    if round.start.number != shown.number || pending(&next.screen).is_some() {
+        return;
+    }
+    if round.shown_step() == 0 {
+        // Before the first step there is nothing to glide from.
+        glide.0 = 1.0;
+        return;
+    }
+    glide.0 = round.glide(server_time);
+    if *phase == Phase::Countdown {
+        next.phase.set(Phase::Playing);
+    }
+    if shown.is_stale || round.is_decided() {
+        shown.is_stale = false;
+        commands.run_system_cached_with(copy_to_board, (round.shown(), round.seat));
+        commands.run_system_cached(follow_waypoints);
+    }
+    announce_happenings(round, &mut commands);
+    copy_known_scores(round, &mut commands);
+    if round.is_decided()
+        && let Some((outcome, _)) = round.known.progress().decision
+    {
+        round.replay().record_on(&mut commands);
+        commands.write_message(Ended(outcome));
+        next.phase.set(Phase::Over);
+    }
+}
+
+/// What the board's copy of a snake has that the client's lacks.
+struct KeptOfSnake {
+    index: usize,
+    last_move: Move,
+    /// The presses that still wait.
+    queue: TurnQueue,
+}
+
+/// Replaces the game on the board. The own snake keeps its presses, and a head that a rollback has
+/// moved slides to its new place. A system that takes the whole `World` can change anything at once.
+fn copy_to_board(In((game, own_seat)): In<(Capture, Option<usize>)>, world: &mut World) {
+    let step_before = world.resource::<Progress>().step;
+    let mut kept = Vec::new();
+    for (snake, last_move, queue) in world.query::<(&Snake, &Move, &TurnQueue)>().iter(world) {
+        kept.push(KeptOfSnake {
+            index: snake.index,
+            last_move: *last_move,
+            queue: queue.clone(),
+        });
+    }
+    game.restore(world);
+
+    let has_stepped = world.resource::<Progress>().step > step_before;
+    let glide = world.resource::<Glide>().0;
+    let mut snakes = world.query::<(&Snake, &Move, &mut TurnQueue, &mut Correction)>();
+    for (snake, last_move, mut queue, mut correction) in snakes.iter_mut(world) {
+        let Some(before) = kept.iter().find(|before| before.index == snake.index) else {
             continue;
         };
-        let slip = centre(kept.head) - centre(made.from);
-        match &kept.queue {
-            Some(own) => *queue = own.clone(),
-            None if made.to != Some(kept.head) && slip.length() < LONGEST_SLIDE_CELLS => {
-                correction.0 += slip
-            }
-            None => {}
+        if Some(snake.index) == own_seat {
+            *queue = before.queue.clone();
+            continue;
+        }
+        let slip = if has_stepped {
+            head_at(&before.last_move, 1.0) - head_at(last_move, 0.0)
+        } else {
+            head_at(&before.last_move, glide) - head_at(last_move, glide)
+        };
+        if slip.length() < LONGEST_SLIDE_CELLS {
+            correction.0 += slip;
         }
     }
 }
 
-fn announce(round: &mut Round, commands: &mut Commands) {
+/// Where a head is when this share of its move has been made.
+fn head_at(made: &Move, share: f32) -> Vec2 {
+    centre(made.from).lerp(centre(made.to.unwrap_or(made.from)), share)
+}
+
+fn announce_happenings(round: &mut Round, commands: &mut Commands) {
     let happenings = std::mem::take(&mut round.happenings);
-    happenings
-        .meals
-        .into_iter()
-        .for_each(|meal| _ = commands.write_message(meal));
-    happenings
-        .crashes
-        .into_iter()
-        .for_each(|crash| _ = commands.write_message(crash));
-    happenings
-        .cues
-        .into_iter()
-        .for_each(|cue| _ = commands.write_message(cue));
-    for seat in happenings.outs {
-        commands.trigger(Notice::News(match round.seat == Some(seat) {
-            true => "You were away, and are out of this round. You are back for the next.".into(),
-            false => format!(
-                "{} has dropped out of this round.",
-                snake_name(&round.rules, seat)
-            ),
-        }));
+    for meal in happenings.meals {
+        commands.write_message(meal);
     }
+    for crash in happenings.crashes {
+        commands.write_message(crash);
+    }
+    for cue in happenings.cues {
+        commands.write_message(cue);
+    }
+    for seat in happenings.dropouts {
+        let words = if round.seat == Some(seat) {
+            "You are out of this round, and back for the next.".into()
+        } else {
+            let name = snake_name(&round.rules, seat);
+            format!("{name} has dropped out of this round.")
+        };
+        commands.trigger(Notice::News(words));
+    }
+}
+
+fn copy_known_scores(round: &mut Round, commands: &mut Commands) {
     let known = &mut round.known.world;
-    let scores = known
-        .query::<(&Snake, &Score)>()
-        .iter(known)
-        .map(|(snake, score)| (snake.index, *score))
-        .collect();
+    let mut scores = Vec::new();
+    for (snake, score) in known.query::<(&Snake, &Score)>().iter(known) {
+        scores.push((snake.index, *score));
+    }
     commands.run_system_cached_with(show_scores, scores);
 }
 
 fn show_scores(In(known): In<Vec<(usize, Score)>>, snakes: Query<(&Snake, &mut Score)>) {
     for (snake, mut score) in snakes {
-        known
-            .iter()
-            .filter(|(index, _)| *index == snake.index)
-            .for_each(|(_, known)| _ = score.set_if_neq(*known));
+        if let Some((_, known)) = known.iter().find(|(index, _)| *index == snake.index) {
+            score.set_if_neq(*known);
+        }
     }
 }

@@ -1,21 +1,22 @@
-//! Being in a room. Until a player asks for one, there is no connection.
+//! Being in a room: entering it, and leaving it.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::secrets::secret_for;
 use crate::app::choices::{Choices, SavedSetup};
-use crate::app::play::common::{Destination, Home, Leave};
-use crate::app::settings::Settings;
+use crate::app::play::common::{GoHome, Home, JoinRoom};
 use crate::app::states::{Menu, Screen};
-use crate::app::ui::{Reopen, Ui};
-use crate::net::client::RoomLink;
-use crate::net::client::{Client, News, RoomRules};
-use crate::net::protocol::ToServer;
-use crate::sim::rules::Setup;
+use crate::app::store::Store;
+use crate::net::client::{
+    Client, Loss, Newcomer, News, OpenSocket, RoomLink, RoomRules, open_socket,
+};
+use crate::net::protocol::Refusal;
 use crate::sim::rules::options::RIVALS;
+use crate::sim::setup::with_built_in_level;
+use crate::words::online::DEFAULT_NAME;
 
-const RETRY_SECONDS: f64 = 4.0;
-/// After so many failures in a row, it waits for the player to try again.
-const MOST_RETRIES: u32 = 5;
 pub(super) const ROOM: Home = Home {
     screen: Screen::Title,
     menu: Menu::Room,
@@ -23,141 +24,87 @@ pub(super) const ROOM: Home = Home {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(join)
-        .add_observer(keep_room.run_if(resource_exists::<Online>))
-        .add_systems(OnEnter(Menu::Title), |mut commands: Commands| {
-            commands.remove_resource::<Online>()
-        })
-        .add_systems(
-            Update,
-            reconnect.in_set(Ui::Flow).run_if(resource_exists::<Online>),
-        );
+    app.insert_resource(Sockets(Arc::new(open_socket)))
+        .add_observer(join_room)
+        .add_systems(OnEnter(Menu::Title), leave_room);
 }
 
-#[derive(Event)]
-pub struct JoinRoom {
-    pub link: RoomLink,
-    /// A link makes its room if it has to; a code that is typed does not.
-    pub may_make_room: bool,
-    /// The rules for a room that this player makes, in place of the saved ones.
-    pub terms: Option<RoomRules>,
-}
-
-impl JoinRoom {
-    pub fn new(link: RoomLink) -> Self {
-        Self {
-            link,
-            may_make_room: true,
-            terms: None,
-        }
-    }
-}
-
-#[derive(Event)]
-pub(super) struct Heard(pub News);
-
+/// Opens the game's sockets. Tests put a network in memory here.
 #[derive(Resource)]
-pub(super) struct Online {
+pub struct Sockets(pub OpenSocket);
+
+/// This resource exists while the player is in a room, or on the way into one.
+#[derive(Resource)]
+pub struct Online {
     pub link: RoomLink,
-    pub guest: Option<Client>,
-    /// Why there is no guest.
-    pub trouble: Option<News>,
-    /// What this player offers as the room's maker.
-    pub terms: RoomRules,
-    may_make_room: bool,
-    /// In seconds of real time.
-    retry_at: Option<f64>,
-    failures: u32,
+    pub client: Client,
+    /// Why the connection is down, while the client tries again.
+    pub(super) loss: Option<Loss>,
+    /// Why the player is out of the room.
+    pub(super) refusal: Option<Refusal>,
+    pub(super) may_make_room: bool,
 }
 
 impl Online {
-    pub fn try_again(&mut self) {
-        (self.retry_at, self.failures, self.trouble) = (Some(0.0), 0, None);
-    }
-
-    pub fn offer(&mut self, terms: RoomRules) {
-        if let Some(guest) = &mut self.guest {
-            guest.send(&ToServer::SetRules(terms.to_text()));
-        }
-        self.terms = terms;
+    /// Whether there is a room to show. A room stays on show while its connection is being mended.
+    pub(super) fn has_room(&self) -> bool {
+        self.client.you.is_some() && self.refusal.is_none()
     }
 }
 
-/// The saved set-up for versus, with this many rivals.
-pub(super) fn saved_terms(choices: &Choices, rivals: u32) -> RoomRules {
-    let setup =
-        Setup::with_built_in_level(SavedSetup::Versus.for_play(choices).with(&RIVALS, rivals));
-    RoomRules::of(&setup.unwrap_or_default())
-}
+/// This event passes on each piece of the client's news.
+#[derive(Event)]
+pub(super) struct Heard(pub News);
 
-fn join(join: On<JoinRoom>, choices: Choices, mut home: ResMut<Home>, mut commands: Commands) {
-    commands.insert_resource(Online {
-        link: join.link.clone(),
-        guest: None,
-        trouble: None,
-        terms: join
-            .terms
-            .clone()
-            .unwrap_or_else(|| saved_terms(&choices, 0)),
-        may_make_room: join.may_make_room,
-        retry_at: Some(0.0),
-        failures: 0,
-    });
-    *home = ROOM;
-    commands.trigger(Leave(Destination::Home));
-}
-
-fn reconnect(mut online: ResMut<Online>, settings: Res<Settings>, time: Res<Time<Real>>) {
-    if online
-        .retry_at
-        .take_if(|at| *at <= time.elapsed_secs_f64())
-        .is_some()
-    {
-        online.guest = Some(Client::join(
-            &online.link,
-            &settings.name,
-            online.may_make_room,
-        ));
-    }
-}
-
-fn keep_room(
-    heard: On<Heard>,
-    online: ResMut<Online>,
-    (time, menu): (Res<Time<Real>>, Res<State<Menu>>),
+fn join_room(
+    join: On<JoinRoom>,
+    online: Option<ResMut<Online>>,
+    choices: Choices,
+    sockets: Res<Sockets>,
+    store: Res<Store>,
+    mut home: ResMut<Home>,
     mut commands: Commands,
 ) {
-    let online = online.into_inner();
-    let Some(guest) = &online.guest else { return };
-    // A retry that fails as the last did is not read out again.
-    let is_new = online.trouble.as_ref() != Some(&heard.0);
-    match &heard.0 {
-        News::Room if guest.room.is_some() => {
-            // If its host restarts, the room is made again, with the rules that it had.
-            (online.trouble, online.failures, online.may_make_room) = (None, 0, true);
-            match guest.terms.clone() {
-                Some(terms) => online.terms = terms,
-                None if guest.is_maker() => online.offer(online.terms.clone()),
-                None => {}
-            }
+    *home = ROOM;
+    commands.trigger(GoHome);
+    if let Some(mut online) = online {
+        if online.link == join.link && online.has_room() {
+            return;
         }
-        News::Refused(cause) => {
-            (online.guest, online.trouble) = (None, Some(News::Refused(cause.clone())))
-        }
-        News::Lost(cause) => {
-            (online.guest, online.trouble) = (None, Some(News::Lost(cause.clone())));
-            online.failures += 1;
-            let wait = if online.failures == 1 {
-                0.5
-            } else {
-                RETRY_SECONDS
-            };
-            online.retry_at =
-                (online.failures <= MOST_RETRIES).then(|| time.elapsed_secs_f64() + wait);
-        }
-        _ => return,
+        online.client.leave();
     }
-    if is_new && *menu == Menu::Room {
-        commands.trigger(Reopen);
+    let mut rules = None;
+    if join.may_make_room {
+        rules = Some(join.rules.clone().unwrap_or_else(|| saved_rules(&choices)));
     }
+    let newcomer = Newcomer {
+        name: choices.settings.name.clone(),
+        default_name: DEFAULT_NAME.into(),
+        secret: secret_for(&join.link, store.0.as_ref()),
+        rules,
+    };
+    commands.insert_resource(Online {
+        link: join.link.clone(),
+        client: Client::new(&join.link, newcomer, sockets.0.clone()),
+        loss: None,
+        refusal: None,
+        may_make_room: join.may_make_room,
+    });
+}
+
+/// A new room plays as the player last set Versus up, but with no rivals.
+fn saved_rules(choices: &Choices) -> RoomRules {
+    let options = SavedSetup::Versus.for_play(choices).with(&RIVALS, 0);
+    RoomRules::of(&with_built_in_level(options).unwrap_or_default())
+}
+
+/// `If` skips this system while there is no such resource.
+pub(super) fn leave_room(
+    mut online: If<ResMut<Online>>,
+    mut home: ResMut<Home>,
+    mut commands: Commands,
+) {
+    online.client.leave();
+    commands.remove_resource::<Online>();
+    *home = Home::TITLE;
 }

@@ -1,18 +1,35 @@
-//! Versus with people elsewhere: the connection, the room's menus, and its rounds on the board.
+//! Versus with people elsewhere: the way into a room, its lobby, and its rounds on the board.
+//!
+//! `net::client` does the playing. This folder shows what the client knows, and passes presses on.
 
 mod board;
 mod connection;
-mod room_menu;
+mod entry;
+mod leaving;
+mod lobby;
+mod members;
+mod qr_code;
+mod rules_menu;
+mod secrets;
 mod signal;
+mod status;
 
 use bevy::prelude::*;
-pub use connection::JoinRoom;
+pub use connection::{Online, Sockets};
+pub use entry::JoinByText;
+
+pub use super::common::JoinRoom;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         connection::plugin,
-        room_menu::plugin,
+        entry::plugin,
+        lobby::plugin,
+        members::plugin,
+        rules_menu::plugin,
+        status::plugin,
         board::plugin,
+        leaving::plugin,
         signal::plugin,
     ));
 }

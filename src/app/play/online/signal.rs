@@ -6,66 +6,53 @@ use super::connection::Online;
 use crate::app::play::common::Readout;
 use crate::app::states::steps_here;
 use crate::app::ui::{Icon, Ui};
+use crate::net::client::Client;
+use crate::sim::rules::Rules;
 
-const BARS: [(u16, &str); 3] = [(100, "signal-3"), (250, "signal-2"), (u16::MAX, "signal-1")];
-const SIZE: f32 = 15.0;
+const ICON_SIZE: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (add_bars, show_bars)
-            .chain()
-            .in_set(Ui::Describe)
-            .run_if(not(steps_here)),
-    );
+    let systems = (add_bars, show_bars).chain();
+    app.add_systems(Update, systems.in_set(Ui::Describe).run_if(not(steps_here)));
 }
 
-/// With its seat.
+/// Marks the bars of the player in this seat.
 #[derive(Component)]
 struct Signal(usize);
 
 fn add_bars(
-    readouts: Query<(&Readout, &Children), Added<Readout>>,
-    rules: Res<crate::sim::rules::Rules>,
+    readouts: Query<(Entity, &Readout), Added<Readout>>,
+    rules: Res<Rules>,
     mut commands: Commands,
 ) {
-    for (readout, parts) in readouts {
+    for (entity, readout) in readouts {
         if let Readout::Points(seat) = *readout
             && seat < rules.guests.len()
         {
-            let corner = Node {
-                position_type: PositionType::Absolute,
-                right: px(-3),
-                bottom: px(-9),
-                ..default()
-            };
-            commands.spawn((
-                ChildOf(parts[0]),
-                Signal(seat),
-                Icon::new(BARS[0].1, SIZE),
-                corner,
-            ));
+            let bars = Icon::new("signal-3", ICON_SIZE);
+            commands.spawn((ChildOf(entity), Signal(seat), bars));
         }
     }
 }
 
 fn show_bars(signals: Query<(&Signal, &mut Icon)>, online: If<Res<Online>>) {
     for (Signal(seat), mut icon) in signals {
-        let ping = online.guest.as_ref().and_then(|guest| {
-            let (id, _) = guest.round.as_ref()?.start.seats.get(*seat)?;
-            guest.present().find(|member| member.id == *id)?;
-            Some(
-                guest
-                    .pings
-                    .iter()
-                    .find(|(other, _)| other == id)
-                    .map_or(0, |(_, ms)| *ms),
-            )
-        });
-        let bars = ping.and_then(|ping| BARS.iter().find(|(most, _)| ping <= *most));
-        icon.set_if_neq(Icon::new(
-            bars.map_or("signal-0", |(_, picture)| picture),
-            SIZE,
-        ));
+        let picture = match round_trip_ms(&online.client, *seat) {
+            Some(..=100) => "signal-3",
+            Some(..=250) => "signal-2",
+            Some(_) => "signal-1",
+            None => "signal-0",
+        };
+        icon.set_if_neq(Icon::new(picture, ICON_SIZE));
+    }
+}
+
+/// `None` while that player is away, or our own connection is lost.
+fn round_trip_ms(client: &Client, seat: usize) -> Option<u16> {
+    let (id, _) = client.round.as_ref()?.start.seats.get(seat)?;
+    if client.is_connected() && client.room.member(*id)?.is_present {
+        Some(client.pings[seat])
+    } else {
+        None
     }
 }

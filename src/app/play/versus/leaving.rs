@@ -27,11 +27,12 @@ fn leave_or_ask(
 ) {
     let destination = leave.0.clone();
     for (attempt, standings, is_between_rounds) in &matches {
-        let has_begun = attempt.round > 0 || progress.step > 0;
+        let is_online = !attempt.rules.guests.is_empty();
+        let has_begun = is_online || attempt.round > 0 || progress.step > 0;
         let is_undecided = standings.winner().is_none();
         let is_played_here = attempt.rules.people().next().is_some();
         // A room keeps its match for those who step out between rounds.
-        let is_kept_by_room = is_between_rounds && !attempt.rules.guests.is_empty();
+        let is_kept_by_room = is_between_rounds && is_online;
         if has_begun && is_undecided && is_played_here && !is_kept_by_room {
             commands.insert_resource(WantedDestination(destination));
             commands.trigger(Open(Menu::Leave));

@@ -1,206 +1,162 @@
-//! One room: who is in it, and what it does with their messages.
+//! One room, and what it does with its members' messages. A room has no socket and no clock of its
+//! own: frames and the time are passed in, so tests can run it in memory.
 
+mod members;
 mod rounds;
 
-use std::time::{Duration, Instant};
+use std::collections::BTreeMap;
+use std::time::Duration;
 
-use axum::body::Bytes;
-use tokio::sync::mpsc::Sender;
+use super::member::{ConnectionId, Member};
+use super::round::ServerRound;
+use crate::net::protocol::{
+    MemberId, Offence, RoomView, RulesOffer, SEATS, StartRequest, ToClient, ToServer,
+};
 
-use super::member::Member;
-use super::round::{DIFFERENT_GAMES, Round};
-use crate::net::protocol::{MemberId, MemberView, RoomView, SEATS, ToClient, ToServer};
+const VERSION_CHARS: usize = 40;
 
-const MOST_MEMBERS: usize = 8;
-/// A guest in a round is heard several times a second. After this silence it is out.
-const SILENCE_IN_A_ROUND: Duration = Duration::from_millis(1500);
-/// Elsewhere a guest is heard each second. After this silence it is away, and gets no seat.
-const SILENCE: Duration = Duration::from_secs(3);
-
-#[derive(Default)]
 pub(super) struct Room {
+    /// The release of Snake that its members play.
     version: String,
-    members: Vec<Member>,
-    last_id: MemberId,
-    rules: String,
-    round: Option<Round>,
-    /// The seed for a round that was asked for while the last was being decided.
-    next_seed: Option<u64>,
-    last_epoch: u32,
-    /// Of the match so far.
-    rounds: u32,
+    rules: RulesOffer,
+    /// What everyone is told about the room.
+    view: RoomView,
+    /// The view as it was last sent.
+    sent_view: RoomView,
+    members: BTreeMap<MemberId, Member>,
+    last_member_id: MemberId,
+    last_connection_id: ConnectionId,
+    /// The round that is being played, or else the last one, for those who come back after its end.
+    round: Option<ServerRound>,
+    /// The rounds of this match that each computer rival has won.
     rival_wins: [u32; SEATS],
 }
 
 impl Room {
-    pub fn member_count(&self) -> usize {
-        self.members.len()
+    pub fn new(version: &str, rules: RulesOffer) -> Self {
+        let printable = version.chars().filter(char::is_ascii_graphic);
+        Self {
+            version: printable.take(VERSION_CHARS).collect(),
+            view: RoomView {
+                seats: seat_count(&rules),
+                ..RoomView::default()
+            },
+            sent_view: RoomView::default(),
+            rules,
+            members: BTreeMap::new(),
+            last_member_id: 0,
+            last_connection_id: 0,
+            round: None,
+            rival_wins: [0; SEATS],
+        }
     }
 
-    pub fn join(
-        &mut self,
-        version: String,
-        name: &str,
-        outbox: Sender<Bytes>,
-    ) -> Result<MemberId, String> {
-        if self.members.is_empty() {
-            self.version = version
-                .chars()
-                .filter(char::is_ascii_graphic)
-                .take(40)
-                .collect();
-        } else if version != self.version {
-            return Err(format!(
-                "this room plays Snake {}, and yours is another release",
-                self.version
-            ));
-        }
-        if self.members.len() >= MOST_MEMBERS {
-            let away = self.members.iter().find(|member| !member.view.is_present);
-            self.leave(
-                away.ok_or(format!("this room is full: it holds {MOST_MEMBERS}"))?
-                    .view
-                    .id,
-            );
-        }
-        self.last_id += 1;
-        let mut member = Member::new(self.last_id, name, outbox);
-        member.send(&ToClient::Rules(self.rules.clone()));
-        self.members.push(member);
-        self.show_members();
-        for message in self
-            .round
-            .iter()
-            .flat_map(Round::history)
-            .collect::<Vec<_>>()
-        {
-            self.tell(self.last_id, &message);
-        }
-        Ok(self.last_id)
-    }
-
-    pub fn leave(&mut self, id: MemberId) {
-        self.members.retain(|member| member.view.id != id);
-        self.put_out(id);
-        self.show_members();
-    }
-
-    /// An error says why that member is to be dropped.
-    pub fn hear(&mut self, id: MemberId, message: ToServer) -> Result<(), &'static str> {
-        let place = self
-            .members
-            .iter()
-            .position(|member| member.view.id == id)
-            .ok_or("it was away for too long")?;
-        self.members[place].last_heard = Instant::now();
-        if !std::mem::replace(&mut self.members[place].view.is_present, true) {
-            self.show_members();
-        }
-        let is_maker = self
-            .members
-            .iter()
-            .position(|member| member.view.is_present)
-            == Some(place);
-        let seated = self
-            .round
-            .as_mut()
-            .and_then(|round| Some((round.seat_of(id)?, round)));
-        match (message, seated) {
-            (ToServer::Hello { .. }, _) => return Err("it said hello twice"),
-            (ToServer::Ping(ms), _) => {
-                self.members[place].ping_ms = ms;
-                let pings = self
-                    .members
-                    .iter()
-                    .map(|member| (member.view.id, member.ping_ms))
-                    .collect();
-                self.tell(id, &ToClient::Pong(pings));
-            }
-            (ToServer::Rename(name), _) => {
-                self.members[place].rename(&name);
-                self.show_members();
-            }
-            (ToServer::SetRules(rules), _) if is_maker && rules != self.rules => {
-                self.tell_all(&ToClient::Rules(rules.clone()));
-                self.rules = rules;
-                self.reset_match();
-            }
-            (ToServer::Start { seed }, Some((seat, round))) if round.has_finished(seat) => {
-                self.next_seed = Some(seed)
-            }
-            (ToServer::Start { seed }, _) if is_maker || self.last_epoch > 0 => self.start(seed),
-            (
-                ToServer::Play {
-                    epoch,
-                    turns,
-                    packets,
-                },
-                Some((seat, round)),
-            ) if epoch == round.epoch => {
-                round.check_play(seat, &turns, &packets)?;
-                self.pass_on(seat, turns, packets);
-            }
-            (ToServer::Finished { winner, checksum }, Some((seat, round))) => {
-                round.finish(seat, (winner, checksum));
-                self.settle();
-            }
-            (ToServer::Differs { epoch }, Some((_, round))) if epoch == round.epoch => {
-                self.end_round(Err(DIFFERENT_GAMES))
-            }
-            (ToServer::StepOut, _) => self.put_out(id),
-            // It crossed with a change in the room.
-            _ => {}
+    /// Acts on a member's message. An error says why that member is to be dropped.
+    pub fn hear(&mut self, id: MemberId, message: ToServer, now: Duration) -> Result<(), Offence> {
+        self.note_heard(id, now);
+        match message {
+            ToServer::Hello(_) => return Err(Offence::SecondHello),
+            ToServer::Ping(ping_ms) => self.answer_ping(id, ping_ms, now),
+            ToServer::Rename(name) => self.rename(id, &name, ""),
+            ToServer::SetRules(rules) => self.set_rules(id, rules),
+            ToServer::Ready(request) => self.set_ready(id, request),
+            ToServer::Play { round, input } => self.hear_player(id, round, input, now)?,
+            ToServer::Goodbye => self.remove(id, now),
         }
         Ok(())
     }
 
-    /// Notices who has fallen silent. It is called several times a second.
-    pub fn keep_watch(&mut self) {
-        for place in 0..self.members.len() {
-            let (id, silence) = (
-                self.members[place].view.id,
-                self.members[place].last_heard.elapsed(),
-            );
-            let is_holding_up = |round: &Round| {
-                round
-                    .seat_of(id)
-                    .is_some_and(|seat| round.is_holding_up(seat))
-            };
-            if silence > SILENCE_IN_A_ROUND || self.round.as_ref().is_some_and(is_holding_up) {
-                self.put_out(id);
-            }
-            if silence > SILENCE && std::mem::take(&mut self.members[place].view.is_present) {
-                self.show_members();
-            }
-        }
-        self.settle();
+    /// Does what has become due with time alone. The server calls this many times a second.
+    pub fn keep_time(&mut self, now: Duration) {
+        self.notice_silence(now);
+        self.advance_round(now);
+        self.start_round_if_due(now);
+        // Changes to the view go out here, together, so that nobody can flood the others with them.
+        self.send_view();
+        self.flush();
     }
 
-    fn show_members(&mut self) {
-        let members: Vec<MemberView> = self
-            .members
-            .iter()
-            .map(|member| member.view.clone())
-            .collect();
-        for member in &mut self.members {
-            let view = RoomView {
-                you: member.view.id,
-                members: members.clone(),
-                has_played: self.last_epoch > 0,
-            };
-            member.send(&ToClient::Room(view));
+    /// Sends off what has been gathered for each member.
+    pub fn flush(&mut self) {
+        for member in self.members.values_mut() {
+            if let Some(outbox) = &mut member.connection {
+                outbox.flush();
+            }
+        }
+    }
+
+    fn answer_ping(&mut self, id: MemberId, ping_ms: u16, now: Duration) {
+        if let Some(member) = self.members.get_mut(&id) {
+            member.ping_ms = ping_ms;
+        }
+        let mut pings = [0; SEATS];
+        if let Some(round) = &self.round {
+            for (seat, (player, _)) in round.start.seats.iter().enumerate() {
+                pings[seat] = self.members.get(player).map_or(0, |member| member.ping_ms);
+            }
+        }
+        let clock_ms = now.as_millis() as u64;
+        self.tell(id, &ToClient::Pong { clock_ms, pings });
+    }
+
+    /// Nobody is ready for rules that they have not seen, so a change calls off the next round.
+    fn set_rules(&mut self, id: MemberId, rules: RulesOffer) {
+        if !self.view.is_maker(id) || rules == self.rules {
+            return;
+        }
+        self.tell_all(&ToClient::Rules(rules.clone()));
+        self.view.seats = seat_count(&rules);
+        self.view.players_may_start = false;
+        self.rules = rules;
+        self.forget_readiness();
+    }
+
+    fn set_ready(&mut self, id: MemberId, request: Option<StartRequest>) {
+        if self.running_round().is_some() {
+            return;
+        }
+        if let Some(member) = self.members.get_mut(&id) {
+            member.start_request = request;
+        }
+        if let Some(shown) = self.member_view(id) {
+            shown.is_ready = request.is_some();
+        }
+    }
+
+    fn forget_readiness(&mut self) {
+        self.view.starts_at_ms = None;
+        for member in self.members.values_mut() {
+            member.start_request = None;
+        }
+        for shown in &mut self.view.members {
+            shown.is_ready = false;
+        }
+    }
+
+    fn send_view(&mut self) {
+        if self.view != self.sent_view {
+            self.sent_view = self.view.clone();
+            self.tell_all(&ToClient::Room(self.view.clone()));
         }
     }
 
     fn tell(&mut self, id: MemberId, message: &ToClient) {
-        if let Some(member) = self.members.iter_mut().find(|member| member.view.id == id) {
-            member.send(message);
+        if let Some(member) = self.members.get_mut(&id)
+            && let Some(outbox) = &mut member.connection
+        {
+            outbox.send(message);
         }
     }
 
     fn tell_all(&mut self, message: &ToClient) {
-        self.members
-            .iter_mut()
-            .for_each(|member| member.send(message));
+        for member in self.members.values_mut() {
+            if let Some(outbox) = &mut member.connection {
+                outbox.send(message);
+            }
+        }
     }
+}
+
+fn seat_count(rules: &RulesOffer) -> u8 {
+    rules.seats.clamp(1, SEATS as u8)
 }

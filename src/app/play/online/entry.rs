@@ -1,0 +1,233 @@
+//! The way into a room: whether a server answers at all, and the menu to make a room or join one.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+
+use super::connection::{Online, Sockets, leave_room};
+use crate::app::choices::{Choices, SavedSetup};
+use crate::app::environment::Environment;
+use crate::app::play::common::{Ask, Destination, Generator, JoinRoom, Leave, OpenRoom};
+use crate::app::states::Menu;
+use crate::app::ui::{
+    Help, Notice, Open, Reopen, Scroller, Ui, back_button, button, note, panel, pictured, row,
+    triggers,
+};
+use crate::app::view::Awake;
+use crate::net::client::{BadLink, ROOM_FRAGMENT, RoomLink, ServerCheck};
+use crate::sim::rules::options::{MAX_SNAKES, PLAYERS, RIVALS};
+use crate::words::text::{capitalised, sentence};
+
+const LONGEST_LINK_CHARS: usize = 300;
+const HOW_TO_HOST: &str = "Online play needs a server. Anyone can run one with “snake host”: see “Play with a friend” in the manual.";
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Server>()
+        .add_observer(open_menu)
+        .add_observer(join_by_text)
+        .add_systems(OnEnter(Menu::Versus), start_check)
+        .add_systems(OnEnter(Menu::Online), spawn_menu)
+        .add_systems(Update, finish_check.in_set(Ui::Flow))
+        .add_systems(
+            Update,
+            warn_in_versus
+                .in_set(Ui::Describe)
+                .run_if(in_state(Menu::Versus)),
+        );
+}
+
+/// What is known of the server that makes rooms.
+#[derive(Resource, Default)]
+struct Server {
+    check: Option<ServerCheck>,
+    /// It is not set, or it did not answer when it was last checked.
+    is_missing: bool,
+}
+
+/// Marks the line in the Versus menu that says that there is no server.
+#[derive(Component)]
+struct NoServerNote;
+
+/// Joins the room whose code or link the player has typed or pasted.
+#[derive(Event)]
+pub struct JoinByText(pub String);
+
+fn start_check(
+    mut server: ResMut<Server>,
+    environment: Res<Environment>,
+    sockets: Res<Sockets>,
+    time: Res<Time<Real>>,
+) {
+    server.check = None;
+    if let Some(address) = &environment.rooms_address {
+        server.check = ServerCheck::start(address, &sockets.0, time.elapsed()).ok();
+    }
+    server.is_missing |= server.check.is_none();
+}
+
+fn finish_check(
+    mut server: ResMut<Server>,
+    online: Option<Res<Online>>,
+    menu: Res<State<Menu>>,
+    time: Res<Time<Real>>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    if online.is_some() {
+        // A page has one socket at a time, and now the room has it.
+        server.check = None;
+    }
+    let Some(check) = &mut server.check else {
+        return;
+    };
+    awake.stay();
+    let Some(has_answered) = check.result(time.elapsed()) else {
+        return;
+    };
+    server.check = None;
+    let is_news = server.is_missing == has_answered;
+    server.is_missing = !has_answered;
+    if is_news && *menu == Menu::Online {
+        commands.trigger(Reopen);
+    }
+}
+
+fn warn_in_versus(
+    server: Res<Server>,
+    rows: Single<Entity, With<Scroller>>,
+    shown: Option<Single<Entity, With<NoServerNote>>>,
+    mut commands: Commands,
+) {
+    match shown {
+        None if server.is_missing => {
+            let words = "Online play is not available here. You can still play on this device.";
+            let warning = commands.spawn((NoServerNote, note(words))).id();
+            commands.entity(*rows).insert_child(0, warning);
+        }
+        Some(warning) if !server.is_missing => commands.entity(*warning).despawn(),
+        _ => {}
+    }
+}
+
+fn open_menu(_: On<OpenRoom>, mut commands: Commands) {
+    commands.trigger(Open(Menu::Online));
+}
+
+fn spawn_menu(server: Res<Server>, environment: Res<Environment>, mut commands: Commands) {
+    let is_missing = server.is_missing;
+    // A link names its own server, which only the desktop game may contact.
+    let can_join = !is_missing || !environment.is_page;
+    let words = if is_missing {
+        format!("Rooms cannot be made here.\n{HOW_TO_HOST}")
+    } else {
+        "Make a room and send its link to your friends, or join a room of theirs.".into()
+    };
+    let buttons = SpawnWith(move |buttons: &mut ChildSpawner| {
+        if is_missing {
+            buttons.spawn(play_here_button());
+        } else {
+            let help = Help::new("You get a link and a code to pass on");
+            buttons.spawn((
+                pictured("icon-online", "Make a room"),
+                help,
+                observe(make_room),
+            ));
+        }
+        if can_join {
+            let help = Help::new("Type or paste a friend's code or link");
+            let join = pictured("icon-link", "Join a room");
+            buttons.spawn((join, help, triggers(ask_for_code(String::new()))));
+        }
+    });
+    let rows = children![note(&words), (row(), Children::spawn(buttons))];
+    let footer = children![back_button()];
+    commands.spawn(panel(Menu::Online, "Online", 440.0, rows, footer));
+}
+
+/// What works when no server does.
+pub(super) fn play_here_button() -> impl Bundle {
+    (
+        button("Play on this device"),
+        Help::new("Against a friend beside you, or against the computer"),
+        observe(play_here),
+    )
+}
+
+fn play_here(
+    _: On<Activate>,
+    mut choices: Choices,
+    mut menu: ResMut<NextState<Menu>>,
+    mut commands: Commands,
+) {
+    choices.room.0 = None;
+    SavedSetup::Versus.edit(&mut choices, |options| {
+        let players = options.get(&PLAYERS).unwrap_or(0).max(2);
+        let rivals = options.get(&RIVALS).unwrap_or(0);
+        options.set(&PLAYERS, players);
+        options.set(
+            &RIVALS,
+            rivals.min((MAX_SNAKES as u32).saturating_sub(players)),
+        );
+    });
+    commands.run_system_cached(leave_room);
+    // Versus is opened from the title, so that its Back leads there.
+    menu.set(Menu::Title);
+    commands.trigger(Open(Menu::Versus));
+}
+
+fn make_room(
+    _: On<Activate>,
+    environment: Res<Environment>,
+    mut dice: Generator,
+    mut commands: Commands,
+) {
+    if let Some(address) = &environment.rooms_address
+        && let Ok(link) = RoomLink::with_new_code(address, &mut **dice)
+    {
+        commands.trigger(JoinRoom::new(link));
+    }
+}
+
+pub(super) fn ask_for_code(text: String) -> Ask {
+    Ask {
+        title: "A room's code or link",
+        text,
+        most_chars: LONGEST_LINK_CHARS,
+        then: |text, commands| commands.trigger(JoinByText(text)),
+    }
+}
+
+fn join_by_text(
+    join: On<JoinByText>,
+    environment: Res<Environment>,
+    online: Option<Res<Online>>,
+    menu: Res<State<Menu>>,
+    mut commands: Commands,
+) {
+    let text = join.0.trim();
+    let server = match &online {
+        Some(online) => Some(&online.link.address),
+        None => environment.rooms_address.as_ref(),
+    };
+    let is_link = text.contains(ROOM_FRAGMENT);
+    let link = match server {
+        Some(server) if !is_link => RoomLink::new(server, text),
+        _ => environment.room_link(text),
+    };
+    let problem = match link {
+        Ok(link) => {
+            let mut join = JoinRoom::new(link);
+            // A code that is mistyped must not make a room that nobody else will ever find.
+            join.may_make_room = is_link;
+            commands.trigger(Leave(Destination::Room(Box::new(join))));
+            return;
+        }
+        Err(BadLink::Address) if !is_link => {
+            "A code alone does not work here. Ask your friend for the room's link.".into()
+        }
+        Err(error) => sentence(&capitalised(&error.to_string())),
+    };
+    commands.trigger(Notice::Problem(problem));
+    if *menu == Menu::Typing {
+        commands.trigger(ask_for_code(text.into()));
+    }
+}

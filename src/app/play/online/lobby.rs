@@ -1,0 +1,236 @@
+//! The lobby of a room, and what stands in its place while the player cannot get in.
+//!
+//! Every member's lobby has the same controls, and only their words change. So the highlight stays
+//! where it is, whoever comes or goes.
+
+use bevy::input_focus::AutoFocus;
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+
+use super::connection::{Heard, Online};
+use super::entry::{ask_for_code, play_here_button};
+use super::members::member_list;
+use super::qr_code::qr_code;
+use super::rules_menu::describe_rules;
+use super::status::{GetReady, status_line};
+use crate::app::controls::Intent;
+use crate::app::environment::{Environment, Request};
+use crate::app::play::common::{Ask, JoinRoom};
+use crate::app::settings::Settings;
+use crate::app::states::Menu;
+use crate::app::ui::{
+    Caption, Help, Open, Reopen, Shortcuts, Ui, button, centred, live_note, note, panel, pictured,
+    primary, requests, row, text, triggers,
+};
+use crate::app::view::Role;
+use crate::net::client::News;
+use crate::net::protocol::{NAME_CHARS, Refusal};
+use crate::words::text::{capitalised, sentence};
+
+const WIDTH: f32 = 460.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let has_room = |online: Option<Res<Online>>| online.is_some_and(|online| online.has_room());
+    app.add_observer(swap_in_lobby.run_if(in_state(Menu::Room)))
+        .add_systems(OnEnter(Menu::Room), spawn_lobby.run_if(has_room))
+        .add_systems(OnEnter(Menu::Room), spawn_trouble.run_if(not(has_room)))
+        .add_systems(
+            Update,
+            (show_rules, name_main_button, show_trouble).in_set(Ui::Describe),
+        );
+}
+
+#[derive(Component)]
+struct RulesNote;
+
+#[derive(Component)]
+struct MainButton;
+
+/// Marks the menu that stands in for the lobby, and holds what it says.
+#[derive(Component)]
+struct TroubleMenu(String);
+
+fn swap_in_lobby(
+    heard: On<Heard>,
+    troubles: Query<(), With<TroubleMenu>>,
+    mut menu: ResMut<NextState<Menu>>,
+) {
+    if heard.0 == News::Entered && !troubles.is_empty() {
+        // Setting the state that is current leaves it and enters it again.
+        menu.set(Menu::Room);
+    }
+}
+
+fn spawn_lobby(
+    online: Res<Online>,
+    environment: Res<Environment>,
+    settings: Res<Settings>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    let link = environment.link_to(&online.link);
+    let ask_name = Ask {
+        title: "Your name",
+        text: settings.name.clone(),
+        most_chars: NAME_CHARS,
+        then: |name, commands| commands.run_system_cached_with(rename, name),
+    };
+    let buttons = children![
+        (
+            button("Name"),
+            Help::new("What the others call you"),
+            triggers(ask_name)
+        ),
+        (
+            button("Rules"),
+            Help::new("Rivals, arena, speed and modes"),
+            triggers(Open(Menu::RoomRules))
+        ),
+        (
+            button("Players"),
+            Help::new("Who plays, who waits, and everyone's wins"),
+            triggers(Open(Menu::RoomMembers))
+        ),
+    ];
+    let rows = children![
+        status_line(),
+        (RulesNote, live_note()),
+        invitation(&link, &mut images),
+        (row(), buttons),
+        member_list(&online.client),
+    ];
+    // A lone maker's first job is to pass the link on. Anyone else's is to get ready.
+    let has_company = online.client.room.members.len() > 1;
+    let footer = SpawnWith(move |footer: &mut ChildSpawner| {
+        footer.spawn(leave_button());
+        let mut main = footer.spawn((MainButton, primary("Start"), observe(press_main_button)));
+        if has_company {
+            main.insert(AutoFocus);
+        }
+    });
+    let title = format!("Room {}", online.link.spaced_code());
+    commands.spawn(panel(
+        Menu::Room,
+        &title,
+        WIDTH,
+        rows,
+        Children::spawn(footer),
+    ));
+}
+
+/// The link three times: as a QR code, as text, and as a button that copies it.
+fn invitation(link: &str, images: &mut Assets<Image>) -> impl Bundle + use<> {
+    let copy = (
+        pictured("icon-link", "Copy link"),
+        Help::new("Whoever opens it joins you"),
+        requests(Request::Copy(link.into())),
+    );
+    let beside = Node {
+        flex_direction: FlexDirection::Column,
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        row_gap: px(6),
+        ..default()
+    };
+    let beside = (beside, children![text(link, 13.0, Role::Dim), copy]);
+    let whole = Node {
+        flex_shrink: 0.0,
+        ..centred(FlexDirection::Row, 10.0)
+    };
+    let code = SpawnIter(qr_code(link, images).into_iter());
+    (whole, Children::spawn((code, Spawn(beside))))
+}
+
+fn leave_button() -> impl Bundle {
+    let leave = |_: On<Activate>, mut menu: ResMut<NextState<Menu>>| menu.set(Menu::Title);
+    (
+        pictured("icon-left", "Leave"),
+        Shortcuts(&[Intent::Back]),
+        observe(leave),
+    )
+}
+
+fn rename(In(name): In<String>, mut settings: ResMut<Settings>, online: Option<ResMut<Online>>) {
+    if let Some(mut online) = online {
+        online.client.rename(&name);
+    }
+    settings.name = name;
+}
+
+fn show_rules(mut caption: Single<&mut Caption, With<RulesNote>>, online: If<Res<Online>>) {
+    caption.set_if_neq(Caption(describe_rules(&online.client)));
+}
+
+fn name_main_button(mut caption: Single<&mut Caption, With<MainButton>>, online: If<Res<Online>>) {
+    let client = &online.client;
+    let may_start = client.you.is_some_and(|you| client.room.may_start(you));
+    let is_called_for = client.room.starts_at_ms.is_some();
+    let words = if client.running_round().is_some() {
+        "Watch"
+    } else if client.is_ready() {
+        "Not ready"
+    } else if may_start && !is_called_for {
+        "Start"
+    } else {
+        "Ready"
+    };
+    caption.set_if_neq(Caption(words.into()));
+}
+
+fn press_main_button(_: On<Activate>, mut online: If<ResMut<Online>>, mut commands: Commands) {
+    if online.client.is_ready() {
+        online.client.stop_being_ready();
+    } else {
+        commands.trigger(GetReady);
+    }
+}
+
+fn spawn_trouble(online: If<Res<Online>>, mut commands: Commands) {
+    let words = describe_trouble(&online);
+    let mut retry = JoinRoom::new(online.link.clone());
+    retry.may_make_room = online.may_make_room;
+    let refusal = online.refusal.clone();
+    let is_unreachable = online.loss.is_some();
+    let buttons = SpawnWith(move |buttons: &mut ChildSpawner| match refusal {
+        Some(Refusal::NoSuchRoom) => {
+            let ask = ask_for_code(retry.link.spaced_code());
+            buttons.spawn((button("Change the code"), triggers(ask)));
+        }
+        Some(_) => {
+            buttons.spawn((button("Try again"), triggers(retry)));
+        }
+        None if is_unreachable => {
+            buttons.spawn(play_here_button());
+        }
+        None => {}
+    });
+    let rows = children![note(&words)];
+    let footer = Children::spawn((buttons, Spawn(leave_button())));
+    let menu = panel(Menu::Room, "Online", WIDTH, rows, footer);
+    commands.spawn((TroubleMenu(words), menu));
+}
+
+/// A retry that fails as the last one did leaves the menu alone, so that it is not read out again.
+fn show_trouble(shown: Single<&TroubleMenu>, online: If<Res<Online>>, mut commands: Commands) {
+    if !online.has_room() && shown.0 != describe_trouble(&online) {
+        commands.trigger(Reopen);
+    }
+}
+
+fn describe_trouble(online: &Online) -> String {
+    match (&online.refusal, &online.loss) {
+        (Some(Refusal::NoSuchRoom), _) => {
+            format!(
+                "There is no room with the code {}.",
+                online.link.spaced_code()
+            )
+        }
+        (Some(refusal), _) => sentence(&capitalised(&refusal.to_string())),
+        (None, Some(loss)) => format!(
+            "The server at {} cannot be reached: {loss}. Trying again…",
+            online.link.address
+        ),
+        (None, None) => "Connecting…".into(),
+    }
+}

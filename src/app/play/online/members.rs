@@ -1,0 +1,101 @@
+//! The list of a room's members: who plays, who waits for a seat, who is away, and their wins.
+
+use bevy::prelude::*;
+
+use super::connection::{Heard, Online};
+use crate::app::states::Menu;
+use crate::app::ui::{Spoken, back_button, centred, panel, text};
+use crate::app::view::Role;
+use crate::net::client::{Client, News};
+use crate::net::protocol::MemberView;
+use crate::words::text::counted;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(refresh_list)
+        .add_systems(OnEnter(Menu::RoomMembers), spawn_menu);
+}
+
+#[derive(Component)]
+struct MemberList;
+
+/// The lobby shows the list too. Here it stands alone, so that the arrow keys can scroll it.
+fn spawn_menu(online: If<Res<Online>>, mut commands: Commands) {
+    let rows = children![member_list(&online.client)];
+    let footer = children![back_button()];
+    commands.spawn(panel(Menu::RoomMembers, "Players", 460.0, rows, footer));
+}
+
+pub(super) fn member_list(client: &Client) -> impl Bundle + use<> {
+    let node = Node {
+        flex_shrink: 0.0,
+        align_items: AlignItems::Stretch,
+        ..centred(FlexDirection::Column, 2.0)
+    };
+    (MemberList, node, lines(client))
+}
+
+fn refresh_list(
+    heard: On<Heard>,
+    list: Single<Entity, With<MemberList>>,
+    online: If<Res<Online>>,
+    mut commands: Commands,
+) {
+    if heard.0 == News::RoomChanged {
+        let mut list = commands.entity(*list);
+        list.despawn_related::<Children>();
+        list.insert(lines(&online.client));
+    }
+}
+
+fn lines(client: &Client) -> impl Bundle + use<> {
+    let room = &client.room;
+    let mut playing = Vec::new();
+    for member in room.seated() {
+        playing.push(describe(member, client));
+    }
+    let mut waiting = Vec::new();
+    for (place, member) in room.queued().enumerate() {
+        waiting.push(format!("{}. {}", place + 1, describe(member, client)));
+    }
+    let mut away = Vec::new();
+    for member in &room.members {
+        if !member.is_present {
+            away.push(describe(member, client));
+        }
+    }
+
+    let mut texts = Vec::new();
+    for (heading, members) in [
+        ("Playing", playing),
+        ("Waiting for a seat", waiting),
+        ("Away", away),
+    ] {
+        if !members.is_empty() {
+            texts.push((Spoken, text(heading, 13.0, Role::Dim)));
+        }
+        for member in members {
+            texts.push((Spoken, text(&member, 16.0, Role::Text)));
+        }
+    }
+    Children::spawn(SpawnIter(texts.into_iter()))
+}
+
+/// Such as `Ann (you) · ready · won 2 rounds · won 1 match`.
+fn describe(member: &MemberView, client: &Client) -> String {
+    let mut parts = vec![member.name.clone()];
+    if client.you == Some(member.id) {
+        parts[0] = format!("{} (you)", member.name);
+    }
+    if member.is_ready {
+        parts.push("ready".into());
+    }
+    if member.round_wins > 0 {
+        parts.push(format!("won {}", counted(member.round_wins, "round")));
+    }
+    match member.match_wins {
+        0 => {}
+        1 => parts.push("won 1 match".into()),
+        matches => parts.push(format!("won {matches} matches")),
+    }
+    parts.join(" · ")
+}

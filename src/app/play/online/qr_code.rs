@@ -1,0 +1,42 @@
+//! Draws a link as a QR code, for a phone to read off the screen.
+
+use bevy::image::ImageSampler;
+use bevy::prelude::*;
+use qrcode::{EcLevel, QrCode};
+
+use crate::app::view::image;
+
+/// Readers need this many light squares all round the code.
+const MARGIN_SQUARES: usize = 4;
+const SQUARE_PX: f32 = 3.0;
+/// The code is black on white in every theme, because not all readers take another.
+const DARK: [u8; 4] = [0, 0, 0, 255];
+const LIGHT: [u8; 4] = [255; 4];
+
+/// `None` if the link is too long for a QR code.
+pub(super) fn qr_code(link: &str, images: &mut Assets<Image>) -> Option<impl Bundle + use<>> {
+    // A screen has no smudges to correct, and the lowest level gives the fewest squares.
+    let code = QrCode::with_error_correction_level(link, EcLevel::L).ok()?;
+    let side = code.width() + 2 * MARGIN_SQUARES;
+    let mut pixels = vec![LIGHT; side * side];
+    for y in 0..code.width() {
+        for x in 0..code.width() {
+            let place = (y + MARGIN_SQUARES) * side + x + MARGIN_SQUARES;
+            pixels[place] = code[(x, y)].select(DARK, LIGHT);
+        }
+    }
+    let mut picture = image(UVec2::splat(side as u32), pixels.into_flattened());
+    // Each pixel is drawn as a sharp square, where it would usually be blended with its neighbours.
+    picture.sampler = ImageSampler::nearest();
+    let node = Node {
+        width: px(side as f32 * SQUARE_PX),
+        height: px(side as f32 * SQUARE_PX),
+        flex_shrink: 0.0,
+        ..default()
+    };
+    Some((
+        Name::new("QR code"),
+        ImageNode::new(images.add(picture)),
+        node,
+    ))
+}

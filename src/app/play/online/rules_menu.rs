@@ -1,0 +1,137 @@
+//! The rules of a room: its maker changes them, and everyone else can read them.
+
+use bevy::prelude::*;
+
+use super::connection::{Heard, Online};
+use crate::app::choices::{Choices, RoomChoices, SavedSetup, choice};
+use crate::app::play::common::GoHome;
+use crate::app::play::versus::rule_rows;
+use crate::app::states::Menu;
+use crate::app::ui::{Help, Notice, Ui, back_button, note, panel, stepper};
+use crate::net::client::{Client, News, RoomRules};
+use crate::net::protocol::SEATS;
+use crate::sim::game::modes::modes;
+use crate::sim::rules::options::{LEVEL, RIVALS, SIZE};
+use crate::sim::setup::with_built_in_level;
+use crate::words::options::{help, title};
+use crate::words::rules::rules_label;
+use crate::words::text::{capitalised, counted, sentence};
+
+const WIDTH: f32 = 460.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_choosing = || in_state(Menu::RoomRules).or_else(in_state(Menu::Modes));
+    // `and_eager` asks `resource_changed` on every frame, so that an old change never counts as new.
+    let has_chosen = resource_changed::<RoomChoices>.and_eager(is_choosing());
+    app.add_observer(stop_choosing.run_if(is_choosing()))
+        .add_systems(OnEnter(Menu::RoomRules), spawn_menu)
+        .add_systems(
+            Update,
+            (
+                copy_room_rules.run_if(not(is_choosing())),
+                offer_choices.run_if(has_chosen),
+            )
+                .chain()
+                .in_set(Ui::Arrange),
+        );
+}
+
+/// Marks the menu in which the rules are only read.
+#[derive(Component)]
+struct ReadOnly;
+
+/// The rules in a line, and then a line for each mode that explains it.
+pub(super) fn describe_rules(client: &Client) -> String {
+    let Some(room_rules) = &client.rules else {
+        return "This room's rules cannot be read.".into();
+    };
+    let people = client.room.seated().count().max(1);
+    let rules = match room_rules.rules_for(people) {
+        Ok(rules) => rules,
+        Err(error) => return sentence(&capitalised(&error.to_string())),
+    };
+    let label = rules_label(&rules);
+    let mut lines = vec![match rules.options.get(&RIVALS).unwrap_or(0) {
+        0 => label,
+        rivals => format!("{label}, with {}", counted(rivals, "rival")),
+    }];
+    for mode in modes() {
+        if mode.is_in(&rules.options) {
+            lines.push(format!("{}: {}.", title(mode.option), help(mode.option)));
+        }
+    }
+    lines.join("\n")
+}
+
+/// In a room, the controls of Versus show the room's rules in place of the player's own.
+fn copy_room_rules(online: Option<Res<Online>>, mut choices: ResMut<RoomChoices>) {
+    let rules = online
+        .as_ref()
+        .and_then(|online| online.client.rules.as_ref());
+    choices.set_if_neq(RoomChoices(rules.map(|rules| rules.options.clone())));
+}
+
+fn spawn_menu(online: If<Res<Online>>, mut commands: Commands) {
+    let client = &online.client;
+    let footer = children![back_button()];
+    if client.is_maker() {
+        let rows = Children::spawn((Spawn(rivals_stepper()), SpawnWith(rule_rows)));
+        commands.spawn(panel(Menu::RoomRules, "Rules", WIDTH, rows, footer));
+        return;
+    }
+    let maker = client.room.maker().map_or("", |maker| &maker.name);
+    let rows = children![
+        note(&describe_rules(client)),
+        note(&format!("{maker} picks the rules.")),
+    ];
+    let menu = panel(Menu::RoomRules, "Rules", WIDTH, rows, footer);
+    commands.spawn((ReadOnly, menu));
+}
+
+fn rivals_stepper() -> impl Bundle {
+    let list = |choices: &Choices| {
+        let counts = (0..SEATS as u32).map(|count| (count, count.to_string()));
+        let current = SavedSetup::Versus.read(choices).get(&RIVALS);
+        (counts.collect(), current.unwrap_or(0))
+    };
+    let choose = |choices: &mut Choices, count: u32| {
+        SavedSetup::Versus.edit(choices, |options| options.set(&RIVALS, count));
+    };
+    (
+        stepper("Rivals"),
+        choice(list, choose),
+        Help::new("Computer snakes, for seats that no person takes"),
+    )
+}
+
+fn offer_choices(choices: Choices, mut online: If<ResMut<Online>>, mut commands: Commands) {
+    let Some(mut rules) = online.client.rules.clone() else {
+        return;
+    };
+    let options = SavedSetup::Versus.for_play(&choices);
+    let is_same_size = options.get(&SIZE) == rules.options.get(&SIZE);
+    let is_same_level = options.get(&LEVEL) == rules.options.get(&LEVEL);
+    if is_same_size && is_same_level {
+        // This keeps a level that came from a file.
+        rules.options = options;
+    } else {
+        match with_built_in_level(options) {
+            Ok(setup) => rules = RoomRules::of(&setup),
+            Err(error) => return commands.trigger(Notice::Problem(error.to_string())),
+        }
+    }
+    online.client.set_rules(&rules);
+}
+
+/// Returns to the lobby when the menu no longer fits, because the room has another maker now.
+fn stop_choosing(
+    heard: On<Heard>,
+    online: If<Res<Online>>,
+    read_only: Query<(), With<ReadOnly>>,
+    mut commands: Commands,
+) {
+    let is_editing = read_only.is_empty();
+    if heard.0 == News::RoomChanged && is_editing != online.client.is_maker() {
+        commands.trigger(GoHome);
+    }
+}

@@ -1,0 +1,222 @@
+//! Keeps the player told of how the room stands, and says that they are ready.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use rand::Rng;
+
+use super::board::ShowRound;
+use super::connection::{Heard, Online};
+use super::rules_menu::describe_rules;
+use crate::app::play::common::{Generator, GoHome, PlayAgain};
+use crate::app::states::{Menu, steps_here};
+use crate::app::ui::{Caption, Notice, Scroller, Shows, Ui, centred, text};
+use crate::app::view::Role;
+use crate::net::client::{Client, News, Round};
+use crate::words::text::counted;
+
+const RECONNECTING: &str = "The connection is lost. Trying again…";
+
+pub(super) fn plugin(app: &mut App) {
+    let is_on_result = in_state(Menu::Result).and_then(not(steps_here));
+    app.add_observer(get_ready)
+        .add_observer(get_ready_from_result.run_if(not(steps_here)))
+        .add_observer(follow_connection)
+        .add_observer(announce_members)
+        .add_observer(announce_rules)
+        .add_observer(announce_start)
+        .add_systems(
+            Update,
+            (add_status_to_result.run_if(is_on_result), show_status)
+                .chain()
+                .in_set(Ui::Describe),
+        );
+}
+
+/// The player wants the next round or, if one is being played, to watch it.
+#[derive(Event)]
+pub(super) struct GetReady;
+
+#[derive(Component)]
+struct StatusLine;
+
+pub(super) fn status_line() -> impl Bundle {
+    let node = Node {
+        flex_shrink: 0.0,
+        ..centred(FlexDirection::Row, 0.0)
+    };
+    let words = children![(Shows::Caption, text("", 15.0, Role::Text))];
+    (StatusLine, Caption::default(), node, words)
+}
+
+fn add_status_to_result(rows: Single<Entity, Added<Scroller>>, mut commands: Commands) {
+    let line = commands.spawn(status_line()).id();
+    commands.entity(*rows).insert_child(0, line);
+}
+
+fn show_status(
+    mut caption: Single<&mut Caption, With<StatusLine>>,
+    online: If<Res<Online>>,
+    time: Res<Time<Real>>,
+) {
+    let client = &online.client;
+    if !client.is_connected() {
+        caption.set_if_neq(Caption(RECONNECTING.into()));
+        return;
+    }
+    let mut words = describe_next_round(client, time.elapsed());
+    let mut queue = client.room.queued();
+    if let Some(place) = queue.position(|member| client.you == Some(member.id)) {
+        words = format!("{words} You are number {} in the queue.", place + 1);
+    }
+    caption.set_if_neq(Caption(words));
+}
+
+fn describe_next_round(client: &Client, now: Duration) -> String {
+    let room = &client.room;
+    if client.running_round().is_some() {
+        return format!("Round {} is being played.", room.rounds + 1);
+    }
+    if let Some(time_left) = client.time_until_start(now) {
+        return describe_countdown(time_left);
+    }
+    if room.present().count() < 2 {
+        return "Nobody else is here.".into();
+    }
+    match room.maker() {
+        Some(maker) if !room.players_may_start && !client.is_maker() => {
+            format!("{} starts the match.", maker.name)
+        }
+        _ if !room.players_may_start => "Start when everyone is here.".into(),
+        _ => "The next round starts when the players are ready.".into(),
+    }
+}
+
+fn describe_countdown(time_left: Duration) -> String {
+    let seconds = counted(time_left.as_secs_f32().ceil() as u32, "second");
+    format!("The round starts in {seconds}, or as soon as all its players are ready.")
+}
+
+fn get_ready_from_result(_: On<PlayAgain>, mut commands: Commands) {
+    commands.trigger(GetReady);
+}
+
+fn get_ready(
+    _: On<GetReady>,
+    mut online: If<ResMut<Online>>,
+    mut dice: Generator,
+    mut commands: Commands,
+) {
+    let client = &mut online.client;
+    if !client.is_connected() {
+        return commands.trigger(Notice::News(RECONNECTING.into()));
+    }
+    if client.running_round().is_some() {
+        return commands.trigger(ShowRound);
+    }
+    match fewest_players(client) {
+        Ok(fewest) => client.get_ready(dice.next_u64(), fewest),
+        Err(problem) => commands.trigger(Notice::Problem(problem)),
+    }
+}
+
+/// How many people a round needs, or why none can start with those who are here.
+fn fewest_players(client: &Client) -> Result<usize, String> {
+    let Some(room_rules) = &client.rules else {
+        return Err(describe_rules(client));
+    };
+    let rules = room_rules.rules_for(client.room.seated().count());
+    let rules = rules.map_err(|error| format!("The round cannot start: {error}."))?;
+    if !rules.is_versus() {
+        return Err(
+            "Nobody else is here. Send the link to a friend, or add a rival under Rules.".into(),
+        );
+    }
+    let has_rivals = room_rules.rules_for(1).is_ok_and(|rules| rules.is_versus());
+    Ok(if has_rivals { 1 } else { 2 })
+}
+
+fn follow_connection(heard: On<Heard>, mut online: If<ResMut<Online>>, mut commands: Commands) {
+    match &heard.0 {
+        News::Lost(loss) => {
+            if online.loss.is_none() && online.has_room() {
+                commands.trigger(Notice::News(RECONNECTING.into()));
+            }
+            online.loss = Some(loss.clone());
+        }
+        News::Entered => online.loss = None,
+        News::Refused(refusal) => {
+            online.refusal = Some(refusal.clone());
+            commands.trigger(GoHome);
+        }
+        _ => {}
+    }
+}
+
+fn announce_members(heard: On<Heard>, online: If<Res<Online>>, mut commands: Commands) {
+    let (name, words) = match &heard.0 {
+        News::Came(name) => (name, format!("{name} has joined.")),
+        News::Left(name) => (name, format!("{name} has left.")),
+        News::WentAway(name) => (name, format!("{name} is away.")),
+        News::CameBack(name) => (name, format!("{name} is back.")),
+        _ => return,
+    };
+    let round = online.client.running_round();
+    let is_playing = round.is_some_and(|round| {
+        let mut players = round.start.seats.iter();
+        players.any(|(_, player)| player == name)
+    });
+    // Those who wait for a seat look away all the time, and nobody who steers needs to hear of them.
+    let has_come_or_left = matches!(heard.0, News::Came(_) | News::Left(_));
+    if is_playing || (has_come_or_left && !round.is_some_and(Round::is_steering)) {
+        commands.trigger(Notice::News(words));
+    }
+}
+
+/// The lobby explains the rules, so a player on the result is taken there. Others are only told.
+fn announce_rules(
+    heard: On<Heard>,
+    online: If<Res<Online>>,
+    menu: Res<State<Menu>>,
+    mut commands: Commands,
+) {
+    if heard.0 != News::RulesChanged || online.client.is_maker() {
+        return;
+    }
+    match menu.get() {
+        Menu::Room => {}
+        Menu::Result | Menu::RoomRules => {
+            commands.trigger(GoHome);
+            commands.trigger(Notice::News("The rules have changed.".into()));
+        }
+        _ => {
+            let rules = describe_rules(&online.client);
+            commands.trigger(Notice::News(format!("The rules have changed: {rules}")));
+        }
+    }
+}
+
+/// A player who cannot see the status line is warned once before a round takes them away.
+fn announce_start(
+    heard: On<Heard>,
+    online: If<Res<Online>>,
+    status_lines: Query<(), With<StatusLine>>,
+    time: Res<Time<Real>>,
+    mut was_called_for: Local<bool>,
+    mut commands: Commands,
+) {
+    if heard.0 != News::RoomChanged {
+        return;
+    }
+    let client = &online.client;
+    let time_left = client.time_until_start(time.elapsed());
+    let is_seated = client.you.is_some_and(|you| client.room.is_seated(you));
+    if let Some(time_left) = time_left
+        && !*was_called_for
+        && is_seated
+        && status_lines.is_empty()
+    {
+        commands.trigger(Notice::News(describe_countdown(time_left)));
+    }
+    *was_called_for = time_left.is_some();
+}
