@@ -1,7 +1,10 @@
 //! The sprites: vector drawings, painted at exactly the size they are shown so that they stay crisp.
+//!
+//! Most Bevy games load image files with the `AssetServer`, and yours probably should. Here the
+//! drawings are compiled in, which keeps the download small and lets every theme recolour them.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
@@ -14,15 +17,17 @@ use super::plot::{self, Graph};
 use super::raster::{self, Shape};
 use super::{Draw, Framing, Palette, Role};
 
+/// The shapes of each drawing, by its name.
 pub static DRAWINGS: LazyLock<BTreeMap<String, Vec<Shape>>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../../assets/sprites.json"))
         .expect("the tests paint every sprite")
 });
 
-/// These carry the pattern of their snake.
+/// These drawings carry the pattern of their snake.
 const PATTERNED: [&str; 4] = ["straight", "bend", "joint", "block"];
+/// A head is a little larger than its cell.
 pub(super) const HEAD_CELLS: f32 = 1.22;
-/// These are shown `HEAD_CELLS` large.
+/// These drawings are shown `HEAD_CELLS` large.
 const FACE: [&str; 5] = ["head", "pupils", "dazed", "dizzy", "mouth"];
 /// A drawing whose name starts with this covers its cell and the eight around it.
 const WIDE: &str = "wide-";
@@ -30,6 +35,7 @@ const WIDE: &str = "wide-";
 const MARKS: usize = 9;
 /// Larger cells are stretched a little, rather than stall a frame with painting.
 const LARGEST_CELL_PX: u32 = 320;
+const BYTES_PER_PIXEL: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gallery>()
@@ -54,7 +60,7 @@ impl Picture {
         Self { name, variant }
     }
 
-    /// That of its lowest shape.
+    /// The colour of the drawing's lowest shape.
     pub(super) fn main_colour(self) -> Role {
         DRAWINGS[self.name][0].fill
     }
@@ -67,6 +73,7 @@ impl Picture {
         }
     }
 
+    /// How many times wider than high the drawing is.
     pub fn squares_wide(self) -> u32 {
         if matches!(self.name, "taper" | "logo") {
             3
@@ -76,13 +83,17 @@ impl Picture {
     }
 }
 
+/// The pictures that have been painted. A `Handle` names an image in `Assets<Image>`, and Bevy frees
+/// that image once its last handle is dropped.
 #[derive(Resource, Default)]
 struct Gallery {
     cell_px: u32,
     on_board: HashMap<Picture, Handle<Image>>,
+    /// Icons are kept by their picture and their size in pixels.
     icons: HashMap<(Picture, u32), Handle<Image>>,
 }
 
+/// What a system takes to get sprites and icons. Each is painted when it is first asked for.
 #[derive(SystemParam)]
 pub struct Art<'w> {
     gallery: ResMut<'w, Gallery>,
@@ -93,7 +104,8 @@ pub struct Art<'w> {
 impl Art<'_> {
     /// A sprite one cell in size. It follows later changes of theme and window by itself.
     pub fn sprite(&mut self, picture: impl Into<Picture>) -> Sprite {
-        let (picture, px) = (picture.into(), self.gallery.cell_px);
+        let picture = picture.into();
+        let px = self.gallery.cell_px;
         let image = self.gallery.on_board.entry(picture);
         let image = image.or_insert_with(|| self.images.add(paint(picture, px, &self.palette)));
         Sprite {
@@ -115,7 +127,7 @@ impl Art<'_> {
             .clone()
     }
 
-    /// RGBA bytes, row by row.
+    /// Paints a picture, and returns its RGBA bytes, row by row.
     pub fn pixels(&self, picture: Picture, px: u32) -> Vec<u8> {
         paint(picture, px, &self.palette).data.unwrap_or_default()
     }
@@ -133,14 +145,15 @@ impl Art<'_> {
         let pixels: Vec<u8> = colours
             .flat_map(|colour| colour.to_srgba().to_u8_array())
             .collect();
-        let size = uvec2(width as u32, pixels.len() as u32 / 4 / width as u32);
-        self.images.add(Image {
-            sampler: ImageSampler::nearest(),
-            ..image(size, pixels)
-        })
+        let cells = (pixels.len() / BYTES_PER_PIXEL) as u32;
+        let width = width as u32;
+        let mut mosaic = image(uvec2(width, cells / width), pixels);
+        mosaic.sampler = ImageSampler::nearest();
+        self.images.add(mosaic)
     }
 }
 
+/// Paints the sprites again under their old handles, so that no entity has to be told.
 fn repaint(mut art: Art, framing: Res<Framing>) -> Result {
     let cell_px = (framing.cell_px.ceil() as u32).clamp(1, LARGEST_CELL_PX);
     if cell_px == art.gallery.cell_px && !art.palette.is_changed() {
@@ -149,7 +162,9 @@ fn repaint(mut art: Art, framing: Res<Framing>) -> Result {
     art.gallery.cell_px = cell_px;
     art.gallery.icons.clear();
     // A picture that nothing shows is painted again when it is next asked for.
-    art.gallery.on_board.retain(|_, handle| matches!(handle, Handle::Strong(shared) if std::sync::Arc::strong_count(shared) > 1));
+    art.gallery
+        .on_board
+        .retain(|_, handle| is_held_elsewhere(handle));
     for (picture, handle) in &art.gallery.on_board {
         art.images
             .insert(handle, paint(*picture, cell_px, &art.palette))?;
@@ -157,33 +172,48 @@ fn repaint(mut art: Art, framing: Res<Framing>) -> Result {
     Ok(())
 }
 
-fn paint(picture @ Picture { name, variant }: Picture, px: u32, palette: &Palette) -> Image {
-    let as_block = DRAWINGS
-        .get(&format!("block-{name}"))
-        .filter(|_| palette.blocks);
-    let mut shapes: Vec<&Shape> = as_block.unwrap_or_else(|| &DRAWINGS[name]).iter().collect();
-    // The first snake's blocks are the plain original.
-    if PATTERNED.contains(&name) && !(name == "block" && variant == 0) {
-        shapes.extend(&DRAWINGS[&format!("pattern-{variant}")]);
+fn is_held_elsewhere(handle: &Handle<Image>) -> bool {
+    match handle {
+        Handle::Strong(shared) => Arc::strong_count(shared) > 1,
+        Handle::Uuid(..) => false,
     }
-    shapes.extend(
-        DRAWINGS
-            .get(&format!("{name}-mark-{}", variant % MARKS))
-            .into_iter()
-            .flatten(),
-    );
-    let px = if FACE.contains(&name) && !palette.blocks {
-        (px as f32 * HEAD_CELLS).round() as u32
+}
+
+fn paint(picture: Picture, cell_px: u32, palette: &Palette) -> Image {
+    let height = if FACE.contains(&picture.name) && !palette.blocks {
+        (cell_px as f32 * HEAD_CELLS).round() as u32
     } else {
-        (px * picture.cells_high() as u32).min(px.max(LARGEST_CELL_PX))
+        let true_height = cell_px * picture.cells_high() as u32;
+        true_height.min(cell_px.max(LARGEST_CELL_PX))
     };
-    let size = uvec2(picture.squares_wide() * px, px);
+    let size = uvec2(picture.squares_wide() * height, height);
+    let colour_of = |role| palette.variant(role, picture.variant);
     image(
         size,
-        raster::paint(&shapes, size, |role| palette.variant(role, variant)),
+        raster::paint(&shapes_of(picture, palette), size, colour_of),
     )
 }
 
+/// A picture is its drawing, with the pattern of its snake or mark on top. The patterns let players
+/// who cannot tell the colours apart still tell the snakes and pairs apart.
+fn shapes_of(picture: Picture, palette: &Palette) -> Vec<&'static Shape> {
+    let Picture { name, variant } = picture;
+    let mut shapes = Vec::new();
+    match DRAWINGS.get(&format!("block-{name}")) {
+        Some(as_block) if palette.blocks => shapes.extend(as_block),
+        _ => shapes.extend(&DRAWINGS[name]),
+    }
+    let is_first_snakes_block = name == "block" && variant == 0;
+    if PATTERNED.contains(&name) && !is_first_snakes_block {
+        shapes.extend(&DRAWINGS[&format!("pattern-{variant}")]);
+    }
+    if let Some(mark) = DRAWINGS.get(&format!("{name}-mark-{}", variant % MARKS)) {
+        shapes.extend(mark);
+    }
+    shapes
+}
+
+/// Makes an image of RGBA bytes, which come row by row.
 pub fn image(size: UVec2, pixels: Vec<u8>) -> Image {
     let size = Extent3d {
         width: size.x,

@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
-/// Enough for the renderer to get its shaders ready.
+/// Frames run for this long at the start, while the renderer gets its shaders ready.
 const AT_START_SECONDS: f32 = 1.5;
 /// A frame after a long sleep must not use up the time that was asked for just before it.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
+/// `stay` is good for at least three more frames.
+const STAY_SECONDS: f32 = 2.5 * LONGEST_FRAME_SECONDS;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Awake {
@@ -15,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, count_down.after(bevy::time::TimeSystems));
 }
 
+/// Whatever moves calls `stay` in each frame. Once nothing does, the game sleeps until input comes.
 #[derive(Resource)]
 pub struct Awake {
     seconds_left: f32,
@@ -25,7 +28,7 @@ pub struct Awake {
 impl Awake {
     /// Asks for frames for a moment longer.
     pub fn stay(&mut self) {
-        self.seconds_left = self.seconds_left.max(2.5 * LONGEST_FRAME_SECONDS);
+        self.seconds_left = self.seconds_left.max(STAY_SECONDS);
     }
 
     pub fn is_needed(&self) -> bool {

@@ -5,11 +5,11 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
 use super::Draw;
-use crate::sim::rules::Cell;
-use crate::sim::rules::Rules;
+use crate::sim::rules::{Cell, Rules};
 
 const RIM_CELLS: f32 = 0.3;
-const RIM_PX: (f32, f32) = (3.0, 28.0);
+const THINNEST_RIM_PX: f32 = 3.0;
+const THICKEST_RIM_PX: f32 = 28.0;
 /// Below this, rounding a cell down to whole pixels would waste too much of the window.
 const SMALLEST_WHOLE_CELL_PX: f32 = 4.0;
 
@@ -35,13 +35,14 @@ pub struct Stage {
     pub area: Rect,
 }
 
-/// While it has `cells`, the camera shows a board of that size in place of the game's.
+/// Lets the editor look at a board of its own, and zoom into it.
 #[derive(Resource, Default, PartialEq)]
 pub struct Lens {
+    /// While this is set, the camera shows a board of this size in place of the game's.
     pub cells: Option<Vec2>,
     /// At 1 the whole board fits.
     pub zoom: f32,
-    /// In cells from the top left corner.
+    /// The point in the middle of the view, in cells from the top left corner.
     pub middle: Vec2,
 }
 
@@ -54,6 +55,25 @@ pub struct Framing {
 }
 
 impl Framing {
+    /// Fits a board into an area, with the point `middle` of the board in the area's centre.
+    fn fitted(area: Rect, cells: Vec2, zoom: f32, middle: Vec2) -> Self {
+        let rough_cell_px = (area.size() / (cells + 2.0 * RIM_CELLS)).min_element();
+        let rim_px = (rough_cell_px * RIM_CELLS)
+            .clamp(THINNEST_RIM_PX, THICKEST_RIM_PX)
+            .floor();
+        let inside_rim = (area.size() - 2.0 * rim_px).max(Vec2::ONE);
+        let mut cell_px = zoom * (inside_rim / cells).min_element();
+        if cell_px >= SMALLEST_WHOLE_CELL_PX {
+            cell_px = cell_px.floor();
+        }
+        let corner = (area.center() - middle * cell_px).round();
+        Self {
+            board: Rect::from_corners(corner, corner + cells * cell_px),
+            cell_px,
+            rim_px,
+        }
+    }
+
     pub fn centre_of(&self, cell: Cell) -> Vec2 {
         self.board.min + (vec2(cell.x as f32, cell.y as f32) + 0.5) * self.cell_px
     }
@@ -66,7 +86,7 @@ impl Framing {
 }
 
 fn spawn_camera(mut commands: Commands) {
-    // The sprites bring their own smooth edges and final colours.
+    // The sprites bring their own smooth edges and final colours, so the camera adds nothing.
     commands.spawn((
         Name::new("Camera"),
         Camera2d,
@@ -78,37 +98,26 @@ fn spawn_camera(mut commands: Commands) {
 
 fn frame_board(
     stage: Res<Stage>,
-    (rules, lens): (Res<Rules>, Res<Lens>),
+    rules: Res<Rules>,
+    lens: Res<Lens>,
     mut framing: ResMut<Framing>,
     mut cameras: Query<(&mut Transform, &mut Projection), With<Camera2d>>,
 ) -> Result {
-    let cells = lens
-        .cells
-        .unwrap_or(vec2(rules.board.width as f32, rules.board.height as f32));
-    let (zoom, middle) = lens
-        .cells
-        .map_or((1.0, cells / 2.0), |_| (lens.zoom, lens.middle));
-    let rough_cell_px = (stage.area.size() / (cells + 2.0 * RIM_CELLS)).min_element();
-    let rim_px = (rough_cell_px * RIM_CELLS)
-        .clamp(RIM_PX.0, RIM_PX.1)
-        .floor();
-    let fit_px = zoom * ((stage.area.size() - 2.0 * rim_px).max(Vec2::ONE) / cells).min_element();
-    let cell_px = if fit_px < SMALLEST_WHOLE_CELL_PX {
-        fit_px
-    } else {
-        fit_px.floor()
+    let wanted = match lens.cells {
+        Some(cells) => Framing::fitted(stage.area, cells, lens.zoom, lens.middle),
+        None => {
+            let cells = vec2(rules.board.width as f32, rules.board.height as f32);
+            Framing::fitted(stage.area, cells, 1.0, cells / 2.0)
+        }
     };
-    let corner = (stage.area.center() - middle * cell_px).round();
-    framing.set_if_neq(Framing {
-        board: Rect::from_corners(corner, corner + cells * cell_px),
-        cell_px,
-        rim_px,
-    });
+    framing.set_if_neq(wanted);
 
+    // The camera looks at whatever part of the world lies in the middle of the window, and sees as
+    // many cells as the window has room for.
     let (mut transform, mut projection) = cameras.single_mut()?;
-    let middle = (stage.window / 2.0 - corner) / cell_px;
+    let middle = (stage.window / 2.0 - framing.board.min) / framing.cell_px;
     transform.translation = vec3(middle.x, -middle.y, 0.0);
-    let seen = stage.window.max(Vec2::ONE) / cell_px;
+    let seen = stage.window.max(Vec2::ONE) / framing.cell_px;
     *projection = Projection::Orthographic(OrthographicProjection {
         scaling_mode: ScalingMode::Fixed {
             width: seen.x,

@@ -1,89 +1,117 @@
-//! Covers all that is not near a `Glow` or near food, for as long as the game goes on.
+//! The dark of the mode `darkness`: a black picture over the board, with holes where there is light.
 
 use bevy::prelude::*;
 
-use super::{Draw, Glide, Layer, Palette, image};
+use super::glide::ShownGlide;
+use super::{Draw, Layer, centre, image, unit};
 use crate::sim::game::{Edible, Glow, InGame, Move, Position, Progress, Pushable, Snake};
-use crate::sim::rules::{Cell, Rules};
+use crate::sim::rules::{Board, Rules};
 
-const FOOD_GLOW_CELLS: f32 = 1.1;
+const PIECE_GLOW_CELLS: f32 = 1.1;
+/// A `Glow` counts in tenths of a cell.
+const CELLS_PER_GLOW: f32 = 0.1;
 /// The light fades out over this distance.
 const FRINGE_CELLS: f32 = 0.9;
 /// The shade has about this many pixels on its longer side, and at least one for each cell.
 const SHADE_PX: i32 = 100;
+const BLACK: [u8; 4] = [0, 0, 0, u8::MAX];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, shade_board.in_set(Draw::Board));
 }
 
+/// The sprite that covers the board.
 #[derive(Component)]
 #[require(InGame)]
 pub struct Shade;
 
 fn shade_board(
     snakes: Query<(&Snake, &Move, &Glow)>,
-    foods: Query<&Position, Or<(With<Edible>, With<Pushable>)>>,
+    lit_pieces: Query<&Position, Or<(With<Edible>, With<Pushable>)>>,
     shades: Query<(Entity, &Sprite), With<Shade>>,
-    (rules, progress): (Res<Rules>, Res<Progress>),
-    (glide, palette, mut images): (Res<Glide>, Res<Palette>, ResMut<Assets<Image>>),
+    rules: Res<Rules>,
+    progress: Res<Progress>,
+    glide: ShownGlide,
+    mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) -> Result {
+    // The lights come on when the game is over.
     if snakes.is_empty() || !progress.can_step() {
-        shades
-            .iter()
-            .for_each(|(shade, _)| commands.entity(shade).despawn());
+        for (shade, _) in &shades {
+            commands.entity(shade).despawn();
+        }
         return Ok(());
     }
-    let middle = |cell: Cell| ivec2(cell.x, cell.y).as_vec2() + 0.5;
-    let heads = snakes.iter().map(|(snake, made, glow)| {
-        let to_go = made.to.map_or(0.0, |_| 1.0 - glide.shown(&palette));
-        let ahead = middle(Cell::default().toward(snake.heading)) - 0.5;
-        (
-            middle(made.to.unwrap_or(made.from)) - ahead * to_go,
-            glow.0 as f32 / 10.0,
-        )
-    });
-    let lights = heads.chain(foods.iter().map(|at| (middle(at.0), FOOD_GLOW_CELLS)));
 
-    let cells = ivec2(rules.board.width, rules.board.height);
-    let per_cell = (SHADE_PX / cells.max_element()).max(1);
-    let size = cells * per_cell;
-    let mut pixels = [0, 0, 0, u8::MAX].repeat(size.element_product() as usize);
-    for (light, radius) in lights {
-        let corner = |side: f32| {
-            ((light + side * (radius + FRINGE_CELLS)) * per_cell as f32)
-                .floor()
-                .as_ivec2()
-        };
-        let (from, to) = (corner(-1.0), corner(1.0));
-        for pixel in (from.y..=to.y).flat_map(|y| (from.x..=to.x).map(move |x| ivec2(x, y))) {
-            let shown = if rules.board.wrap {
-                pixel.rem_euclid(size)
-            } else {
-                pixel
-            };
-            if shown.cmpge(IVec2::ZERO).all() && shown.cmplt(size).all() {
-                let distance = light.distance((pixel.as_vec2() + 0.5) / per_cell as f32);
-                let alpha = &mut pixels[(4 * (shown.y * size.x + shown.x) + 3) as usize];
-                // Blending is linear in light, so the eye needs the dark to come on early.
-                *alpha = (*alpha)
-                    .min((255.0 * ((distance - radius) / FRINGE_CELLS).max(0.0).sqrt()) as u8);
+    let mut darkness = Darkness::over(&rules.board);
+    for (snake, last_move, glow) in &snakes {
+        let cell = last_move.to.unwrap_or(last_move.from);
+        let head = centre(cell) - unit(snake.heading) * glide.head_lag(last_move);
+        darkness.light(head, glow.0 as f32 * CELLS_PER_GLOW);
+    }
+    for position in &lit_pieces {
+        darkness.light(centre(position.0), PIECE_GLOW_CELLS);
+    }
+
+    let picture = image(darkness.size.as_uvec2(), darkness.pixels.into_flattened());
+    if let Ok((_, sprite)) = shades.single() {
+        images.insert(&sprite.image, picture)?;
+        return Ok(());
+    }
+    let cells = vec2(rules.board.width as f32, rules.board.height as f32);
+    let mut sprite = Sprite::from_image(images.add(picture));
+    sprite.custom_size = Some(cells);
+    let middle = vec2(cells.x, -cells.y) / 2.0;
+    commands.spawn((Shade, sprite, Layer::Dark.at(middle)));
+    Ok(())
+}
+
+/// The pixels of the shade, row by row from the top.
+struct Darkness {
+    pixels: Vec<[u8; 4]>,
+    size: IVec2,
+    px_per_cell: f32,
+    wraps: bool,
+}
+
+impl Darkness {
+    fn over(board: &Board) -> Self {
+        let cells = ivec2(board.width, board.height);
+        let px_per_cell = (SHADE_PX / cells.max_element()).max(1);
+        let size = cells * px_per_cell;
+        Self {
+            pixels: vec![BLACK; size.element_product() as usize],
+            size,
+            px_per_cell: px_per_cell as f32,
+            wraps: board.wrap,
+        }
+    }
+
+    /// Clears a circle round a point of the world. The radius is in cells.
+    fn light(&mut self, point: Vec2, radius: f32) {
+        // The world's y runs upward, and a picture's downward.
+        let middle = vec2(point.x, -point.y);
+        let reach = radius + FRINGE_CELLS;
+        let first = ((middle - reach) * self.px_per_cell).floor().as_ivec2();
+        let last = ((middle + reach) * self.px_per_cell).floor().as_ivec2();
+        for y in first.y..=last.y {
+            for x in first.x..=last.x {
+                let pixel = ivec2(x, y);
+                let distance = middle.distance((pixel.as_vec2() + 0.5) / self.px_per_cell);
+                let into_fringe = ((distance - radius) / FRINGE_CELLS).clamp(0.0, 1.0);
+                // Blending is linear in light, so the dark must come on early to look even.
+                self.brighten(pixel, (255.0 * into_fringe.sqrt()) as u8);
             }
         }
     }
-    let shade = image(size.as_uvec2(), pixels);
-    if let Ok((_, sprite)) = shades.single() {
-        images.insert(&sprite.image, shade)?;
-    } else {
-        let sprite = Sprite {
-            custom_size: Some(cells.as_vec2()),
-            ..Sprite::from_image(images.add(shade))
-        };
-        commands.spawn((
-            Shade,
-            sprite,
-            Layer::Dark.at(cells.as_vec2() * vec2(0.5, -0.5)),
-        ));
+
+    fn brighten(&mut self, mut pixel: IVec2, most_alpha: u8) {
+        if self.wraps {
+            pixel = pixel.rem_euclid(self.size);
+        }
+        if (0..self.size.x).contains(&pixel.x) && (0..self.size.y).contains(&pixel.y) {
+            let [.., alpha] = &mut self.pixels[(pixel.y * self.size.x + pixel.x) as usize];
+            *alpha = most_alpha.min(*alpha);
+        }
     }
-    Ok(())
 }

@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::glide::ShownGlide;
 use super::sketch::Sketch;
-use super::{Draw, Glide, Layer, Palette, centre, unit};
+use super::{Draw, Layer, centre, unit};
 use crate::sim::game::{Move, Position, Progress, Score, Segment, Snake};
 use crate::sim::replay::{Playback, Replay};
+
+const HEAD_CELLS: f32 = 1.2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -18,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// The ghost is drawn for as long as this resource exists.
 #[derive(Resource)]
 pub struct Ghost {
     playback: Playback,
@@ -25,7 +29,7 @@ pub struct Ghost {
 }
 
 impl Ghost {
-    /// `None` unless the replay has exactly one seat.
+    /// This gives `None` unless the replay has exactly one seat.
     pub fn new(mut playback: Playback) -> Option<Self> {
         let world = &mut playback.game.world;
         let snake = world
@@ -40,58 +44,53 @@ impl Ghost {
     }
 
     pub fn apples(&self) -> u32 {
-        self.playback
-            .game
-            .world
-            .get::<Score>(self.snake)
-            .map_or(0, |score| score.apples)
+        let score = self.playback.game.world.get::<Score>(self.snake);
+        score.map_or(0, |score| score.apples)
     }
 }
 
+/// Plays the ghost's game up to the step that the player's game is on.
 fn keep_pace(mut ghost: ResMut<Ghost>, progress: Res<Progress>) {
-    while ghost.playback.game.progress().step < progress.step && ghost.playback.advance() {}
+    while ghost.playback.game.progress().step < progress.step {
+        let has_stepped = ghost.playback.advance();
+        if !has_stepped {
+            break;
+        }
+    }
 }
 
 fn draw_ghost(
     ghost: Res<Ghost>,
     progress: Res<Progress>,
-    glide: Res<Glide>,
-    palette: Res<Palette>,
+    glide: ShownGlide,
     mut sketch: ResMut<Sketch>,
-) {
+) -> Result {
     let game = &ghost.playback.game;
-    let Some((snake, made)) = game
-        .world
-        .entity(ghost.snake)
-        .get_components::<(&Snake, &Move)>()
-        .ok()
-    else {
-        return;
-    };
-    // Its run is over.
-    if game.progress().step < progress.step {
-        return;
+    let is_run_over = game.progress().step < progress.step;
+    if is_run_over {
+        return Ok(());
     }
-    let to_go = if made.to.is_some() {
-        1.0 - glide.shown(&palette)
-    } else {
-        0.0
-    };
-    for (place, entity) in snake.body.iter().enumerate() {
-        let Ok((position, segment)) = game
-            .world
-            .entity(*entity)
-            .get_components::<(&Position, &Segment)>()
-        else {
-            continue;
+    let snake_entity = game.world.entity(ghost.snake);
+    let (snake, last_move) = snake_entity.get_components::<(&Snake, &Move)>()?;
+    for &entity in &snake.body {
+        let segment_entity = game.world.entity(entity);
+        let (position, segment) = segment_entity.get_components::<(&Position, &Segment)>()?;
+        let is_resting = last_move.grows && entity == snake.tail();
+        let lag = if is_resting {
+            0.0
+        } else {
+            glide.head_lag(last_move)
         };
-        let is_resting = made.grows && *entity == snake.tail();
-        let at = centre(position.0) - unit(segment.entered) * if is_resting { 0.0 } else { to_go };
+        let point = centre(position.0) - unit(segment.entered) * lag;
+        let size = if entity == snake.head() {
+            HEAD_CELLS
+        } else {
+            1.0
+        };
         sketch.draw(
             "ghost",
-            Layer::Ghost
-                .at(at)
-                .with_scale(Vec3::splat(if place == 0 { 1.2 } else { 1.0 })),
+            Layer::Ghost.at(point).with_scale(Vec3::splat(size)),
         );
     }
+    Ok(())
 }

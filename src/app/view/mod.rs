@@ -3,6 +3,7 @@
 mod art;
 mod awake;
 mod camera;
+mod crash_marks;
 mod dark;
 mod effects;
 mod ghost;
@@ -31,6 +32,8 @@ pub use ghost::Ghost;
 pub use glide::Glide;
 pub use motion::ReducedMotion;
 pub use plot::Graph;
+pub use scenery::{chequer_role, floor_pattern};
+pub use snake_body::BodyTile;
 pub use snake_head::Correction;
 pub use sound::Sound;
 pub use synth::{RECIPES, SAMPLE_RATE_HZ};
@@ -38,13 +41,17 @@ pub use theme::{AskedTheme, Floor, Palette, Role, THEMES};
 
 use crate::sim::rules::{Cell, Direction};
 
-/// In `Update`, in this order.
+/// The stages of drawing a frame, which run in `Update` in this order. A `SystemSet` is a label for
+/// systems, so each file can say when its own run without naming those of other files.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Draw {
+    /// The theme is chosen, and the glide follows the clock.
     Style,
+    /// The camera is fitted to the board.
     Frame,
     /// Pictures are painted anew if the style or the size of a cell has changed.
     Paint,
+    /// The sprites are brought up to date with the game.
     Board,
     /// What `Board` has sketched becomes sprites.
     Ink,
@@ -68,19 +75,26 @@ pub fn plugin(app: &mut App) {
         art::plugin,
         awake::plugin,
         glide::plugin,
+        motion::plugin,
         sketch::plugin,
+    ));
+    app.add_plugins((
         scenery::plugin,
         pieces::plugin,
         snake_body::plugin,
         snake_ends::plugin,
         snake_head::plugin,
+        crash_marks::plugin,
         ghost::plugin,
-        (trims::plugin, dark::plugin),
-        (motion::plugin, effects::plugin, sound::plugin),
+        trims::plugin,
+        dark::plugin,
+        effects::plugin,
+        sound::plugin,
     ));
 }
 
-/// From the bottom up. Overhead pieces and the mask around the board hide a snake that glides into them.
+/// What lies over what, from the bottom up. Overhead pieces, and the mask around the board, hide a
+/// snake that glides into them.
 #[derive(Clone, Copy)]
 enum Layer {
     Rim,
@@ -103,21 +117,33 @@ enum Layer {
 }
 
 impl Layer {
+    /// Bevy draws a sprite with a greater z over one with a smaller z.
+    fn depth(self) -> f32 {
+        f32::from(self as u8)
+    }
+
     fn at(self, point: Vec2) -> Transform {
-        Transform::from_translation(point.extend(f32::from(self as u8)))
+        Transform::from_translation(point.extend(self.depth()))
     }
 }
 
-/// One world unit is one cell, and the board's top left corner is the origin.
+/// The centre of a cell in Bevy's world. One unit there is one cell, and the board's top left corner
+/// is the origin. The world's y runs upward, so the board lies below zero.
 pub fn centre(cell: Cell) -> Vec2 {
     Vec2::new(cell.x as f32 + 0.5, -(cell.y as f32) - 0.5)
 }
 
+/// One cell in that direction, in the world.
 pub fn unit(direction: Direction) -> Vec2 {
-    [Vec2::Y, Vec2::NEG_Y, Vec2::NEG_X, Vec2::X][direction as usize]
+    match direction {
+        Direction::Up => Vec2::Y,
+        Direction::Down => Vec2::NEG_Y,
+        Direction::Left => Vec2::NEG_X,
+        Direction::Right => Vec2::X,
+    }
 }
 
-/// Turns a picture, which is drawn facing right.
+/// The rotation that makes a picture face that way. All pictures are drawn facing right.
 pub fn facing(direction: Direction) -> Quat {
     Quat::from_rotation_z(unit(direction).to_angle())
 }

@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, follow_choice.in_set(Draw::Style));
 }
 
-/// Only what the game itself needs moves.
+/// While this is true, only what the game itself needs moves: there are no specks, for example.
 #[derive(Resource, Default)]
 pub struct ReducedMotion(pub bool);
 

@@ -4,149 +4,188 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 
-use super::{Art, Draw, Glide, Layer, Palette, Picture, ReducedMotion, centre};
+use super::glide::ShownGlide;
+use super::{Art, Draw, Layer, Picture, ReducedMotion, centre};
 use crate::sim::game::{Apple, Ate, DrawnAs, Expiry, InGame, Position, Progress};
-use crate::sim::rules::Rules;
+use crate::sim::rules::{Cell, Rules};
 
 const TICKS: u32 = 12;
 const RING_CELLS: f32 = 1.35;
-/// A piece that has moved further than this has jumped.
+/// A piece that has moved further than this has jumped, and does not slide.
 const SLIDE_CELLS: f32 = 1.9;
+/// A new apple swells from this size to that of its cell.
+const NEW_APPLE_CELLS: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
         dress_pieces,
+        add_mouthfuls,
+        add_timer_rings,
         slide_pieces,
-        count_ticks,
+        show_time_left,
         swell_new_apples,
         swallow_mouthfuls,
     );
     app.add_systems(Update, systems.chain().in_set(Draw::Board));
 }
 
+/// One tick of the ring round a piece whose time is running out. Ticks are numbered from 0.
 #[derive(Component)]
-struct Tick(u32);
+struct TimerTick(u32);
 
-/// It has come to its cell from one nearby, on this step, and glides there as a head does.
+/// A piece that has come from a cell nearby, and glides to its new one as a head does.
 #[derive(Component)]
-struct Sliding(Vec2, u32);
+struct Sliding {
+    from: Vec2,
+    step: u32,
+}
 
-/// The game has already taken it away, on this step, while the head is still gliding up to it.
+/// The picture of food that has just been eaten. The game takes food away as the step runs, while
+/// on the screen the head is still gliding up to it.
 #[derive(Component)]
 #[require(InGame)]
-struct Mouthful(u32);
+struct Mouthful {
+    step: u32,
+}
 
+fn piece_sprite(looks: DrawnAs, cell: Cell, art: &mut Art) -> (Sprite, Transform) {
+    let layer = if looks.is_overhead {
+        Layer::Overhead
+    } else {
+        Layer::Piece
+    };
+    let sprite = art.sprite(Picture::new(looks.name, looks.mark));
+    (sprite, layer.at(centre(cell)))
+}
+
+/// The sprite goes on the game's own entity, so it vanishes when the game despawns the piece.
 fn dress_pieces(
     pieces: Query<
         (Entity, &DrawnAs, &Position, Option<&Transform>),
         Or<(Changed<DrawnAs>, Changed<Position>)>,
     >,
-    expiring: Query<Entity, Added<Expiry>>,
-    mut meals: MessageReader<Ate>,
-    (rules, progress): (Res<Rules>, Res<Progress>),
+    rules: Res<Rules>,
+    progress: Res<Progress>,
     mut art: Art,
     mut commands: Commands,
 ) {
-    let mut dress = |looks: DrawnAs, cell| {
-        let layer = if looks.is_overhead {
-            Layer::Overhead
-        } else {
-            Layer::Piece
-        };
-        (
-            art.sprite(Picture::new(looks.name, looks.mark)),
-            layer.at(centre(cell)),
-        )
-    };
-    for (piece, looks, position, shown) in &pieces {
-        let from = shown.map(|shown| shown.translation.truncate());
-        if let Some(from) = from.filter(|from| from.distance(centre(position.0)) < SLIDE_CELLS) {
-            commands.entity(piece).insert(Sliding(from, progress.step));
+    for (piece, looks, position, shown_at) in &pieces {
+        let mut piece = commands.entity(piece);
+        if let Some(shown_at) = shown_at {
+            let from = shown_at.translation.truncate();
+            if from.distance(centre(position.0)) < SLIDE_CELLS {
+                let step = progress.step;
+                piece.insert(Sliding { from, step });
+            }
         }
-        // The walls around the board are drawn as its rim.
-        match rules.board.contains(position.0) {
-            true => commands.entity(piece).insert(dress(*looks, position.0)),
-            false => commands.entity(piece).remove::<Sprite>(),
-        };
+        if rules.board.contains(position.0) {
+            piece.insert(piece_sprite(*looks, position.0, &mut art));
+        } else {
+            // The walls around the board are drawn as its rim.
+            piece.remove::<Sprite>();
+        }
     }
+}
+
+fn add_mouthfuls(
+    mut meals: MessageReader<Ate>,
+    progress: Res<Progress>,
+    mut art: Art,
+    mut commands: Commands,
+) {
     for meal in meals.read() {
-        commands.spawn((Mouthful(progress.step), dress(meal.drawn_as, meal.cell)));
-    }
-    for (piece, tick) in expiring
-        .iter()
-        .flat_map(|piece| (0..TICKS).map(move |tick| (piece, tick)))
-    {
-        let turn = Quat::from_rotation_z(FRAC_PI_2 + TAU * (tick as f32 + 0.5) / TICKS as f32);
-        let above = f32::from(Layer::Timer as u8 - Layer::Piece as u8);
-        let place =
-            Transform::from_xyz(0.0, 0.0, above).with_scale(vec3(RING_CELLS, RING_CELLS, 1.0));
+        let step = progress.step;
         commands.spawn((
-            ChildOf(piece),
-            Tick(tick),
-            art.sprite("tick"),
-            place.with_rotation(turn),
+            Mouthful { step },
+            piece_sprite(meal.drawn_as, meal.cell, &mut art),
         ));
+    }
+}
+
+fn add_timer_rings(expiring: Query<Entity, Added<Expiry>>, mut art: Art, mut commands: Commands) {
+    // A child's depth is measured from its parent's.
+    let depth = Layer::Timer.depth() - Layer::Piece.depth();
+    for piece in &expiring {
+        for tick in 0..TICKS {
+            let angle = FRAC_PI_2 + TAU * (tick as f32 + 0.5) / TICKS as f32;
+            let transform = Transform::from_xyz(0.0, 0.0, depth)
+                .with_rotation(Quat::from_rotation_z(angle))
+                .with_scale(vec3(RING_CELLS, RING_CELLS, 1.0));
+            commands.spawn((
+                ChildOf(piece),
+                TimerTick(tick),
+                art.sprite("tick"),
+                transform,
+            ));
+        }
     }
 }
 
 fn slide_pieces(
     pieces: Query<(Entity, &Sliding, &Position, &mut Transform)>,
-    (progress, glide, palette): (Res<Progress>, Res<Glide>, Res<Palette>),
+    progress: Res<Progress>,
+    glide: ShownGlide,
     mut commands: Commands,
 ) {
-    for (piece, &Sliding(from, step), position, mut transform) in pieces {
-        let part = if step == progress.step {
-            glide.shown(&palette)
+    for (piece, sliding, position, mut transform) in pieces {
+        let part = if sliding.step == progress.step {
+            glide.part()
         } else {
             1.0
         };
-        transform.translation = from
-            .lerp(centre(position.0), part)
-            .extend(transform.translation.z);
+        let point = sliding.from.lerp(centre(position.0), part);
+        transform.translation = point.extend(transform.translation.z);
         if part >= 1.0 {
             commands.entity(piece).remove::<Sliding>();
         }
     }
 }
 
-fn count_ticks(ticks: Query<(&Tick, &ChildOf, &mut Visibility)>, expiries: Query<&Expiry>) {
-    for (tick, piece, mut visibility) in ticks {
-        let expiry = expiries.get(piece.parent());
-        let is_left = expiry.is_ok_and(|time| tick.0 < (TICKS * time.left).div_ceil(time.whole));
-        visibility.set_if_neq(if is_left {
-            Visibility::Inherited
+fn show_time_left(ticks: Query<(&TimerTick, &ChildOf, &mut Visibility)>, expiries: Query<&Expiry>) {
+    for (tick, child_of, mut visibility) in ticks {
+        let ticks_left = match expiries.get(child_of.parent()) {
+            Ok(expiry) => (TICKS * expiry.left).div_ceil(expiry.whole),
+            Err(_) => 0,
+        };
+        if tick.0 < ticks_left {
+            visibility.set_if_neq(Visibility::Inherited);
         } else {
-            Visibility::Hidden
-        });
+            visibility.set_if_neq(Visibility::Hidden);
+        }
     }
 }
 
 fn swell_new_apples(
     apples: Query<(&Apple, &mut Transform)>,
-    (progress, glide): (Res<Progress>, Res<Glide>),
-    (palette, reduced): (Res<Palette>, Res<ReducedMotion>),
+    progress: Res<Progress>,
+    glide: ShownGlide,
+    reduced_motion: Res<ReducedMotion>,
 ) {
-    for (apple, transform) in apples {
-        let is_new = apple.since == progress.step && !reduced.0;
-        let size = if is_new {
-            0.3 + 0.7 * glide.shown(&palette)
+    for (apple, mut transform) in apples {
+        let is_swelling = apple.since == progress.step && !reduced_motion.0;
+        let size = if is_swelling {
+            NEW_APPLE_CELLS.lerp(1.0, glide.part())
         } else {
             1.0
         };
-        transform
-            .map_unchanged(|it| &mut it.scale)
-            .set_if_neq(vec3(size, size, 1.0));
+        let scale = vec3(size, size, 1.0);
+        // Writing even the same value would mark the transform as changed, and make work for Bevy.
+        if transform.scale != scale {
+            transform.scale = scale;
+        }
     }
 }
 
 fn swallow_mouthfuls(
     mouthfuls: Query<(Entity, &Mouthful, &mut Transform)>,
-    (progress, glide, palette): (Res<Progress>, Res<Glide>, Res<Palette>),
+    progress: Res<Progress>,
+    glide: ShownGlide,
     mut commands: Commands,
 ) {
+    let size = 1.0 - glide.part().powi(2);
     for (entity, mouthful, mut transform) in mouthfuls {
-        transform.scale = Vec3::splat(1.0 - glide.shown(&palette).powi(2));
-        if mouthful.0 != progress.step || transform.scale.x <= 0.0 {
+        transform.scale = Vec3::splat(size);
+        if mouthful.step != progress.step || size <= 0.0 {
             commands.entity(entity).despawn();
         }
     }

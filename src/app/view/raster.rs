@@ -8,17 +8,29 @@ use super::Role;
 /// A drawing's height in its own units.
 pub(super) const UNITS: f32 = 100.0;
 
+/// One shape of a drawing. Later shapes cover earlier ones.
 #[derive(Deserialize)]
 pub struct Shape {
     pub(super) fill: Role,
     alpha: Option<f32>,
-    /// Draws only the outline, this wide.
+    /// If this is given, only the outline is drawn, and this is its width.
     stroke: Option<f32>,
     #[serde(flatten)]
     form: Form,
 }
 
 impl Shape {
+    /// How much of a pixel the shape covers. A pixel whose centre is on the edge is half covered.
+    fn cover_of_pixel(&self, pixel: UVec2, px_per_unit: f32) -> f32 {
+        let point = (pixel.as_vec2() + 0.5) / px_per_unit;
+        let mut distance = self.form.distance(point);
+        if let Some(width) = self.stroke {
+            distance = distance.abs() - width / 2.0;
+        }
+        let cover = (0.5 - distance * px_per_unit).clamp(0.0, 1.0);
+        cover * self.alpha.unwrap_or(1.0)
+    }
+
     pub(super) fn line(fill: Role, from: Vec2, to: Vec2, half_width: f32) -> Self {
         Self {
             fill,
@@ -41,53 +53,43 @@ impl Shape {
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Form {
-    /// Centre and radius.
+    /// The numbers are the centre and the radius.
     Circle([f32; 3]),
-    /// Centre, both radii and a clockwise turn in degrees.
+    /// The numbers are the centre, both radii and a clockwise turn in degrees.
     Ellipse([f32; 5]),
-    /// Both ends and half the width.
+    /// The numbers are both ends and half the width.
     Line([f32; 5]),
-    /// Centre, size and the corners' radius.
+    /// The numbers are the centre, the size and the corners' radius.
     Box([f32; 5]),
     Polygon(Vec<[f32; 2]>),
 }
 
 impl Form {
-    /// Negative inside.
+    /// The distance from a point to the form's edge, which is negative for a point inside.
     fn distance(&self, point: Vec2) -> f32 {
         match *self {
             Self::Circle([x, y, radius]) => point.distance(vec2(x, y)) - radius,
             Self::Ellipse([x, y, across, down, degrees]) => {
                 let radii = vec2(across, down);
-                let scaled =
-                    Vec2::from_angle(-degrees.to_radians()).rotate(point - vec2(x, y)) / radii;
+                let upright = Vec2::from_angle(-degrees.to_radians()).rotate(point - vec2(x, y));
+                // Scaled like this the ellipse is a circle, and the slope turns a distance from
+                // that circle back into one from the ellipse.
+                let scaled = upright / radii;
                 let slope = (scaled.normalize_or(Vec2::X) / radii).length();
                 (scaled.length() - 1.0) / slope
             }
             Self::Line([x1, y1, x2, y2, half_width]) => {
-                to_segment(point, vec2(x1, y1), vec2(x2, y2)) - half_width
+                distance_to_line(point, vec2(x1, y1), vec2(x2, y2)) - half_width
             }
             Self::Box([x, y, width, height, radius]) => {
                 let outside = (point - vec2(x, y)).abs() - vec2(width, height) / 2.0 + radius;
                 outside.max(Vec2::ZERO).length() + outside.max_element().min(0.0) - radius
             }
-            Self::Polygon(ref corners) => {
-                let (mut nearest, mut sign) = (f32::MAX, 1.0);
-                for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-                    let (from, to) = (Vec2::from(*from), Vec2::from(*to));
-                    nearest = nearest.min(to_segment(point, from, to));
-                    let spans_row = (from.y > point.y) != (to.y > point.y);
-                    if spans_row
-                        && point.x < from.x + (point.y - from.y) / (to.y - from.y) * (to.x - from.x)
-                    {
-                        sign = -sign;
-                    }
-                }
-                sign * nearest
-            }
+            Self::Polygon(ref corners) => distance_to_polygon(point, corners),
         }
     }
 
+    /// A rectangle that holds the whole form.
     fn bounds(&self) -> Rect {
         match *self {
             Self::Circle([x, y, radius]) => {
@@ -102,60 +104,72 @@ impl Form {
             Self::Box([x, y, width, height, _]) => {
                 Rect::from_center_size(vec2(x, y), vec2(width, height))
             }
-            Self::Polygon(ref corners) => corners
-                .iter()
-                .fold(Rect::EMPTY, |all, corner| all.union_point((*corner).into())),
+            Self::Polygon(ref corners) => {
+                let mut bounds = Rect::EMPTY;
+                for corner in corners {
+                    bounds = bounds.union_point(Vec2::from(*corner));
+                }
+                bounds
+            }
         }
     }
 }
 
-fn to_segment(point: Vec2, from: Vec2, to: Vec2) -> f32 {
+fn distance_to_line(point: Vec2, from: Vec2, to: Vec2) -> f32 {
     let along = (point - from).dot(to - from) / from.distance_squared(to);
-    point.distance(from.lerp(to, along.clamp(0.0, 1.0)))
+    let nearest = from.lerp(to, along.clamp(0.0, 1.0));
+    point.distance(nearest)
 }
 
-/// Returns RGBA bytes, row by row.
+/// A point is inside a polygon if a ray from it to the right crosses an odd number of sides.
+fn distance_to_polygon(point: Vec2, corners: &[[f32; 2]]) -> f32 {
+    let mut distance = f32::MAX;
+    let mut is_inside = false;
+    for (number, corner) in corners.iter().enumerate() {
+        let from = Vec2::from(*corner);
+        let to = Vec2::from(corners[(number + 1) % corners.len()]);
+        distance = distance.min(distance_to_line(point, from, to));
+        let spans_ray = (from.y > point.y) != (to.y > point.y);
+        if spans_ray {
+            let crossing_x = from.x + (point.y - from.y) / (to.y - from.y) * (to.x - from.x);
+            if point.x < crossing_x {
+                is_inside = !is_inside;
+            }
+        }
+    }
+    if is_inside { -distance } else { distance }
+}
+
+/// Paints the shapes in their order, and returns RGBA bytes, row by row.
 pub(super) fn paint(shapes: &[&Shape], size: UVec2, colour_of: impl Fn(Role) -> Srgba) -> Vec<u8> {
     let px_per_unit = size.y as f32 / UNITS;
     // Clear pixels carry a colour too, or filtering would give a moving sprite a dark fringe.
-    let clear = shapes
-        .first()
-        .map_or(Srgba::NONE, |shape| colour_of(shape.fill).with_alpha(0.0));
-    let mut pixels = clear.to_u8_array().repeat(size.element_product() as usize);
+    let clear = match shapes.first() {
+        Some(lowest) => colour_of(lowest.fill).with_alpha(0.0),
+        None => Srgba::NONE,
+    };
+    let mut pixels = vec![clear.to_u8_array(); size.element_product() as usize];
     for shape in shapes {
         let colour = colour_of(shape.fill);
         let bounds = shape.form.bounds().inflate(shape.stroke.unwrap_or(0.0));
-        let from = (bounds.min * px_per_unit).floor().as_uvec2();
-        let to = (bounds.max * px_per_unit).ceil().as_uvec2().min(size);
-        for y in from.y..to.y {
-            for x in from.x..to.x {
-                let distance = shape
-                    .form
-                    .distance((vec2(x as f32, y as f32) + 0.5) / px_per_unit);
-                let distance = shape
-                    .stroke
-                    .map_or(distance, |width| distance.abs() - width / 2.0);
-                let cover = (0.5 - distance * px_per_unit).min(1.0) * shape.alpha.unwrap_or(1.0);
+        let first = (bounds.min * px_per_unit).floor().as_uvec2();
+        let end = (bounds.max * px_per_unit).ceil().as_uvec2().min(size);
+        for y in first.y..end.y {
+            for x in first.x..end.x {
+                let cover = shape.cover_of_pixel(uvec2(x, y), px_per_unit);
                 if cover > 0.0 {
-                    blend(
-                        &mut pixels[(4 * (y * size.x + x)) as usize..][..4],
-                        colour,
-                        cover,
-                    );
+                    let pixel = &mut pixels[(y * size.x + x) as usize];
+                    *pixel = blend(*pixel, colour, cover);
                 }
             }
         }
     }
-    pixels
+    pixels.into_flattened()
 }
 
-fn blend(pixel: &mut [u8], colour: Srgba, cover: f32) {
-    let below = Srgba::rgba_u8(pixel[0], pixel[1], pixel[2], pixel[3]);
+fn blend(below: [u8; 4], colour: Srgba, cover: f32) -> [u8; 4] {
+    let below = Srgba::from_u8_array(below);
     let alpha = cover + below.alpha * (1.0 - cover);
-    pixel.copy_from_slice(
-        &below
-            .mix(&colour, cover / alpha)
-            .with_alpha(alpha)
-            .to_u8_array(),
-    );
+    let mixed = below.mix(&colour, cover / alpha);
+    mixed.with_alpha(alpha).to_u8_array()
 }

@@ -4,124 +4,184 @@ use bevy::prelude::*;
 
 use super::theme::Floor;
 use super::{Art, Draw, Framing, Layer, Lens, Palette, Role};
-use crate::sim::rules::Rules;
+use crate::sim::rules::{Board, Cell, Rules};
 
-/// How far the reach of a piece or a head may be drawn past the rim, where it is masked.
+/// Things near the edge, such as a magnet's reach, stick out past the rim by up to this much.
 const OVERHANG_CELLS: f32 = 3.5;
+/// A head that glides over an open edge sticks out by up to this much.
+const HEAD_OVERHANG_CELLS: f32 = 1.5;
+const POST_WIDTH_CELLS: f32 = 0.2;
+/// In smaller cells a pattern would only shimmer.
+const SMALLEST_PATTERNED_CELL_PX: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
+    // `or_eager` asks every condition each time. One that was skipped would report its change late.
     let is_outdated = resource_changed::<Rules>
         .or_eager(resource_changed::<Palette>)
         .or_eager(resource_changed::<Framing>)
         .or_eager(resource_changed::<Lens>);
-    app.add_systems(Update, lay_ground.run_if(is_outdated).in_set(Draw::Board));
+    app.add_systems(Update, lay_scenery.run_if(is_outdated).in_set(Draw::Board));
 }
 
 #[derive(Component)]
-struct Ground;
+struct Scenery;
 
-fn lay_ground(
-    old: Query<Entity, With<Ground>>,
+/// The pattern that the floor has when its cells are of that size.
+pub fn floor_pattern(palette: &Palette, cell_px: f32) -> Floor {
+    if cell_px < SMALLEST_PATTERNED_CELL_PX {
+        Floor::Plain
+    } else {
+        palette.floor
+    }
+}
+
+/// The colour of a cell on a chequered floor.
+pub fn chequer_role(cell: Cell) -> Role {
+    if (cell.x + cell.y) % 2 == 0 {
+        Role::Floor
+    } else {
+        Role::FloorAlt
+    }
+}
+
+fn lay_scenery(
+    outdated: Query<Entity, With<Scenery>>,
     rules: Res<Rules>,
-    (framing, lens): (Res<Framing>, Res<Lens>),
-    mut art: Art,
+    framing: Res<Framing>,
+    lens: Res<Lens>,
+    art: Art,
     mut commands: Commands,
 ) {
-    old.iter()
-        .for_each(|entity| commands.entity(entity).despawn());
+    for entity in &outdated {
+        commands.entity(entity).despawn();
+    }
+    // The editor is looking through the lens, and draws a board of its own.
     if lens.cells.is_some() {
         return;
     }
     let board = &rules.board;
-    let size = vec2(board.width as f32, board.height as f32);
-    let floor = Rect::new(0.0, 0.0, size.x, -size.y);
-    let mut lay = |sprite: Sprite, layer: Layer, area: Rect| {
-        commands.spawn((
-            Ground,
-            Sprite {
-                custom_size: Some(area.size()),
-                ..sprite
-            },
-            layer.at(area.center()),
-        ));
+    let mut builder = SceneryBuilder {
+        art,
+        floor: Rect::new(0.0, 0.0, board.width as f32, -board.height as f32),
+        sprites: Vec::new(),
     };
-    let [plain, alternate, rim_colour, backdrop] =
-        [Role::Floor, Role::FloorAlt, Role::Rim, Role::Backdrop]
-            .map(|role| art.palette.colour(role));
-    let flat = |color: Color| Sprite { color, ..default() };
-
-    // A pattern finer than a few pixels would only shimmer.
-    let pattern = if framing.cell_px < 4.0 {
-        Floor::Plain
-    } else {
-        art.palette.floor
-    };
-    if pattern == Floor::Chequer {
-        let squares = board.cells().map(|cell| {
-            if (cell.x + cell.y) % 2 == 0 {
-                plain
-            } else {
-                alternate
-            }
-        });
-        lay(
-            Sprite::from_image(art.mosaic(board.width, squares)),
-            Layer::Floor,
-            floor,
-        );
-    } else {
-        lay(flat(plain), Layer::Floor, floor);
-    }
-    if pattern == Floor::Grid {
-        let thin = 1.0 / framing.cell_px;
-        let columns = (1..board.width).map(|x| Rect::new(x as f32, 0.0, x as f32 + thin, -size.y));
-        let rows = (1..board.height).map(|y| Rect::new(0.0, -y as f32, size.x, -y as f32 - thin));
-        columns
-            .chain(rows)
-            .for_each(|line| lay(flat(alternate), Layer::GridLine, line));
-    }
-
-    let rim = framing.rim_px / framing.cell_px;
-    for side in sides(floor.inflate(rim), OVERHANG_CELLS) {
-        // Longer by its thickness at each end, to cover the corners.
-        let size = side.size() + 2.0 * OVERHANG_CELLS * lengthwise(side);
-        lay(
-            flat(backdrop),
-            Layer::Mask,
-            Rect::from_center_size(side.center(), size),
-        );
-    }
+    let rim_cells = framing.rim_px / framing.cell_px;
+    builder.lay_floor(board, framing.cell_px);
+    builder.lay_mask(rim_cells);
     if board.wrap {
-        sides(floor, 1.5)
-            .into_iter()
-            .for_each(|side| lay(flat(backdrop), Layer::Mask, side));
-        for gap_post in sides(floor, rim).into_iter().flat_map(posts) {
-            lay(flat(rim_colour), Layer::RimPost, gap_post);
-        }
+        builder.lay_open_rim(rim_cells);
     } else {
-        sides(floor, rim)
-            .into_iter()
-            .for_each(|side| lay(flat(rim_colour), Layer::Rim, side));
+        builder.lay_solid_rim(rim_cells);
     }
-    for corner in [
-        floor.min,
-        floor.max,
-        vec2(floor.min.x, floor.max.y),
-        vec2(floor.max.x, floor.min.y),
-    ] {
-        let shape = if art.palette.blocks {
+    builder.lay_corners(rim_cells);
+    commands.spawn_batch(builder.sprites);
+}
+
+struct SceneryBuilder<'w> {
+    art: Art<'w>,
+    /// The area of the board in the world.
+    floor: Rect,
+    sprites: Vec<(Scenery, Sprite, Transform)>,
+}
+
+impl SceneryBuilder<'_> {
+    fn lay(&mut self, mut sprite: Sprite, layer: Layer, area: Rect) {
+        sprite.custom_size = Some(area.size());
+        self.sprites
+            .push((Scenery, sprite, layer.at(area.center())));
+    }
+
+    /// A sprite with no image is a plain rectangle.
+    fn fill(&mut self, role: Role, layer: Layer, area: Rect) {
+        let sprite = Sprite::from_color(self.art.palette.colour(role), area.size());
+        self.lay(sprite, layer, area);
+    }
+
+    fn lay_floor(&mut self, board: &Board, cell_px: f32) {
+        match floor_pattern(&self.art.palette, cell_px) {
+            Floor::Plain => self.fill(Role::Floor, Layer::Floor, self.floor),
+            Floor::Grid => {
+                self.fill(Role::Floor, Layer::Floor, self.floor);
+                self.lay_grid_lines(board, 1.0 / cell_px);
+            }
+            Floor::Chequer => {
+                let colour_of = |cell| self.art.palette.colour(chequer_role(cell));
+                let colours: Vec<Color> = board.cells().map(colour_of).collect();
+                let squares = self.art.mosaic(board.width, colours.into_iter());
+                self.lay(Sprite::from_image(squares), Layer::Floor, self.floor);
+            }
+        }
+    }
+
+    fn lay_grid_lines(&mut self, board: &Board, thickness: f32) {
+        let Rect { min, max } = self.floor;
+        for column in 1..board.width {
+            let x = column as f32;
+            self.fill(
+                Role::FloorAlt,
+                Layer::GridLine,
+                Rect::new(x, min.y, x + thickness, max.y),
+            );
+        }
+        for row in 1..board.height {
+            let y = -row as f32;
+            self.fill(
+                Role::FloorAlt,
+                Layer::GridLine,
+                Rect::new(min.x, y, max.x, y - thickness),
+            );
+        }
+    }
+
+    /// Strips in the backdrop's colour hide whatever sticks out past the rim.
+    fn lay_mask(&mut self, rim_cells: f32) {
+        for side in sides(self.floor.inflate(rim_cells), OVERHANG_CELLS) {
+            // Each strip is longer by its thickness at both ends, to cover the corners.
+            let size = side.size() + 2.0 * OVERHANG_CELLS * lengthwise(side);
+            self.fill(
+                Role::Backdrop,
+                Layer::Mask,
+                Rect::from_center_size(side.center(), size),
+            );
+        }
+    }
+
+    fn lay_solid_rim(&mut self, rim_cells: f32) {
+        for side in sides(self.floor, rim_cells) {
+            self.fill(Role::Rim, Layer::Rim, side);
+        }
+    }
+
+    /// On a board that wraps, the rim is a row of posts with a gap at each cell.
+    fn lay_open_rim(&mut self, rim_cells: f32) {
+        for side in sides(self.floor, HEAD_OVERHANG_CELLS) {
+            self.fill(Role::Backdrop, Layer::Mask, side);
+        }
+        for side in sides(self.floor, rim_cells) {
+            let along = lengthwise(side);
+            let across = Vec2::ONE - along;
+            let post_size = side.size() * across + POST_WIDTH_CELLS * along;
+            let first_post = side.center() - side.size() * along / 2.0;
+            let cells = side.size().max_element().round() as u32;
+            for post in 0..=cells {
+                let area = Rect::from_center_size(first_post + along * post as f32, post_size);
+                self.fill(Role::Rim, Layer::RimPost, area);
+            }
+        }
+    }
+
+    fn lay_corners(&mut self, rim_cells: f32) {
+        let mut sprite = if self.art.palette.blocks {
             Sprite::default()
         } else {
-            art.sprite("disc")
+            self.art.sprite("disc")
         };
-        lay(
-            Sprite {
-                color: rim_colour,
-                ..shape
-            },
-            Layer::Rim,
-            Rect::from_center_half_size(corner, Vec2::splat(rim)),
-        );
+        sprite.color = self.art.palette.colour(Role::Rim);
+        let Rect { min, max } = self.floor;
+        for corner in [min, max, vec2(min.x, max.y), vec2(max.x, min.y)] {
+            let area = Rect::from_center_half_size(corner, Vec2::splat(rim_cells));
+            self.lay(sprite.clone(), Layer::Rim, area);
+        }
     }
 }
 
@@ -136,19 +196,11 @@ fn sides(area: Rect, thickness: f32) -> [Rect; 4] {
     ]
 }
 
+/// The axis along which a strip is longer.
 fn lengthwise(side: Rect) -> Vec2 {
     if side.width() > side.height() {
         Vec2::X
     } else {
         Vec2::Y
     }
-}
-
-/// A side of the rim broken into posts with a gap at each cell, to show that the edge is open.
-fn posts(side: Rect) -> impl Iterator<Item = Rect> {
-    let along = lengthwise(side);
-    let size = side.size() * (1.0 - along) + 0.2 * along;
-    let first = side.center() - side.size() * along / 2.0;
-    (0..=side.size().max_element().round() as u32)
-        .map(move |place| Rect::from_center_size(first + along * place as f32, size))
 }

@@ -5,10 +5,16 @@ use bevy::prelude::*;
 use super::snake_ends::{Opacity, end_places};
 use super::{Art, Awake, Draw, Layer, Palette, Picture, centre, facing, unit};
 use crate::sim::game::{Move, Position, Progress, Segment, Snake, SnakeTraits};
+use crate::sim::rules::Cell;
 
+/// A snake that dies while the game goes on fades away in this time.
 const FADE_SECONDS: f32 = 0.6;
+/// Tiles with different images lie this far apart in depth, within `Layer::Body`.
+const DEPTH_PER_IMAGE: f32 = 0.01;
 
 pub(super) fn plugin(app: &mut App) {
+    // The game spawns bare segments and knows nothing of sprites. These lines make Bevy add the
+    // second component to every entity that gets the first.
     app.register_required_components::<Segment, Sprite>();
     app.register_required_components::<Snake, Opacity>();
     app.add_systems(
@@ -19,95 +25,140 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-type Tile = (
-    &'static Segment,
-    &'static Position,
-    &'static mut Sprite,
-    &'static mut Transform,
-);
+/// Which drawing shows a segment. The board and shared pictures both choose through this.
+#[derive(Clone, Copy, PartialEq)]
+pub enum BodyTile {
+    Straight,
+    /// The drawing turns right, so it is flipped for a turn to the left.
+    Bend {
+        turns_left: bool,
+    },
+    /// The hole that the mode `holes` leaves in a body.
+    Gap,
+    /// Every segment looks like this in a theme of blocks.
+    Block,
+}
 
-fn lay_tiles(
-    mut segments: ParamSet<(Query<Tile>, Query<Tile, Changed<Segment>>)>,
-    snakes: Query<(&Snake, &Opacity)>,
-    traits: Res<SnakeTraits>,
-    mut art: Art,
-) {
-    let is_restyled = art.palette.is_changed();
-    let lay = |(segment, position, mut sprite, mut transform): (
-        &Segment,
-        &Position,
-        Mut<Sprite>,
-        Mut<Transform>,
-    )| {
-        let Some((snake, opacity)) = snakes
-            .iter()
-            .find(|(snake, _)| snake.index == segment.snake)
-        else {
-            return;
+impl BodyTile {
+    /// One snake shows at most this many different tiles.
+    const IMAGES_PER_SNAKE: usize = 3;
+
+    pub fn of(segment: Segment, cell: Cell, traits: &SnakeTraits, palette: &Palette) -> Self {
+        if traits.is_gap(cell) {
+            Self::Gap
+        } else if palette.blocks {
+            Self::Block
+        } else if segment.entered == segment.left {
+            Self::Straight
+        } else {
+            let turns_left = unit(segment.entered).perp_dot(unit(segment.left)) > 0.0;
+            Self::Bend { turns_left }
+        }
+    }
+
+    /// The name of the drawing, which faces the way that the snake entered the cell.
+    pub fn drawing(self) -> &'static str {
+        match self {
+            Self::Straight => "straight",
+            Self::Bend { .. } => "bend",
+            Self::Gap => "gap",
+            Self::Block => "block",
+        }
+    }
+
+    pub fn is_flipped(self) -> bool {
+        self == Self::Bend { turns_left: true }
+    }
+
+    /// Bevy draws sprites in one batch only while neighbours in depth share an image, so each
+    /// image gets a depth of its own.
+    fn depth(self, snake: usize) -> f32 {
+        let image = match self {
+            Self::Straight | Self::Block => 1,
+            Self::Bend { .. } => 2,
+            Self::Gap => 3,
         };
-        let (name, kind) = match segment.entered == segment.left {
-            _ if traits.is_gap(position.0) => ("gap", 2),
-            _ if art.palette.blocks => ("block", 0),
-            true => ("straight", 0),
-            false => ("bend", 1),
-        };
-        // The bend is drawn turning right.
-        let flip_y = unit(segment.entered).perp_dot(unit(segment.left)) > 0.0;
-        *sprite = Sprite {
-            flip_y,
-            color: opacity.tint(),
-            ..art.sprite(Picture::new(name, snake.index))
-        };
-        *transform = Layer::Body
-            .at(centre(position.0))
-            .with_rotation(facing(segment.entered));
-        // Sprites are drawn in batches only while neighbours in depth share an image.
-        transform.translation.z += 0.01 * (1 + 3 * snake.index + kind) as f32;
-    };
-    if is_restyled {
-        segments.p0().iter_mut().for_each(lay)
-    } else {
-        segments.p1().iter_mut().for_each(lay)
+        DEPTH_PER_IMAGE * (Self::IMAGES_PER_SNAKE * snake + image) as f32
     }
 }
 
-/// `snake_ends` draws in their place.
+/// `Changed<Segment>` lets through only the segments that were written since this system last ran.
+/// That is two for each step, however long the snake is.
+fn lay_tiles(
+    all: Query<Entity, With<Segment>>,
+    changed: Query<Entity, Changed<Segment>>,
+    mut tiles: Query<(&Segment, &Position, &mut Sprite, &mut Transform)>,
+    snakes: Query<(&Snake, &Opacity)>,
+    traits: Res<SnakeTraits>,
+    mut art: Art,
+) -> Result {
+    let outdated: Vec<Entity> = if art.palette.is_changed() {
+        all.iter().collect()
+    } else {
+        changed.iter().collect()
+    };
+    for entity in outdated {
+        let (segment, position, mut sprite, mut transform) = tiles.get_mut(entity)?;
+        let owner = snakes
+            .iter()
+            .find(|(snake, _)| snake.index == segment.snake);
+        let Some((snake, opacity)) = owner else {
+            continue;
+        };
+        let tile = BodyTile::of(*segment, position.0, &traits, &art.palette);
+        *sprite = art.sprite(Picture::new(tile.drawing(), snake.index));
+        sprite.flip_y = tile.is_flipped();
+        sprite.color = opacity.tint();
+        *transform = Layer::Body.at(centre(position.0));
+        transform.rotation = facing(segment.entered);
+        transform.translation.z += tile.depth(snake.index);
+    }
+    Ok(())
+}
+
+/// Hides the tiles of the neck and the tail, because `snake_ends` draws those in motion.
+///
+/// A `Local` belongs to one system and keeps its value from one run to the next.
 fn hide_end_tiles(
     snakes: Query<&Snake>,
     mut tiles: Query<&mut Visibility, With<Segment>>,
     palette: Res<Palette>,
-    mut hidden: Local<Vec<Entity>>,
+    mut hidden_before: Local<Vec<Entity>>,
 ) {
-    let ends: Vec<Entity> = snakes
-        .iter()
-        .filter(|_| !palette.blocks)
-        .flat_map(|snake| end_places(snake.body.len()).map(|place| snake.body[place]))
-        .collect();
-    for segment in hidden.iter().chain(&ends) {
-        if let Ok(mut tile) = tiles.get_mut(*segment) {
-            tile.set_if_neq(if ends.contains(segment) {
-                Visibility::Hidden
-            } else {
-                Visibility::Inherited
-            });
+    let mut ends = Vec::new();
+    if !palette.blocks {
+        for snake in &snakes {
+            ends.extend(end_places(snake.body.len()).map(|place| snake.body[place]));
         }
     }
-    *hidden = ends;
+    for segment in hidden_before.iter().chain(&ends) {
+        let wanted = if ends.contains(segment) {
+            Visibility::Hidden
+        } else {
+            Visibility::Inherited
+        };
+        if let Ok(mut visibility) = tiles.get_mut(*segment) {
+            visibility.set_if_neq(wanted);
+        }
+    }
+    *hidden_before = ends;
 }
 
+/// Fades out each dead snake, except one whose crash ended the game: that is the last picture.
 fn fade_the_fallen(
     mut snakes: Query<(&Snake, &Move, &mut Opacity)>,
     mut tiles: Query<&mut Sprite, With<Segment>>,
     progress: Res<Progress>,
     mut awake: ResMut<Awake>,
 ) -> Result {
-    for (snake, made, mut opacity) in &mut snakes {
+    for (snake, last_move, mut opacity) in &mut snakes {
         if snake.is_alive() {
-            // A moment before its death may have been restored.
+            // The snake may have begun to fade, before a moment from its life was restored.
             opacity.0 = 1.0;
+            continue;
         }
-        let ended_the_game = made.crash.is_some() && !progress.can_step();
-        if snake.is_alive() || ended_the_game || opacity.0 == 0.0 {
+        let ended_the_game = last_move.crash.is_some() && !progress.can_step();
+        if ended_the_game || !opacity.is_visible() {
             continue;
         }
         opacity.0 = (opacity.0 - awake.frame_seconds / FADE_SECONDS).max(0.0);

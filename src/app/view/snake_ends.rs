@@ -1,20 +1,24 @@
 //! The neck and the tapering tail, which glide between steps.
 //!
-//! Places along a snake are counted in cells from the centre of the head's cell. Each cell near an end
-//! is drawn as two half-cell strips and a round joint, cut to the stretch that the snake covers now.
-//! No piece leaves its cell, so bends, wrapped edges and links need no case of their own.
+//! A *place* is a distance along a snake, in cells from the centre of the head's cell. Each cell
+//! near an end is drawn as two half-cell strips and a round joint, cut to the stretch that the snake
+//! covers now. No strip leaves its cell, so bends, wrapped edges and portals need no special case.
 
 use bevy::prelude::*;
 
+use super::glide::ShownGlide;
 use super::sketch::Sketch;
-use super::{Draw, Glide, Layer, Palette, Picture, centre, facing, unit};
+use super::{Draw, Layer, Palette, Picture, Role, centre, facing, unit};
 use crate::sim::game::{Move, Position, Segment, Snake, SnakeTraits};
 use crate::sim::rules::{Cell, Direction};
 
-/// These two match the drawing `taper`.
+// These three match the drawing `taper`.
 const TAPER_CELLS: f32 = 2.5;
+/// The width of the tail's tip, as a part of the body's width.
 const TIP_WIDTH: f32 = 20.0 / 37.0;
 const BODY_WIDTH_CELLS: f32 = 0.74;
+
+// So many segments at each end are drawn here, and not as tiles.
 const NECK_PLACES: usize = 2;
 const TAIL_PLACES: usize = 3;
 
@@ -22,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_ends.in_set(Draw::Board));
 }
 
-/// Below 1 for a snake that has died in a game that goes on.
+/// How solid a snake looks. It falls from 1 to 0 when the snake dies in a game that goes on.
 #[derive(Component)]
 pub(super) struct Opacity(pub f32);
 
@@ -33,6 +37,11 @@ impl Default for Opacity {
 }
 
 impl Opacity {
+    pub fn is_visible(&self) -> bool {
+        self.0 > 0.0
+    }
+
+    /// The colour that a snake's sprites are multiplied by.
     pub fn tint(&self) -> Color {
         Color::WHITE.with_alpha(self.0)
     }
@@ -40,114 +49,127 @@ impl Opacity {
 
 /// The places in a body of that length which no whole tile can show.
 pub(super) fn end_places(length: usize) -> impl Iterator<Item = usize> {
-    let neck = NECK_PLACES.min(length);
-    (0..neck).chain(length.saturating_sub(TAIL_PLACES).max(neck)..length)
+    let neck_end = NECK_PLACES.min(length);
+    let tail_start = length.saturating_sub(TAIL_PLACES).max(neck_end);
+    (0..neck_end).chain(tail_start..length)
 }
 
 /// Where something is that has come part of the way from one cell to the next. Across an edge or a
-/// link it is in two places: going in, and coming out.
-pub(super) fn spots(from: Cell, to: Cell, way: Direction, part: f32) -> impl Iterator<Item = Vec2> {
+/// portal it is in two places: going in, and coming out.
+pub(super) fn spots(from: Cell, to: Cell, way: Direction, part: f32) -> Vec<Vec2> {
     let coming_out = centre(to) - unit(way) * (1.0 - part);
-    let going_in = (from.toward(way) != to).then(|| centre(from) + unit(way) * part);
-    going_in.into_iter().chain([coming_out])
+    if from.toward(way) == to {
+        return vec![coming_out];
+    }
+    let going_in = centre(from) + unit(way) * part;
+    vec![going_in, coming_out]
 }
 
 fn draw_ends(
     snakes: Query<(&Snake, &Move, &Opacity)>,
     segments: Query<(&Position, &Segment)>,
-    (traits, glide): (Res<SnakeTraits>, Res<Glide>),
+    traits: Res<SnakeTraits>,
+    glide: ShownGlide,
     palette: Res<Palette>,
     mut sketch: ResMut<Sketch>,
 ) -> Result {
-    for (snake, made, opacity) in snakes
-        .iter()
-        .filter(|(.., opacity)| !palette.blocks && opacity.0 > 0.0)
-    {
+    if palette.blocks {
+        return Ok(());
+    }
+    for (snake, last_move, opacity) in &snakes {
+        if !opacity.is_visible() {
+            continue;
+        }
         let length = snake.body.len();
-        let to_go = if made.to.is_some() {
-            1.0 - glide.0
-        } else {
-            0.0
-        };
-        let vacated = made.old_tail.filter(|_| !made.grows);
-        let tip = (length - 1) as f32 + if vacated.is_some() { to_go } else { 0.0 };
         let mut pen = Pen {
             sketch: &mut sketch,
             traits: *traits,
-            variant: snake.index,
+            snake: snake.index,
             tint: opacity.tint(),
-            head: to_go,
-            tip,
+            head_place: glide.head_lag(last_move),
+            tip_place: (length - 1) as f32 + glide.tail_lag(last_move),
         };
         for place in end_places(length) {
             let (position, segment) = segments.get(snake.body[place])?;
             pen.draw_cell(place as f32, position.0, *segment);
         }
-        let (tail, segment) = segments.get(snake.tail())?;
-        match vacated {
-            Some((cell, old)) => {
-                pen.draw_cell(length as f32, cell, old);
-                spots(cell, tail.0, segment.entered, glide.0)
-                    .for_each(|spot| pen.draw_tip(spot, &palette));
+
+        let (tail_position, tail) = segments.get(snake.tail())?;
+        if let Some((vacated, old_tail)) = last_move.old_tail
+            && !last_move.grows
+        {
+            // The tail is still on its way out of the cell that the game has already freed.
+            pen.draw_cell(length as f32, vacated, old_tail);
+            for spot in spots(vacated, tail_position.0, tail.entered, glide.part()) {
+                pen.draw_tip(spot, &palette);
             }
-            None => pen.draw_tip(centre(tail.0), &palette),
+        } else {
+            pen.draw_tip(centre(tail_position.0), &palette);
         }
     }
     Ok(())
 }
 
+/// Draws the ends of one snake, which now lies between `head_place` and `tip_place`.
 struct Pen<'a> {
     sketch: &'a mut Sketch,
     traits: SnakeTraits,
-    variant: usize,
+    snake: usize,
     tint: Color,
-    /// The places between which the snake lies now.
-    head: f32,
-    tip: f32,
+    head_place: f32,
+    tip_place: f32,
 }
 
 impl Pen<'_> {
     fn draw_cell(&mut self, place: f32, cell: Cell, segment: Segment) {
-        let picture = |name| Picture {
-            name,
-            variant: self.variant,
-        };
         if self.traits.is_gap(cell) {
-            self.sketch
-                .draw(picture("gap"), Layer::Body.at(centre(cell)))
-                .tint = self.tint;
+            self.draw("gap", Layer::Body.at(centre(cell)));
             return;
         }
-        for (front, way) in [(place - 0.5, segment.left), (place, segment.entered)] {
-            let (front, back) = (front.max(self.head), (front + 0.5).min(self.tip));
-            if back > front {
-                let middle = centre(cell) + unit(way) * (place - (front + back) / 2.0);
-                let transform = Layer::Body
-                    .at(middle)
-                    .with_rotation(facing(way))
-                    .with_scale(vec3(back - front, 1.0, 1.0));
-                let from_tip = (self.tip - back).min(TAPER_CELLS);
-                let strip = self.sketch.draw(picture("taper"), transform);
-                (strip.tint, strip.part) = (
-                    self.tint,
-                    Some(Rect::new(from_tip, 0.0, from_tip + back - front, 1.0)),
-                );
-            }
-        }
-        if (self.head..=self.tip).contains(&place) {
-            let width = TIP_WIDTH.lerp(1.0, ((self.tip - place) / TAPER_CELLS).min(1.0));
-            let transform = Layer::Joint.at(centre(cell)).with_scale(Vec3::splat(width));
-            self.sketch.draw(picture("joint"), transform).tint = self.tint;
+        // The front half of a cell points the way that the snake left, and the back half the way
+        // that it entered.
+        self.draw_strip(place, cell, place - 0.5, segment.left);
+        self.draw_strip(place, cell, place, segment.entered);
+        if (self.head_place..=self.tip_place).contains(&place) {
+            let thickness = ((self.tip_place - place) / TAPER_CELLS).min(1.0);
+            let width = TIP_WIDTH.lerp(1.0, thickness);
+            self.draw(
+                "joint",
+                Layer::Joint.at(centre(cell)).with_scale(Vec3::splat(width)),
+            );
         }
     }
 
+    /// Draws what the snake covers of the half cell that begins at `half_start`.
+    fn draw_strip(&mut self, cell_place: f32, cell: Cell, half_start: f32, way: Direction) {
+        let front = half_start.max(self.head_place);
+        let back = (half_start + 0.5).min(self.tip_place);
+        let length = back - front;
+        if length <= 0.0 {
+            return;
+        }
+        let middle = centre(cell) + unit(way) * (cell_place - (front + back) / 2.0);
+        let transform = Layer::Body
+            .at(middle)
+            .with_rotation(facing(way))
+            .with_scale(vec3(length, 1.0, 1.0));
+        let from_tip = (self.tip_place - back).min(TAPER_CELLS);
+        let strip = self
+            .sketch
+            .draw(Picture::new("taper", self.snake), transform);
+        strip.tint = self.tint;
+        strip.part = Some(Rect::new(from_tip, 0.0, from_tip + length, 1.0));
+    }
+
     fn draw_tip(&mut self, at: Vec2, palette: &Palette) {
-        let transform = Layer::Tip
-            .at(at)
-            .with_scale(Vec3::splat(TIP_WIDTH * BODY_WIDTH_CELLS));
-        let colour = palette
-            .variant(super::Role::Body, self.variant)
-            .with_alpha(self.tint.alpha());
-        self.sketch.draw("disc", transform).tint = colour.into();
+        let size = Vec3::splat(TIP_WIDTH * BODY_WIDTH_CELLS);
+        let colour = palette.variant(Role::Body, self.snake);
+        let tip = self.sketch.draw("disc", Layer::Tip.at(at).with_scale(size));
+        tip.tint = colour.with_alpha(self.tint.alpha()).into();
+    }
+
+    fn draw(&mut self, drawing: &'static str, transform: Transform) {
+        let picture = Picture::new(drawing, self.snake);
+        self.sketch.draw(picture, transform).tint = self.tint;
     }
 }

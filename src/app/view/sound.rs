@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, sound_events.in_set(Draw::Board));
 }
 
-/// By its name in `assets/sounds.json`.
+/// A message that asks for a sound, by its name in `assets/sounds.json`.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sound(pub &'static str);
 
@@ -25,32 +25,36 @@ impl Sound {
     pub const SELECT: Self = Self("select");
 }
 
-/// At most one of each kind a frame, however many steps the frame held.
+/// Asks for at most one sound of each kind in a frame, however many steps the frame held.
 fn sound_events(
     mut meals: MessageReader<Ate>,
     mut cues: MessageReader<Cue>,
     mut crashes: MessageReader<Crashed>,
     mut endings: MessageReader<Ended>,
-    (rules, screen): (Res<Rules>, Res<State<Screen>>),
+    rules: Res<Rules>,
+    screen: Res<State<Screen>>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let meal = meals.read().last().map(|meal| Sound(meal.food.sound));
-    let mut cued: Vec<Sound> = Vec::new();
-    for cue in cues.read().map(|cue| Sound(cue.sound)) {
-        cued.extend((!cued.contains(&cue)).then_some(cue));
+    let mut wanted = Vec::new();
+    if let Some(meal) = meals.read().last() {
+        wanted.push(Sound(meal.food.sound));
     }
-    let crash = crashes.read().last().map(|_| Sound::CRASH);
-    let win = endings
-        .read()
-        .last()
-        .filter(|ended| ended.is_cheered(&rules));
+    if crashes.read().count() > 0 {
+        wanted.push(Sound::CRASH);
+    }
+    if let Some(ended) = endings.read().last()
+        && ended.is_cheered(&rules)
+    {
+        wanted.push(Sound::WIN);
+    }
+    for cue in cues.read() {
+        let sound = Sound(cue.sound);
+        if !wanted.contains(&sound) {
+            wanted.push(sound);
+        }
+    }
     // The game behind the menus is only a backdrop.
     if *screen != Screen::Title {
-        sounds.write_batch(
-            [meal, crash, win.map(|_| Sound::WIN)]
-                .into_iter()
-                .flatten()
-                .chain(cued),
-        );
+        sounds.write_batch(wanted);
     }
 }

@@ -1,4 +1,5 @@
-//! Themes are data; the palette is the chosen one as it applies to the current game.
+//! Colours. The themes are listed in `assets/themes.json`, and the `Palette` is the chosen theme as
+//! it applies to the current game.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -67,16 +68,17 @@ pub enum Role {
     Wing,
     Night,
     Ghost,
-    /// Differs by snake, like `Mark` and `Outline`.
+    /// This colour differs from snake to snake, and so do `Mark` and `Outline`.
     Body,
     Mark,
     Outline,
-    /// Differs by mark.
+    /// This colour differs from one pair of pieces to the next.
     Portal,
     /// White, for a picture that is tinted where it is used.
     Plain,
 }
 
+/// A colour that is written in hexadecimal, such as `#33aa55`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
 struct Hex(Srgba);
@@ -89,6 +91,7 @@ impl TryFrom<String> for Hex {
     }
 }
 
+/// The pattern of the floor.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Floor {
@@ -97,6 +100,7 @@ pub enum Floor {
     Plain,
 }
 
+/// The colours of one snake.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 struct Skin {
     body: Hex,
@@ -104,6 +108,7 @@ struct Skin {
     outline: Option<Hex>,
 }
 
+/// What a theme changes for the games of one preset.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 struct PresetLook {
     floor: Floor,
@@ -115,7 +120,7 @@ struct PresetLook {
 pub struct Theme {
     pub id: String,
     pub name: String,
-    /// Flat blocks that jump from cell to cell, in place of a body that glides.
+    /// Whether snakes are flat blocks that jump from cell to cell, and not bodies that glide.
     pub blocks: bool,
     pub floor: Floor,
     colours: BTreeMap<Role, Hex>,
@@ -125,16 +130,19 @@ pub struct Theme {
     presets: BTreeMap<String, PresetLook>,
 }
 
-/// By the page's address. It is not saved, and gives way once the player chooses one.
+/// The theme that the page's address asks for. It is not saved, and it gives way once the player
+/// chooses a theme.
 #[derive(Resource, Default)]
 pub struct AskedTheme(pub Option<String>);
 
 impl AskedTheme {
+    /// The id of the asked theme, or else that of the one in the settings.
     pub fn or<'a>(&'a self, settings: &'a Settings) -> &'a str {
         self.0.as_ref().unwrap_or(&settings.theme)
     }
 }
 
+/// The colours in use. `Deref` lets code read the theme's fields directly, as in `palette.blocks`.
 #[derive(Resource, PartialEq, Deref)]
 pub struct Palette(Theme);
 
@@ -143,7 +151,7 @@ impl Palette {
         self.variant(role, 0).into()
     }
 
-    /// `variant` picks the snake, or the mark that pieces share.
+    /// The colour of a role for one snake, or for the pieces that share one mark.
     pub fn variant(&self, role: Role, variant: usize) -> Srgba {
         let skin = self.snakes[variant % self.snakes.len()];
         match role {
@@ -164,16 +172,15 @@ fn choose_palette(
     mut palette: ResMut<Palette>,
     mut clear: ResMut<ClearColor>,
 ) {
-    let mut theme = THEMES
-        .iter()
-        .find(|theme| theme.id == asked.or(&settings))
-        .unwrap_or(&THEMES[0])
-        .clone();
+    let id = asked.or(&settings);
+    let chosen = THEMES.iter().find(|theme| theme.id == id);
+    let mut theme = chosen.unwrap_or(&THEMES[0]).clone();
     if let Some(look) = theme.presets.remove(rules.preset.name) {
         theme.floor = look.floor;
         theme.colours.extend(look.colours);
         theme.snakes[0] = look.snake;
     }
+    // An equal palette does not count as a change, so nothing is painted again for it.
     palette.set_if_neq(Palette(theme));
     clear.0 = palette.colour(Role::Backdrop);
 }
