@@ -60,6 +60,61 @@ fn a_clip_has_the_last_seconds_at_their_pace_in_under_2_mb() {
     assert_eq!(delays, [vec![25; 24], vec![150]].concat());
 }
 
+/// The pixels that are on show after each frame of a GIF, and how long that frame lasts.
+fn frames_of(gif: &[u8]) -> Vec<(Vec<[u8; 4]>, u16)> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(gif).unwrap();
+    let mut shown = vec![[0; 4]; usize::from(decoder.width()) * usize::from(decoder.height())];
+    let mut frames = Vec::new();
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        for (below, above) in shown.iter_mut().zip(frame.buffer.as_chunks::<4>().0) {
+            if above[3] > 0 {
+                *below = *above;
+            }
+        }
+        frames.push((shown.clone(), frame.delay));
+    }
+    frames
+}
+
+#[test]
+fn a_piece_that_appears_late_in_a_clip_has_its_own_colour() {
+    let mut rig = Rig::level(
+        "bonus: yes\nlength: 1\nseed: 1\n>*****......\n............\n............\n............\n............",
+    );
+    let (_, bytes) = made(rig.key(Enter).until_result().choose(&["Share"]), "Clip");
+    let gold = rig.get::<Palette>().variant(Role::Gold, 0);
+    let gold = bevy::color::ColorToPacked::to_u8_array(gold);
+    let mut gold_pixels = Vec::new();
+    for (pixels, _) in frames_of(&bytes) {
+        gold_pixels.push(pixels.iter().filter(|pixel| **pixel == gold).count());
+    }
+    assert_eq!(gold_pixels[0], 0);
+    assert!(gold_pixels[5] > 200, "{gold_pixels:?}");
+}
+
+#[test]
+fn a_clip_keeps_true_time_at_any_speed_and_takes_its_notice_down() {
+    for (speed, step_ms) in [("step-ms=65", 65), ("step-ms=20 speed=fast", 14)] {
+        let mut rig = Rig::game(&format!("size=60x4 seed=1 {speed}"));
+        let steps = rig.key(Enter).until_result().state().step;
+        let (_, bytes) = made(rig.choose(&["Share"]), "Clip");
+        let mut delays: Vec<u16> = frames_of(&bytes).iter().map(|frame| frame.1).collect();
+        delays.pop();
+        let shown_ms = 10 * u32::from(delays.iter().sum::<u16>());
+        assert!(
+            shown_ms.abs_diff(steps * step_ms) < 20,
+            "{speed}: {shown_ms} ms"
+        );
+        assert!(
+            delays.iter().all(|delay| *delay >= 2),
+            "{speed}: {delays:?}"
+        );
+        assert_eq!(rig.notices(), "");
+    }
+}
+
 #[test]
 fn a_link_that_leads_only_to_this_computer_says_so_and_offers_the_file() {
     let mut rig = Rig::level(TWO_APPLES);

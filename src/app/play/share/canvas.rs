@@ -1,16 +1,24 @@
 //! Pixels that are painted with no graphics card: areas, pictures and lines of text.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
-use swash::FontRef;
 use swash::scale::{Render, ScaleContext, Source};
+use swash::{FontRef, GlyphId};
 
 use crate::app::ui::FONT;
+
+/// A line of text may take this part of the canvas's width.
+const TEXT_WIDTH_PART: f32 = 0.94;
+
+/// Red, green, blue and alpha.
+pub(super) type Pixel = [u8; 4];
 
 #[derive(Clone)]
 pub(super) struct Canvas {
     pub size: IVec2,
-    /// Opaque RGBA, row by row.
-    pub pixels: Vec<[u8; 4]>,
+    /// The pixels, row by row from the top. All of them are opaque.
+    pub pixels: Vec<Pixel>,
 }
 
 impl Canvas {
@@ -21,77 +29,103 @@ impl Canvas {
         }
     }
 
-    fn blend(&mut self, at: IVec2, [red, green, blue, alpha]: [u8; 4]) {
-        if alpha > 0 && at.cmpge(IVec2::ZERO).all() && at.cmplt(self.size).all() {
-            let pixel = &mut self.pixels[(at.y * self.size.x + at.x) as usize];
-            for (below, above) in pixel.iter_mut().zip([red, green, blue]) {
-                *below = ((u32::from(above) * u32::from(alpha)
-                    + u32::from(*below) * u32::from(!alpha))
-                    / 255) as u8;
-            }
+    fn index(&self, at: IVec2) -> usize {
+        (at.y * self.size.x + at.x) as usize
+    }
+
+    /// Lays a pixel that may be see-through over the one that is there.
+    fn blend(&mut self, at: IVec2, [red, green, blue, alpha]: Pixel) {
+        let is_inside = (0..self.size.x).contains(&at.x) && (0..self.size.y).contains(&at.y);
+        if alpha == 0 || !is_inside {
+            return;
+        }
+        let index = self.index(at);
+        let alpha = u32::from(alpha);
+        for (below, above) in self.pixels[index].iter_mut().zip([red, green, blue]) {
+            let mixed = u32::from(above) * alpha + u32::from(*below) * (255 - alpha);
+            *below = (mixed / 255) as u8;
         }
     }
 
     pub fn fill(&mut self, corner: IVec2, size: IVec2, colour: Color) {
-        let colour = colour.to_srgba().to_u8_array();
+        let pixel = colour.to_srgba().to_u8_array();
         for y in corner.y..corner.y + size.y {
-            self.pixels[(y * self.size.x + corner.x) as usize..][..size.x as usize].fill(colour);
+            let first = self.index(ivec2(corner.x, y));
+            self.pixels[first..first + size.x as usize].fill(pixel);
         }
     }
 
-    /// Lays a square picture on it, whose x and y axes become these. `shown` is a range of its width.
-    pub fn stamp(&mut self, picture: &[u8], middle: Vec2, axes: Mat2, shown: (f32, f32)) {
-        let side = (picture.len() / 4).isqrt() as i32;
-        let (half, back) = (side as f32 / 2.0, axes.inverse());
-        let reach = half * (axes.x_axis.abs() + axes.y_axis.abs());
-        let (from, to) = (
-            (middle - reach).floor().as_ivec2(),
-            (middle + reach).ceil().as_ivec2(),
-        );
-        for at in (from.y..to.y).flat_map(|y| (from.x..to.x).map(move |x| ivec2(x, y))) {
-            let source = back * (at.as_vec2() + 0.5 - middle) + half;
-            if (shown.0..shown.1).contains(&(source.x / side as f32))
-                && (0.0..side as f32).contains(&source.y)
-            {
-                let place = source.y as usize * side as usize + source.x as usize;
-                self.blend(at, picture.as_chunks().0[place]);
-            }
-        }
-    }
-
-    /// Centred, and smaller than `font_px` if it must be. Letters that the font lacks are left out.
-    pub fn write(&mut self, words: &str, baseline: i32, font_px: f32, colour: Color) {
-        let font = FontRef::from_index(FONT, 0).expect("the font is built in");
-        let glyphs: Vec<_> = words
-            .chars()
-            .map(|letter| font.charmap().map(letter))
-            .filter(|glyph| *glyph != 0)
-            .collect();
-        let widths = font.glyph_metrics(&[]).scale(1.0);
-        let ems: f32 = glyphs
-            .iter()
-            .map(|glyph| widths.advance_width(*glyph))
-            .sum();
-        let font_px = font_px.min(0.94 * self.size.x as f32 / ems);
-        let (mut context, [red, green, blue, _]) =
-            (ScaleContext::new(), colour.to_srgba().to_u8_array());
-        let mut scaler = context.builder(font).size(font_px).build();
-        let mut pen = (self.size.x as f32 - ems * font_px) / 2.0;
-        for glyph in glyphs {
-            if let Some(mask) = Render::new(&[Source::Outline]).render(&mut scaler, glyph) {
-                let corner = ivec2(
-                    pen.round() as i32 + mask.placement.left,
-                    baseline - mask.placement.top,
-                );
-                let width = mask.placement.width as i32;
-                for (place, cover) in (0..).zip(mask.data) {
-                    self.blend(
-                        corner + ivec2(place % width, place / width),
-                        [red, green, blue, cover],
-                    );
+    /// Lays a square picture on the canvas. `axes` says where the picture's x and y axes point,
+    /// which turns or flips it. `shown` is the part of its width to show, from 0 to 1.
+    pub fn stamp(&mut self, picture: &[Pixel], middle: Vec2, axes: Mat2, shown: Range<f32>) {
+        let side = picture.len().isqrt();
+        let half_side = side as f32 / 2.0;
+        let reach = half_side * (axes.x_axis.abs() + axes.y_axis.abs());
+        let first = (middle - reach).floor().as_ivec2();
+        let end = (middle + reach).ceil().as_ivec2();
+        // Each pixel of the canvas looks up its place in the picture, so a turn leaves no holes.
+        let to_picture = axes.inverse();
+        for y in first.y..end.y {
+            for x in first.x..end.x {
+                let at = ivec2(x, y);
+                let source = to_picture * (at.as_vec2() + 0.5 - middle) + half_side;
+                let part = source / side as f32;
+                if shown.contains(&part.x) && (0.0..1.0).contains(&part.y) {
+                    self.blend(at, picture[source.y as usize * side + source.x as usize]);
                 }
             }
-            pen += widths.advance_width(glyph) * font_px;
         }
     }
+
+    /// Writes a centred line, which is smaller than `font_px` if it would not fit otherwise.
+    /// Letters that the font lacks are left out.
+    pub fn write(&mut self, words: &str, baseline: i32, font_px: f32, colour: Color) {
+        let font = FontRef::from_index(FONT, 0).expect("the font is built in");
+        let glyphs = glyphs_of(words, font);
+        // At a scale of 1, widths are in ems: multiples of the font's size.
+        let metrics = font.glyph_metrics(&[]).scale(1.0);
+        let line_ems: f32 = glyphs
+            .iter()
+            .map(|glyph| metrics.advance_width(*glyph))
+            .sum();
+        let font_px = font_px.min(TEXT_WIDTH_PART * self.size.x as f32 / line_ems);
+
+        let [red, green, blue, _] = colour.to_srgba().to_u8_array();
+        let mut context = ScaleContext::new();
+        let mut scaler = context.builder(font).size(font_px).build();
+        let mut pen_x = (self.size.x as f32 - line_ems * font_px) / 2.0;
+        for glyph in glyphs {
+            // A glyph is rendered as a mask, which says how much of each pixel the letter covers.
+            if let Some(mask) = Render::new(&[Source::Outline]).render(&mut scaler, glyph) {
+                let left = pen_x.round() as i32 + mask.placement.left;
+                let top = baseline - mask.placement.top;
+                let width = mask.placement.width as i32;
+                for (place, cover) in (0..).zip(mask.data) {
+                    let at = ivec2(left + place % width, top + place / width);
+                    self.blend(at, [red, green, blue, cover]);
+                }
+            }
+            pen_x += metrics.advance_width(glyph) * font_px;
+        }
+    }
+
+    pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.size.x as u32, self.size.y as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.set_compression(png::Compression::Fast);
+        encoder
+            .write_header()?
+            .write_image_data(self.pixels.as_flattened())?;
+        Ok(file)
+    }
+}
+
+fn glyphs_of(words: &str, font: FontRef) -> Vec<GlyphId> {
+    const MISSING: GlyphId = 0;
+    words
+        .chars()
+        .map(|letter| font.charmap().map(letter))
+        .filter(|glyph| *glyph != MISSING)
+        .collect()
 }

@@ -1,28 +1,29 @@
-//! Makes the picture or the clip, a little in each frame.
+//! Makes the picture or the clip, a little in each frame so that the window keeps answering.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use color_quant::NeuQuant;
 use web_time::Instant;
 
-use super::canvas::Canvas;
+use super::reel::Reel;
 use super::still::Studio;
 use crate::app::environment::Request;
-use crate::app::ui::{Notice, Ui};
+use crate::app::ui::{Notice, NoticeText, Ui};
 use crate::app::view::{Art, Awake};
 use crate::sim::game::Progress;
 use crate::sim::replay::{Replay, Timeline, WORK_AT_ONCE};
 
 const PICTURE_SIDE_PX: i32 = 960;
 const CLIP_SIDE_PX: i32 = 480;
+/// A clip shows about this much of the end of a run.
 const CLIP_MS: u64 = 6000;
-const MOST_CLIP_STEPS: u32 = 120;
+const MOST_CLIP_STEPS: u64 = 120;
 const LARGEST_CLIP_BYTES: usize = 1_950_000;
-const LAST_FRAME_CENTISECONDS: u16 = 150;
-/// The colour that lets the frame before show through, which is what keeps a clip small.
-const UNCHANGED: u8 = u8::MAX;
+const LAST_FRAME_CENTISECONDS: u64 = 150;
+/// Browsers show a shorter frame for a tenth of a second, which would slow a fast game down.
+const SHORTEST_FRAME_CENTISECONDS: u64 = 2;
+const MAKING_THE_CLIP: &str = "Making the clip…";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -37,174 +38,137 @@ pub(super) enum Product {
     Clip,
 }
 
+/// This resource exists while a picture or a clip is being made.
 #[derive(Resource)]
 pub(super) struct Filming {
     timeline: Timeline,
-    file_stem: String,
+    studio: Studio,
     product: Product,
-    /// The steps that the clip begins with, and that are shot next.
-    first: u32,
-    next: u32,
-    studio: Option<Studio>,
+    file_name: String,
+    /// The step that the clip begins with.
+    first_step: u32,
+    /// The step that is shot next.
+    next_step: u32,
+    /// The clip so far, once it has a frame.
     reel: Option<Reel>,
+    /// The time in the game up to which the clip's frames last.
+    filmed_until_centiseconds: u64,
 }
 
 impl Filming {
-    pub fn new(replay: Arc<Replay>, file_stem: String, product: Product) -> Self {
-        let (steps, time_ms) = (replay.claim.steps, replay.claim.time_ms.max(1));
-        let shown = match product {
-            Product::Picture => 0,
-            Product::Clip => {
-                (u64::from(steps) * CLIP_MS / time_ms).min(MOST_CLIP_STEPS.into()) as u32
-            }
+    pub fn new(replay: Arc<Replay>, file_stem: &str, product: Product, art: &Art) -> Self {
+        let (ending, side_px, steps_shown) = match product {
+            Product::Picture => ("png", PICTURE_SIDE_PX, 0),
+            Product::Clip => ("gif", CLIP_SIDE_PX, steps_in_clip(&replay)),
         };
-        let first = steps.saturating_sub(shown);
+        let first_step = replay.claim.steps.saturating_sub(steps_shown);
         Self {
+            studio: Studio::new(&replay.rules, side_px, art),
             timeline: Timeline::new(replay),
-            file_stem,
             product,
-            first,
-            next: first,
-            studio: None,
+            file_name: format!("{file_stem}.{ending}"),
+            first_step,
+            next_step: first_step,
             reel: None,
+            filmed_until_centiseconds: 0,
         }
     }
 
-    /// One frame of the product, and the whole file if that was the last.
+    /// Works for a moment, and returns the file once it is whole.
+    fn work(&mut self, art: &Art) -> Result<Option<Vec<u8>>> {
+        let deadline = Instant::now() + WORK_AT_ONCE;
+        while self.timeline.approach(self.next_step) {
+            let file = self.shoot(art)?;
+            if file.is_some() || Instant::now() > deadline {
+                return Ok(file);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Shoots the step that the timeline is on, and returns the file if that was the last.
     fn shoot(&mut self, art: &Art) -> Result<Option<Vec<u8>>> {
-        if !self.timeline.approach(self.next) {
+        let game = self.timeline.world();
+        let canvas = self.studio.shoot(game, art).ok_or("there is no game")?;
+        if self.product == Product::Picture {
+            return Ok(Some(canvas.to_png()?));
+        }
+
+        let last_step = self.timeline.replay().claim.steps;
+        let is_last = self.next_step >= last_step;
+        let progress = game.resource::<Progress>();
+        let mut reel = match self.reel.take() {
+            Some(reel) => reel,
+            None => {
+                self.filmed_until_centiseconds = centiseconds(progress.time);
+                Reel::new(canvas.size)?
+            }
+        };
+        // A GIF counts in hundredths of a second. Rounding the moment at which each frame ends, and
+        // not its length, keeps the errors from adding up.
+        let step_end = centiseconds(progress.time + progress.step_time);
+        let length = if is_last {
+            LAST_FRAME_CENTISECONDS
+        } else {
+            step_end.saturating_sub(self.filmed_until_centiseconds)
+        };
+        if length >= SHORTEST_FRAME_CENTISECONDS {
+            reel.add(canvas, length as u16)?;
+            self.filmed_until_centiseconds = step_end;
+        }
+
+        if reel.bytes_so_far() > LARGEST_CLIP_BYTES {
+            // The reel is dropped, and a clip of half the length begins.
+            self.first_step = (self.first_step + last_step).div_ceil(2);
+            self.next_step = self.first_step;
             return Ok(None);
         }
-        let (replay, game) = (self.timeline.replay(), self.timeline.world());
-        let side_px = if self.product == Product::Picture {
-            PICTURE_SIDE_PX
-        } else {
-            CLIP_SIDE_PX
-        };
-        let studio = self
-            .studio
-            .get_or_insert_with(|| Studio::new(&replay.rules, side_px, art));
-        let canvas = studio
-            .shoot(game, art)
-            .ok_or("a game has snakes and pieces")?;
-        if self.product == Product::Picture {
-            return Ok(Some(png(&canvas)?));
+        if is_last {
+            return Ok(Some(reel.finish()?));
         }
-        let is_last = self.next >= replay.claim.steps;
-        let step_centiseconds = (game.resource::<Progress>().step_time.as_millis() + 5) as u16 / 10;
-        let mut reel = self.reel.take().map_or_else(|| Reel::new(&canvas), Ok)?;
-        reel.add(
-            &canvas,
-            if is_last {
-                LAST_FRAME_CENTISECONDS
-            } else {
-                step_centiseconds
-            },
-        )?;
-        if reel.encoder.get_ref().len() > LARGEST_CLIP_BYTES {
-            self.first = (self.first + replay.claim.steps).div_ceil(2);
-            self.next = self.first;
-        } else if is_last {
-            return Ok(Some(reel.encoder.into_inner()?));
-        } else {
-            (self.reel, self.next) = (Some(reel), self.next + 1);
-        }
+        self.reel = Some(reel);
+        self.next_step += 1;
         Ok(None)
     }
 }
 
-fn film(mut filming: ResMut<Filming>, art: Art, mut awake: ResMut<Awake>, mut commands: Commands) {
+fn steps_in_clip(replay: &Replay) -> u32 {
+    let steps = u64::from(replay.claim.steps) * CLIP_MS / replay.claim.time_ms.max(1);
+    steps.min(MOST_CLIP_STEPS) as u32
+}
+
+/// Rounds a time to the nearest hundredth of a second.
+fn centiseconds(time: Duration) -> u64 {
+    (time.as_secs_f64() * 100.0).round() as u64
+}
+
+fn film(
+    mut filming: ResMut<Filming>,
+    notices: Query<(Entity, &NoticeText)>,
+    art: Art,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
     awake.stay();
-    if filming.is_changed() && filming.product == Product::Clip {
-        commands.trigger(Notice::News("Making the clip…".into()));
-    }
-    let deadline = Instant::now() + WORK_AT_ONCE;
-    let ending = if filming.product == Product::Picture {
-        "png"
-    } else {
-        "gif"
-    };
-    let name = format!("{}.{ending}", filming.file_stem);
-    loop {
-        match filming.shoot(&art) {
-            Ok(None) if Instant::now() < deadline => continue,
-            Ok(None) => return,
-            Ok(Some(bytes)) => _ = commands.write_message(Request::Share { name, bytes }),
-            Err(error) => {
-                commands.trigger(Notice::Problem(format!("Could not make {name}: {error}")))
+    let is_new = filming.is_changed();
+    let name = filming.file_name.clone();
+    match filming.work(&art) {
+        Ok(None) => {
+            if is_new && filming.product == Product::Clip {
+                commands.trigger(Notice::News(MAKING_THE_CLIP.into()));
             }
+            return;
         }
-        return commands.remove_resource::<Filming>();
+        // The platform tells the player once it has really saved the file.
+        Ok(Some(bytes)) => {
+            commands.write_message(Request::Share { name, bytes });
+        }
+        Err(error) => commands.trigger(Notice::Problem(format!("Could not make {name}: {error}"))),
     }
-}
-
-fn png(canvas: &Canvas) -> Result<Vec<u8>, png::EncodingError> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, canvas.size.x as u32, canvas.size.y as u32);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fast);
-    encoder
-        .write_header()?
-        .write_image_data(canvas.pixels.as_flattened())?;
-    Ok(file)
-}
-
-struct Reel {
-    encoder: gif::Encoder<Vec<u8>>,
-    colours: NeuQuant,
-    indices: HashMap<[u8; 4], u8>,
-    shown: Vec<[u8; 4]>,
-}
-
-impl Reel {
-    fn new(first: &Canvas) -> Result<Self, gif::EncodingError> {
-        // Each run of a colour counts once, or the floor would crowd out the apples.
-        let mut sample = first.pixels.clone();
-        sample.dedup();
-        let colours = NeuQuant::new(1, UNCHANGED.into(), sample.as_flattened());
-        let palette = [colours.color_map_rgb(), vec![0; 3]].concat();
-        let mut encoder = gif::Encoder::new(
-            Vec::new(),
-            first.size.x as u16,
-            first.size.y as u16,
-            &palette,
-        )?;
-        encoder.set_repeat(gif::Repeat::Infinite)?;
-        Ok(Self {
-            encoder,
-            colours,
-            indices: HashMap::new(),
-            shown: vec![[0; 4]; first.pixels.len()],
-        })
-    }
-
-    fn add(&mut self, canvas: &Canvas, delay: u16) -> Result<(), gif::EncodingError> {
-        let index =
-            |(pixel, shown): (&[u8; 4], &mut [u8; 4])| match std::mem::replace(shown, *pixel)
-                == *pixel
-            {
-                true => UNCHANGED,
-                false => *self
-                    .indices
-                    .entry(*pixel)
-                    .or_insert_with(|| self.colours.index_of(pixel) as u8),
-            };
-        let indices: Vec<u8> = canvas
-            .pixels
-            .iter()
-            .zip(&mut self.shown)
-            .map(index)
-            .collect();
-        let frame = gif::Frame::from_indexed_pixels(
-            canvas.size.x as u16,
-            canvas.size.y as u16,
-            indices,
-            Some(UNCHANGED),
-        );
-        self.encoder.write_frame(&gif::Frame {
-            delay,
-            dispose: gif::DisposalMethod::Keep,
-            ..frame
-        })
+    commands.remove_resource::<Filming>();
+    for (notice, text) in &notices {
+        if text.0 == MAKING_THE_CLIP {
+            commands.entity(notice).try_despawn();
+        }
     }
 }

@@ -11,49 +11,42 @@ use crate::app::play::common::words::describe_run;
 use crate::app::play::common::{Pause, Share, ShareText, copies_link};
 use crate::app::states::Menu;
 use crate::app::ui::{Help, Notice, Open, back_button, grid, note, panel, pictured};
+use crate::app::view::Art;
 use crate::sim::replay::Replay;
 use crate::words::time::date;
 
-const PRIVATE_LINKS: &str = "This game knows no public page. Its links open only on this computer, or for someone \
-    who pastes them into Snake. For anyone else, save the replay, a picture or a clip.";
+const MENU_WIDTH: f32 = 400.0;
+const PRIVATE_LINKS: &str = "This game knows no public page. Its links open only on this computer, \
+    or for someone who pastes them into Snake. For anyone else, save the replay, a picture or a clip.";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_menu)
         .add_systems(OnEnter(Menu::Share), spawn_menu);
 }
 
+/// The run that the menu is about.
 #[derive(Resource)]
-struct Shared(Arc<Replay>);
+struct SharedRun(Arc<Replay>);
+
+impl SharedRun {
+    /// The name of its files, without their endings.
+    fn file_stem(&self, environment: &Environment) -> String {
+        let today = date(environment.local(environment.now_ms()));
+        format!("snake-{today}-score-{}", self.0.claim.scores[0])
+    }
+}
 
 fn open_menu(share: On<Share>, mut commands: Commands) {
-    commands.insert_resource(Shared(share.0.clone()));
+    commands.insert_resource(SharedRun(share.0.clone()));
     commands.trigger(Pause);
     commands.trigger(Open(Menu::Share));
 }
 
-fn file_stem(replay: &Replay, environment: &Environment) -> String {
-    format!(
-        "snake-{}-score-{}",
-        date(environment.local(environment.now_ms())),
-        replay.claim.scores[0]
-    )
-}
-
-fn spawn_menu(shared: Res<Shared>, environment: Res<Environment>, mut commands: Commands) {
-    let film = |product: Product| {
-        observe(
-            move |_: On<Activate>,
-                  shared: Res<Shared>,
-                  environment: Res<Environment>,
-                  mut commands: Commands| {
-                commands.insert_resource(Filming::new(
-                    shared.0.clone(),
-                    file_stem(&shared.0, &environment),
-                    product,
-                ));
-            },
-        )
-    };
+fn spawn_menu(run: Res<SharedRun>, environment: Res<Environment>, mut commands: Commands) {
+    let mut notes = vec![note(&describe_run(&run.0, &environment))];
+    if environment.has_private_links() {
+        notes.push(note(PRIVATE_LINKS));
+    }
     let buttons = children![
         (
             pictured("icon-save", "Save replay"),
@@ -62,48 +55,61 @@ fn spawn_menu(shared: Res<Shared>, environment: Res<Environment>, mut commands: 
         ),
         (
             pictured("icon-link", "Copy link"),
-            copies_link(ShareText::plain(&shared.0)),
-            Help::new("The whole run is in the link")
+            Help::new("The whole run is in the link"),
+            copies_link(ShareText::plain(&run.0))
         ),
         (
             pictured("icon-picture", "Picture"),
             Help::new("The last board and the score"),
-            film(Product::Picture)
+            Makes(Product::Picture),
+            observe(start_filming)
         ),
         (
             pictured("icon-clip", "Clip"),
             Help::new("The last seconds, as a GIF"),
-            film(Product::Clip)
+            Makes(Product::Clip),
+            observe(start_filming)
         ),
     ];
-    let rows = Children::spawn((
-        Spawn(note(&describe_run(&shared.0, &environment))),
-        SpawnIter(
-            environment
-                .has_private_links()
-                .then(|| note(PRIVATE_LINKS))
-                .into_iter(),
-        ),
-        Spawn((grid(2), buttons)),
-    ));
+    let rows = Children::spawn((SpawnIter(notes.into_iter()), Spawn((grid(2), buttons))));
     commands.spawn(panel(
         Menu::Share,
         "Share",
-        400.0,
+        MENU_WIDTH,
         rows,
         children![back_button()],
     ));
 }
 
+/// What a button makes when it is pressed.
+#[derive(Component)]
+struct Makes(Product);
+
+fn start_filming(
+    press: On<Activate>,
+    buttons: Query<&Makes>,
+    run: Res<SharedRun>,
+    environment: Res<Environment>,
+    art: Art,
+    mut commands: Commands,
+) -> Result {
+    let product = buttons.get(press.entity)?.0;
+    let file_stem = run.file_stem(&environment);
+    commands.insert_resource(Filming::new(run.0.clone(), &file_stem, product, &art));
+    Ok(())
+}
+
 fn save_replay(
     _: On<Activate>,
-    shared: Res<Shared>,
+    run: Res<SharedRun>,
     environment: Res<Environment>,
     mut commands: Commands,
 ) {
-    let name = format!("{}.replay", file_stem(&shared.0, &environment));
-    match shared.0.to_text() {
-        Ok(text) => _ = commands.write_message(Request::SaveFile { name, text }),
+    let name = format!("{}.replay", run.file_stem(&environment));
+    match run.0.to_text() {
+        Ok(text) => {
+            commands.write_message(Request::SaveFile { name, text });
+        }
         Err(error) => commands.trigger(Notice::Problem(format!("That cannot be done: {error}."))),
     }
 }

@@ -3,6 +3,7 @@
 mod canvas;
 mod filming;
 mod menu;
+mod reel;
 mod still;
 
 use bevy::prelude::*;

@@ -1,158 +1,229 @@
 //! A picture of a game that runs in a world of its own, with its score and rules underneath.
 
+use std::ops::Range;
+
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::canvas::Canvas;
-use crate::app::view::{Art, Floor, Picture, Role, unit};
+use crate::app::view::{Art, BodyTile, Floor, Picture, Role, chequer_role, floor_pattern, unit};
 use crate::sim::game::{DrawnAs, Position, Progress, Score, Segment, Snake, SnakeTraits, Trims};
 use crate::sim::rules::{Cell, Direction, Rules};
 use crate::words::rules::rules_label;
 use crate::words::time::exact_time;
 
-const WHOLE: (f32, f32) = (0.0, 1.0);
+// These are parts of a drawing's width. Drawings face right.
+const WHOLE: Range<f32> = 0.0..1.0;
+const BACK_HALF: Range<f32> = 0.0..0.5;
+const FRONT_HALF: Range<f32> = 0.5..1.0;
 
+/// The cells of a smaller board are no larger than those of a board with this side.
+const FEWEST_CELLS_ACROSS: i32 = 12;
+
+// The two lines of text are measured in parts of their band's height. A line's rise is the height
+// of its baseline above the bottom of the picture.
+const SCORE_SIZE: f32 = 0.38;
+const SCORE_RISE: f32 = 0.55;
+const RULES_SIZE: f32 = 0.2;
+const RULES_RISE: f32 = 0.2;
+
+/// Takes pictures of one game, and keeps what they all share.
 pub(super) struct Studio {
-    /// All that never changes.
+    /// The floor, the rim and the name of the rules.
     backdrop: Canvas,
+    /// Where the top left corner of the floor is.
     corner: IVec2,
     cell_px: i32,
-    /// The height of the room for text.
+    /// The height of the band of text under the board.
     band_px: i32,
-    pictures: HashMap<Picture, Vec<u8>>,
+    /// The RGBA bytes of each picture that has been needed so far.
+    painted: HashMap<Picture, Vec<u8>>,
 }
 
 impl Studio {
-    /// The board's longer side gets up to `side_px`.
+    /// The board's longer side gets up to `side_px` pixels.
     pub fn new(rules: &Rules, side_px: i32, art: &Art) -> Self {
-        let (board, palette) = (&rules.board, &art.palette);
+        let board = &rules.board;
+        let palette = &art.palette;
         let cells = ivec2(board.width, board.height);
-        let cell_px = (side_px / cells.max_element()).clamp(1, side_px / 12);
-        let (floor, rim, band_px) = (cells * cell_px, side_px / 80, side_px / 6);
-        let size = ivec2(floor.x.max(side_px * 2 / 3), floor.y + band_px) + 6 * rim;
-        let corner = ivec2((size.x - floor.x) / 2, 3 * rim);
+        let cell_px = (side_px / cells.max_element().max(FEWEST_CELLS_ACROSS)).max(1);
+        let floor = cells * cell_px;
+        let rim_px = side_px / 80;
+        let margin_px = 3 * rim_px;
+        let band_px = side_px / 6;
+        let narrowest_for_text = side_px * 2 / 3;
+        let size = ivec2(floor.x.max(narrowest_for_text), floor.y + band_px) + 2 * margin_px;
+        let corner = ivec2((size.x - floor.x) / 2, margin_px);
+
         let mut backdrop = Canvas::new(size, palette.colour(Role::Backdrop));
         if !board.wrap {
-            backdrop.fill(corner - rim, floor + 2 * rim, palette.colour(Role::Rim));
-        }
-        for Cell { x, y } in board.cells() {
-            let is_alternate = palette.floor == Floor::Chequer && cell_px >= 4 && (x + y) % 2 == 1;
-            let colour = palette.colour(if is_alternate {
-                Role::FloorAlt
-            } else {
-                Role::Floor
-            });
             backdrop.fill(
-                corner + ivec2(x, y) * cell_px,
-                IVec2::splat(cell_px),
-                colour,
+                corner - rim_px,
+                floor + 2 * rim_px,
+                palette.colour(Role::Rim),
             );
         }
-        let label = format!("Snake · {}", rules_label(&rules));
-        backdrop.write(
-            &label,
-            size.y - band_px / 5,
-            band_px as f32 / 5.0,
-            palette.colour(Role::Dim),
-        );
+        backdrop.fill(corner, floor, palette.colour(Role::Floor));
+        if floor_pattern(palette, cell_px as f32) == Floor::Chequer {
+            for cell in board.cells() {
+                let cell_corner = corner + ivec2(cell.x, cell.y) * cell_px;
+                let colour = palette.colour(chequer_role(cell));
+                backdrop.fill(cell_corner, IVec2::splat(cell_px), colour);
+            }
+        }
+        let label = format!("Snake · {}", rules_label(rules));
+        let baseline = size.y - (band_px as f32 * RULES_RISE) as i32;
+        let font_px = band_px as f32 * RULES_SIZE;
+        backdrop.write(&label, baseline, font_px, palette.colour(Role::Dim));
         Self {
             backdrop,
             corner,
             cell_px,
             band_px,
-            pictures: HashMap::new(),
+            painted: HashMap::new(),
         }
     }
 
+    /// Paints the game as it stands. This gives `None` for a world in which no game has begun.
     pub fn shoot(&mut self, game: &World, art: &Art) -> Option<Canvas> {
-        let mut canvas = self.backdrop.clone();
-        let (board, traits) = (
-            &game.resource::<Rules>().board,
-            game.resource::<SnakeTraits>(),
-        );
-        let mut stamp = |picture: Picture, cell: Cell, axes: Mat2, shown| {
-            let pixels = self
-                .pictures
-                .entry(picture)
-                .or_insert_with(|| art.pixels(picture, self.cell_px as u32));
-            let middle = self.corner.as_vec2()
-                + (ivec2(cell.x, cell.y).as_vec2() + 0.5) * self.cell_px as f32;
-            canvas.stamp(pixels, middle, axes, shown);
-        };
-        let mut pieces = game.try_query::<(&DrawnAs, &Position, Option<&Trims>)>()?;
-        for (looks, at, trims) in pieces.iter(game).filter(|(_, at, _)| board.contains(at.0)) {
-            stamp(
-                Picture::new(looks.name, looks.mark),
-                at.0,
-                Mat2::IDENTITY,
-                WHOLE,
-            );
-            for trim in trims.iter().flat_map(|trims| &trims.0) {
-                let turn =
-                    Mat2::from_angle(ivec2(trim.facing.x, trim.facing.y).as_vec2().to_angle());
-                stamp(Picture::new(trim.name, trim.mark), at.0, turn, WHOLE);
-            }
-        }
-        let mut snakes: Vec<_> = game
+        let progress = game.resource::<Progress>();
+        let mut snakes: Vec<(&Snake, Option<&Score>)> = game
             .try_query::<(&Snake, Option<&Score>)>()?
             .iter(game)
             .collect();
         snakes.sort_by_key(|(snake, _)| snake.index);
-        let is_over = game.resource::<Progress>().decision.is_some();
-        for (snake, _) in snakes
-            .iter()
-            .filter(|(snake, _)| snake.is_alive() || is_over)
-        {
-            for (place, entity) in snake.body.iter().enumerate().rev() {
-                let (at, segment) = (
-                    game.get::<Position>(*entity)?.0,
-                    *game.get::<Segment>(*entity)?,
-                );
-                let mut draw =
-                    |name, axes, shown| stamp(Picture::new(name, snake.index), at, axes, shown);
-                let (entered, left) = (pointing(segment.entered), pointing(segment.left));
-                match place {
-                    _ if traits.is_gap(at) && place > 0 => draw("gap", entered, WHOLE),
-                    _ if art.palette.blocks => draw("block", entered, WHOLE),
-                    0 if snake.body.len() == 1 => {}
-                    0 => draw("straight", entered, (0.0, 0.5)),
-                    _ if place + 1 == snake.body.len() => {
-                        draw("straight", left, (0.5, 1.0));
-                        draw("joint", left, WHOLE);
-                    }
-                    _ if segment.entered == segment.left => draw("straight", entered, WHOLE),
-                    _ => draw("bend", Mat2::from_cols(entered.x_axis, left.x_axis), WHOLE),
-                }
-                if place == 0 {
-                    draw("head", pointing(snake.heading), WHOLE);
-                    draw(
-                        if snake.is_alive() { "pupils" } else { "dazed" },
-                        pointing(snake.heading),
-                        WHOLE,
-                    );
-                }
+
+        let mut shot = Shot {
+            canvas: self.backdrop.clone(),
+            studio: self,
+            game,
+            art,
+        };
+        shot.draw_pieces()?;
+        let mut scores = Vec::new();
+        for (snake, score) in snakes {
+            if snake.is_alive() || progress.decision.is_some() {
+                shot.draw_snake(snake)?;
+            }
+            if let Some(score) = score {
+                scores.push(score.points.to_string());
             }
         }
-        let scores: Vec<String> = snakes
-            .iter()
-            .filter_map(|(_, score)| Some(score.as_ref()?.points.to_string()))
-            .collect();
-        let time = exact_time(game.resource::<Progress>().time.as_millis() as u64);
-        let (words, baseline) = (
-            format!("Score {} · {time}", scores.join(" : ")),
-            canvas.size.y - self.band_px * 11 / 20,
-        );
-        canvas.write(
-            &words,
-            baseline,
-            self.band_px as f32 * 0.38,
-            art.palette.colour(Role::Text),
-        );
-        Some(canvas)
+        let time = exact_time(progress.time.as_millis() as u64);
+        shot.write_caption(&format!("Score {} · {time}", scores.join(" : ")));
+        Some(shot.canvas)
     }
 }
 
-/// Turns a drawing, which faces right, on a canvas whose y runs downward.
+/// One picture, while it is being painted.
+struct Shot<'a> {
+    canvas: Canvas,
+    studio: &'a mut Studio,
+    game: &'a World,
+    art: &'a Art<'a>,
+}
+
+impl Shot<'_> {
+    fn stamp(&mut self, picture: Picture, cell: Cell, axes: Mat2, shown: Range<f32>) {
+        let cell_px = self.studio.cell_px;
+        let from_corner = (ivec2(cell.x, cell.y).as_vec2() + 0.5) * cell_px as f32;
+        let middle = self.studio.corner.as_vec2() + from_corner;
+        let painted = self.studio.painted.entry(picture);
+        let bytes = painted.or_insert_with(|| self.art.pixels(picture, cell_px as u32));
+        let (pixels, _) = bytes.as_chunks();
+        self.canvas.stamp(pixels, middle, axes, shown);
+    }
+
+    fn draw_pieces(&mut self) -> Option<()> {
+        let board = &self.game.resource::<Rules>().board;
+        let mut pieces = self
+            .game
+            .try_query::<(&DrawnAs, &Position, Option<&Trims>)>()?;
+        for (looks, &Position(cell), trims) in pieces.iter(self.game) {
+            // The walls around the board are drawn as its rim.
+            if !board.contains(cell) {
+                continue;
+            }
+            self.stamp(
+                Picture::new(looks.name, looks.mark),
+                cell,
+                Mat2::IDENTITY,
+                WHOLE,
+            );
+            let Some(Trims(trims)) = trims else {
+                continue;
+            };
+            for trim in trims {
+                let angle = ivec2(trim.facing.x, trim.facing.y).as_vec2().to_angle();
+                self.stamp(
+                    Picture::new(trim.name, trim.mark),
+                    cell,
+                    Mat2::from_angle(angle),
+                    WHOLE,
+                );
+            }
+        }
+        Some(())
+    }
+
+    fn draw_snake(&mut self, snake: &Snake) -> Option<()> {
+        // The tail comes first, so that the front of a snake that crosses itself lies on top.
+        for place in (0..snake.body.len()).rev() {
+            self.draw_segment(snake, place)?;
+        }
+        let head = self.game.get::<Position>(snake.head())?.0;
+        let eyes = if snake.is_alive() { "pupils" } else { "dazed" };
+        for drawing in ["head", eyes] {
+            self.stamp(
+                Picture::new(drawing, snake.index),
+                head,
+                pointing(snake.heading),
+                WHOLE,
+            );
+        }
+        Some(())
+    }
+
+    fn draw_segment(&mut self, snake: &Snake, place: usize) -> Option<()> {
+        let cell = self.game.get::<Position>(snake.body[place])?.0;
+        let segment = *self.game.get::<Segment>(snake.body[place])?;
+        let traits = self.game.resource::<SnakeTraits>();
+        let tile = BodyTile::of(segment, cell, traits, &self.art.palette);
+        let picture = |drawing| Picture::new(drawing, snake.index);
+
+        let is_head = place == 0;
+        let is_tail = place + 1 == snake.body.len();
+        let is_tube = matches!(tile, BodyTile::Straight | BodyTile::Bend { .. });
+        if !is_tube || (!is_head && !is_tail) {
+            let mut axes = pointing(segment.entered);
+            if tile.is_flipped() {
+                axes.y_axis = -axes.y_axis;
+            }
+            self.stamp(picture(tile.drawing()), cell, axes, WHOLE);
+            return Some(());
+        }
+
+        // At each end, the body stops in the middle of its cell.
+        let straight = picture(BodyTile::Straight.drawing());
+        if !is_tail {
+            self.stamp(straight, cell, pointing(segment.entered), BACK_HALF);
+        } else if !is_head {
+            self.stamp(straight, cell, pointing(segment.left), FRONT_HALF);
+            self.stamp(picture("joint"), cell, pointing(segment.left), WHOLE);
+        }
+        Some(())
+    }
+
+    fn write_caption(&mut self, words: &str) {
+        let band_px = self.studio.band_px as f32;
+        let baseline = self.canvas.size.y - (band_px * SCORE_RISE) as i32;
+        let colour = self.art.palette.colour(Role::Text);
+        self.canvas
+            .write(words, baseline, band_px * SCORE_SIZE, colour);
+    }
+}
+
+/// The axes that turn a drawing to face that way, on a canvas whose y runs downward.
 fn pointing(way: Direction) -> Mat2 {
     let ahead = unit(way) * vec2(1.0, -1.0);
     Mat2::from_cols(ahead, ahead.perp())
