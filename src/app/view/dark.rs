@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::glide::ShownGlide;
 use super::{Draw, Layer, centre, image, unit};
-use crate::sim::game::{Edible, Glow, InGame, Move, Position, Progress, Pushable, Snake};
+use crate::sim::game::{DrawnAs, Edible, Glow, InGame, Move, Position, Progress, Pushable, Snake};
 use crate::sim::rules::{Board, Rules};
 
 const PIECE_GLOW_CELLS: f32 = 1.1;
@@ -27,7 +27,7 @@ pub struct Shade;
 
 fn shade_board(
     snakes: Query<(&Snake, &Move, &Glow)>,
-    lit_pieces: Query<&Position, Or<(With<Edible>, With<Pushable>)>>,
+    pieces: Query<(&Position, &DrawnAs, Has<Edible>, Has<Pushable>)>,
     shades: Query<(Entity, &Sprite), With<Shade>>,
     rules: Res<Rules>,
     progress: Res<Progress>,
@@ -49,8 +49,10 @@ fn shade_board(
         let head = centre(cell) - unit(snake.heading) * glide.head_lag(last_move);
         darkness.light(head, glow.0 as f32 * CELLS_PER_GLOW);
     }
-    for position in &lit_pieces {
-        darkness.light(centre(position.0), PIECE_GLOW_CELLS);
+    for (position, looks, is_food, is_box) in &pieces {
+        if looks.is_lit || is_food || is_box {
+            darkness.light(centre(position.0), PIECE_GLOW_CELLS);
+        }
     }
 
     let picture = image(darkness.size.as_uvec2(), darkness.pixels.into_flattened());

@@ -28,6 +28,9 @@ pub struct DrawnAs {
     pub mark: usize,
     /// Whether snakes pass under the drawing.
     pub is_overhead: bool,
+    /// Whether the piece shows in the dark, as food and boxes always do. Anything else that a
+    /// player must reach needs this.
+    pub is_lit: bool,
 }
 
 impl DrawnAs {
@@ -36,11 +39,19 @@ impl DrawnAs {
             name,
             mark: 0,
             is_overhead: false,
+            is_lit: false,
         }
     }
 
     pub const fn marked(self, mark: usize) -> Self {
         Self { mark, ..self }
+    }
+
+    pub const fn lit(self) -> Self {
+        Self {
+            is_lit: true,
+            ..self
+        }
     }
 
     pub const fn overhead(self) -> Self {

@@ -34,7 +34,7 @@ fn plugin(rule: &mut RuleApp) {
 
 /// A cell on which a box opens. There are as many goals as boxes, and any goal takes any box.
 #[derive(Component, Clone, Hash)]
-#[require(DrawnAs::new("goal"), Listed = Listing::of("goal").alone())]
+#[require(DrawnAs = DrawnAs::new("goal").lit(), Listed = Listing::of("goal").alone())]
 struct Goal;
 
 type Goals<'w, 's> = Query<'w, 's, Entity, With<Goal>>;

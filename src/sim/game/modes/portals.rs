@@ -27,7 +27,7 @@ fn open_portals(rules: Res<Rules>, mut pieces: Pieces) {
             let mark = usize::from(number - 1);
             let portal = (
                 Portal { twin },
-                DrawnAs::new("portal").marked(mark).overhead(),
+                DrawnAs::new("portal").marked(mark).overhead().lit(),
                 Listing::marked("portal", mark).alone(),
             );
             pieces.spawn(cell, Tier::Floor, portal);
