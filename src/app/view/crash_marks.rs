@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::sketch::Sketch;
 use super::snake_ends::Opacity;
-use super::{Draw, Layer, centre, unit};
+use super::{Draw, Layer, Picture, centre, unit};
 use crate::sim::game::modes::grace::Hesitation;
-use crate::sim::game::{Grid, Position, Snake};
+use crate::sim::game::{Crash, Grid, Obstacle, Position, Snake};
 
 /// The star of an impact stands this far in front of the head's centre.
 const NOSE_CELLS: f32 = 0.72;
@@ -18,6 +18,14 @@ const IMPACT_DEPTH: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, mark_crashes.in_set(Draw::Board));
+}
+
+/// The drawings of what caused a crash, from the bottom up, if it has left the board by doing so.
+pub fn vanished_culprit(crash: Crash) -> &'static [&'static str] {
+    match crash.obstacle {
+        Obstacle::Blast => &["wide-blast", "mine"],
+        _ => &[],
+    }
 }
 
 fn mark_crashes(
@@ -34,9 +42,24 @@ fn mark_crashes(
         if !opacity.is_visible() {
             continue;
         }
-        if grid.board().contains(crash.cell) {
-            let ring = Layer::Effect.at(centre(crash.cell));
+        if grid.board().contains(crash.culprit) {
+            let ring = Layer::Effect.at(centre(crash.culprit));
             sketch.draw("target", ring).tint = opacity.tint();
+        }
+        if !snake.is_alive() {
+            for (drawing, layer) in vanished_culprit(crash)
+                .iter()
+                .zip([Layer::Halo, Layer::Piece])
+            {
+                let picture = Picture::from(*drawing);
+                let size = Vec3::splat(picture.cells_high());
+                let transform = layer.at(centre(crash.culprit)).with_scale(size);
+                sketch.draw(picture, transform).tint = opacity.tint();
+            }
+        }
+        let has_hit_something = crash.culprit == crash.cell;
+        if !has_hit_something {
+            continue;
         }
         let head = positions.get(snake.head())?.0;
         let nose = centre(head) + unit(snake.heading) * NOSE_CELLS;

@@ -74,7 +74,7 @@ impl Burst {
 
     fn of_crash(Crashed(crash): &Crashed) -> Self {
         Self {
-            from: centre(crash.cell),
+            from: centre(crash.culprit),
             specks: 14,
             reach_cells: 2.0,
             seconds: 0.55,

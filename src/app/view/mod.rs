@@ -26,6 +26,7 @@ pub use art::{Art, DRAWINGS, Picture, image};
 pub use awake::Awake;
 use bevy::prelude::*;
 pub use camera::{Framing, Lens, Stage};
+pub use crash_marks::vanished_culprit;
 pub use dark::Shade;
 pub use effects::Speck;
 pub use ghost::Ghost;

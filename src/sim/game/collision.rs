@@ -51,10 +51,7 @@ fn find_crashes(mut snakes: Query<(&Snake, &mut Move)>, surroundings: Surroundin
             && let Some(plan) = plans[snake.index]
             && let Some(obstacle) = obstacle_ahead(plan, &plans, &surroundings)
         {
-            next.crash = Some(Crash {
-                obstacle,
-                cell: plan.to,
-            });
+            next.crash = Some(Crash::at(plan.to, obstacle));
         }
     }
 }

@@ -122,6 +122,20 @@ pub struct Crash {
     pub obstacle: Obstacle,
     /// The cell that the head tried to enter.
     pub cell: Cell,
+    /// The cell of what did the harm, which the picture marks. It differs from `cell` for a blast,
+    /// and for a snake that dies because its twin has crashed.
+    pub culprit: Cell,
+}
+
+impl Crash {
+    /// A head has run into an obstacle on this cell.
+    pub const fn at(cell: Cell, obstacle: Obstacle) -> Self {
+        Self {
+            obstacle,
+            cell,
+            culprit: cell,
+        }
+    }
 }
 
 /// The ways in which a snake can die.

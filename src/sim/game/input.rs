@@ -56,10 +56,7 @@ fn take_turns(
             continue;
         }
         if queue.gives_up {
-            next.crash = Some(Crash {
-                obstacle: Obstacle::GaveUp,
-                cell: head,
-            });
+            next.crash = Some(Crash::at(head, Obstacle::GaveUp));
             continue;
         }
         if let Some(turn) = queue.take_turn(&snake) {

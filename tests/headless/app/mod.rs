@@ -4,6 +4,7 @@ mod bad_days;
 mod campaign;
 mod composing;
 mod continuing;
+mod crash_marks;
 mod darkness;
 mod drawing;
 mod editor;

@@ -6,7 +6,9 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::canvas::Canvas;
-use crate::app::view::{Art, BodyTile, Floor, Picture, Role, chequer_role, floor_pattern, unit};
+use crate::app::view::{
+    Art, BodyTile, Floor, Picture, Role, chequer_role, floor_pattern, unit, vanished_culprit,
+};
 use crate::sim::game::{DrawnAs, Position, Progress, Score, Segment, Snake, SnakeTraits, Trims};
 use crate::sim::rules::{Cell, Direction, Rules};
 use crate::words::rules::rules_label;
@@ -167,6 +169,16 @@ impl Shot<'_> {
     }
 
     fn draw_snake(&mut self, snake: &Snake) -> Option<()> {
+        if let Some(crash) = snake.death {
+            for drawing in vanished_culprit(crash) {
+                self.stamp(
+                    Picture::from(*drawing),
+                    crash.culprit,
+                    Mat2::IDENTITY,
+                    WHOLE,
+                );
+            }
+        }
         // The tail comes first, so that the front of a snake that crosses itself lies on top.
         for place in (0..snake.body.len()).rev() {
             self.draw_segment(snake, place)?;

@@ -93,13 +93,15 @@ fn catch_heads_in_blasts(
             continue;
         }
         let head = next.to.unwrap_or(next.from);
-        let is_hit = fuses
+        let hits = fuses
             .iter()
-            .any(|(fuse, mine)| fuse.is_about_to_hit(head, mine.0, grid.board()));
-        if is_hit {
+            .filter(|(fuse, mine)| fuse.is_about_to_hit(head, mine.0, grid.board()));
+        // Taking the least cell keeps the order of the query out of the game.
+        if let Some(mine) = hits.map(|(_, mine)| mine.0).min() {
             next.crash = Some(Crash {
                 obstacle: Obstacle::Blast,
                 cell: head,
+                culprit: mine,
             });
         }
     }

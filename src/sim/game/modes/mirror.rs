@@ -120,8 +120,8 @@ fn follow(follower: &mut Half, leader: &Half, grid: &Grid) {
         && let Some(crash) = leader.next.crash
     {
         follower.next.crash = Some(Crash {
-            obstacle: crash.obstacle,
             cell: grid.board().turned(crash.cell),
+            ..crash
         });
     }
     follower.next.grows |= leader.next.grows;

@@ -46,7 +46,7 @@ fn block_heads(
             && guarded.stops(snake.heading)
         {
             let obstacle = Obstacle::Solid(SolidKind::Shield);
-            next.crash = Some(Crash { obstacle, cell });
+            next.crash = Some(Crash::at(cell, obstacle));
             cues.write(Cue::sound("clang"));
         }
     }

@@ -152,7 +152,7 @@ fn stop_tail_chasers(mut snakes: Query<(&Snake, &mut Move)>, coats: Coats, grid:
         let mut segments = grid.all_at(cell, Tier::Segment);
         if segments.all(|segment| leaving_tails.contains(&segment)) {
             let obstacle = Obstacle::Solid(SolidKind::Statue);
-            next.crash = Some(Crash { obstacle, cell });
+            next.crash = Some(Crash::at(cell, obstacle));
         }
     }
 }
