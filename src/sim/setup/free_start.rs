@@ -65,6 +65,11 @@ impl WallMap {
             && is_floor(&whole, head)
         {
             let headings = self.living_headings(head, apples);
+            // In Google's game a snake always sets off to the right, and levels are drawn for that.
+            let heading = Direction::Right;
+            if headings.contains(&heading) {
+                return Some(Start { head, heading });
+            }
             if let Some(start) = best_start(&whole, head, headings) {
                 return Some(start);
             }

@@ -29,6 +29,7 @@ mod random_play;
 mod replays;
 pub mod schedule;
 mod seams;
+mod share_codes;
 mod shared_levels;
 mod start_order;
 mod starts;
