@@ -1,5 +1,6 @@
 //! Makes a level of a share code, and notes what had to change on the way.
 
+use super::reader::{APPLE, BOX, HEAD, LETTERS, WALL};
 use super::{CodeError, CodeFault, ShareCode};
 use crate::sim::game::modes::several_apples::APPLES;
 use crate::sim::game::modes::target::TARGET;
@@ -8,11 +9,6 @@ use crate::sim::rules::{Board, Cell, Level, LevelSource, Options, Start, Tile};
 use crate::sim::setup::free_start::{USUAL_LENGTH, WallMap};
 use crate::sim::setup::read_level_from;
 
-// These are the letters of a code's pieces.
-const WALL: char = 'W';
-const APPLE: char = 'A';
-const HEAD: char = 'S';
-const BOX: char = 'B';
 /// The option `apples` goes no higher than this.
 const MOST_APPLES_KEPT: usize = 100;
 
@@ -153,7 +149,7 @@ fn note_left_out(code: &ShareCode, apples_kept: usize, changes: &mut Vec<CodeCha
     if heads > 1 {
         changes.push(CodeChange::StartsLeftOut(heads - 1));
     }
-    let is_unknown = |(letter, _): &&(char, Cell)| ![WALL, APPLE, HEAD, BOX].contains(letter);
+    let is_unknown = |(letter, _): &&(char, Cell)| !LETTERS.contains(letter);
     let unknown = code.pieces.iter().filter(is_unknown).count();
     if unknown > 0 {
         changes.push(CodeChange::UnknownPiecesLeftOut(unknown));

@@ -1,4 +1,6 @@
 //! Reads share codes from text. A code is a size, and then a letter and a cell for each piece.
+//!
+//! People paste whole chat messages, so a code may have other words and punctuation round it.
 
 use super::{CodeError, CodeFault, MOST_CELLS, MOST_CODES};
 use crate::sim::rules::options::SIDE;
@@ -7,6 +9,15 @@ use crate::sim::rules::{Cell, Level};
 
 /// A file is taken for share codes if one begins within this many bytes.
 const OPENING_BYTES: usize = 4096;
+/// These part two words even where there is no space, as in `code:10x9`.
+const WORD_BREAKS: &str = ":`\"()[]<>“”";
+
+// These are the letters of a code's pieces.
+pub(super) const WALL: char = 'W';
+pub(super) const APPLE: char = 'A';
+pub(super) const HEAD: char = 'S';
+pub(super) const BOX: char = 'B';
+pub(super) const LETTERS: [char; 4] = [WALL, APPLE, HEAD, BOX];
 
 /// One code, as it was written.
 pub struct ShareCode {
@@ -18,50 +29,143 @@ pub struct ShareCode {
     pub pieces: Vec<(char, Cell)>,
 }
 
-/// Whether a file is meant to hold share codes, sound or not.
-pub fn is_meant(bytes: &[u8]) -> bool {
-    let opening = text::opening_text(bytes, OPENING_BYTES);
-    let lines = opening.lines().map(str::trim);
-    let mut words = lines
-        .filter(|line| !text::is_comment(line))
-        .flat_map(str::split_whitespace);
-    words.next().and_then(parse_size).is_some()
+/// One word of the text.
+#[derive(Clone, Copy)]
+struct Word<'a> {
+    line: usize,
+    /// The word as it was written, which messages quote.
+    written: &'a str,
+    /// The word without the punctuation at its ends.
+    bare: &'a str,
 }
 
+impl Word<'_> {
+    fn is_size(self) -> bool {
+        parse_size(self.bare).is_some()
+    }
+
+    fn is_piece(self) -> bool {
+        parse_piece(self.bare).is_some()
+    }
+
+    /// Whether the word starts like a piece, and so must not be taken for prose even if it is
+    /// mistyped or cut off.
+    fn resembles_piece(self) -> bool {
+        let mut marks = self.bare.chars();
+        let has_letter = marks.next().is_some_and(is_piece_letter);
+        let has_number = marks.next().is_some_and(|mark| mark.is_ascii_digit());
+        self.is_piece() || (has_letter && has_number)
+    }
+
+    fn error(self, cause: CodeFault) -> CodeError {
+        CodeError {
+            line: self.line,
+            cause,
+        }
+    }
+
+    fn not_a_piece(self) -> CodeError {
+        self.error(CodeFault::NotAPiece(self.written.to_owned()))
+    }
+}
+
+fn is_piece_letter(mark: char) -> bool {
+    LETTERS.contains(&mark.to_ascii_uppercase())
+}
+
+fn words_of(bytes: &[u8]) -> Result<Vec<Word<'_>>, NotText> {
+    let mut words = Vec::new();
+    for line in text::meaningful_lines(bytes)? {
+        let is_gap = |mark: char| mark.is_whitespace() || WORD_BREAKS.contains(mark);
+        for written in line.text.split(is_gap) {
+            let bare = written.trim_matches(|mark: char| !mark.is_alphanumeric());
+            if !bare.is_empty() {
+                words.push(Word {
+                    line: line.number,
+                    written,
+                    bare,
+                });
+            }
+        }
+    }
+    Ok(words)
+}
+
+/// Whether a file is meant to hold share codes, sound or not.
+pub fn is_meant(bytes: &[u8]) -> bool {
+    // Without its zeros UTF-16 looks like a code, so its author is told about the encoding.
+    let opening = text::opening_text(bytes, OPENING_BYTES).replace('\0', "");
+    let Ok(words) = words_of(opening.as_bytes()) else {
+        return false;
+    };
+    let opens_with_size = words.first().is_some_and(|word| word.is_size());
+    opens_with_size
+        || words
+            .windows(2)
+            .any(|pair| pair[0].is_size() && pair[1].is_piece())
+}
+
+/// Reads the codes of a file for which `is_meant` holds. There is always at least one.
 pub fn read(bytes: &[u8]) -> Result<Vec<ShareCode>, CodeError> {
     if bytes.len() > Level::MAX_BYTES {
         let cause = CodeFault::TooLarge;
         return Err(CodeError { line: 1, cause });
     }
-    let lines = text::meaningful_lines(bytes).map_err(|NotText { line }| CodeError {
+    let words = words_of(bytes).map_err(|NotText { line }| CodeError {
         line,
         cause: CodeFault::NotText,
     })?;
+    let first_prose = words
+        .iter()
+        .find(|word| !word.is_size() && !word.resembles_piece());
+
     let mut codes = Vec::new();
-    for line in lines {
-        for word in line.text.split_whitespace() {
-            if let Err(cause) = read_word(&mut codes, word, line.number) {
-                let line = line.number;
-                return Err(CodeError { line, cause });
-            }
+    let mut cells = 0;
+    // Each run starts at a size, and goes on up to the next one.
+    for run in words.chunk_by(|_, next| !next.is_size()) {
+        let size = run[0];
+        let rest = &run[1..];
+        // Among other words, a size with no piece after it is only talk, as in "my 10x9 maze".
+        let is_talk = first_prose.is_some() && !rest.iter().any(|word| word.is_piece());
+        if !size.is_size() || is_talk {
+            continue;
         }
+        let code = read_code(size, rest)?;
+        cells += code.width * code.height;
+        codes.push(code);
+        if codes.len() > MOST_CODES || cells > MOST_CELLS {
+            return Err(size.error(CodeFault::TooMany));
+        }
+    }
+    if codes.is_empty() {
+        let no_code = CodeError {
+            line: 1,
+            cause: CodeFault::WrongSize(String::new()),
+        };
+        return Err(first_prose.map_or(no_code, |word| word.not_a_piece()));
     }
     Ok(codes)
 }
 
-/// A size begins a new code, and any other word adds a piece to the last one.
-fn read_word(codes: &mut Vec<ShareCode>, word: &str, line: usize) -> Result<(), CodeFault> {
-    if let Some(code) = codes.last_mut()
-        && parse_size(word).is_none()
-    {
-        return code.add_piece(word);
+/// Reads the pieces that follow a size, up to the first word of prose.
+fn read_code(size: Word, rest: &[Word]) -> Result<ShareCode, CodeError> {
+    let mut code = ShareCode::new(size.bare, size.line).map_err(|cause| size.error(cause))?;
+    let piece_count = rest
+        .iter()
+        .take_while(|word| word.resembles_piece())
+        .count();
+    let (pieces, prose) = rest.split_at(piece_count);
+    for word in pieces {
+        code.add_piece(*word)?;
     }
-    codes.push(ShareCode::new(word, line)?);
-    let cells: i32 = codes.iter().map(|code| code.width * code.height).sum();
-    if codes.len() > MOST_CODES || cells > MOST_CELLS {
-        return Err(CodeFault::TooMany);
+    // A code with a hole in it, or one that ends in a lone letter, has been damaged on its way.
+    let has_more_pieces = prose.iter().any(|word| word.is_piece());
+    let is_cut_off =
+        matches!(prose, [last] if last.bare.len() == 1 && last.bare.starts_with(LETTERS));
+    if has_more_pieces || is_cut_off {
+        return Err(prose[0].not_a_piece());
     }
-    Ok(())
+    Ok(code)
 }
 
 impl ShareCode {
@@ -81,16 +185,16 @@ impl ShareCode {
         }
     }
 
-    fn add_piece(&mut self, word: &str) -> Result<(), CodeFault> {
-        let Some((letter, cell)) = parse_piece(word) else {
-            return Err(CodeFault::NotAPiece(word.to_owned()));
+    fn add_piece(&mut self, word: Word) -> Result<(), CodeError> {
+        let Some((letter, cell)) = parse_piece(word.bare) else {
+            return Err(word.not_a_piece());
         };
         if !self.contains(cell) {
-            return Err(CodeFault::OffBoard {
-                word: word.to_owned(),
+            return Err(word.error(CodeFault::OffBoard {
+                word: word.bare.to_owned(),
                 width: self.width,
                 height: self.height,
-            });
+            }));
         }
         self.pieces.push((letter, cell));
         Ok(())
