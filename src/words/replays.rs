@@ -109,7 +109,6 @@ impl Display for GhostFault {
         match self {
             Self::Unreadable(error) => error.fmt(f),
             Self::Unsuitable => write!(f, "it is too long, or has several snakes"),
-            Self::Altered(mismatch) => mismatch.fmt(f),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::link::{pack, unpack};
-use super::{Mismatch, Playback, Replay, ReplayError};
+use super::{Replay, ReplayError};
 use crate::sim::rules::text::find_link;
 use crate::sim::rules::{Level, LevelSource};
 use crate::sim::setup::share_code::{self, CodeChange, CodeError};
@@ -23,7 +23,8 @@ const MOST_GHOST_STEPS: u32 = 20_000;
 pub struct SharedLevels {
     /// There is always at least one level.
     pub levels: Vec<Level>,
-    /// The run to beat on the first level.
+    /// The run to beat on the first level. It has been read but not played, so its claim may be
+    /// false.
     pub ghost: Option<Arc<Replay>>,
     pub remarks: Vec<SharingRemark>,
 }
@@ -44,7 +45,6 @@ pub enum GhostFault {
     Unreadable(#[from] ReplayError),
     /// The run is too long, or has several snakes.
     Unsuitable,
-    Altered(#[from] Mismatch),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -181,6 +181,5 @@ fn read_ghost(packed: &str, level: &Level) -> Result<Arc<Replay>, GhostFault> {
     if ghost.claim.steps > MOST_GHOST_STEPS || ghost.rules.is_versus() {
         return Err(GhostFault::Unsuitable);
     }
-    Playback::new(ghost.clone()).verify()?;
     Ok(ghost)
 }

@@ -14,6 +14,7 @@ mod exports;
 mod eyes;
 mod fit;
 mod gamepad;
+mod ghost_links;
 mod ghosts;
 mod hands;
 mod history;

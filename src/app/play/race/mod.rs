@@ -1,10 +1,13 @@
 //! Racing a replay: a game with its rules and seed, and the recorded snake alongside as a ghost.
 
+mod ghost_check;
+
 use std::cmp::Ordering;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use self::ghost_check::{FalseGhost, GhostCheck};
 use super::common::{Attempt, Entering, Race, Readouts, Verdict, readout};
 use crate::app::states::{Phase, Screen};
 use crate::app::ui::{Notice, Ui, ValueText};
@@ -17,7 +20,10 @@ use crate::words::text::counted;
 use crate::words::time::time_gap;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(begin_race)
+    app.add_plugins(ghost_check::plugin)
+        .add_observer(begin_race)
+        .add_observer(start_check)
+        .add_observer(drop_false_ghost)
         .add_observer(show_ghost)
         .add_systems(OnEnter(Screen::Play), bring_ghost.in_set(Entering::Extras))
         .add_systems(OnExit(Screen::Play), remove_ghost)
@@ -55,6 +61,27 @@ fn begin_race(race: On<Race>, mut commands: Commands) {
         }
         Err(error) => commands.trigger(Notice::Problem(error.to_string())),
     }
+}
+
+fn start_check(race: On<Add, Racing>, races: Query<&Racing>, mut commands: Commands) -> Result {
+    let Racing(ghost) = races.get(race.entity)?;
+    commands.entity(race.entity).insert(GhostCheck::of(ghost));
+    Ok(())
+}
+
+/// The game goes on, as a plain one.
+fn drop_false_ghost(
+    found: On<FalseGhost>,
+    readouts: Query<Entity, With<LeadReadout>>,
+    mut commands: Commands,
+) {
+    commands.entity(found.attempt).try_remove::<Racing>();
+    commands.remove_resource::<Ghost>();
+    for readout in &readouts {
+        commands.entity(readout).despawn();
+    }
+    let news = format!("The ghost is left out: {}.", found.mismatch);
+    commands.trigger(Notice::News(news));
 }
 
 /// Every game of a race gets a ghost that starts from the beginning.
