@@ -13,7 +13,7 @@ use snake::internal::game::{Outcome, Progress, modes};
 use snake::internal::pilot;
 use snake::internal::replay::SharedLevels;
 use snake::internal::rules::{Rules, Skill, Steerer};
-use snake::internal::setup::catalogue;
+use snake::internal::setup::{catalogue, resolve};
 use snake::internal::simulation::Simulation;
 
 const SECTIONS: [(&str, fn()); 7] = [
@@ -92,7 +92,7 @@ fn play_walled(seed: u64) -> WalledResult {
         .levels;
     let mut setup = rules("autopilot").setup;
     setup.level = levels.pop().map(Into::into);
-    let rules = setup.resolve().unwrap();
+    let rules = resolve(&setup).unwrap();
 
     let before = Instant::now();
     let has_tour = pilot::find_tour(&rules.board).is_some();

@@ -7,8 +7,8 @@ use snake::internal::game::modes::target::TARGET;
 use snake::internal::game::{Progress, Snapshot};
 use snake::internal::pilot;
 use snake::internal::replay::SharedLevels;
-use snake::internal::rules::{Cell, Level, Options, Rules, Setup, Skill, Steerer, Tile};
-use snake::internal::setup::catalogue;
+use snake::internal::rules::{Cell, Rules, Setup, Skill, Steerer, Tile};
+use snake::internal::setup::{catalogue, parse_options, read_level, resolve, with_built_in_level};
 use snake::internal::simulation::Simulation;
 use snake::internal::words;
 
@@ -20,17 +20,16 @@ const MOST_STEPS: u32 = 20_000;
 /// From options such as `size=6x6 wrap`.
 fn rules(options: &str) -> Rules {
     let pairs = (options.split_whitespace()).map(|word| word.split_once('=').unwrap_or((word, "")));
-    let setup = Setup::with_built_in_level(Options::from_pairs(pairs).unwrap());
-    setup.unwrap().resolve().unwrap()
+    let setup = with_built_in_level(parse_options(pairs).unwrap());
+    resolve(&setup.unwrap()).unwrap()
 }
 
 fn rules_of_level(text: &str) -> Rules {
-    let level = Some(Level::read("test", text.as_bytes()).unwrap().into());
-    Setup {
+    let level = Some(read_level("test", text.as_bytes()).unwrap().into());
+    resolve(&Setup {
         level,
         ..Setup::default()
-    }
-    .resolve()
+    })
     .unwrap()
 }
 
@@ -297,7 +296,7 @@ fn the_autopilot_fills_boards_with_scattered_walls() {
             .levels;
         let mut setup = rules("autopilot").setup;
         setup.level = levels.pop().map(Into::into);
-        let end = play_in(&mut game, &setup.resolve().unwrap(), seed, MOST_STEPS);
+        let end = play_in(&mut game, &resolve(&setup).unwrap(), seed, MOST_STEPS);
         assert_eq!(end.outcome, "won", "{code}");
     }
 }

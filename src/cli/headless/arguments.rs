@@ -11,7 +11,9 @@ use crate::sim::bots::BotPool;
 use crate::sim::replay::{LEVEL_FRAGMENT, SharedLevels};
 use crate::sim::rules::options::{LEVEL, MAX_SNAKES, PLAYERS, RIVALS};
 use crate::sim::rules::{Level, Options, Rules, Setup, Steerer};
-use crate::sim::setup::{catalogue, vocabulary};
+use crate::sim::setup::{
+    catalogue, parse_options, resolve, vocabulary, warnings, with_built_in_level,
+};
 use crate::words;
 use crate::words::levels::SHARED_LEVEL;
 
@@ -26,13 +28,13 @@ pub(in crate::cli) fn setup(
             given.push((spec.name, value));
         }
     }
-    let mut options = Options::from_pairs(given).map_err(Failure::bad_input)?;
+    let mut options = parse_options(given).map_err(Failure::bad_input)?;
 
     let level_name = options.get(&LEVEL);
     let path = match (level_file, &level_name) {
         (Some(path), _) => path,
         (None, Some(name)) if is_file_or_link(name) => Path::new(name),
-        _ => return Setup::with_built_in_level(options).map_err(Failure::bad_input),
+        _ => return with_built_in_level(options).map_err(Failure::bad_input),
     };
     options.remove(&LEVEL);
     let level = Some(Arc::new(read_first_level(path)?));
@@ -78,7 +80,7 @@ pub(in crate::cli) fn rules(
     if bots > 0 {
         count_bots_as_players(&mut setup.options, bots as u32)?;
     }
-    let mut rules = setup.resolve().map_err(Failure::bad_input)?;
+    let mut rules = resolve(&setup).map_err(Failure::bad_input)?;
     if bots > 0 && rules.steerers[0] == Steerer::Autopilot {
         return Err(Failure::bad_input(
             "a bot and the autopilot cannot both steer the first snake",
@@ -89,7 +91,7 @@ pub(in crate::cli) fn rules(
     if let Some(level) = rules.level()
         && catalogue::all().all(|built_in| *built_in.level != *level)
     {
-        for warning in rules.warnings() {
+        for warning in warnings(&rules) {
             tell(&format!("warning: {warning}"));
         }
     }

@@ -8,7 +8,7 @@ use crate::sim::game::modes::wrap::WRAP;
 use crate::sim::rules::options::{
     LENGTH, LEVEL, PLAYERS, PRESET, RIVALS, SEED, SIZE, SPEED, STEP_MS,
 };
-use crate::sim::rules::{Options, Rules, Steerer, Value};
+use crate::sim::rules::{OptionValue, Options, Rules, Steerer};
 
 const PROTOCOL: u32 = 1;
 
@@ -52,7 +52,9 @@ fn options_in_force(rules: &Rules) -> Options {
     let is_rival = |steerer: &&Steerer| matches!(steerer, Steerer::Rival(_));
     let rivals = rules.steerers.iter().filter(is_rival).count() as u32;
     let players = rules.steerers.len() as u32 - rivals;
-    let level_name = rules.level().map(|level| Value::Word(level.name.clone()));
+    let level_name = rules
+        .level()
+        .map(|level| OptionValue::Word(level.name.clone()));
 
     let mut options = rules.options.clone();
     options.set(&PRESET, rules.preset.name.into());
@@ -74,9 +76,9 @@ fn options_as_json(options: &Options) -> Map<String, Json> {
     let mut fields = Map::new();
     for (name, value) in options.iter() {
         let json = match value {
-            Value::Switch(false) => continue,
-            Value::Switch(true) => Json::from(true),
-            Value::Number(number) => Json::from(*number),
+            OptionValue::Switch(false) => continue,
+            OptionValue::Switch(true) => Json::from(true),
+            OptionValue::Number(number) => Json::from(*number),
             other => Json::from(other.to_string()),
         };
         fields.insert(name.to_owned(), json);

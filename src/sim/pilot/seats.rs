@@ -20,7 +20,7 @@ use crate::sim::game::{
 };
 use crate::sim::rules::options::BASIC;
 use crate::sim::rules::streams::{Purpose, stream};
-use crate::sim::rules::{Cell, Direction, Rules, Skill, Steerer, Value};
+use crate::sim::rules::{Cell, Direction, OptionValue, Rules, Skill, Steerer};
 
 pub fn plugin(app: &mut App) {
     app.capture_unsummed::<Pilot>()
@@ -147,7 +147,7 @@ fn is_plain_solo_game(rules: &Rules) -> bool {
         return false;
     }
     for (name, value) in rules.options.iter() {
-        let is_off = *value == Value::Switch(false);
+        let is_off = *value == OptionValue::Switch(false);
         let is_basic = BASIC.iter().any(|option| option.name == name);
         let is_harmless = RULES
             .iter()

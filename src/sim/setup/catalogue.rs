@@ -5,8 +5,6 @@ use std::sync::{Arc, LazyLock};
 use super::read_level;
 use crate::sim::rules::Level;
 
-pub use BuiltInLevel as Entry;
-
 pub struct BuiltInLevel {
     /// The name that `--level` takes, and that campaign progress is saved under.
     pub id: &'static str,

@@ -15,9 +15,10 @@ use snake::internal::environment::{Environment, Opened};
 use snake::internal::game::Snapshot;
 use snake::internal::play::Opening;
 use snake::internal::play::viewer::{Checking, Viewer};
+use snake::internal::rules::Options;
 use snake::internal::rules::options::PRESET;
-use snake::internal::rules::{Options, Setup};
 use snake::internal::settings::Settings;
+use snake::internal::setup::{parse_options, resolve, with_built_in_level};
 use snake::internal::states::{Menu, Phase, Transitions};
 use snake::internal::store::{Jobs, Storage, Store};
 use snake::internal::ui::{NoticeText, PointerQueue};
@@ -44,8 +45,8 @@ pub fn opening(words: &str) -> Opening {
     let pairs = words
         .split_whitespace()
         .map(|word| word.split_once('=').unwrap_or((word, "")));
-    let setup = Setup::with_built_in_level(Options::from_pairs(pairs).unwrap()).unwrap();
-    Opening::Game(Box::new(setup.resolve().unwrap()))
+    let setup = with_built_in_level(parse_options(pairs).unwrap()).unwrap();
+    Opening::Game(Box::new(resolve(&setup).unwrap()))
 }
 
 impl Rig {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use snake::internal::game::modes::in_force;
-use snake::internal::setup::daily;
+use snake::internal::setup::{daily, resolve};
 use snake::internal::words;
 use snake::internal::words::time::date;
 
@@ -38,7 +38,7 @@ fn days_are_pinned() {
 fn every_day_of_ten_years_is_a_playable_game_of_its_own() {
     let (mut seeds, mut keys) = (BTreeSet::new(), BTreeSet::new());
     for day in FIRST_DAY..FIRST_DAY + 3653 {
-        let rules = daily::setup(day).resolve().unwrap();
+        let rules = resolve(&daily::setup(day)).unwrap();
         assert!(!rules.is_versus());
         assert!(seeds.insert(rules.seed().unwrap()));
         keys.insert(rules.key());

@@ -8,6 +8,7 @@ use snake::internal::game::modes::RULES;
 use snake::internal::game::modes::grace::Hesitation;
 use snake::internal::replay::{Playback, Replay};
 use snake::internal::rules::Direction;
+use snake::internal::setup::resolve;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/replays");
 const LINK: &str = "https://games.example/snake/#replay=eJwVjEEKwyAQRfdzirlAIeOEBFx36argAYwZirRqcAy0PX3N7n9472kJL8Emxzt8kUBFdosraPqJRZo-NEE_W1GL_sHembtxszcO6tljzYO5xFSeoF2OQdECPWW55WszM2isTcZh2GpoI74QrTNtEaTs8Af-LibK";
@@ -59,7 +60,7 @@ fn every_optional_rule_acts_in_a_golden_replay() {
             let mut without = Replay::clone(replay);
             let mut setup = without.rules.setup.clone();
             setup.options.set_value(rule.option, None);
-            without.rules = setup.resolve().unwrap();
+            without.rules = resolve(&setup).unwrap();
             let differs = Playback::new(Arc::new(without)).verify().is_err();
             replay.rules.options.value(rule.option).is_some() && differs
         };

@@ -1,6 +1,7 @@
 //! Level files that are wrong: each gets its file, line and cause.
 
 use snake::internal::rules::Level;
+use snake::internal::setup::read_level;
 
 use super::levels::{NSNAKE, TWO_ROOMS};
 use super::picture::resolve;
@@ -17,7 +18,7 @@ fn assert_refused(words: &str, text: &str, line: usize, cause: &str) {
 }
 
 fn refusal(file: &str, bytes: &[u8]) -> String {
-    Level::read(file, bytes).unwrap_err().to_string()
+    read_level(file, bytes).unwrap_err().to_string()
 }
 
 #[test]

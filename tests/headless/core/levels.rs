@@ -1,6 +1,7 @@
 //! Level files that open, in both formats and however an editor saved them.
 
 use snake::internal::rules::{Cell, Direction, Level, Start, Tile};
+use snake::internal::setup::read_level;
 
 use super::picture::options;
 
@@ -35,7 +36,7 @@ author=Someone
 ";
 
 fn read(file: &str, text: &str) -> Level {
-    Level::read(file, text.as_bytes()).unwrap()
+    read_level(file, text.as_bytes()).unwrap()
 }
 
 #[test]

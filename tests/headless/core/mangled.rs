@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use snake::internal::replay::{Playback, Replay};
-use snake::internal::rules::{Level, Setup};
-use snake::internal::setup::RulesError;
+use snake::internal::rules::Setup;
+use snake::internal::setup::{self, RulesError, read_level};
 
 use super::levels::{NSNAKE, TWO_ROOMS};
 use super::links::link;
@@ -73,9 +73,9 @@ proptest! {
         words in select(vec!["", "wrap", "players=2"]),
         edits in edits(),
     ) {
-        let level = Level::read(file, &mangle(text, &edits)).map_err(RulesError::from);
+        let level = read_level(file, &mangle(text, &edits)).map_err(RulesError::from);
         let setup = |level| Setup { options: options(words), level: Some(Arc::new(level)) };
-        match level.and_then(|level| setup(level).resolve()) {
+        match level.and_then(|level| setup::resolve(&setup(level))) {
             Ok(rules) => assert_round_trip(Table::new(rules, 1).play("..D.")),
             Err(error) => assert_one_line(error),
         }

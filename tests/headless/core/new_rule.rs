@@ -5,6 +5,7 @@ use snake::internal::game::modes::OptionalRule;
 use snake::internal::game::{Hook, Move, RuleApp, Score};
 use snake::internal::pilot::suits_filler;
 use snake::internal::rules::options::{OptionOf, switch};
+use snake::internal::setup;
 use snake::internal::simulation::Simulation;
 
 use super::picture::{Table, resolve, rules};
@@ -44,7 +45,7 @@ fn orchard(toll: bool) -> Table {
     let mut table = Table {
         game: Simulation::new(|app: &mut App| RULE.add_to(app)),
     };
-    table.restart(setup.resolve().unwrap(), 1);
+    table.restart(setup::resolve(&setup).unwrap(), 1);
     table
 }
 

@@ -1,8 +1,8 @@
 //! Reading options, and the combinations that are refused.
 
 use snake::internal::game::modes::wrap::WRAP;
-use snake::internal::rules::{Options, Setup, Skill, Steerer};
-use snake::internal::setup::vocabulary;
+use snake::internal::rules::{Options, Skill, Steerer};
+use snake::internal::setup::{parse_options, vocabulary, with_built_in_level};
 
 use super::picture::{options, resolve, rules};
 
@@ -35,7 +35,7 @@ fn a_bad_value_is_refused_with_the_options_name_and_range() {
         ("speed", "warp", "one of slow, normal, fast"),
         ("wrap", "maybe", "yes or no"),
     ] {
-        let error = Options::from_pairs([(name, value)]).unwrap_err();
+        let error = parse_options([(name, value)]).unwrap_err();
         assert_eq!(
             error.to_string(),
             format!("{name} must be {range}, not \"{value}\"")
@@ -46,7 +46,7 @@ fn a_bad_value_is_refused_with_the_options_name_and_range() {
 #[test]
 fn an_unknown_option_is_quoted_short_and_without_control_characters() {
     let name = format!("\u{1b}[2J{}", "x".repeat(500));
-    let message = Options::from_pairs([(name, "1")]).unwrap_err().to_string();
+    let message = parse_options([(name, "1")]).unwrap_err().to_string();
     assert!(
         message.starts_with(r#"there is no option "\u{1b}[2Jxx"#) && message.len() < 80,
         "{message}"
@@ -129,7 +129,7 @@ fn players_come_first_and_the_autopilot_takes_the_first_snake() {
 
 #[test]
 fn an_unknown_level_gets_the_list_of_built_in_ones() {
-    let message = Setup::with_built_in_level(options("level=gardn"))
+    let message = with_built_in_level(options("level=gardn"))
         .unwrap_err()
         .to_string();
     assert!(

@@ -9,8 +9,8 @@ use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 use snake::internal::game::{Apple, Listed, Obstacle, Outcome, Pieces, Snake, Snapshot, Tier};
 use snake::internal::replay::{self, Replay};
-use snake::internal::rules::{Cell, Direction, Level, Options, Rules, Setup, Tile};
-use snake::internal::setup::RulesError;
+use snake::internal::rules::{Cell, Direction, Options, Rules, Setup, Tile};
+use snake::internal::setup::{self, RulesError, parse_options, read_level};
 use snake::internal::simulation::Simulation;
 
 /// Keeps new apples out of a picture, unless the test sets the option itself.
@@ -34,18 +34,17 @@ pub fn options(words: &str) -> Options {
     let pairs = words
         .split_whitespace()
         .map(|word| word.split_once('=').unwrap_or((word, "")));
-    Options::from_pairs(pairs).unwrap()
+    parse_options(pairs).unwrap()
 }
 
 pub fn resolve(words: &str, level: Option<&str>) -> Result<Rules, RulesError> {
     let level = level
-        .map(|text| Level::read("test.txt", text.as_bytes()))
+        .map(|text| read_level("test.txt", text.as_bytes()))
         .transpose()?;
-    Setup {
+    setup::resolve(&Setup {
         options: options(words),
         level: level.map(Arc::new),
-    }
-    .resolve()
+    })
 }
 
 pub fn rules(words: &str) -> Rules {

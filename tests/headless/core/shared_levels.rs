@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use snake::internal::game::Outcome;
 use snake::internal::replay::{SharedLevels, level_link};
-use snake::internal::rules::{Level, Setup};
+use snake::internal::rules::Setup;
+use snake::internal::setup::{self, read_level, warnings};
 
 use super::binary::{Folder, snake};
 use super::picture::{Table, resolve};
@@ -72,8 +73,8 @@ fn a_code_keeps_every_wall_and_says_what_else_changed() {
 
 #[test]
 fn a_bad_code_or_link_gets_its_cause() {
-    let link = level_link("", &Level::read("a", PUZZLE.as_bytes()).unwrap(), None);
-    let mut huge = Level::read("a", PUZZLE.as_bytes()).unwrap();
+    let link = level_link("", &read_level("a", PUZZLE.as_bytes()).unwrap(), None);
+    let mut huge = read_level("a", PUZZLE.as_bytes()).unwrap();
     huge.name = "x".repeat(2 << 20);
     for (text, cause) in [
         (
@@ -111,7 +112,7 @@ fn the_level_flag_takes_a_link_and_the_first_of_several_codes() {
     );
     let link = level_link(
         "https://games.example/",
-        &Level::read("a", PUZZLE.as_bytes()).unwrap(),
+        &read_level("a", PUZZLE.as_bytes()).unwrap(),
         None,
     );
     assert_eq!(
@@ -144,7 +145,7 @@ fn a_puzzle_needs_a_target_and_warns_of_one_that_cannot_be_reached() {
     let mut table = Table::new(resolve("", Some(PUZZLE)).unwrap(), 1);
     assert_eq!(table.play("...D.L").outcome(), Outcome::Playing);
     assert_eq!(
-        (table.play(".").outcome(), table.rules().warnings().len()),
+        (table.play(".").outcome(), warnings(table.rules()).len()),
         (Outcome::Won(0), 0)
     );
     assert!(resolve("", Some(&PUZZLE.replace("target: 2", ""))).is_err());
@@ -154,7 +155,7 @@ fn a_puzzle_needs_a_target_and_warns_of_one_that_cannot_be_reached() {
             .to_string()
             .contains("sealed room")
     );
-    let warnings = resolve("target=3", Some(PUZZLE)).unwrap().warnings();
+    let warnings = warnings(&resolve("target=3", Some(PUZZLE)).unwrap());
     assert_eq!(
         warnings[0].to_string(),
         "the target of 3 cannot be reached: there is room for 2 apples"
@@ -187,8 +188,8 @@ proptest! {
         match read(&format!("{width}x{height}{}", String::from_iter(words))) {
             Err(error) => prop_assert!(error.contains("no room to live"), "{}", error),
             Ok(mut shared) => {
-                let rules = Setup { level: shared.levels.pop().map(Into::into), ..Setup::default() }.resolve().unwrap();
-                prop_assert!(rules.warnings().is_empty());
+                let rules = setup::resolve(&Setup { level: shared.levels.pop().map(Into::into), ..Setup::default() }).unwrap();
+                prop_assert!(warnings(&rules).is_empty());
                 let walls = Table::new(rules, 1).state().walls;
                 prop_assert!(things.iter().all(|(letter, x, y)| *letter != 'W' || walls.contains(&[x % width, y % height])));
             }
@@ -198,7 +199,7 @@ proptest! {
     #[test]
     fn any_30x30_maze_fits_in_a_link(marks in prop::collection::vec(prop::sample::select(vec!['.', '#', '*']), 899)) {
         let marks = [vec!['>'], marks].concat();
-        let level = Level::read("a", String::from_iter(marks.chunks(30).flat_map(|row| row.iter().chain(&['\n']))).as_bytes()).unwrap();
+        let level = read_level("a", String::from_iter(marks.chunks(30).flat_map(|row| row.iter().chain(&['\n']))).as_bytes()).unwrap();
         let link = level_link("https://games.example/snake/", &level, None);
         prop_assert!(link.len() < 2000);
         prop_assert_eq!(&read(&format!("Try this: {link}!")).unwrap().levels[0], &level);

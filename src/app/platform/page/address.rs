@@ -13,8 +13,7 @@ use crate::app::states::{Menu, Screen};
 use crate::app::view::THEMES;
 use crate::net::client::ROOM_FRAGMENT;
 use crate::sim::replay::{FRAGMENT, Replay, Timeline};
-use crate::sim::rules::Setup;
-use crate::sim::setup::query;
+use crate::sim::setup::{query, resolve, with_built_in_level};
 use crate::words::text::quoted;
 
 /// The query parameter that picks a theme for this visit.
@@ -120,8 +119,8 @@ impl AskedStart {
         if options.is_empty() {
             return Ok(Opening::default());
         }
-        let setup = Setup::with_built_in_level(options).map_err(unplayable)?;
-        let rules = setup.resolve().map_err(unplayable)?;
+        let setup = with_built_in_level(options).map_err(unplayable)?;
+        let rules = resolve(&setup).map_err(unplayable)?;
         Ok(Opening::Game(Box::new(rules)))
     }
 }

@@ -11,7 +11,7 @@ use crate::app::ui::Notice;
 use crate::sim::game::{RunKind, StartGame};
 use crate::sim::rules::options::{AUTOPILOT, LEVEL, PLAYERS, RIVAL_SKILL, RIVALS, SEED};
 use crate::sim::rules::{Options, Rules};
-use crate::sim::setup::catalogue;
+use crate::sim::setup::{catalogue, resolve};
 use crate::words::rules::rules_label;
 
 pub(super) fn plugin(app: &mut App) {
@@ -132,7 +132,7 @@ fn query_for(rules: &Rules) -> Option<String> {
 }
 
 fn spawn_attempt(play: On<Play>, mut commands: Commands) {
-    match play.0.resolve() {
+    match resolve(&play.0) {
         Ok(rules) => {
             commands.spawn(Attempt::new(rules));
         }

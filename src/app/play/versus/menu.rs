@@ -14,9 +14,10 @@ use crate::app::ui::{
 };
 use crate::net::protocol::ROUNDS_TO_WIN;
 use crate::sim::game::modes::modes;
+use crate::sim::rules::OptionValue;
 use crate::sim::rules::options::{LEVEL, MAX_SNAKES, OptionOf, PLAYERS, RIVAL_SKILL, RIVALS, SIZE};
-use crate::sim::rules::{Setup, Value};
 use crate::sim::setup::catalogue::ARENAS;
+use crate::sim::setup::with_built_in_level;
 use crate::words;
 
 const SAVED: SavedSetup = SavedSetup::Versus;
@@ -122,8 +123,8 @@ fn headcount(own: &'static OptionOf<u32>, other: &'static OptionOf<u32>) -> impl
 /// Where a match is played: an open board of some size, or a level.
 #[derive(Clone, PartialEq)]
 struct Arena {
-    size: Option<Value>,
-    level: Option<Value>,
+    size: Option<OptionValue>,
+    level: Option<OptionValue>,
 }
 
 fn arena_choice() -> impl Bundle {
@@ -140,7 +141,7 @@ fn list_arenas(choices: &Choices) -> (Vec<(Arena, String)>, Arena) {
         arenas.push((Arena { size, level: None }, name));
     }
     for entry in ARENAS.iter() {
-        let level = Some(Value::Word(entry.id.into()));
+        let level = Some(OptionValue::Word(entry.id.into()));
         arenas.push((Arena { size: None, level }, entry.level.name.clone()));
     }
 
@@ -168,7 +169,7 @@ fn choose_arena(choices: &mut Choices, arena: Arena) {
 }
 
 fn start(_: On<Activate>, choices: Choices, mut commands: Commands) {
-    match Setup::with_built_in_level(SAVED.for_play(&choices)) {
+    match with_built_in_level(SAVED.for_play(&choices)) {
         Ok(setup) => commands.trigger(Play(setup)),
         Err(error) => commands.trigger(Notice::Problem(error.to_string())),
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::sim::game::RuleApp;
 use crate::sim::rules::options::Spec;
-use crate::sim::rules::{Options, Plot, Value};
+use crate::sim::rules::{OptionValue, Options, Plot};
 
 /// Why a mode cannot be played on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,8 +63,8 @@ impl OptionalRule {
     /// Whether these options switch the rule on.
     pub fn is_in(&self, options: &Options) -> bool {
         match options.value(self.option) {
-            None | Some(Value::Switch(false)) => false,
-            Some(Value::Number(number)) => self.neutral != Some(*number),
+            None | Some(OptionValue::Switch(false)) => false,
+            Some(OptionValue::Number(number)) => self.neutral != Some(*number),
             Some(_) => true,
         }
     }
