@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::geometry::Relocations;
 use super::{Apple, Cue, DrawnAs, Edible, Harmful, Loose, Placer, Serving, Tier, by_cell};
 use crate::sim::rules::Cell;
 use crate::sim::rules::streams::Purpose;
@@ -50,6 +51,7 @@ pub(super) fn keep_food_in_reach(
         return;
     }
     let ground = placer.feeding_ground(&placer.heads());
+    let mut relocations = Relocations::default();
     for (cell, food, apple) in by_cell(&placer.pieces, &mut foods) {
         let board = placer.board();
         // A puzzle level means its apples to lie in dead ends.
@@ -58,9 +60,10 @@ pub(super) fn keep_food_in_reach(
             continue;
         }
         let draws = placer.draws_at(Purpose::named("reach"), cell);
-        let site = placer
-            .free_cells(draws)
-            .find(|site| ground.includes(*site, board));
+        let site = relocations.site_for(cell, placer.geometry(), || {
+            let mut free = placer.free_cells(draws);
+            free.find(|site| ground.includes(*site, board))
+        });
         let Some(site) = site else { continue };
         placer.pieces.put(food, site, Tier::Item);
         if let Some(mut apple) = apple {

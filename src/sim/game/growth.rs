@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
         grow_snakes,
         run_hooks(Hook::Fed..=Hook::Fed),
         restock,
-        run_hooks(Hook::Serve..=Hook::Settle),
+        run_hooks(Hook::Serve..=Hook::Finish),
     );
     app.add_systems(FixedUpdate, systems.chain().in_set(Step::Growth));
 }

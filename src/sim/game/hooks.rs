@@ -39,9 +39,11 @@ pub enum Hook {
     PlacePieces,
     /// Check that the food can still be reached, and move it if not.
     Settle,
+    /// The pieces are on the cells that this step leaves them on. Add what depends on those cells.
+    Finish,
 }
 
-const HOOK_COUNT: usize = Hook::Settle as usize + 1;
+const HOOK_COUNT: usize = Hook::Finish as usize + 1;
 
 /// Says whether a game with these rules needs a system.
 type Condition = Arc<dyn Fn(&Rules) -> bool + Send + Sync>;
@@ -86,6 +88,12 @@ impl<'a> RuleApp<'a> {
             app,
             applies: Arc::new(applies),
         }
+    }
+
+    /// The same app, for systems that only run in some of the games that have this rule.
+    pub fn only_if(&mut self, condition: fn(&Rules) -> bool) -> RuleApp<'_> {
+        let applies = self.applies.clone();
+        RuleApp::new(self.app, move |rules| applies(rules) && condition(rules))
     }
 
     /// Runs a system at that hook, in the games that have this rule.

@@ -20,6 +20,7 @@ mod dangers;
 mod eating;
 mod fairness;
 mod game_over;
+mod geometry;
 mod grid;
 mod growth;
 mod hooks;

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         lay_snakes,
         run_hooks(Hook::Start..=Hook::Start),
         restock,
-        run_hooks(Hook::Serve..=Hook::Settle),
+        run_hooks(Hook::Serve..=Hook::Finish),
     );
     app.add_systems(NewGame, lay_out.chain().before(Settled));
 }

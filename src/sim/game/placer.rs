@@ -7,10 +7,12 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_rand::prelude::WyRand;
 
+use super::geometry::{Geometry, minds_twin};
+use super::pushing::can_go_round;
 use super::reach::are_joined;
 use super::{Hardening, Pieces, Progress, Seed, Snake, Solid, Tier};
 use crate::sim::rules::streams::{Purpose, index_below, stream};
-use crate::sim::rules::{Board, Cell, Direction};
+use crate::sim::rules::{Board, Cell, Direction, Rules, Tile};
 
 /// Whatever can kill appears more than this many steps from every head.
 const CLEAR_STEPS: usize = 3;
@@ -23,6 +25,7 @@ const MAX_SEARCHES: usize = 64;
 pub struct Placer<'w, 's> {
     pub pieces: Pieces<'w, 's>,
     pub progress: ResMut<'w, Progress>,
+    rules: Res<'w, Rules>,
     seed: Res<'w, Seed>,
     snakes: Query<'w, 's, &'static Snake>,
     obstacles: Query<'w, 's, (), Or<(With<Solid>, With<Hardening>)>>,
@@ -31,6 +34,13 @@ pub struct Placer<'w, 's> {
 impl Placer<'_, '_> {
     pub fn board(&self) -> &Board {
         self.pieces.grid().board()
+    }
+
+    pub fn geometry(&self) -> Geometry<'_> {
+        Geometry {
+            board: self.board(),
+            has_twin: minds_twin(&self.rules),
+        }
     }
 
     /// The random stream for something that happens once, such as the apple of that number.
@@ -71,8 +81,16 @@ impl Placer<'_, '_> {
         cells
     }
 
-    /// Whether a cell of the board is solid, or is about to be.
+    /// Whether a head cannot enter a cell of the board, now or soon, without killing its snake or
+    /// that snake's twin. Bodies do not count.
     pub fn is_blocked(&self, cell: Cell) -> bool {
+        let geometry = self.geometry();
+        let is_very_middle = geometry.opposite(cell) == Some(cell);
+        is_very_middle || geometry.on_either_side(cell, |side| self.has_obstacle(side))
+    }
+
+    /// Whether a cell of the board is solid, or is about to be.
+    pub fn has_obstacle(&self, cell: Cell) -> bool {
         let grid = self.pieces.grid();
         // An item that the current system has spawned has no components yet, so it counts as solid.
         if let Some(item) = grid.at(cell, Tier::Item)
@@ -88,10 +106,14 @@ impl Placer<'_, '_> {
     pub fn feeding_ground(&self, heads: &[Cell]) -> FeedingGround {
         let board = self.board();
         let reached = board.reachable_from(heads, |cell| !self.is_blocked(cell));
-        FeedingGround(board.without_dead_ends(reached))
+        let mut ground = FeedingGround(board.without_dead_ends(reached));
+        if self.geometry().has_twin {
+            ground.drop_dead_ends_for_twins(self.geometry());
+        }
+        ground
     }
 
-    /// The free apple cells, in random order.
+    /// The free apple cells, in random order. With a twin, the cell opposite each is free too.
     pub fn free_cells(&self, draws: WyRand) -> impl Iterator<Item = Cell> {
         let grid = self.pieces.grid();
         let candidates = if grid.free_count() == 0 {
@@ -99,7 +121,9 @@ impl Placer<'_, '_> {
         } else {
             self.board().apple_cells()
         };
-        Shuffled::new(candidates, draws).filter(|cell| grid.is_free(*cell))
+        let geometry = self.geometry();
+        Shuffled::new(candidates, draws)
+            .filter(move |cell| !geometry.on_either_side(*cell, |side| !grid.is_free(side)))
     }
 
     /// The free apple cells that are not near a head, in random order.
@@ -133,9 +157,30 @@ impl Placer<'_, '_> {
         !sites.any(|site| self.leaves_no_dead_end(site) && self.leaves_floor_joined(site))
     }
 
+    /// Whether something solid on a site leaves no pocket with a door of only one cell. A snake that
+    /// is longer than the way round such a pocket is still in the door when it wants to leave.
+    pub fn leaves_no_narrow_door(&self, site: Cell) -> bool {
+        let board = self.board();
+        let geometry = self.geometry();
+        let is_open = |cell| board.tile(cell) == Tile::Floor && !self.is_blocked(cell);
+        // If a snake can go round the site, a new door can only be one of the cells around it.
+        if !can_go_round(board, site, is_open) {
+            return false;
+        }
+        board
+            .around(site)
+            .filter(|cell| is_open(*cell))
+            .all(|door| {
+                let door = geometry.place(door);
+                let ways_past = |cell| self.ways_out(cell, site).filter(move |next| *next != door);
+                are_joined(board, ways_past(door), ways_past)
+            })
+    }
+
     /// The cells that a head on `cell` could go on to, if `site` were solid.
     fn ways_out(&self, cell: Cell, site: Cell) -> impl Iterator<Item = Cell> {
-        let exits = self.board().exits(cell);
+        let site = self.geometry().place(site);
+        let exits = self.geometry().exits(cell);
         exits.filter(move |next| *next != site && !self.is_blocked(*next))
     }
 
@@ -161,6 +206,23 @@ pub struct FeedingGround(Vec<bool>);
 impl FeedingGround {
     pub fn includes(&self, cell: Cell, board: &Board) -> bool {
         self.0[board.index(cell)]
+    }
+
+    /// A way through the middle of the board can be a dead end, because the twin comes the other way.
+    fn drop_dead_ends_for_twins(&mut self, geometry: Geometry) {
+        let board = geometry.board;
+        // A search from one head may have found only one of two opposite cells.
+        let is_kept = |ground: &Self, cell| {
+            geometry.on_either_side(cell, |side| ground.includes(side, board))
+        };
+        let mut pending = board.apple_cells().to_vec();
+        while let Some(cell) = pending.pop() {
+            if is_kept(self, cell) && geometry.is_dead_end(cell, |exit| is_kept(self, exit)) {
+                self.0[board.index(cell)] = false;
+                self.0[board.index(board.turned(cell))] = false;
+                pending.extend(geometry.exits(cell));
+            }
+        }
     }
 }
 

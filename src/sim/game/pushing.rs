@@ -1,6 +1,7 @@
 //! Works out whether a snake can push a box to a goal, bodies aside, and which push should be first.
 
 use super::Sides;
+use super::geometry::Geometry;
 use crate::sim::rules::{Board, Cell, Direction, Tile};
 
 /// What a search knows of a cell that the box can be pushed to.
@@ -15,11 +16,12 @@ struct Arrival {
 /// The first pushes of the shortest ways from `start` to a goal, or `None` if there is no way.
 /// `is_open` is only asked about floor.
 pub fn helpful_pushes(
-    board: &Board,
+    geometry: Geometry,
     start: Cell,
     is_open: impl Fn(Cell) -> bool,
     is_goal: impl Fn(Cell) -> bool,
 ) -> Option<Sides> {
+    let board = geometry.board;
     let is_open = |cell| board.tile(cell) == Tile::Floor && is_open(cell);
     let mut arrivals: Vec<Option<Arrival>> = vec![None; board.area()];
     arrivals[board.index(start)] = Some(Arrival {
@@ -36,6 +38,9 @@ pub fn helpful_pushes(
             let here = arrivals[board.index(cell)]?;
             if is_goal(cell) {
                 add_sides(&mut helpful, here.first_pushes);
+            }
+            if geometry.is_crowded_by_twin(cell) {
+                continue;
             }
             for way in possible_pushes(board, cell, is_open) {
                 let next = board.adjacent(cell, way);
@@ -82,9 +87,9 @@ fn possible_pushes(
     })
 }
 
-/// Whether a snake beside a box on `cell` can get to each of its other open sides by the eight cells
-/// around it. Anywhere else, the box might shut the snake out, or in.
-fn can_go_round(board: &Board, cell: Cell, is_open: impl Fn(Cell) -> bool) -> bool {
+/// Whether a snake beside a piece on `cell` can get to each of its other open sides by the eight
+/// cells around it. Anywhere else, the piece might shut the snake out, or in.
+pub fn can_go_round(board: &Board, cell: Cell, is_open: impl Fn(Cell) -> bool) -> bool {
     // Going clockwise, the open sides form arcs. Each arc has one side where the way ends.
     let mut arcs = 0;
     for way in Direction::ALL {

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::format::{GIVES_UP, MAGIC, VERSION};
+use super::format::{EDITION, GIVES_UP, MAGIC, VERSION};
 use super::{Claim, LineFault, RecordedTurn, Replay, ReplayError};
 use crate::sim::game::Outcome;
 use crate::sim::rules::options::{LEVEL, MAX_SNAKES, SEED};
 use crate::sim::rules::text::{self, NotText, TextLine};
-use crate::sim::rules::{Direction, Level, LevelSource, Options, Setup};
+use crate::sim::rules::{Direction, Edition, Level, LevelSource, Options, Setup};
 use crate::sim::setup::vocabulary::set_from_text;
 use crate::sim::setup::{RulesError, read_level_lines, resolve};
 
@@ -18,7 +18,9 @@ const MAX_LINES: usize = 1000;
 /// A file is taken for a replay if `MAGIC` stands within this many bytes.
 const OPENING_BYTES: usize = 64;
 /// The keys that are no options, and that a replay has at most once.
-const OWN_KEYS: [&str; 6] = [GIVES_UP, "outcome", "steps", "time-ms", "scores", "board"];
+const OWN_KEYS: [&str; 7] = [
+    EDITION, GIVES_UP, "outcome", "steps", "time-ms", "scores", "board",
+];
 
 impl Replay {
     /// Whether a file is meant to be a replay, sound or not.
@@ -130,7 +132,8 @@ impl<'a> Fields<'a> {
             return Err(ReplayError::Missing(SEED.name));
         };
         let options = self.options.clone();
-        let rules = resolve(&Setup { options, level })?;
+        let mut rules = resolve(&Setup { options, level })?;
+        rules.edition = self.edition()?;
         let seats = rules.steerers.len();
         let claim = self.claim()?;
         Ok(Replay {
@@ -140,6 +143,14 @@ impl<'a> Fields<'a> {
             seed,
             claim,
         })
+    }
+
+    /// A replay that names no edition was played under the first.
+    fn edition(&self) -> Result<Edition, ReplayError> {
+        if !self.own.contains_key(EDITION) {
+            return Ok(Edition::First);
+        }
+        self.result(EDITION, |text| Edition::from_number(text.parse().ok()?))
     }
 
     fn claim(&self) -> Result<Claim, ReplayError> {
@@ -157,7 +168,7 @@ impl<'a> Fields<'a> {
         })
     }
 
-    /// Reads one line of the claimed result.
+    /// Reads one line that must be there, such as a line of the claimed result.
     fn result<T>(&self, key: &'static str, parse: fn(&str) -> Option<T>) -> Result<T, ReplayError> {
         let line = self.own.get(key).ok_or(ReplayError::Missing(key))?;
         parse(line.text).ok_or_else(|| {

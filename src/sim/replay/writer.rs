@@ -1,7 +1,8 @@
 //! Writes the text of a replay file.
 
-use super::format::{GIVES_UP, MAGIC, VERSION};
+use super::format::{EDITION, GIVES_UP, MAGIC};
 use super::{RecordedTurn, Replay, ReplayError};
+use crate::sim::rules::Edition;
 use crate::sim::rules::options::{LEVEL, SEED};
 
 impl Replay {
@@ -20,8 +21,16 @@ impl Replay {
     fn lines(&self) -> Vec<String> {
         // The oldest version that can hold the game is written, so that older releases can read it.
         let has_given_up = self.gives_up.iter().any(Option::is_some);
-        let version = if has_given_up { VERSION } else { 1 };
+        let edition = self.rules.edition;
+        let version = match edition {
+            Edition::Second => 3,
+            Edition::First if has_given_up => 2,
+            Edition::First => 1,
+        };
         let mut lines = vec![format!("{MAGIC} {version}"), format!("seed: {}", self.seed)];
+        if edition != Edition::First {
+            lines.push(format!("{EDITION}: {}", edition.number()));
+        }
         for (name, value) in self.rules.setup.options.iter() {
             if name != SEED.name && name != LEVEL.name {
                 lines.push(format!("{name}: {value}"));

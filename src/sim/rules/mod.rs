@@ -2,6 +2,7 @@
 
 mod board;
 mod cell;
+mod edition;
 pub mod level;
 pub mod options;
 mod plot;
@@ -15,6 +16,7 @@ mod values;
 
 pub use board::Board;
 pub use cell::{Cell, Direction};
+pub use edition::Edition;
 pub use level::{Level, LevelSource, Start};
 pub use plot::Plot;
 pub use presets::Preset;

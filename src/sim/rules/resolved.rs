@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::Resource;
 
 use super::options::{SEED, Spec};
-use super::{Board, Cell, Level, OptionValue, Options, Preset, Start, Tile};
+use super::{Board, Cell, Edition, Level, OptionValue, Options, Preset, Start, Tile};
 
 /// What a player asked for. `setup::resolve` checks it, and turns it into `Rules`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,6 +51,8 @@ pub struct Rules {
     pub setup: Setup,
     /// The options that count. The player's beat the level's, and those beat the preset's.
     pub options: Options,
+    /// A new game has the newest edition that matters to it. A replay has the one that it names.
+    pub edition: Edition,
     pub preset: &'static Preset,
     pub board: Arc<Board>,
     /// The time between two steps, as the game begins.

@@ -6,12 +6,13 @@ use std::time::Duration;
 use super::layout::lay_out;
 use super::{Impossibility, LevelError, LevelFault, RulesError, catalogue};
 use crate::sim::game::modes::apple_every::APPLE_EVERY;
+use crate::sim::game::modes::editions::newest_edition;
 use crate::sim::game::modes::in_force;
 use crate::sim::rules::options::{
     AUTOPILOT, LENGTH, LEVEL, MAX_SNAKES, PLAYERS, PRESET, RIVAL_SKILL, RIVALS, SPEED, STEP_MS,
     Spec,
 };
-use crate::sim::rules::{Board, Options, Preset, Rules, Setup, Skill, Steerer};
+use crate::sim::rules::{Board, Edition, Options, Preset, Rules, Setup, Skill, Steerer};
 
 /// At the speeds `slow` and `fast`, a step takes this percentage of its usual time.
 const SLOW_PERCENT: u32 = 160;
@@ -49,8 +50,9 @@ pub fn resolve(setup: &Setup) -> Result<Rules, RulesError> {
         let cause = Impossibility::SnakeTooLong { length, longest };
         return Err(refusal(setup, &[&LENGTH], cause));
     }
-    Ok(Rules {
+    let mut rules = Rules {
         setup: setup.clone(),
+        edition: Edition::First,
         preset,
         board: Arc::new(board),
         step: step_time(&options),
@@ -61,7 +63,9 @@ pub fn resolve(setup: &Setup) -> Result<Rules, RulesError> {
         starts,
         options_in_force: in_force(&options).map(|rule| rule.option).collect(),
         options,
-    })
+    };
+    rules.edition = newest_edition(&rules);
+    Ok(rules)
 }
 
 /// The time between two steps as a game with these options begins.

@@ -9,6 +9,7 @@ mod cli_refusals;
 mod cli_replays;
 mod cli_simulate;
 mod daily;
+mod editions;
 mod forager;
 mod golden;
 mod invariants;

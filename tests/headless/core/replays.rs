@@ -135,8 +135,8 @@ fn each_fault_is_refused_with_its_cause() {
         ),
         (
             "snake replay 1",
-            "snake replay 3",
-            "format version 3, which needs a newer Snake",
+            "snake replay 4",
+            "format version 4, which needs a newer Snake",
         ),
         ("seed: 42\n", "", "no \"seed\" line"),
         ("turns: 3URD\n", "", "no \"turns\" line"),

@@ -76,9 +76,9 @@ fn site_for_box(goal: Cell, serving: Serving, placer: &Placer) -> Option<Cell> {
     }
     let is_open = |cell| !placer.is_blocked(cell);
     let draws = placer.draws(Purpose::named(BOXES.name), serving.0);
-    placer
-        .fair_sites(draws)
-        .find(|site| helpful_pushes(board, *site, is_open, |cell| cell == goal).is_some())
+    placer.fair_sites(draws).find(|site| {
+        helpful_pushes(placer.geometry(), *site, is_open, |cell| cell == goal).is_some()
+    })
 }
 
 /// A push that a head is about to make.
@@ -188,17 +188,25 @@ fn check_boxes(
 ) -> bool {
     let mut boxes = by_cell(&placer.pieces, boxes);
     boxes.retain(|(_, piece, _)| placer.pieces.is_on_board(*piece));
-    let box_cells: Vec<Cell> = boxes.iter().map(|(cell, ..)| *cell).collect();
-    let can_pass = |cell| !placer.is_blocked(cell) || box_cells.contains(&cell);
+    let geometry = placer.geometry();
+    let box_places: Vec<Cell> = boxes
+        .iter()
+        .map(|(cell, ..)| geometry.place(*cell))
+        .collect();
+    let can_pass = |cell| !placer.is_blocked(cell) || box_places.contains(&geometry.place(cell));
     let reached = placer.board().reachable_from(&placer.heads(), can_pass);
 
     let mut was_any_stuck = false;
     for (cell, piece, (&serving, mut pushable)) in boxes {
-        let board = placer.board();
-        let is_open =
-            |other| other == cell || (reached[board.index(other)] && !placer.is_blocked(other));
+        let geometry = placer.geometry();
+        let is_open = |other| {
+            // The box's own cell is open once the box has moved on, and so is the cell opposite.
+            let is_left_behind = other == cell
+                || (geometry.opposite(cell) == Some(other) && !placer.has_obstacle(other));
+            is_left_behind || (reached[geometry.board.index(other)] && !placer.is_blocked(other))
+        };
         let is_goal = |other| goal_on(other, placer.pieces.grid(), goals).is_some();
-        if let Some(pushes) = helpful_pushes(board, cell, is_open, is_goal) {
+        if let Some(pushes) = helpful_pushes(geometry, cell, is_open, is_goal) {
             pushable.0 = pushes;
             continue;
         }
@@ -207,7 +215,7 @@ fn check_boxes(
         cues.write(Cue::burst("warp", cell, "box"));
         let draws = placer.draws_at(Purpose::named(BOXES.name), cell);
         let better = placer.fair_sites(draws).find_map(|site| {
-            let pushes = helpful_pushes(board, site, is_open, is_goal)?;
+            let pushes = helpful_pushes(geometry, site, is_open, is_goal)?;
             Some((site, pushes))
         });
         if let Some((site, pushes)) = better {

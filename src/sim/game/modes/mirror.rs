@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::{ModeRefusal, OptionalRule};
+use crate::sim::game::geometry::minds_twin;
 use crate::sim::game::{
     Apple, Crash, Cue, Grid, Hook, Move, Pieces, Placer, RuleApp, Serving, Snake, Tier, in_pairs,
 };
@@ -24,7 +25,11 @@ fn plugin(rule: &mut RuleApp) {
     rule.on(Hook::Redirect, share_jumps);
     rule.on(Hook::Reprieve, share_fate);
     rule.on(Hook::Serve, pair_apples);
-    rule.on(Hook::Settle, keep_pairs_opposite);
+    rule.only_if(minds_twin)
+        .on(Hook::Settle, keep_pairs_opposite);
+    // The first edition moved the apples only after they had got their shields.
+    rule.only_if(|rules| !minds_twin(rules))
+        .on(Hook::Finish, keep_pairs_opposite);
 }
 
 /// Adds the twin's start to a board, or says why the board cannot have one.

@@ -9,6 +9,7 @@ pub mod apple_timeout;
 pub mod bonus;
 pub mod boxes;
 pub mod darkness;
+pub mod editions;
 pub mod grace;
 pub mod holes;
 pub mod keys;
@@ -34,6 +35,7 @@ use bevy::prelude::*;
 pub use rule::{ModeRefusal, OptionalRule};
 
 use super::fairness::{keep_food_in_reach, make_room};
+use super::geometry::minds_twin;
 use super::{Hook, RuleApp};
 use crate::sim::rules::{Options, Rules};
 
@@ -88,6 +90,7 @@ pub(super) fn plugin(app: &mut App) {
     RuleApp::new(app, has_obstacles).on(Hook::Fed, make_room);
 }
 
+/// Whether anything can get between a head and the food. A twin can.
 fn has_obstacles(rules: &Rules) -> bool {
-    in_force(&rules.options).any(|rule| rule.obstructs)
+    minds_twin(rules) || in_force(&rules.options).any(|rule| rule.obstructs)
 }

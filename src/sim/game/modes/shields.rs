@@ -1,9 +1,13 @@
 //! `shields`: an apple can only be entered through its open sides.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use rand::RngExt;
 
 use super::OptionalRule;
+use super::apple_timeout::APPLE_TIMEOUT;
+use crate::sim::game::geometry::Relocations;
 use crate::sim::game::placer::FeedingGround;
 use crate::sim::game::reach::Reach;
 use crate::sim::game::{
@@ -12,20 +16,36 @@ use crate::sim::game::{
 };
 use crate::sim::rules::options::{OptionOf, switch};
 use crate::sim::rules::streams::Purpose;
-use crate::sim::rules::{Cell, Direction};
+use crate::sim::rules::{Cell, Direction, Edition, Rules};
 
 pub const SHIELDS: OptionOf<bool> = switch("shields");
 pub const RULE: OptionalRule = OptionalRule {
     obstructs: true,
     ..OptionalRule::new(&SHIELDS.0, plugin).pictured("mode-shields")
 };
+/// An apple that stays for fewer steps than this may be gone before a head can come from afar and
+/// go round to an open side.
+const STEPS_TO_GO_ROUND: u32 = 10;
 
 fn plugin(rule: &mut RuleApp) {
     rule.capture::<CheckedOn>();
     rule.on(Hook::Redirect, block_heads);
-    rule.on(Hook::Settle, move_new_apples_away);
-    rule.on(Hook::Settle, raise_shields);
-    rule.on(Hook::Settle, keep_a_side_open);
+    rule.only_if(keeps_apples_away)
+        .on(Hook::Finish, move_new_apples_away);
+    rule.on(Hook::Finish, raise_shields);
+    rule.on(Hook::Finish, keep_a_side_open);
+}
+
+/// Whether a game has shields on apples that hop away too soon to be fetched from afar.
+pub(super) fn has_hasty_apples(rules: &Rules) -> bool {
+    let timeout = rules.options.get(&APPLE_TIMEOUT);
+    rules.options.is_on(&SHIELDS) && timeout.is_some_and(|steps| steps < STEPS_TO_GO_ROUND)
+}
+
+/// Hasty apples may appear near a head, where they go bare. The first edition kept them away too,
+/// so that none could ever be eaten.
+fn keeps_apples_away(rules: &Rules) -> bool {
+    rules.edition == Edition::First || !has_hasty_apples(rules)
 }
 
 /// Where a shielded apple lay when one of its open sides was last known to be in reach.
@@ -68,8 +88,10 @@ fn move_new_apples_away(apples: Query<(Entity, &Apple)>, mut placer: Placer) {
         return;
     }
     let ground = placer.feeding_ground(&placer.heads());
+    let mut relocations = Relocations::default();
     for (cell, apple, _) in too_near {
-        if let Some(site) = far_site(cell, &ground, &placer) {
+        let find_site = || far_site(cell, &ground, &placer);
+        if let Some(site) = relocations.site_for(cell, placer.geometry(), find_site) {
             placer.pieces.put(apple, site, Tier::Item);
         }
     }
@@ -88,16 +110,27 @@ fn raise_shields(
     placer: Placer,
     mut commands: Commands,
 ) {
-    let step = placer.progress.step;
-    if apples.iter().all(|(_, apple, ..)| apple.since != step) {
+    // With a twin, two opposite apples are entered together. So they are one place, and when
+    // either of them is new, both get matching shields.
+    let geometry = placer.geometry();
+    let mut new_servings = BTreeMap::new();
+    for (entity, apple, serving, ..) in &apples {
+        if apple.since == placer.progress.step {
+            let place = geometry.place(placer.pieces.cell_of(entity));
+            let lowest = new_servings.entry(place).or_insert(*serving);
+            *lowest = (*lowest).min(*serving);
+        }
+    }
+    if new_servings.is_empty() {
         return;
     }
+
     let near = placer.near_heads();
-    for (entity, apple, serving, mut trims, mut listed) in &mut apples {
-        if apple.since != step {
-            continue;
-        }
+    for (entity, _, _, mut trims, mut listed) in &mut apples {
         let cell = placer.pieces.cell_of(entity);
+        let Some(serving) = new_servings.get(&geometry.place(cell)) else {
+            continue;
+        };
         if near.contains(&cell) {
             show_shields(Sides::default(), &mut trims, &mut listed);
             commands.entity(entity).remove::<(Guarded, CheckedOn)>();
@@ -139,11 +172,12 @@ fn keep_a_side_open(
         return;
     }
     let grid = placer.pieces.grid();
+    let geometry = placer.geometry();
     let has_shields = |cell| {
         let item = grid.at(cell, Tier::Item);
         item.is_some_and(|item| shielded.contains(item))
     };
-    let is_open = |cell| !placer.is_blocked(cell) && !has_shields(cell);
+    let is_open = |cell| !placer.is_blocked(cell) && !geometry.on_either_side(cell, has_shields);
     let mut reach = Reach::new(grid.board(), placer.heads(), is_open);
 
     // Going from each apple to one nearby keeps the searches short.

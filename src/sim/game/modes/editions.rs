@@ -1,0 +1,39 @@
+//! Says which edition of the rules a new game is played under.
+//!
+//! Mending a rule changes the games that it is in, and their stored replays would stop verifying.
+//! So a mended rule keeps its old behaviour too, and asks `Rules::edition` which one is wanted.
+
+use super::sprouting_walls::SPROUTING_WALLS;
+use super::{in_force, shields};
+use crate::sim::game::geometry::Geometry;
+use crate::sim::rules::{Edition, Rules};
+
+/// The edition that last changed anything for these rules. Most rules have never changed, so their
+/// replays name no edition, and every release can read them.
+pub fn newest_edition(rules: &Rules) -> Edition {
+    if can_strand_twin(rules) || shields::has_hasty_apples(rules) {
+        Edition::Second
+    } else {
+        Edition::First
+    }
+}
+
+/// Whether placing pieces with no thought for the twin can put the food out of reach.
+fn can_strand_twin(rules: &Rules) -> bool {
+    if !rules.has_twin() {
+        return false;
+    }
+    let adds_obstacles = in_force(&rules.options).any(|rule| rule.obstructs);
+    adds_obstacles || rules.options.is_on(&SPROUTING_WALLS) || has_dead_end_for_twins(rules)
+}
+
+/// Whether a map has an apple cell that one snake could leave again, but a snake with a twin not.
+fn has_dead_end_for_twins(rules: &Rules) -> bool {
+    let board = &rules.board;
+    let geometry = Geometry {
+        board,
+        has_twin: true,
+    };
+    let mut cells = board.apple_cells().iter();
+    cells.any(|cell| geometry.is_dead_end(*cell, |exit| board.is_apple_cell(exit)))
+}
