@@ -1,0 +1,147 @@
+//! Chance never strands a player: in any mix of modes, there is a way to the next meal.
+
+use bevy::prelude::*;
+use proptest::prelude::*;
+use proptest::{option, sample};
+use snake::internal::game::Snapshot;
+use snake::internal::game::modes::modes;
+use snake::internal::rules::{Edition, Rules};
+use snake::internal::simulation::Simulation;
+
+use super::meal_search::eat_next_apple;
+use super::picture::{resolve, rules};
+use super::strategies::config;
+
+/// The search gives up after this many tries. Most meals take a few dozen.
+const MOST_TRIES: usize = 3000;
+
+fn new_game() -> Simulation {
+    Simulation::new(|_: &mut App| {})
+}
+
+/// Eats that many apples in turn, each from the position that the last meal has left.
+#[track_caller]
+fn assert_can_eat(game: &mut Simulation, rules: Rules, seed: u64, meals: u32) {
+    let name = rules.key();
+    game.start(rules, seed);
+    for _ in 0..meals {
+        if !game.progress().can_step() {
+            return;
+        }
+        let position = Snapshot::of(&mut game.world);
+        let has_eaten = eat_next_apple(game, MOST_TRIES);
+        assert!(has_eaten, "{name} strands in {position:?}");
+    }
+}
+
+fn mode_names() -> Vec<&'static str> {
+    modes().map(|mode| mode.option.name).collect()
+}
+
+/// A board's middle is a cell, an edge or a corner, and that matters to `mirror`.
+const SIZES: [&str; 3] = ["9x7", "8x7", "8x8"];
+
+#[test]
+fn every_pair_of_modes_leaves_a_way_to_the_next_meal() {
+    let mut game = new_game();
+    let names = mode_names();
+    let mut seed = 0;
+    for (place, one) in names.iter().enumerate() {
+        for other in &names[place + 1..] {
+            seed += 1;
+            let size = SIZES[seed % SIZES.len()];
+            let rules = rules(&format!("size={size} {one} {other}"));
+            assert_can_eat(&mut game, rules, seed as u64, 3);
+        }
+    }
+}
+
+#[test]
+fn every_mode_with_obstacles_leaves_twins_a_way_to_the_next_meal() {
+    let mut game = new_game();
+    for mode in modes().filter(|mode| mode.obstructs) {
+        for size in SIZES {
+            for seed in 0..3 {
+                let rules = rules(&format!("size={size} mirror {}", mode.option.name));
+                assert_can_eat(&mut game, rules, seed, 3);
+            }
+        }
+    }
+}
+
+#[test]
+fn walls_that_sprout_leave_twins_a_way_to_the_next_meal() {
+    let mut game = new_game();
+    for size in ["6x6", "7x6", "7x7"] {
+        for seed in 0..5 {
+            let rules = rules(&format!("size={size} length=1 mirror sprouting-walls"));
+            assert_can_eat(&mut game, rules, seed, 6);
+        }
+    }
+}
+
+#[test]
+fn twins_are_served_no_apple_in_a_corridor_where_they_would_meet() {
+    let map = "
+        ..........
+        .>........
+        ...####...
+        ..........
+        ...####...
+        ..........
+        ..........";
+    let mut game = new_game();
+    for seed in 0..12 {
+        assert_can_eat(&mut game, resolve("mirror", Some(map)).unwrap(), seed, 3);
+    }
+}
+
+#[test]
+fn shielded_apples_can_be_eaten_however_soon_they_hop() {
+    let mut game = new_game();
+    for timeout in 1..=12 {
+        let rules = rules(&format!("size=8x8 shields apple-timeout={timeout}"));
+        assert_can_eat(&mut game, rules, timeout, 3);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn larger_mixes_leave_a_way_to_the_next_meal(
+        names in sample::subsequence(mode_names(), 3..=7),
+        has_twin in any::<bool>(),
+        (width, height) in (8..=12, 7..=10),
+        apples in 1..=3,
+        timeout in option::weighted(0.25, 3..30),
+        seed in any::<u64>(),
+    ) {
+        let mut words = format!("size={width}x{height} apples={apples} {}", names.join(" "));
+        if has_twin {
+            words.push_str(" mirror");
+        }
+        if let Some(steps) = timeout {
+            words.push_str(&format!(" apple-timeout={steps}"));
+        }
+        assert_can_eat(&mut new_game(), rules(&words), seed, 3);
+    }
+}
+
+#[test]
+fn the_search_finds_no_meal_where_the_first_edition_stranded_a_player() {
+    const TRIES: usize = 500;
+    let mut game = new_game();
+    for (words, seed) in [
+        ("preset=casual mirror shields", 2),
+        ("preset=casual mirror keys", 12),
+        ("size=8x8 shields apple-timeout=3", 0),
+    ] {
+        let mut rules = rules(words);
+        game.start(rules.clone(), seed);
+        assert!(eat_next_apple(&mut game, TRIES), "{words}");
+        rules.edition = Edition::First;
+        game.start(rules, seed);
+        assert!(!eat_next_apple(&mut game, TRIES), "{words}");
+    }
+}
