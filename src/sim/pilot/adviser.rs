@@ -55,3 +55,21 @@ fn choose_turn(
     }
     Some(way)
 }
+
+/// Returns the moves that pilots take to be safe for a snake's next step. A test holds these to
+/// what a real step does.
+pub fn open_ways(game: &mut World, snake: usize) -> Vec<Direction> {
+    let ways = game.run_system_cached_with(find_open_ways, snake);
+    ways.expect("a game has been started")
+}
+
+fn find_open_ways(
+    In(snake): In<usize>,
+    sight: Sight,
+    rules: Res<Rules>,
+    traits: Res<SnakeTraits>,
+) -> Vec<Direction> {
+    let mut scratch = ScratchBoard::new(&rules, *traits);
+    sight.copy_to(&mut scratch);
+    scratch.open_ways(snake).collect()
+}

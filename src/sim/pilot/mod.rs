@@ -22,6 +22,6 @@ mod tour;
 mod tour_follower;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use adviser::Adviser;
+pub use adviser::{Adviser, open_ways};
 pub use seats::{plugin, suits_filler};
 pub use tour::find_tour;

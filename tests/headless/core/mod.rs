@@ -12,6 +12,7 @@ mod daily;
 mod editions;
 mod fairness;
 mod forager;
+mod foresight;
 mod golden;
 mod invariants;
 mod keys;

@@ -22,8 +22,9 @@ fn add<M>(
     system: impl IntoSystem<(), (), M> + Copy + Send + Sync + 'static,
 ) {
     let (rules, picture) = (table.rules().clone(), table.state());
-    table.game =
-        Simulation::new(move |app: &mut App| _ = RuleApp::new(app, |_| true).on(hook, system));
+    table.game = Simulation::new(move |app: &mut App| {
+        RuleApp::new(app, |_| true).on(hook, system);
+    });
     table.restart(rules, 1);
     assert_eq!(table.remove_apples().state(), picture);
 }
@@ -32,7 +33,7 @@ fn add<M>(
 fn a_rule_can_hold_a_move_back() {
     let mut table = Table::drawn("", LANE);
     add(&mut table, Hook::Redirect, |mut next: Single<&mut Move>| {
-        next.to = None
+        next.to = None;
     });
     table.play("...").shows(LANE);
 }
@@ -74,7 +75,7 @@ fn a_rule_can_take_over_the_steering() {
 fn a_cell_can_hold_two_segments_and_is_free_once_both_have_left() {
     let mut table = Table::plain("length=6");
     add(&mut table, Hook::Reprieve, |mut next: Single<&mut Move>| {
-        next.crash = None
+        next.crash = None;
     });
     let on_crossing = |table: &mut Table| {
         let grid = table.game.world.resource::<snake::internal::game::Grid>();
