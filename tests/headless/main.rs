@@ -10,3 +10,6 @@ mod network;
 mod pilots;
 #[path = "../../benches/common/walled.rs"]
 mod walled;
+
+// The mode of `docs/new-rule.md` is compiled here just as that page shows it, with its own imports.
+use snake::internal as sim;

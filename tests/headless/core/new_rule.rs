@@ -1,51 +1,34 @@
-//! A worked example of a new optional rule. With `toll` on, every turn costs a point.
+//! Holds `docs/new-rule.md` true: the mode on that page compiles and works, and its edits still fit.
+
+mod toll;
+
+use std::fs;
+use std::path::Path;
 
 use bevy::prelude::*;
+use snake::internal::game::RuleApp;
 use snake::internal::game::modes::OptionalRule;
-use snake::internal::game::{Hook, Move, RuleApp, Score};
 use snake::internal::pilot::suits_filler;
-use snake::internal::rules::options::{OptionOf, switch};
-use snake::internal::setup;
 use snake::internal::simulation::Simulation;
 
 use super::picture::{Table, resolve, rules};
 
-// The rule. In the game this is `src/game/optional/toll.rs`, and `RULE` is listed in `mod.rs` there.
+const PAGE: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/new-rule.md"));
 
-const TOLL: OptionOf<bool> = switch("toll");
-static RULE: OptionalRule = OptionalRule::new(&TOLL.0, plugin);
-
-fn plugin(rule: &mut RuleApp) {
-    rule.on(Hook::Aimed, charge_for_turns);
-}
-
-fn charge_for_turns(mut snakes: Query<(&Move, &mut Score)>) {
-    for (next, mut score) in &mut snakes {
-        if next.turned_from.is_some() {
-            score.points = score.points.saturating_sub(1);
-        }
-    }
-}
-
-// Its tests.
-
-fn orchard(toll: bool) -> Table {
-    let mut setup = resolve(
-        "length=1 apple-every=100",
-        Some(
-            ">***
-             ....
-             ....
-             ....",
-        ),
-    )
-    .unwrap()
-    .setup;
-    setup.options.set(&TOLL, toll);
-    let mut table = Table {
-        game: Simulation::new(|app: &mut App| RULE.add_to(app)),
+/// A row of three apples, in a game that has the page's mode or lacks it.
+fn orchard(has_toll: bool) -> Table {
+    let map = ">***
+               ....
+               ....
+               ....";
+    let add_toll = move |app: &mut App| {
+        let mut rule_app = RuleApp::new(app, move |_| has_toll);
+        (toll::RULE.plugin)(&mut rule_app);
     };
-    table.restart(setup::resolve(&setup).unwrap(), 1);
+    let mut table = Table {
+        game: Simulation::new(add_toll),
+    };
+    table.restart(resolve("length=1 apple-every=100", Some(map)).unwrap(), 1);
     table
 }
 
@@ -64,6 +47,30 @@ fn the_score_stops_at_zero() {
 fn the_filler_is_not_trusted_with_a_rule_that_it_does_not_know() {
     let mut rules = rules("wrap bonus apples=3");
     assert!(suits_filler(&rules));
-    rules.options.set(&TOLL, true);
+    rules.options.set(&toll::TOLL, true);
     assert!(!suits_filler(&rules));
+}
+
+#[test]
+fn the_page_shows_the_whole_file_that_is_tested_here() {
+    let file = include_str!("new_rule/toll.rs");
+    assert!(PAGE.contains(&format!("```rust\n{file}```")));
+}
+
+/// Each `diff` block names its file, and each hunk shows one line of that file beside its new lines.
+#[test]
+fn each_edit_on_the_page_has_exactly_one_place_to_go() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut places = 0;
+    for block in PAGE.split("```diff\n").skip(1) {
+        let mut lines = block.lines().take_while(|line| *line != "```");
+        let path = lines.next().unwrap().strip_prefix("# ").unwrap();
+        let file = fs::read_to_string(root.join(path)).unwrap();
+        for shown in lines.filter_map(|line| line.strip_prefix(' ')) {
+            let matches = file.lines().filter(|line| *line == shown).count();
+            assert_eq!(matches, 1, "{path} should have one line {shown:?}");
+            places += 1;
+        }
+    }
+    assert_eq!(places, 6);
 }
