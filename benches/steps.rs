@@ -4,10 +4,13 @@ mod common;
 #[path = "common/lap.rs"]
 mod lap;
 
-use std::time::Instant;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use snake::internal::game::modes::modes;
 use snake::internal::pilot;
+use snake::internal::rules::{Rules, Setup};
+use snake::internal::setup::{read_level, resolve};
 use snake::internal::simulation::Simulation;
 
 const STEPS: u32 = 200_000;
@@ -38,6 +41,8 @@ fn main() {
         long / short
     );
     time_modes();
+    time_crowded_starts();
+    time_flying_shields();
 }
 
 /// Each step is timed by itself, so that the median leaves the meals out.
@@ -75,4 +80,61 @@ fn time_modes() {
             long.div_duration_f64(short)
         );
     }
+}
+
+/// A 128x128 level whose first cells are all apples.
+fn orchard(mode: &str, apples: usize) -> Rules {
+    const SIDE: usize = 128;
+    let mut cells = vec!['.'; SIDE * SIDE];
+    cells[..apples].fill('*');
+    cells[SIDE * SIDE - SIDE / 2] = '>';
+    let rows: Vec<String> = cells.chunks(SIDE).map(String::from_iter).collect();
+    let text = format!("{mode}: yes\n{}", rows.join("\n"));
+    let level = read_level("orchard", text.as_bytes()).expect("the level is sound");
+    let setup = Setup {
+        level: Some(Arc::new(level)),
+        ..Setup::default()
+    };
+    resolve(&setup).expect("the rules work")
+}
+
+/// These modes do something for each apple of a level as it starts.
+fn time_crowded_starts() {
+    let mut game = Simulation::new(pilot::plugin);
+    for mode in ["warp-apples", "poison", "shields", "mirror"] {
+        let [few, many] = [790, 7900].map(|apples| {
+            let rules = orchard(mode, apples);
+            let mut best = Duration::MAX;
+            for _ in 0..ROUNDS {
+                let start = Instant::now();
+                game.start(rules.clone(), 1);
+                best = best.min(start.elapsed());
+            }
+            best
+        });
+        println!(
+            "{mode}: {many:.1?} to start with 7,900 apples, {:.1} times as long as with a tenth",
+            many.div_duration_f64(few)
+        );
+    }
+}
+
+/// Whenever shielded apples move, each is checked for an open side that a head can reach.
+fn time_flying_shields() {
+    let [bare, shielded] = ["wings", "wings shields"].map(|modes| {
+        let mut game = Simulation::new(pilot::plugin);
+        game.start(
+            common::rules(&format!("size=256x256 peaceful apples=100 {modes}")),
+            1,
+        );
+        let start = Instant::now();
+        for _ in 0..MODE_STEPS {
+            game.step();
+        }
+        start.elapsed() / MODE_STEPS
+    });
+    println!(
+        "100 flying apples on 256x256: {shielded:.1?} a step with shields, {:.1} times as long as without",
+        shielded.div_duration_f64(bare)
+    );
 }
