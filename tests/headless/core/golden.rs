@@ -57,12 +57,14 @@ fn every_optional_rule_acts_in_a_golden_replay() {
     // That one only changes what is seen.
     for rule in RULES.iter().filter(|rule| rule.option.name != "darkness") {
         let needs_rule = |(_, replay): &(String, Arc<Replay>)| {
+            if replay.rules.options.value(rule.option).is_none() {
+                return false;
+            }
             let mut without = Replay::clone(replay);
             let mut setup = without.rules.setup.clone();
             setup.options.set_value(rule.option, None);
             without.rules = resolve(&setup).unwrap();
-            let differs = Playback::new(Arc::new(without)).verify().is_err();
-            replay.rules.options.value(rule.option).is_some() && differs
+            Playback::new(Arc::new(without)).verify().is_err()
         };
         assert!(
             replays.iter().any(needs_rule),
