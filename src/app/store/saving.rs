@@ -68,11 +68,11 @@ struct SaveState<D: Kept> {
     may_have_changed: bool,
     /// Whether another window may have saved something.
     is_stale: bool,
-    failure: Option<Failure>,
+    failure: Option<FailedSave>,
 }
 
 /// A save that has failed.
-struct Failure {
+struct FailedSave {
     /// What the player has been told, which is not said again.
     message: String,
     /// When to try again, in seconds of real time.
@@ -207,7 +207,7 @@ impl<D: Kept> Saver<'_, D> {
         if earlier_failure.is_none_or(|earlier| earlier.message != message) {
             self.remarks.write(Remark(message.clone()));
         }
-        self.state.failure = Some(Failure {
+        self.state.failure = Some(FailedSave {
             message,
             retry_at: self.time.elapsed_secs_f64() + RETRY_SECONDS,
         });
