@@ -224,10 +224,12 @@ impl Brush {
     }
 }
 
-/// Enters a new start in `order`. It goes to the first snake that has none. If every snake has one,
-/// the nearest start moves here, unless it is among those that this stroke draws.
+/// Enters a new start in `order`. `drawn` are all the starts of this stroke. If there are snakes
+/// enough for them, this one goes to the first snake that has none. Otherwise the nearest old start
+/// moves here.
 fn give_start_a_snake(draft: &mut Draft, order: &mut Vec<Cell>, cell: Cell, drawn: &[Cell]) {
-    let place = if draft.starts().len() < draft.snake_count() {
+    let still_to_draw = drawn.iter().filter(|cell| !draft.is_start(**cell)).count();
+    let place = if draft.starts().len() + still_to_draw <= draft.snake_count() {
         order.iter().position(|other| !draft.is_start(*other))
     } else {
         let distance = |other: Cell| other.x.abs_diff(cell.x) + other.y.abs_diff(cell.y);

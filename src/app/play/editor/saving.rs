@@ -67,11 +67,7 @@ fn save_draft(
             saved.entry = Some((id, draft.clone()));
             saved.refused = None;
             if is_now_a_copy {
-                let name = unused_name(&draft.name, &levels);
-                commands.trigger(Notice::News(format!(
-                    "Another window has changed this level too, so yours goes on as {name}."
-                )));
-                editor.rename(name);
+                rename_copy(&mut editor, &levels, &mut commands);
             }
         }
         Err(full) => {
@@ -87,6 +83,7 @@ fn take_other_windows_work(
     mut editor: ResMut<Editor>,
     mut saved: ResMut<SavedDraft>,
     levels: Res<OwnLevels>,
+    mut commands: Commands,
 ) {
     if !levels.is_changed() {
         return;
@@ -95,11 +92,27 @@ fn take_other_windows_work(
         return;
     };
     let has_unsaved_work = editor.is_drawing() || editor.draft() != last;
-    if let Some(stored) = levels.draft(*id)
-        && stored != last
-        && !has_unsaved_work
-    {
+    let Some(stored) = levels.draft(*id) else {
+        return;
+    };
+    if stored == last || has_unsaved_work {
+        return;
+    }
+    if let Some(copy) = levels.find(last) {
+        // Both windows drew at once, and the other one has set this one's version aside.
+        *id = copy;
+        rename_copy(&mut editor, &levels, &mut commands);
+    } else {
         last.clone_from(stored);
         editor.continue_from(stored.clone());
     }
+}
+
+/// Gives the open level a name of its own, now that it has parted from another window's version.
+fn rename_copy(editor: &mut Editor, levels: &OwnLevels, commands: &mut Commands) {
+    let name = unused_name(&editor.draft().name, levels);
+    commands.trigger(Notice::News(format!(
+        "Another window has changed this level too, so yours goes on as {name}."
+    )));
+    editor.rename(name);
 }
