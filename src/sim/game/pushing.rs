@@ -13,16 +13,36 @@ struct Arrival {
     first_pushes: Sides,
 }
 
-/// The first pushes of the shortest ways from `start` to a goal, or `None` if there is no way.
+/// The first pushes of the best ways from `start` to a goal, or `None` if there is no way.
 /// `is_open` is only asked about floor.
+///
+/// The pilots follow these. A push out of a corner looks like a trap to them, so a way that needs
+/// none is better than a shorter one that does.
 pub fn helpful_pushes(
     geometry: Geometry,
     start: Cell,
     is_open: impl Fn(Cell) -> bool,
     is_goal: impl Fn(Cell) -> bool,
 ) -> Option<Sides> {
+    let is_open = |cell| geometry.board.tile(cell) == Tile::Floor && is_open(cell);
+    // From a cell with three open sides, a snake that has come in by one can push or turn away.
+    let is_roomy = |cell| {
+        let open_exits = geometry.board.exits(cell).filter(|exit| is_open(*exit));
+        open_exits.count() >= 3
+    };
+    let roomy_way = shortest_ways(geometry, start, &is_open, &is_goal, &is_roomy);
+    roomy_way.or_else(|| shortest_ways(geometry, start, &is_open, &is_goal, &|_| true))
+}
+
+/// The first pushes of the shortest ways to a goal, with each push made from a cell that suits.
+fn shortest_ways(
+    geometry: Geometry,
+    start: Cell,
+    is_open: &dyn Fn(Cell) -> bool,
+    is_goal: &dyn Fn(Cell) -> bool,
+    suits_pusher: &dyn Fn(Cell) -> bool,
+) -> Option<Sides> {
     let board = geometry.board;
-    let is_open = |cell| board.tile(cell) == Tile::Floor && is_open(cell);
     let mut arrivals: Vec<Option<Arrival>> = vec![None; board.area()];
     arrivals[board.index(start)] = Some(Arrival {
         pushes: 0,
@@ -43,6 +63,9 @@ pub fn helpful_pushes(
                 continue;
             }
             for way in possible_pushes(board, cell, is_open) {
+                if !suits_pusher(board.adjacent(cell, way.opposite())) {
+                    continue;
+                }
                 let next = board.adjacent(cell, way);
                 let known = &mut arrivals[board.index(next)];
                 if known.is_none() {

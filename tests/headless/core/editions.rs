@@ -120,7 +120,7 @@ fn no_shield_starts_within_three_steps_of_either_twin() {
 #[test]
 fn the_autopilot_eats_25_apples_where_twins_used_to_be_stranded() {
     let mut game = Simulation::new(pilot::plugin);
-    for (mode, seed) in [("shields", 2), ("keys", 12), ("boxes", 17)] {
+    for (mode, seed) in [("shields", 2), ("keys", 12), ("boxes", 17), ("boxes", 30)] {
         let words = format!("preset=casual autopilot target=25 mirror {mode}");
         game.start(rules(&words), seed);
         game.world.resource_mut::<Progress>().last_step = Some(3000);
