@@ -178,3 +178,21 @@ fn dangers_and_pilots_foresee_exactly_the_moves_that_kill() {
     ];
     assert_eq!(causes.into_inner(), BTreeSet::from(every_cause));
 }
+
+#[test]
+fn pilots_foresee_what_kills_only_by_way_of_a_twin() {
+    // On this board the twins start side by side, and a gap is never opposite a gap.
+    for (words, moves, fatal_way) in [
+        ("length=1", "", Direction::Up),
+        ("length=8 holes", "....DL", Direction::Up),
+        ("length=8 holes", "...DL", Direction::Up),
+    ] {
+        let rules = resolve(&format!("size=11x12 mirror {words}"), None).unwrap();
+        let mut table = Table::new(rules.clone(), 1);
+        table.remove_apples().play(moves);
+        let trials = try_every_move(&mut table);
+        let fatal = trials.iter().find(|trial| trial.way == fatal_way).unwrap();
+        assert!(fatal.death.is_some(), "{words} {moves}: {fatal:?}");
+        assert!(is_foreseen(fatal, &rules), "{words} {moves}: {fatal:?}");
+    }
+}

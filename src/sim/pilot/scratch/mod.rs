@@ -86,8 +86,23 @@ impl ScratchBoard {
         let mut exits = Vec::with_capacity(board.area());
         let mut cells = vec![CellState::default(); board.area() + 1];
         for cell in board.cells() {
-            exits.push(Direction::ALL.map(|way| index_of(board.landing(cell, way))));
-            cells[board.index(cell)].is_gap = traits.can_cross(cell);
+            let twins_cell = if rules.has_twin() {
+                board.turned(cell)
+            } else {
+                cell
+            };
+            exits.push(Direction::ALL.map(|way| {
+                let next = board.landing(cell, way);
+                // Twins that trade cells meet head on, however short they are.
+                if rules.has_twin() && next == twins_cell && !traits.is_immortal {
+                    board.area() as u32
+                } else {
+                    index_of(next)
+                }
+            }));
+            // A twin crosses a body at the same moment, and needs a gap there too.
+            cells[board.index(cell)].is_gap =
+                traits.can_cross(cell) && traits.can_cross(twins_cell);
         }
         Self {
             width: board.width as usize,
