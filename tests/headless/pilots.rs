@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use snake::internal::game::modes::modes;
 use snake::internal::game::modes::target::TARGET;
-use snake::internal::game::{Progress, Snapshot};
+use snake::internal::game::{Progress, Score, Snapshot};
 use snake::internal::pilot;
 use snake::internal::replay::SharedLevels;
 use snake::internal::rules::{Cell, Rules, Setup, Skill, Steerer, Tile};
@@ -139,17 +139,17 @@ fn the_autopilot_eats_25_apples_in_every_mode_and_rivals_eat_too() {
     for mode in MODES {
         assert_autopilot_wins(&format!("size=17x15 target=25 {mode}"), 2);
     }
+    let mut game = Simulation::new(pilot::plugin);
     for mode in modes().filter(|mode| !mode.is_solo) {
-        let end = &play(
-            &rules(&format!(
-                "size=17x15 players=0 rivals=2 target=5 {}",
-                mode.option.name
-            )),
-            1,
-            1000,
-        )[0];
+        let words = format!(
+            "size=17x15 players=0 rivals=2 target=5 {}",
+            mode.option.name
+        );
+        let end = play_in(&mut game, &rules(&words), 0, 1000);
+        // A mode may give or take points, so it is the apples that count.
+        let mut scores = game.world.query::<&Score>();
         assert!(
-            end.snakes.iter().any(|snake| snake.score >= 5),
+            scores.iter(&game.world).any(|score| score.apples >= 5),
             "{}: {end:?}",
             words::options::title(mode.option)
         );
