@@ -1,32 +1,53 @@
-// The connection to an online room. src/online/page_socket.rs is the other half.
+// The connection to an online room. src/net/client/page_socket.rs is the other half.
 
-/** A hidden tab reads nothing, so its connection is given up before it fills the memory. */
+/** A hidden tab reads nothing, so its connection is closed before it fills the memory. */
 const MOST_UNREAD = 20_000;
 
-/** @type {{ number: number, socket?: WebSocket, unread: Uint8Array[], unsent: Uint8Array<ArrayBuffer>[] }} */
+/**
+ * @typedef {object} Connection
+ * @property {number} number Tells this connection from those before it.
+ * @property {WebSocket} [socket]
+ * @property {Uint8Array[]} unread An empty message stands for the end of the connection.
+ * @property {Uint8Array<ArrayBuffer>[]} unsent These wait for the socket to open.
+ */
+
+/** @type {Connection} */
 let current = { number: 0, unread: [], unsent: [] };
 
 /**
+ * Opens a connection in place of the last one.
  * @param {string} address
  * @returns {number} What `closeSocket` takes.
  */
 export function openSocket(address) {
   closeSocket(current.number);
-  /** @type {typeof current} */
-  const own = (current = { number: current.number + 1, unread: [], unsent: [] });
-  const end = () => own.unread.push(new Uint8Array());
+  current = { number: current.number + 1, unread: [], unsent: [] };
   try {
-    const socket = (own.socket = Object.assign(new WebSocket(address), { binaryType: "arraybuffer" }));
-    socket.addEventListener("open", () => own.unsent.splice(0).forEach((bytes) => socket.send(bytes)));
-    socket.addEventListener("message", ({ data }) => {
-      if (own.unread.push(new Uint8Array(data)) > MOST_UNREAD) socket.close();
-    });
-    socket.addEventListener("close", end);
+    connect(current, address);
   } catch {
     // A page on https may not open a plain socket.
-    end();
+    current.unread.push(new Uint8Array());
   }
-  return own.number;
+  return current.number;
+}
+
+/**
+ * @param {Connection} connection
+ * @param {string} address
+ */
+function connect(connection, address) {
+  const socket = new WebSocket(address);
+  socket.binaryType = "arraybuffer";
+  socket.addEventListener("open", () => {
+    for (const bytes of connection.unsent) socket.send(bytes);
+    connection.unsent = [];
+  });
+  socket.addEventListener("message", (event) => {
+    connection.unread.push(new Uint8Array(event.data));
+    if (connection.unread.length > MOST_UNREAD) socket.close();
+  });
+  socket.addEventListener("close", () => connection.unread.push(new Uint8Array()));
+  connection.socket = socket;
 }
 
 /** @param {number} number */
@@ -34,11 +55,16 @@ export function closeSocket(number) {
   if (number === current.number) current.socket?.close();
 }
 
-/** @param {Uint8Array<ArrayBuffer>} bytes They lie in the game's memory. */
+/** @param {Uint8Array<ArrayBuffer>} bytes They lie in the game's memory, so one that waits is copied. */
 export function sendMessage(bytes) {
-  if (current.socket?.readyState === WebSocket.OPEN) current.socket.send(bytes);
-  else if (current.socket?.readyState === WebSocket.CONNECTING) current.unsent.push(bytes.slice());
+  if (current.socket?.readyState === WebSocket.OPEN) {
+    current.socket.send(bytes);
+  } else if (current.socket?.readyState === WebSocket.CONNECTING) {
+    current.unsent.push(bytes.slice());
+  }
 }
 
-/** @returns {Uint8Array | undefined} An empty one once the socket has closed. */
-export const takeMessage = () => current.unread.shift();
+/** @returns {Uint8Array | undefined} An empty message once the socket has closed. */
+export function takeMessage() {
+  return current.unread.shift();
+}
