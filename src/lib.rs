@@ -41,6 +41,10 @@ mod words {
 
 use std::process::ExitCode;
 
+// Naming the crate is all that it takes to link Bevy as a shared library.
+#[cfg(feature = "dynamic")]
+use bevy_dylib as _;
+
 /// Does what the command line asks for.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn run() -> ExitCode {
