@@ -4,6 +4,7 @@
 mod app;
 mod core;
 mod imports;
+mod manual;
 #[cfg(feature = "game")]
 #[path = "../online/network.rs"]
 mod network;
