@@ -22,4 +22,4 @@ pub use plot::Plot;
 pub use presets::Preset;
 pub use resolved::{Rules, Setup, Skill, Steerer};
 pub use tile::Tile;
-pub use values::{OptionValue, OptionValue as Value, Options};
+pub use values::{OptionValue, Options};

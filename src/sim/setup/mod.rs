@@ -10,7 +10,6 @@ mod level_map;
 mod level_reader;
 mod level_slips;
 mod nsnake;
-mod old_names;
 mod portals;
 pub mod query;
 mod refusal;
