@@ -14,3 +14,4 @@ mod walled;
 
 // The mode of `docs/new-rule.md` is compiled here just as that page shows it, with its own imports.
 use snake::internal as sim;
+mod wordless;
