@@ -16,7 +16,7 @@ pub enum Controller {
 }
 
 /// The place of one person who plays at this computer.
-pub struct Seat {
+pub struct LocalSeat {
     /// The index of the person's snake.
     pub snake: usize,
     /// This is `None` until someone has joined, and always for a person who plays alone.
@@ -24,11 +24,11 @@ pub struct Seat {
 }
 
 /// A seat for each person who plays at this computer.
-pub struct Seats(pub Vec<Seat>);
+pub struct Seats(pub Vec<LocalSeat>);
 
 impl Seats {
     pub(super) fn new(rules: &Rules) -> Self {
-        let seats = rules.people().map(|snake| Seat {
+        let seats = rules.people().map(|snake| LocalSeat {
             snake,
             controller: None,
         });
@@ -42,7 +42,7 @@ impl Seats {
 
     /// Whether someone has yet to join.
     pub fn is_waiting(&self) -> bool {
-        self.are_shared() && self.0.iter().any(Seat::is_free)
+        self.are_shared() && self.0.iter().any(LocalSeat::is_free)
     }
 
     pub fn controller_of(&self, snake: usize) -> Option<Controller> {
@@ -97,7 +97,7 @@ impl Seats {
                 free_sets.push(set);
             }
         }
-        let mut free_seats: Vec<&mut Seat> =
+        let mut free_seats: Vec<&mut LocalSeat> =
             self.0.iter_mut().filter(|seat| seat.is_free()).collect();
         // The first sets are the best known, so the last are the ones to leave out.
         free_sets.truncate(free_seats.len());
@@ -108,14 +108,14 @@ impl Seats {
         }
     }
 
-    fn seat_of(&mut self, controller: Controller) -> Option<&mut Seat> {
+    fn seat_of(&mut self, controller: Controller) -> Option<&mut LocalSeat> {
         self.0
             .iter_mut()
             .find(|seat| seat.controller == Some(controller))
     }
 }
 
-impl Seat {
+impl LocalSeat {
     fn is_free(&self) -> bool {
         self.controller.is_none()
     }
