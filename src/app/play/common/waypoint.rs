@@ -52,9 +52,7 @@ pub fn follow_waypoints(
         }
 
         let ways = ways_toward(waypoint.cell, head, snake.heading, middle);
-        let safe_way = ways
-            .into_iter()
-            .find(|way| dangers.safest_ways(snake).contains(way));
+        let safe_way = ways.into_iter().find(|way| !dangers.is_fatal(snake, *way));
         let way = safe_way.unwrap_or(ways[0]);
         if way != snake.heading {
             queue.press(way, snake);
