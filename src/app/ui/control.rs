@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::Ui;
+use super::skin::wrappable;
 use crate::app::controls::Intent;
 
 pub(super) fn plugin(app: &mut App) {
@@ -101,7 +102,7 @@ fn show_words(
             };
             // Any write counts as a change, and a changed text is laid out again. `set_if_neq`
             // writes only if the value differs.
-            text.set_if_neq(Text::new(words));
+            text.set_if_neq(wrappable(words));
         }
     }
 }

@@ -43,7 +43,9 @@ pub use reading_order::named_button;
 pub use routing::{Intercepted, Intercepting, LastDevice};
 pub use rows::{GAP, column, grid, list, row, wrapping_row};
 pub use scrolling::{Scroller, scroller};
-pub use skin::{FONT, Fill, Icon, centred, line, place, set_displayed, set_visible, text};
+pub use skin::{
+    FONT, Fill, Icon, NO_BREAK_SPACE, centred, line, place, set_displayed, set_visible, text,
+};
 pub use slider::{Track, slider};
 pub use stepper::{Arrow, StepsOnce, stepper};
 pub use switch::switch;

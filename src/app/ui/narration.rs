@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::ui::Checkable;
 
 use super::control::ShowWords;
-use super::{Caption, Help, MenuRoot, Ui, ValueText};
+use super::{Caption, Help, MenuRoot, NO_BREAK_SPACE, Ui, ValueText};
 use crate::words::text::sentence;
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,7 +63,7 @@ fn say_new_menu(
     let mut sentences = Vec::new();
     for node in children.iter_descendants_depth_first(*root) {
         if let Ok(text) = texts.get(node) {
-            sentences.push(sentence(text));
+            sentences.push(sentence(&text.replace(NO_BREAK_SPACE, " ")));
         }
     }
     say.write(Say::News(sentences.join(" ")));

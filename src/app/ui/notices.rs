@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
+use super::skin::wrappable;
 use super::{Area, Fill, Icon, Layout, Say, Ui, centred, named_button, text};
 use crate::app::controls::{Intent, Press};
 use crate::app::environment::Opened;
@@ -164,7 +165,7 @@ fn make_room(
     let mut text = texts.get_mut(parts[0])?;
     // Until the next layout, the measures are those from before the change.
     if layout.is_changed() || shown.is_changed() {
-        text.set_if_neq(Text::new(words));
+        text.set_if_neq(wrappable(words));
         return Ok(());
     }
     if measured.content_size.y <= measured.size.y + 1.0 {

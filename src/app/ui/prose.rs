@@ -3,7 +3,7 @@
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
-use super::skin::styled_text;
+use super::skin::{styled_text, wrappable};
 use super::{Caption, Help, Icon, ScreenShape, Shows, Spoken, Ui, centred, text};
 use crate::app::view::{Picture, Role};
 
@@ -93,7 +93,7 @@ fn show_help(
     let (mut text, child_of) = line.into_inner();
     let help = focus.get().and_then(|control| helps.get(control).ok());
     let words = help.map_or("", |help| &help.0);
-    text.set_if_neq(Text::new(words));
+    text.set_if_neq(wrappable(words));
 
     // The line keeps its height while it is empty, so that the menu stands still as the focus moves.
     let has_no_help = helps.iter().all(|help| help.0.is_empty());

@@ -10,6 +10,9 @@ use crate::app::view::{Art, Palette, Picture, Role};
 /// The game's font, which has Latin letters only. The system or the browser lends the rest.
 pub const FONT: &[u8] = include_bytes!("../../../assets/font/noto-sans-bold-latin.ttf");
 
+/// A space at which no line may end.
+pub const NO_BREAK_SPACE: char = '\u{a0}';
+
 pub(super) fn plugin(app: &mut App) {
     // A text that names no font uses the one with the default id.
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
@@ -63,11 +66,25 @@ pub(super) fn styled_text(
     layout: TextLayout,
 ) -> impl Bundle + use<> {
     (
-        Text::new(words),
+        wrappable(words),
         TextFont::from_font_size(size),
         TextRole(role),
         layout,
     )
+}
+
+/// A text in which a number that ends a line is tied to the word before, and so never wraps alone.
+pub(super) fn wrappable(words: &str) -> Text {
+    let mut lines = Vec::new();
+    for line in words.split('\n') {
+        match line.rsplit_once(' ') {
+            Some((start, last_word)) if last_word.parse::<u64>().is_ok() => {
+                lines.push(format!("{start}{NO_BREAK_SPACE}{last_word}"));
+            }
+            _ => lines.push(line.to_owned()),
+        }
+    }
+    Text(lines.join("\n"))
 }
 
 /// A node that centres its children, in a row or a column.

@@ -21,7 +21,7 @@ use snake::internal::settings::Settings;
 use snake::internal::setup::{parse_options, resolve, with_built_in_level};
 use snake::internal::states::{Menu, Phase, Transitions};
 use snake::internal::store::{Jobs, Storage, Store};
-use snake::internal::ui::{NoticeText, PointerQueue};
+use snake::internal::ui::{NO_BREAK_SPACE, NoticeText, PointerQueue};
 
 use super::storage::Memory;
 
@@ -272,7 +272,7 @@ impl Rig {
         self.world()
             .query::<&Text>()
             .iter(self.app.world())
-            .map(|text| text.0.clone())
+            .map(|text| text.replace(NO_BREAK_SPACE, " "))
             .collect()
     }
 
