@@ -63,7 +63,7 @@ impl Attempt {
     pub fn new(rules: Rules) -> Self {
         let mut table = None;
         if rules.has_people() && !rules.is_versus() {
-            table = Some(heading_of(&rules));
+            table = Some(table_of(&rules));
         }
         Self {
             seats: Seats::new(&rules),
@@ -108,7 +108,7 @@ pub fn plain_options(rules: &Rules) -> Options {
 }
 
 /// The table of scores that games with these rules are filed in.
-pub fn heading_of(rules: &Rules) -> TableId {
+pub fn table_of(rules: &Rules) -> TableId {
     TableId {
         key: rules.key(),
         label: rules_label(rules),

@@ -24,7 +24,7 @@ pub mod words;
 mod zones;
 
 pub use asking::Ask;
-pub use attempt::{Attempt, Entering, Generator, heading_of, plain_options};
+pub use attempt::{Attempt, Entering, Generator, plain_options, table_of};
 use bevy::prelude::*;
 pub use clock::Pace;
 pub use events::{

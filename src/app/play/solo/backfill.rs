@@ -8,7 +8,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use web_time::Instant;
 
-use crate::app::play::common::heading_of;
+use crate::app::play::common::table_of;
 use crate::app::states::Screen;
 use crate::app::store::Records;
 use crate::app::ui::Ui;
@@ -117,7 +117,7 @@ impl Work {
             self.done.push(run);
             return;
         };
-        run.options = heading_of(&replay.rules).options;
+        run.options = table_of(&replay.rules).options;
         let may_have_splits = replay.claim.outcome == Outcome::Won(0)
             || replay.claim.scores.first() >= Some(&Splits::FEWEST_APPLES);
         if may_have_splits {
