@@ -111,10 +111,10 @@ fn a_run_that_is_left_for_the_menu_can_go_on_and_one_that_is_restarted_cannot() 
 fn hiding_or_leaving_the_page_saves_the_step_that_it_was_on() {
     let storage = Arc::new(Memory::default());
     let mut rig = Rig::saving_to(storage.clone());
-    rig.open("a.txt", TWO_APPLES).key(Enter).steps(2);
+    rig.open("a.txt", TWO_APPLES).key(Enter);
+    rig.until("the second apple", |rig| rig.state().snakes[0].score == 2);
     rig.world().write_message(AppLifecycle::Suspended);
     let last = rig.settled().state();
-    assert_eq!(last.snakes[0].score, 2);
     drop(rig);
     assert_eq!(continued(&storage).state(), last);
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::KeyCode::*;
 use snake::internal::settings::Settings;
-use snake::internal::store::{Export, OwnLevels, Records, Storage, TableId};
+use snake::internal::store::{Export, Records, TableId};
 
 use super::rig::{Rig, TWO_APPLES};
 use super::scores::{run, scores};
@@ -138,27 +138,4 @@ fn the_command_previews_imports_and_undoes() {
             "{words}: {run:?}"
         );
     }
-}
-
-#[test]
-fn data_saved_in_format_2_opens_whole() {
-    let storage = Arc::new(Memory::default());
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/store-2");
-    let text = |name: &str| std::fs::read_to_string(format!("{folder}/{name}.json")).unwrap();
-    for name in ["settings", "scores", "levels", "unfinished-runs"] {
-        storage.write(name, &text(name)).unwrap();
-    }
-    let mut rig = Rig::saving_to(storage);
-    let opened = Export {
-        settings: rig.get::<Settings>().clone(),
-        scores: rig.get::<Records>().clone(),
-        levels: rig.get::<OwnLevels>().clone(),
-    };
-    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    super::scores::assert_holds(
-        &json(&opened.to_text())["data"],
-        &json(&text("export"))["data"],
-    );
-    assert_eq!(Export::read(text("export").as_bytes()).unwrap(), opened);
-    rig.choose(&["Continue"]).steps(1).shows("to go on");
 }

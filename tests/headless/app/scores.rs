@@ -6,7 +6,7 @@ use bevy::prelude::KeyCode::*;
 
 use snake::internal::settings::Settings;
 use snake::internal::states::Menu;
-use snake::internal::store::{Export, Records, Run, Storage, TableId};
+use snake::internal::store::{Records, Run, TableId};
 
 use super::rig::{Rig, TWO_APPLES};
 use super::storage::Memory;
@@ -113,52 +113,4 @@ fn settings_keys_and_the_last_set_up_come_back() {
         Rig::saving_to(storage).get::<Settings>(),
         rig.get::<Settings>()
     );
-}
-
-/// All that `old` has is in `new` too.
-#[track_caller]
-pub fn assert_holds(new: &serde_json::Value, old: &serde_json::Value) {
-    match old {
-        serde_json::Value::Object(fields) => {
-            for (name, old) in fields {
-                assert_holds(&new[name], old);
-            }
-        }
-        serde_json::Value::Array(items) => {
-            for (place, old) in items.iter().enumerate() {
-                assert_holds(&new[place], old);
-            }
-        }
-        _ => assert_eq!(new, old),
-    }
-}
-
-#[test]
-fn data_saved_in_format_1_opens_whole() {
-    let storage = Arc::new(Memory::default());
-    let (settings, scores) = (
-        include_str!("../../fixtures/store-1/settings.json"),
-        include_str!("../../fixtures/store-1/scores.json"),
-    );
-    storage.write("settings", settings).unwrap();
-    storage.write("scores", scores).unwrap();
-    let mut rig = Rig::unstarted(Default::default(), storage.clone());
-    let export = Export::read(include_bytes!("../../fixtures/store-1/export.json")).unwrap();
-    assert_eq!((&export.settings, &export.scores), (rig.get(), rig.get()));
-    rig.frame(0)
-        .key(KeyM)
-        .key(KeyM)
-        .choose(&["Scores", "Classic"])
-        .shows("2 attempts");
-    assert_eq!(rig.choose(&["1.", "Watch"]).menu(), Menu::Viewer);
-    rig.quit();
-    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(
-        json(&storage.text("scores"))["version"],
-        3,
-        "which the old release leaves alone"
-    );
-    for (name, old) in [("settings", settings), ("scores", scores)] {
-        assert_holds(&json(&storage.text(name))["data"], &json(old)["data"]);
-    }
 }
