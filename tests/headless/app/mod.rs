@@ -43,8 +43,6 @@ mod sharing;
 mod splits;
 mod storage;
 mod stored_formats;
-#[path = "/tmp/store-old/mod.rs"]
-mod zz_old;
 mod timing;
 mod typing;
 mod undoing_imports;
