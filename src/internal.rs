@@ -1,21 +1,217 @@
 //! Internal: for this project's tests and benchmarks only. Anything here may change in any release.
+//!
+//! Each item is named, and no module is offered whole, because Rust reports unused code only where
+//! other crates cannot reach it.
 
-pub use crate::net::protocol;
-
-#[cfg(feature = "game")]
-pub use crate::app::{
-    controls, engine, environment, platform, play, plugin, settings, states, store, ui, view,
-};
-#[cfg(feature = "headless")]
-pub use crate::net::client;
-#[cfg(not(target_arch = "wasm32"))]
-pub use crate::net::server;
 #[cfg(all(feature = "headless", not(target_arch = "wasm32")))]
-pub use crate::sim::bots;
+pub mod bots {
+    pub use crate::sim::bots::{Backslash, command_words};
+}
+
 #[cfg(feature = "headless")]
-pub use crate::sim::{game, pilot, replay, rules, setup, simulation};
+pub mod game {
+    pub use crate::sim::game::{
+        Apple, Ate, Capture, Crash, Crashed, Danger, Dangers, DrawnAs, Edible, Ended, Ending,
+        Expiry, Face, Glow, Grid, Guarded, Hardening, Harmful, Hook, InGame, Listed, Move, NewGame,
+        Obstacle, Outcome, Pieces, Position, Progress, Pushable, RuleApp, RunKind, Score, Segment,
+        Snake, Snapshot, Solid, SolidKind, Splits, Step, Tier, TurnQueue, Wall,
+    };
+    pub mod modes {
+        pub use crate::sim::game::modes::{OptionalRule, RULES, in_force, modes};
+        pub mod bonus {
+            pub use crate::sim::game::modes::bonus::{BONUS, Bonus};
+        }
+        pub mod grace {
+            pub use crate::sim::game::modes::grace::{GRACE, Hesitation};
+        }
+        pub mod speed_up {
+            pub use crate::sim::game::modes::speed_up::SPEED_UP;
+        }
+        pub mod target {
+            pub use crate::sim::game::modes::target::TARGET;
+        }
+        pub mod warp_apples {
+            pub use crate::sim::game::modes::warp_apples::WARP_APPLES;
+        }
+        pub mod wrap {
+            pub use crate::sim::game::modes::wrap::WRAP;
+        }
+    }
+}
+
+#[cfg(feature = "headless")]
+pub mod pilot {
+    pub use crate::sim::pilot::{Adviser, find_tour, open_ways, plugin, suits_filler};
+}
+
+#[cfg(feature = "headless")]
+pub mod replay {
+    pub use crate::sim::replay::{
+        FRAGMENT, Playback, Replay, ReplayError, SharedLevels, Timeline, level_link,
+    };
+    pub mod playback {
+        pub use crate::sim::replay::playback::plugin;
+    }
+    pub mod record {
+        pub use crate::sim::replay::record::plugin;
+    }
+}
+
+#[cfg(feature = "headless")]
+pub mod rules {
+    pub use crate::sim::rules::{
+        Board, Cell, Direction, Edition, Level, Options, Rules, Setup, Skill, Start, Steerer, Tile,
+    };
+    pub mod options {
+        pub use crate::sim::rules::options::{OptionOf, PRESET, switch};
+    }
+    pub mod text {
+        pub use crate::sim::rules::text::{FoundLink, find_link};
+    }
+}
+
+#[cfg(feature = "headless")]
+pub mod setup {
+    pub use crate::sim::setup::{
+        Draft, LevelError, RulesError, parse_options, read_level, resolve, warnings,
+        with_built_in_level,
+    };
+    pub mod catalogue {
+        pub use crate::sim::setup::catalogue::{
+            ARENAS, CAMPAIGN, MODE_CAMPAIGN, all, campaigns, place_in_campaign,
+        };
+    }
+    pub mod daily {
+        pub use crate::sim::setup::daily::{DAY_MS, setup};
+    }
+    pub mod query {
+        pub use crate::sim::setup::query::read;
+    }
+    pub mod vocabulary {
+        pub use crate::sim::setup::vocabulary::all;
+    }
+}
+
+#[cfg(feature = "headless")]
+pub mod simulation {
+    pub use crate::sim::simulation::Simulation;
+}
+
+#[cfg(feature = "headless")]
+pub mod client {
+    pub use crate::net::client::{
+        Client, Loss, Newcomer, News, OpenSocket, RoomLink, RoomRules, Round, Socket, fresh_random,
+        is_made_code, open_socket,
+    };
+}
+
+pub mod protocol {
+    pub use crate::net::protocol::{
+        Hello, LARGEST_MESSAGE_BYTES, MOST_MEMBERS, MemberView, Offence, PROTOCOL, PlayerInput,
+        Refusal, RulesOffer, SEATS, STEPS_BETWEEN_CHECKSUMS, SeatAction, StartRequest, ToClient,
+        ToServer, VoidCause, append, decode_frame, encode,
+    };
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod server {
+    pub use crate::net::server::{KEEP_TIME_EVERY, Membership, Rooms};
+}
 
 #[cfg(feature = "headless")]
 pub mod words {
-    pub use crate::words::*;
+    pub mod options {
+        pub use crate::words::options::{help, title};
+    }
+    pub mod rules {
+        pub use crate::words::rules::rules_label;
+    }
+    pub mod time {
+        pub use crate::words::time::date;
+    }
 }
+
+#[cfg(feature = "game")]
+pub mod controls {
+    pub use crate::app::controls::{Device, Intent, Presses};
+}
+
+#[cfg(feature = "game")]
+pub mod engine {
+    pub use crate::app::engine::plugins;
+}
+
+#[cfg(feature = "game")]
+pub mod environment {
+    pub use crate::app::environment::{Environment, Opened, Request, TextGiven};
+}
+
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
+pub mod platform {
+    pub use crate::app::platform::window_app;
+    pub mod audio {
+        pub use crate::app::platform::audio::plugin;
+    }
+}
+
+#[cfg(feature = "game")]
+pub mod play {
+    pub use crate::app::play::Opening;
+    pub mod common {
+        pub use crate::app::play::common::{
+            Ask, Attempt, Floating, KeepClear, PadKey, PauseButton, Readout, Readouts,
+        };
+    }
+    pub mod importing {
+        pub use crate::app::play::importing::UndoImport;
+    }
+    pub mod online {
+        pub use crate::app::play::online::{Online, Sockets};
+    }
+    pub mod versus {
+        pub use crate::app::play::versus::Match;
+    }
+    pub mod viewer {
+        pub use crate::app::play::viewer::{Checking, Viewer};
+    }
+}
+
+#[cfg(feature = "game")]
+pub mod settings {
+    pub use crate::app::settings::{Command, Settings, Steering};
+}
+
+#[cfg(feature = "game")]
+pub mod states {
+    pub use crate::app::states::{Menu, Phase, Screen, Transitions};
+}
+
+#[cfg(feature = "game")]
+pub mod store {
+    pub use crate::app::store::{
+        BROWSER_CAPACITY_BYTES, Export, ImportRequest, Jobs, OwnLevels, Records, Run, RunSummary,
+        Storage, Store, Table, TableId, import, load, undo_import,
+    };
+    #[cfg(not(target_arch = "wasm32"))]
+    pub use crate::app::store::{Folder, save};
+}
+
+#[cfg(feature = "game")]
+pub mod ui {
+    pub use crate::app::ui::{
+        Adjustable, Arrow, Caption, Chart, Control, FONT, Fill, FocusOrder, Icon, Layout, MenuRoot,
+        NO_BREAK_SPACE, Notice, NoticeText, PointerQueue, Reserve, Say, Scroller, Track, ValueText,
+        spoken,
+    };
+}
+
+#[cfg(feature = "game")]
+pub mod view {
+    pub use crate::app::view::{
+        Art, AskedTheme, Awake, DRAWINGS, Floor, Framing, Ghost, Palette, Picture, RECIPES, Role,
+        Shade, Sound, Speck, THEMES, centre,
+    };
+}
+
+#[cfg(feature = "game")]
+pub use crate::app::plugin;
