@@ -16,13 +16,14 @@ use snake::internal::rules::{Rules, Skill, Steerer};
 use snake::internal::setup::{catalogue, resolve};
 use snake::internal::simulation::Simulation;
 
-const SECTIONS: [(&str, fn()); 7] = [
+const SECTIONS: [(&str, fn()); 8] = [
     ("campaign", campaign),
     ("modes", modes),
     ("walled", walled),
     ("pace", pace),
     ("cost", cost),
     ("duels", duels),
+    ("rounds", rounds),
     ("filling", filling),
 ];
 /// A game that lasts this long counts as endless.
@@ -174,6 +175,23 @@ fn duel(board: &str, skills: [Skill; 2]) {
     println!(
         "{board} {skills:?}: {won} won, {lost} lost, {drawn} drawn; {share:.1}% of the decided"
     );
+}
+
+/// How long a round of versus lasts, and how often it has a winner.
+fn rounds() {
+    const STEP_SECONDS: f64 = 0.135;
+    for skill in ["normal", "hard"] {
+        for shrink in ["no", "yes"] {
+            let options =
+                format!("size=20x20 players=0 rivals=2 rival-skill={skill} shrink={shrink}");
+            let mut games = play(&rules(&options), 200);
+            games.sort_by_key(|(_, steps)| *steps);
+            let (_, median_steps) = games[games.len() / 2];
+            let seconds = f64::from(median_steps) * STEP_SECONDS;
+            let won = games.len() - count(&games, Outcome::Draw);
+            println!("{options}: a median of {seconds:.0} s; {won} of 200 have a winner");
+        }
+    }
 }
 
 fn cost() {

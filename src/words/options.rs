@@ -29,6 +29,7 @@ pub fn title(option: &Spec) -> &'static str {
         "darkness" => "Darkness",
         "peaceful" => "Peaceful",
         "mirror" => "Mirror",
+        "shrink" => "Closing walls",
         name => name,
     }
 }
@@ -70,6 +71,7 @@ pub fn help(option: &Spec) -> &'static str {
         "darkness" => "Your light fades as you go, and each apple feeds it",
         "peaceful" => "Nothing can hurt you: just eat and grow",
         "mirror" => "A twin copies your every move: keep out of its way",
+        "shrink" => "After a while the walls close in: get off the stripes",
         _ => "",
     }
 }

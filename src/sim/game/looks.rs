@@ -153,7 +153,8 @@ pub struct Listing {
     pub cell: [i32; 2],
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mark: Option<usize>,
-    /// Only a mine has this field. An unlit mine has `Some(None)`, which is written as `null`.
+    /// The steps until a mine goes off or a cell closes. An unlit mine has `Some(None)`, which is
+    /// written as `null`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fuse: Option<Option<u32>>,
     /// The sides that a shield covers.

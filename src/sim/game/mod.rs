@@ -56,8 +56,8 @@ pub use looks::{Cue, DrawnAs, Face, Glow, Listed, ListedAs, Listing, Trim, Trims
 pub use new_game::{NewGame, RunKind, Settled, StartGame};
 pub use ordering::{by_cell, in_pairs, unused_marks};
 pub use pieces::{
-    Apple, Edible, Expiry, Fuse, Guarded, Hardening, Harmful, Loose, Pushable, Serving, Sides,
-    Solid, Wall, Warp,
+    Apple, Closing, Edible, Expiry, Fuse, Guarded, Hardening, Harmful, Loose, Pushable, Serving,
+    Sides, Solid, Wall, Warp,
 };
 pub use placer::Placer;
 pub use progress::{Ending, Outcome, Progress, Seed};

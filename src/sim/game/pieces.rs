@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.capture::<Warp>();
     app.capture::<Expiry>();
     app.capture::<Fuse>();
+    app.capture::<Closing>();
     app.capture::<Apple>();
     app.capture::<Wall>();
 }
@@ -132,3 +133,7 @@ impl Fuse {
         self.0 == 1 && board.around(own_cell).any(|cell| cell == head)
     }
 }
+
+/// A head may enter this piece's cell for this many more steps. After that, the cell is solid.
+#[derive(Component, Clone, Copy, Hash)]
+pub struct Closing(pub u32);

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 
 use super::scratch::{Food, ScratchBoard};
 use crate::sim::game::{
-    Edible, Fuse, Grid, Guarded, Hardening, Harmful, Position, Pushable, Score, Snake, Solid, Tier,
-    Warp,
+    Closing, Edible, Fuse, Grid, Guarded, Hardening, Harmful, Position, Pushable, Score, Snake,
+    Solid, Tier, Warp,
 };
 use crate::sim::rules::{Cell, Direction, Tile};
 
@@ -41,6 +41,7 @@ pub struct Sight<'w, 's> {
     foods: Query<'w, 's, (&'static Position, &'static Edible), Without<Harmful>>,
     obstacles: Query<'w, 's, &'static Position, IsObstacle>,
     specials: Query<'w, 's, SpecialPiece, IsSpecial>,
+    closing: Query<'w, 's, (&'static Position, &'static Closing)>,
 }
 
 impl Sight<'_, '_> {
@@ -81,6 +82,9 @@ impl Sight<'_, '_> {
             }
         }
         self.copy_specials(scratch);
+        for (&Position(cell), &Closing(steps_left)) in &self.closing {
+            scratch.close_after(board.index(cell), steps_left);
+        }
         for &Position(cell) in &self.obstacles {
             if board.contains(cell) {
                 scratch.put_wall(board.index(cell));

@@ -22,6 +22,7 @@ pub mod portals;
 mod rule;
 pub mod several_apples;
 pub mod shields;
+pub mod shrink;
 pub mod speed_up;
 pub mod sprouting_walls;
 pub mod statues;
@@ -67,6 +68,7 @@ pub static RULES: &[OptionalRule] = &[
     darkness::RULE,
     peaceful::RULE,
     mirror::RULE,
+    shrink::RULE,
 ];
 
 /// The rules that make a difference under these options.

@@ -36,6 +36,8 @@ struct CellState {
     opens: u32,
     /// Bit `n` is set if a blast kills a head that is here on step `n`.
     blasts: u8,
+    /// The last step on which a head may enter, if the cell is about to close.
+    last_open_step: Option<u8>,
     /// Whether something is to be pushed here, so that routes must keep off.
     is_reserved: bool,
     /// Whether a head may cross a body here.
@@ -183,7 +185,12 @@ impl ScratchBoard {
 
     /// Returns whether a head that enters a cell on `step` survives that step.
     pub fn can_enter(&self, cell: CellIndex, step: u32) -> bool {
-        self.opens(cell) <= step && !self.is_blasted(cell, step)
+        self.opens(cell) <= step && !self.is_blasted(cell, step) && !self.is_closed(cell, step)
+    }
+
+    fn is_closed(&self, cell: CellIndex, step: u32) -> bool {
+        let last_open_step = self.cells[cell].last_open_step;
+        last_open_step.is_some_and(|last| step > last.into())
     }
 
     fn is_blasted(&self, cell: CellIndex, step: u32) -> bool {

@@ -57,6 +57,11 @@ impl ScratchBoard {
         }
     }
 
+    /// Marks a cell as fatal on every step after this one.
+    pub fn close_after(&mut self, cell: CellIndex, step: u32) {
+        self.cells[cell].last_open_step = step.try_into().ok();
+    }
+
     /// Keeps routes off a cell, because a piece is to be pushed there.
     pub fn reserve(&mut self, cell: CellIndex) {
         for cell in [cell, self.mirrored(cell)] {
