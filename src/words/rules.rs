@@ -1,4 +1,5 @@
-//! A set of rules in a few words.
+//! A set of rules in the words of its options. Tables of scores are saved with this label, and
+//! `summary.rs` turns it into what a player sees.
 
 use super::text::titled;
 use crate::sim::rules::options::{LENGTH, SPEED, STEP_MS};

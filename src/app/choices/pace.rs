@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::gentle::GENTLE_MS;
-use super::setups::SLOW_MS;
 use super::{Choices, SavedSetup, choice};
 use crate::app::ui::Help;
 use crate::sim::game::modes::grace::GRACE;
@@ -12,19 +11,7 @@ use crate::sim::rules::options::{PLAYERS, RIVALS, SPEED, STEP_MS};
 use crate::sim::rules::{Level, Options};
 use crate::sim::setup::step_time;
 use crate::words;
-
-const SLOWEST_MS: u32 = 400;
-const VERY_SLOW_MS: u32 = GENTLE_MS;
-const NORMAL_MS: u32 = 135;
-/// The named speeds, each with the milliseconds that a step takes.
-const PACES: [(u32, &str); 6] = [
-    (SLOWEST_MS, "Slowest"),
-    (VERY_SLOW_MS, "Very slow"),
-    (SLOW_MS, "Slow"),
-    (NORMAL_MS, "Normal"),
-    (95, "Fast"),
-    (65, "Very fast"),
-];
+use crate::words::names::{self, NORMAL_MS, PACES, SLOW_MS, SLOWEST_MS, VERY_SLOW_MS};
 
 pub(super) fn step_ms(options: &Options) -> u32 {
     step_time(options).as_millis() as u32
@@ -37,10 +24,9 @@ pub(super) fn set_step_ms(options: &mut Options, ms: u32) {
 }
 
 /// The named speed that the menus show for these options.
-fn nearest_pace(options: &Options) -> u32 {
-    let step = step_ms(options);
-    let nearest = PACES.into_iter().min_by_key(|(ms, _)| ms.abs_diff(step));
-    nearest.map_or(NORMAL_MS, |(ms, _)| ms)
+pub(super) fn nearest_pace(options: &Options) -> u32 {
+    let (ms, _) = names::nearest_pace(step_ms(options));
+    ms
 }
 
 impl SavedSetup {

@@ -11,16 +11,8 @@ use crate::sim::game::modes::grace::GRACE;
 use crate::sim::rules::options::{Kind, OptionOf, PLAYERS, PRESET, RIVALS, SIZE, STEP_MS, Spec};
 use crate::sim::rules::{OptionValue, Options, Preset};
 use crate::words;
+use crate::words::names::{BOARDS, MEDIUM, NamedBoard, SLOW_MS, board_name};
 use crate::words::text::titled;
-
-pub(super) const SLOW_MS: u32 = 180;
-const MEDIUM_BOARD: (i32, i32) = (17, 15);
-/// The named boards, with the longer side first.
-const BOARDS: [((i32, i32), &str); 3] = [
-    ((10, 9), "Small"),
-    (MEDIUM_BOARD, "Medium"),
-    ((24, 21), "Large"),
-];
 
 /// The values that a control steps through, with their names. `None` leaves the option out.
 type NamedValues = Vec<(Option<OptionValue>, String)>;
@@ -109,24 +101,23 @@ impl SavedSetup {
         self.binding(option, move |_| values.clone())
     }
 
-    /// The named boards, turned to fit the screen, and then the preset's own board.
+    /// The named boards in the shape that fits the screen, and then the preset's own board.
     pub fn boards(self, choices: &Choices) -> NamedValues {
         let options = self.read(choices);
         let chosen = options.get(&SIZE);
         let mut values = NamedValues::new();
-        for ((long, short), name) in BOARDS {
+        for board in &BOARDS {
             let (width, height) = match chosen {
-                // The chosen board keeps its way round when the screen is turned.
-                Some(size) if size == (long, short) || size == (short, long) => size,
-                _ => turned_to_fit(choices, (long, short)),
+                // The chosen board keeps its shape when the screen is turned.
+                Some(size) if board.comes_in(size) => size,
+                _ => choices.fitting(board),
             };
-            let size = OptionValue::Size(width, height);
-            values.push((Some(size), format!("{name} {width}x{height}")));
+            values.push((Some(OptionValue::Size(width, height)), board.name.into()));
         }
-        let (width, height) = Preset::named(options.get(&PRESET).as_deref()).size;
-        let has_a_name = BOARDS.iter().any(|(size, _)| *size == (width, height));
+        let own_size = Preset::named(options.get(&PRESET).as_deref()).size;
+        let has_a_name = BOARDS.iter().any(|board| board.comes_in(own_size));
         if chosen.is_none() || !has_a_name {
-            values.push((None, format!("{width}x{height}")));
+            values.push((None, board_name(own_size)));
         }
         values
     }
@@ -169,15 +160,20 @@ impl SavedSetup {
 fn first_game(choices: &Choices) -> Options {
     Options::default()
         .with(&PRESET, "casual".into())
-        .with(&SIZE, turned_to_fit(choices, MEDIUM_BOARD))
+        .with(&SIZE, choices.fitting(&MEDIUM))
         .with(&STEP_MS, SLOW_MS)
         .with(&GRACE, true)
 }
 
-fn turned_to_fit(choices: &Choices, (long, short): (i32, i32)) -> (i32, i32) {
-    if choices.shape.is_tall {
-        (short, long)
-    } else {
-        (long, short)
+impl Choices<'_> {
+    /// The shape of a board that fills the most of the screen.
+    pub fn fitting(&self, board: &NamedBoard) -> (i32, i32) {
+        if self.shape.is_narrow {
+            board.narrow
+        } else if self.shape.is_tall {
+            board.upright
+        } else {
+            board.wide
+        }
     }
 }

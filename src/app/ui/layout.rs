@@ -88,6 +88,8 @@ pub struct ScreenShape {
     pub is_low: bool,
     /// Whether the window is upright, like a phone in one hand.
     pub is_tall: bool,
+    /// Whether the window is upright and far higher than wide, as no tablet is.
+    pub is_narrow: bool,
     /// Whether a bar fits better beside the board than under it.
     pub has_side_room: bool,
     /// How many small pictures fit in a row.
@@ -119,6 +121,7 @@ impl ScreenShape {
             is_wide: width > 540.0 && height < 560.0,
             is_low: height < 460.0,
             is_tall: height > 1.2 * width,
+            is_narrow: height > 1.55 * width,
             has_side_room: width > height + 70.0 && height < 560.0,
             pictures_across: (width / PICTURE_WIDTH).clamp(2.0, 5.0) as u16,
             docks_below,
