@@ -21,6 +21,15 @@ pub fn exact_time(ms: u64) -> String {
     format!("{}.{hundredths:02}", clock_time(ms))
 }
 
+/// Writes how long a run took, with hundredths only if they matter.
+pub fn run_time(ms: u64, has_hundredths: bool) -> String {
+    if has_hundredths {
+        exact_time(ms)
+    } else {
+        clock_time(ms)
+    }
+}
+
 /// Writes by how many seconds a time is longer than another, as `+1.20` or `-0.05`.
 pub fn time_gap(ms: u64, other_ms: u64) -> String {
     let hundredths = ms / 10;

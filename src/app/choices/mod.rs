@@ -6,6 +6,7 @@ mod gentle;
 mod pace;
 mod picker;
 mod setups;
+mod summary;
 
 use bevy::prelude::*;
 pub use binding::{ChoiceMade, Choices, LevelChoices, RoomChoices, choice, dial, toggle};
@@ -13,6 +14,7 @@ pub use exact::exact_rows;
 pub use pace::level_paces;
 pub use picker::{Previewed, mode_tiles, surprise_tile};
 pub use setups::SavedSetup;
+pub use summary::rules_note;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((binding::plugin, gentle::plugin));

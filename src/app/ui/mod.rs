@@ -12,6 +12,7 @@ mod narration;
 mod navigation;
 mod notices;
 mod panel;
+mod pictures;
 mod pointing;
 mod prose;
 mod reading_order;
@@ -37,6 +38,7 @@ pub use menu_stack::{GoBack, Open, Reopen};
 pub use narration::{Say, Spoken, spoken};
 pub use notices::{Notice, NoticeText};
 pub use panel::{back_button, card, dock, docked_panel, frame, panel, veiled};
+pub use pictures::{Pictures, pictured_note};
 pub use pointing::PointerQueue;
 pub use prose::{feature, heading, help_line, legend, live_note, note};
 pub use reading_order::named_button;
@@ -51,7 +53,9 @@ pub use stepper::{Arrow, StepsOnce, stepper};
 pub use switch::switch;
 pub use tiles::{picture_button, picture_switch};
 pub use typing::{TextEntered, TypedText, typing_panel};
-pub use widgets::{FINGER_SIZE, button, entry, link, pictured, plate, primary, stacked, tile};
+pub use widgets::{
+    FINGER_SIZE, button, entry, link, pictured, pictured_entry, plate, primary, stacked, tile,
+};
 
 use crate::app::view::Draw;
 
@@ -99,6 +103,7 @@ pub fn plugin(app: &mut App) {
         scrolling::plugin,
         panel::plugin,
         prose::plugin,
+        pictures::plugin,
         menu_stack::plugin,
         notices::plugin,
         narration::plugin,

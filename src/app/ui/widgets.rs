@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Button;
 
 use super::skin::styled_text;
-use super::{Caption, Control, Fill, Icon, Shows, ValueText, centred, line, text};
+use super::{Caption, Control, Fill, Icon, Pictures, Shows, ValueText, centred, line, text};
 use crate::app::view::Role;
 
 /// The least that a finger can be sure to hit, both across and down.
@@ -54,6 +54,20 @@ pub fn tile(caption: &str) -> impl Bundle + use<> {
 /// A line of a `list`, with its value on the right.
 pub fn entry(name: &str, value: &str) -> impl Bundle + use<> {
     strip_with_value(name, value, accesskit::Role::ListItem)
+}
+
+/// An `entry` with some pictures before its name.
+pub fn pictured_entry(pictures: Vec<&'static str>, name: &str, value: &str) -> impl Bundle + use<> {
+    let left_end = (
+        centred(FlexDirection::Row, 0.0),
+        children![Pictures(pictures), left_caption()],
+    );
+    (
+        Button,
+        strip(name, accesskit::Role::ListItem, INSET),
+        ValueText(value.into()),
+        children![left_end, (Shows::ValueText, line("", 14.0, Role::Dim))],
+    )
 }
 
 /// A wide button with a value on the right, which opens the menu where that value is chosen.

@@ -17,7 +17,7 @@ use crate::app::view::{Awake, Graph};
 use crate::sim::game::Progress;
 use crate::sim::replay::{Playback, Replay, WORK_AT_ONCE};
 use crate::words::text::counted;
-use crate::words::time::{date, exact_time};
+use crate::words::time::{date, run_time};
 
 const MENU_WIDTH: f32 = 460.0;
 const CHART_HEIGHT: f32 = 150.0;
@@ -33,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Compare {
     pub run: Run,
     pub others: Vec<Run>,
+    pub has_hundredths: bool,
 }
 
 /// The runs that the menu shows.
@@ -43,9 +44,10 @@ struct Compared(Compare);
 #[derive(Component)]
 struct Tracing([Option<Playback>; 2]);
 
-/// A result such as `12 points in 0:31.50`.
-pub(super) fn points_in_time(score: u32, time_ms: u64) -> String {
-    format!("{} in {}", counted(score, "point"), exact_time(time_ms))
+/// A result such as `12 points in 0:31`.
+pub(super) fn points_in_time(run: &Run, has_hundredths: bool) -> String {
+    let time = run_time(run.time_ms, has_hundredths);
+    format!("{} in {time}", counted(run.score, "point"))
 }
 
 fn open_comparison(compare: On<Compare>, mut commands: Commands) {
@@ -68,8 +70,8 @@ fn spawn_comparison(
         Chart(vec![new_graph(false), new_graph(true)]),
         Tracing([playback_of(own), playback_of(other)]),
     );
-    let own_result = points_in_time(own.score, own.time_ms);
-    let other_result = points_in_time(other.score, other.time_ms);
+    let own_result = points_in_time(own, compared.0.has_hundredths);
+    let other_result = points_in_time(other, compared.0.has_hundredths);
     let other_date = date(environment.local(other.date_ms));
     let rows = children![
         chart("Apples against time", CHART_HEIGHT, Across::Seconds, graphs),

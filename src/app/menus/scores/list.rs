@@ -5,13 +5,15 @@ use std::cmp::Reverse;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
+use super::names::table_names;
 use crate::app::environment::{Environment, Request};
 use crate::app::play::common::ShowTable;
 use crate::app::play::{DAILY_KEY, streak};
 use crate::app::states::Menu;
 use crate::app::store::{Records, Table};
 use crate::app::ui::{
-    Help, Open, Reopen, Ui, back_button, button, entry, list, note, panel, requests, row, triggers,
+    Help, Open, Reopen, Ui, back_button, button, entry, list, note, panel, pictured_entry,
+    requests, row, triggers,
 };
 use crate::words::text::counted;
 
@@ -42,16 +44,6 @@ fn return_to_first_pages(mut pages: ResMut<Pages>) {
 fn show_new_scores(records: Res<Records>, menu: Res<State<Menu>>, mut commands: Commands) {
     if records.is_changed() && matches!(menu.get(), Menu::Scores | Menu::Table) {
         commands.trigger(Reopen);
-    }
-}
-
-/// A table's label. Tables with the same label are numbered in the order of their keys.
-pub(super) fn distinct_label(records: &Records, key: &str) -> String {
-    let label = records.tables.get(key).map_or("", |table| &table.label);
-    let earlier = records.tables.iter().take_while(|(other, _)| *other != key);
-    match earlier.filter(|(_, table)| table.label == label).count() {
-        0 => label.into(),
-        count => format!("{label} ({})", count + 1),
     }
 }
 
@@ -94,6 +86,7 @@ fn spawn_list(
     // After the last page comes the first again.
     let page = turns % page_count;
 
+    let names = table_names(&records);
     let entries = commands.spawn(list(1)).id();
     for (key, table) in tables
         .iter()
@@ -107,8 +100,12 @@ fn spawn_list(
             line.insert(triggers(Open(Menu::Dailies)));
         } else {
             let best = table.runs.first().map_or(0, |run| run.score);
-            let label = distinct_label(&records, key);
-            line.insert(entry(&label, &format!("Best {best}")));
+            let name = &names[key.as_str()];
+            line.insert(pictured_entry(
+                name.pictures.clone(),
+                &name.words,
+                &format!("Best {best}"),
+            ));
             line.insert(triggers(ShowTable((*key).clone())));
         }
     }

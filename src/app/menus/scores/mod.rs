@@ -2,6 +2,7 @@
 
 mod compare;
 mod list;
+mod names;
 mod run;
 mod run_lists;
 mod table;

@@ -5,12 +5,15 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::compare::{Compare, points_in_time};
-use super::list::distinct_label;
+use super::names::{has_hundredths, table_name};
 use crate::app::environment::Environment;
 use crate::app::play::common::replay_buttons;
+use crate::app::settings::Settings;
 use crate::app::states::Menu;
 use crate::app::store::{Records, Run, Table};
-use crate::app::ui::{Help, Open, back_button, feature, grid, note, panel, pictured, triggers};
+use crate::app::ui::{
+    Help, Open, back_button, feature, grid, note, panel, pictured, pictured_note, triggers,
+};
 use crate::sim::replay::Replay;
 use crate::words::splits::SPLIT_NAMES;
 use crate::words::time::{date, exact_time};
@@ -42,6 +45,7 @@ fn spawn_run(
     chosen: Res<ChosenRun>,
     records: Res<Records>,
     environment: Res<Environment>,
+    settings: Res<Settings>,
     mut commands: Commands,
 ) {
     let ShowRun { key, date_ms } = &chosen.0;
@@ -50,15 +54,17 @@ fn spawn_run(
     let table = records.tables.get(key).unwrap_or(&empty);
     let run = as_much_as_is_kept(table, *date_ms);
 
-    let label = distinct_label(&records, key);
-    let mut notes = vec![format!("{label} · {}", date(environment.local(*date_ms)))];
+    let name = table_name(&records, key);
+    let is_exact = has_hundredths(key, &settings);
+    let mut notes = vec![date(environment.local(*date_ms))];
     for (which, name) in SPLIT_NAMES.iter().enumerate() {
         if let Some(time_ms) = run.split(which) {
             notes.push(format!("{name}: {}", exact_time(time_ms)));
         }
     }
-    let result = points_in_time(run.score, run.time_ms);
+    let result = points_in_time(&run, is_exact);
     let rows = Children::spawn((
+        Spawn(pictured_note(name.pictures, &name.words)),
         Spawn(note(&notes.join("\n"))),
         Spawn(feature("apple".into(), &result)),
         WithOneRelated(spawn_replay_row(&run, &mut commands)),
@@ -71,7 +77,11 @@ fn spawn_run(
         more_buttons.push((
             pictured("icon-chart", "Compare"),
             Help::new("Apples against time, beside another run"),
-            triggers(Compare { run, others }),
+            triggers(Compare {
+                run,
+                others,
+                has_hundredths: is_exact,
+            }),
         ));
     }
     let footer = Children::spawn((Spawn(back_button()), SpawnIter(more_buttons.into_iter())));

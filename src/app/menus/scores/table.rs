@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::list::distinct_label;
+use super::names::{has_hundredths, table_name};
 use super::run::ShowRun;
 use super::run_lists::RunList;
 use crate::app::environment::Environment;
@@ -14,14 +14,14 @@ use crate::app::states::Menu;
 use crate::app::store::{Records, Table};
 use crate::app::ui::{
     Across, Adjust, Chart, FINGER_SIZE, GAP, Help, Notice, Open, Reopen, Scroller, ValueText,
-    back_button, button, chart, entry, list, note, panel, stepper, triggers,
+    back_button, button, chart, entry, list, note, panel, pictured_note, stepper, triggers,
 };
 use crate::app::view::Graph;
 use crate::sim::replay::Replay;
 use crate::sim::rules::Setup;
 use crate::sim::setup::{parse_options, with_built_in_level};
 use crate::words::text::counted;
-use crate::words::time::{date, exact_time};
+use crate::words::time::{date, run_time};
 
 const MENU_WIDTH: f32 = 460.0;
 const CHART_HEIGHT: f32 = 80.0;
@@ -58,19 +58,25 @@ fn spawn_table(
     records: Res<Records>,
     chosen: Res<ChosenTable>,
     environment: Res<Environment>,
+    settings: Res<Settings>,
     mut commands: Commands,
 ) {
     // Another window may have undone the import that brought the table.
     let empty = Table::default();
     let table = records.tables.get(&chosen.key).unwrap_or(&empty);
 
+    let name = table_name(&records, &chosen.key);
     let summary = format!(
-        "{}\n{} · average {:.1}",
-        distinct_label(&records, &chosen.key),
+        "{} · average {:.1}",
         counted(table.attempts(), "attempt"),
         table.average()
     );
-    let mut rows = vec![commands.spawn(note(&summary)).id()];
+    let mut rows = vec![
+        commands
+            .spawn(pictured_note(name.pictures, &name.words))
+            .id(),
+        commands.spawn(note(&summary)).id(),
+    ];
     if table.history.len() > 1 {
         rows.push(commands.spawn(progress_chart(table)).id());
     }
@@ -81,7 +87,13 @@ fn spawn_table(
         observe(switch_list),
     );
     rows.push(commands.spawn(list_switch).id());
-    rows.push(spawn_runs(table, &chosen, &environment, &mut commands));
+    rows.push(spawn_runs(
+        table,
+        &chosen,
+        &environment,
+        &settings,
+        &mut commands,
+    ));
 
     let play = play_button(&chosen.key, table, environment.now_ms());
     let footer = Children::spawn((Spawn(back_button()), SpawnIter(play.into_iter())));
@@ -116,6 +128,7 @@ fn spawn_runs(
     table: &Table,
     chosen: &ChosenTable,
     environment: &Environment,
+    settings: &Settings,
     commands: &mut Commands,
 ) -> Entity {
     let lengths = RunList::ALL.map(|list| list.lines(table).len());
@@ -133,7 +146,9 @@ fn spawn_runs(
         commands.spawn((ChildOf(room), note(chosen.list.words_when_empty())));
     }
     let entries = commands.spawn((ChildOf(room), list(1))).id();
+    let is_exact = matches!(chosen.list, RunList::Splits) || has_hundredths(&chosen.key, settings);
     for line in lines {
+        let time = run_time(line.time_ms, is_exact);
         let day = date(environment.local(line.date_ms));
         let show = ShowRun {
             key: chosen.key.clone(),
@@ -141,7 +156,7 @@ fn spawn_runs(
         };
         commands.spawn((
             ChildOf(entries),
-            entry(&line.name, &format!("{} · {day}", exact_time(line.time_ms))),
+            entry(&line.name, &format!("{time} · {day}")),
             Help::new("Watch, race, compare or share this run"),
             triggers(show),
         ));

@@ -11,15 +11,15 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::{Attempt, Home, Pause, PlayAgain, PlayedLevel, PlaysOwnLevel, keeping_row};
+use crate::app::choices::rules_note;
 use crate::app::controls::{Device, Intent, Press};
 use crate::app::settings::Command;
 use crate::app::states::{Menu, Phase, Screen, pending, steps_here};
 use crate::app::ui::{
-    Open, Shortcuts, card, column, heading, note, pictured, primary, row, scroller, triggers,
-    veiled,
+    Open, Shortcuts, card, column, heading, pictured, primary, row, scroller, triggers, veiled,
 };
 use crate::sim::rules::Rules;
-use crate::words::rules::rules_label;
+use crate::words::summary::RulesSummary;
 
 const CARD_WIDTH: f32 = 360.0;
 const CARD_PADDING: f32 = 8.0;
@@ -104,7 +104,7 @@ fn spawn_menu(
     let home_button = (home.button(), Shortcuts(&[Intent::StepOut]));
 
     // `children!` lists children that are always there.
-    let first_rows = children![note(&rules_label(&rules)), resume_button];
+    let first_rows = children![rules_note(&RulesSummary::of(&rules)), resume_button];
     let mut rows = commands.spawn((column(), first_rows));
     // `with_children` hands over a spawner, so that an `if` can decide which children there are.
     rows.with_children(|rows| {

@@ -6,12 +6,13 @@ use crate::app::environment::Environment;
 use crate::app::settings::{Binding, Command, Keys, Settings, Steering};
 use crate::app::ui::Layout;
 use crate::sim::game::Obstacle;
+use crate::sim::game::modes::target::TARGET;
 use crate::sim::replay::Replay;
 use crate::sim::rules::text::shortened;
 use crate::sim::rules::{Rules, Steerer};
 use crate::sim::setup::daily::{DAY_MS, day_of};
-use crate::words::rules::rules_label;
-use crate::words::time::{date, exact_time};
+use crate::words::summary::RulesSummary;
+use crate::words::time::{date, run_time};
 
 /// The most letters of a name that the score display has room for.
 const SHORT_NAME_CHARS: usize = 8;
@@ -66,6 +67,11 @@ fn number_among_alike(rules: &Rules, snake: usize) -> Option<usize> {
     Some(count_alike(&rules.steerers[..=snake]))
 }
 
+/// Whether time is what counts. Everyone who reaches a target has the same score.
+pub fn is_against_clock(rules: &Rules) -> bool {
+    rules.options.get(&TARGET).is_some()
+}
+
 /// A run's day if it is a daily challenge, its rules, how it ended and who played it.
 pub fn describe_run(replay: &Replay, environment: &Environment) -> String {
     let rules = &replay.rules;
@@ -73,11 +79,11 @@ pub fn describe_run(replay: &Replay, environment: &Environment) -> String {
     if let Some(day) = day_of(rules, replay.seed, environment.now_ms()) {
         parts.push(format!("Daily {}", date(day * DAY_MS)));
     }
-    parts.push(rules_label(rules));
+    parts.push(RulesSummary::of(rules).to_string());
 
     let scores = replay.claim.scores.iter().take(rules.steerers.len());
     let scores: Vec<String> = scores.map(u32::to_string).collect();
-    let time = exact_time(replay.claim.time_ms);
+    let time = run_time(replay.claim.time_ms, is_against_clock(rules));
     parts.push(format!("Final score {} in {time}", scores.join(" : ")));
 
     match rules.steerers[0] {

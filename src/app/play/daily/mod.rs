@@ -14,9 +14,9 @@ use crate::app::ui::Ui;
 use crate::sim::replay::Replay;
 use crate::sim::rules::Setup;
 use crate::sim::setup::daily::{DAY_MS, day_of, setup};
-use crate::words::rules::rules_label;
+use crate::words::summary::RulesSummary;
 use crate::words::text::counted;
-use crate::words::time::{date, exact_time};
+use crate::words::time::{clock_time, date};
 
 /// What the key of each day's table begins with.
 pub const DAILY_KEY: &str = "daily ";
@@ -92,8 +92,10 @@ fn recognise_daily(
 
 fn name_the_day(attempt: Single<(&mut Attempt, &Daily)>, environment: Res<Environment>) {
     let (mut attempt, &Daily(day)) = attempt.into_inner();
-    let rules = rules_label(&attempt.rules);
-    let mut lines = vec![format!("Daily challenge of {}: {rules}", date_of(day))];
+    let mut lines = vec![
+        format!("Daily challenge of {}", date_of(day)),
+        RulesSummary::of(&attempt.rules).to_string(),
+    ];
     if day < today(&environment) {
         lines.push(NEWER_CHALLENGE.into());
     }
@@ -146,7 +148,7 @@ fn add_to_verdict(
 
 fn share_text(caption: &'static str, day: u64, replay: Arc<Replay>) -> ShareText {
     let score = counted(replay.claim.scores[0], "point");
-    let time = exact_time(replay.claim.time_ms);
+    let time = clock_time(replay.claim.time_ms);
     ShareText {
         caption,
         words: format!("Snake daily {}: {score} in {time}\n", date_of(day)),

@@ -11,7 +11,7 @@ use super::connection::{Heard, Online};
 use super::entry::{ask_for_code, play_here_button};
 use super::members::member_list;
 use super::qr_code::qr_code;
-use super::rules_menu::describe_rules;
+use super::rules_menu::{describe_rules, mode_pictures};
 use super::status::{GetReady, status_line};
 use crate::app::controls::Intent;
 use crate::app::environment::{Environment, Request};
@@ -19,8 +19,8 @@ use crate::app::play::common::{Ask, JoinRoom};
 use crate::app::settings::Settings;
 use crate::app::states::Menu;
 use crate::app::ui::{
-    Caption, Help, Open, Reopen, Shortcuts, Ui, button, centred, live_note, note, panel, pictured,
-    primary, requests, row, text, triggers,
+    Caption, Help, Open, Pictures, Reopen, Shortcuts, Ui, button, centred, note, panel, pictured,
+    pictured_note, primary, requests, row, text, triggers,
 };
 use crate::app::view::Role;
 use crate::net::client::News;
@@ -94,7 +94,7 @@ fn spawn_lobby(
     ];
     let rows = children![
         status_line(),
-        (RulesNote, live_note()),
+        (RulesNote, pictured_note(Vec::new(), "")),
         invitation(&link, &mut images),
         (row(), buttons),
         member_list(&online.client),
@@ -158,8 +158,17 @@ fn rename(In(name): In<String>, mut settings: ResMut<Settings>, online: Option<R
     settings.name = name;
 }
 
-fn show_rules(mut caption: Single<&mut Caption, With<RulesNote>>, online: If<Res<Online>>) {
+fn show_rules(
+    note: Single<(&mut Caption, &Children), With<RulesNote>>,
+    mut pictures: Query<&mut Pictures>,
+    online: If<Res<Online>>,
+) -> Result {
+    let (mut caption, parts) = note.into_inner();
     caption.set_if_neq(Caption(describe_rules(&online.client)));
+    pictures
+        .get_mut(parts[0])?
+        .set_if_neq(Pictures(mode_pictures(&online.client)));
+    Ok(())
 }
 
 fn name_main_button(mut caption: Single<&mut Caption, With<MainButton>>, online: If<Res<Online>>) {

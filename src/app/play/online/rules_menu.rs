@@ -7,14 +7,14 @@ use crate::app::choices::{Choices, RoomChoices, SavedSetup, choice};
 use crate::app::play::common::GoHome;
 use crate::app::play::versus::rule_rows;
 use crate::app::states::Menu;
-use crate::app::ui::{Help, Notice, Ui, back_button, note, panel, stepper};
+use crate::app::ui::{Help, Notice, Ui, back_button, note, panel, pictured_note, stepper};
 use crate::net::client::{Client, News, RoomRules};
 use crate::net::protocol::SEATS;
-use crate::sim::game::modes::modes;
+use crate::sim::game::modes::{in_force, modes};
 use crate::sim::rules::options::{LEVEL, RIVALS, SIZE};
 use crate::sim::setup::with_built_in_level;
 use crate::words::options::{help, title};
-use crate::words::rules::rules_label;
+use crate::words::summary::RulesSummary;
 use crate::words::text::{capitalised, counted, sentence};
 
 const WIDTH: f32 = 460.0;
@@ -50,10 +50,10 @@ pub(super) fn describe_rules(client: &Client) -> String {
         Ok(rules) => rules,
         Err(error) => return sentence(&capitalised(&error.to_string())),
     };
-    let label = rules_label(&rules);
+    let label = RulesSummary::of(&rules).to_string();
     let mut lines = vec![match rules.options.get(&RIVALS).unwrap_or(0) {
         0 => label,
-        rivals => format!("{label}, with {}", counted(rivals, "rival")),
+        rivals => format!("{label} · {}", counted(rivals, "rival")),
     }];
     for mode in modes() {
         if mode.is_in(&rules.options) {
@@ -61,6 +61,16 @@ pub(super) fn describe_rules(client: &Client) -> String {
         }
     }
     lines.join("\n")
+}
+
+/// The pictures of the modes that the room plays with.
+pub(super) fn mode_pictures(client: &Client) -> Vec<&'static str> {
+    let Some(rules) = &client.rules else {
+        return Vec::new();
+    };
+    in_force(&rules.options)
+        .filter_map(|rule| rule.picture)
+        .collect()
 }
 
 /// In a room, the controls of Versus show the room's rules in place of the player's own.
@@ -81,7 +91,7 @@ fn spawn_menu(online: If<Res<Online>>, mut commands: Commands) {
     }
     let maker = client.room.maker().map_or("", |maker| &maker.name);
     let rows = children![
-        note(&describe_rules(client)),
+        pictured_note(mode_pictures(client), &describe_rules(client)),
         note(&format!("{maker} picks the rules.")),
     ];
     let menu = panel(Menu::RoomRules, "Rules", WIDTH, rows, footer);

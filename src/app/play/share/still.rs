@@ -6,13 +6,14 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::canvas::Canvas;
+use crate::app::play::common::words::is_against_clock;
 use crate::app::view::{
     Art, BodyTile, Floor, Picture, Role, chequer_role, floor_pattern, unit, vanished_culprit,
 };
 use crate::sim::game::{DrawnAs, Position, Progress, Score, Segment, Snake, SnakeTraits, Trims};
 use crate::sim::rules::{Cell, Direction, Rules};
-use crate::words::rules::rules_label;
-use crate::words::time::exact_time;
+use crate::words::summary::RulesSummary;
+use crate::words::time::run_time;
 
 // These are parts of a drawing's width. Drawings face right.
 const WHOLE: Range<f32> = 0.0..1.0;
@@ -73,7 +74,7 @@ impl Studio {
                 backdrop.fill(cell_corner, IVec2::splat(cell_px), colour);
             }
         }
-        let label = format!("Snake · {}", rules_label(rules));
+        let label = format!("Snake · {}", RulesSummary::of(rules));
         let baseline = size.y - (band_px as f32 * RULES_RISE) as i32;
         let font_px = band_px as f32 * RULES_SIZE;
         backdrop.write(&label, baseline, font_px, palette.colour(Role::Dim));
@@ -111,7 +112,8 @@ impl Studio {
                 scores.push(score.points.to_string());
             }
         }
-        let time = exact_time(progress.time.as_millis() as u64);
+        let has_hundredths = is_against_clock(game.resource::<Rules>());
+        let time = run_time(progress.time.as_millis() as u64, has_hundredths);
         shot.write_caption(&format!("Score {} · {time}", scores.join(" : ")));
         Some(shot.canvas)
     }

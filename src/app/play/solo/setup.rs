@@ -17,7 +17,7 @@ use crate::sim::game::modes::several_apples;
 use crate::sim::rules::Setup;
 use crate::sim::rules::options::{AUTOPILOT, SIZE};
 use crate::sim::setup::resolve;
-use crate::words::rules::rules_label;
+use crate::words::summary::RulesSummary;
 
 const SAVED: SavedSetup = SavedSetup::Solo;
 
@@ -112,7 +112,7 @@ fn describe_setup(button: Single<(Ref<PlayButton>, &mut Help)>, choices: Choices
     let (marker, mut help) = button.into_inner();
     if marker.is_added() || choices.settings.is_changed() {
         let words = match resolve(&Setup::from(SAVED.for_play(&choices))) {
-            Ok(rules) => rules_label(&rules),
+            Ok(rules) => RulesSummary::of(&rules).to_string(),
             Err(error) => error.to_string(),
         };
         help.set_if_neq(Help(words));
