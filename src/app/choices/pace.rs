@@ -24,7 +24,7 @@ pub(super) fn set_step_ms(options: &mut Options, ms: u32) {
 }
 
 /// The named speed that the menus show for these options.
-pub(super) fn nearest_pace(options: &Options) -> u32 {
+fn nearest_pace(options: &Options) -> u32 {
     let (ms, _) = names::nearest_pace(step_ms(options));
     ms
 }

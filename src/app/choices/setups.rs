@@ -8,10 +8,12 @@ use super::{Choices, choice, toggle};
 use crate::app::ui::Help;
 use crate::sim::game::modes::OptionalRule;
 use crate::sim::game::modes::grace::GRACE;
+use crate::sim::game::modes::shrink::SHRINK;
 use crate::sim::rules::options::{Kind, OptionOf, PLAYERS, PRESET, RIVALS, SIZE, STEP_MS, Spec};
 use crate::sim::rules::{OptionValue, Options, Preset};
+use crate::sim::setup::step_time;
 use crate::words;
-use crate::words::names::{BOARDS, MEDIUM, NamedBoard, SLOW_MS, board_name};
+use crate::words::names::{BOARDS, MEDIUM, NamedBoard, SLOW_MS, SMALL, board_name, nearest_pace};
 use crate::words::text::titled;
 
 /// The values that a control steps through, with their names. `None` leaves the option out.
@@ -39,7 +41,11 @@ impl SavedSetup {
                     return options.clone();
                 }
                 let implied = Options::default().with(&PLAYERS, 1).with(&RIVALS, 1);
-                implied.overridden_by(&choices.settings.versus)
+                if choices.settings.versus.is_empty() {
+                    implied.overridden_by(&first_match(choices))
+                } else {
+                    implied.overridden_by(&choices.settings.versus)
+                }
             }
             Self::Level => choices.level.0.clone(),
         }
@@ -163,6 +169,16 @@ fn first_game(choices: &Choices) -> Options {
         .with(&SIZE, choices.fitting(&MEDIUM))
         .with(&STEP_MS, SLOW_MS)
         .with(&GRACE, true)
+}
+
+/// The first match is at the player's own speed, on a board where the snakes soon meet.
+fn first_match(choices: &Choices) -> Options {
+    let own_step = step_time(&SavedSetup::Solo.read(choices));
+    let (step_ms, _) = nearest_pace(own_step.as_millis() as u32);
+    Options::default()
+        .with(&SIZE, choices.fitting(&SMALL))
+        .with(&STEP_MS, step_ms)
+        .with(&SHRINK, true)
 }
 
 impl Choices<'_> {

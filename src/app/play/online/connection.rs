@@ -13,8 +13,9 @@ use crate::net::client::{
     Client, Loss, Newcomer, News, OpenSocket, RoomLink, RoomRules, open_socket,
 };
 use crate::net::protocol::Refusal;
-use crate::sim::rules::options::RIVALS;
+use crate::sim::rules::options::{RIVALS, SIZE};
 use crate::sim::setup::with_built_in_level;
+use crate::words::names::MEDIUM;
 use crate::words::online::DEFAULT_NAME;
 
 pub(super) const ROOM: Home = Home {
@@ -94,7 +95,11 @@ fn join_room(
 
 /// A new room plays as the player last set Versus up, but with no rivals.
 fn saved_rules(choices: &Choices) -> RoomRules {
-    let options = SavedSetup::Versus.for_play(choices).with(&RIVALS, 0);
+    let mut options = SavedSetup::Versus.for_play(choices).with(&RIVALS, 0);
+    // Up to four may come, with screens of any shape.
+    if choices.settings.versus.is_empty() {
+        options.set(&SIZE, MEDIUM.wide);
+    }
     RoomRules::of(&with_built_in_level(options).unwrap_or_default())
 }
 

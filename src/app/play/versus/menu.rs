@@ -10,10 +10,10 @@ use crate::app::settings::Command;
 use crate::app::states::Menu;
 use crate::app::ui::{
     Help, Notice, Open, ScreenShape, Shortcuts, back_button, docked_panel, grid, link, panel,
-    pictured, primary, stepper, triggers,
+    pictured, primary, stepper, switch, triggers,
 };
 use crate::net::protocol::ROUNDS_TO_WIN;
-use crate::sim::game::modes::modes;
+use crate::sim::game::modes::{modes, shrink};
 use crate::sim::rules::OptionValue;
 use crate::sim::rules::options::{LEVEL, MAX_SNAKES, OptionOf, PLAYERS, RIVAL_SKILL, RIVALS, SIZE};
 use crate::sim::setup::catalogue::ARENAS;
@@ -45,6 +45,8 @@ pub fn rule_rows(rows: &mut ChildSpawner) {
         Help::new("Twists for the match"),
         triggers(Open(Menu::Modes)),
     ));
+    let closing_walls = switch(words::options::title(shrink::RULE.option));
+    rows.spawn((closing_walls, SAVED.switch(&shrink::RULE)));
 }
 
 /// The names of the modes that are on, or their number if there are many.
