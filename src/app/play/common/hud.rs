@@ -29,6 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Readout {
     /// The points of the snake with this index.
     Points(usize),
+    /// The rounds won by the snake with this index. Only a match knows them, and so fills this in.
+    Rounds(usize),
     Length,
     /// How many of this many apples the leader has eaten.
     Target(u32),
@@ -54,19 +56,24 @@ fn spawn_hud(rules: Res<Rules>, screen: Res<State<Screen>>, mut commands: Comman
     strip.with_children(|strip| {
         strip
             .spawn(Readouts)
-            .with_children(|readouts| spawn_readouts(&rules, readouts));
+            .with_children(|readouts| spawn_readouts(&rules, *screen.get(), readouts));
         if *screen == Screen::Play {
             strip.spawn(pause_button());
         }
     });
 }
 
-fn spawn_readouts(rules: &Rules, readouts: &mut ChildSpawnerCommands) {
+fn spawn_readouts(rules: &Rules, screen: Screen, readouts: &mut ChildSpawnerCommands) {
     let plain = |icon: &'static str| readout(icon.into(), String::new());
     if rules.is_versus() {
         for snake in 0..rules.steerers.len() {
             let looks = readout(Picture::new("joint", snake), short_name(rules, snake));
-            readouts.spawn((Readout::Points(snake), looks));
+            // A replay is of one round, and knows nothing of its match.
+            if screen == Screen::Watch {
+                readouts.spawn((Readout::Points(snake), looks));
+            } else {
+                readouts.spawn((Readout::Rounds(snake), looks));
+            }
         }
     } else {
         readouts.spawn((Readout::Points(0), plain("apple")));
@@ -120,6 +127,7 @@ fn read_game(
                 let (_, score) = snake_at(index)?;
                 score.points.to_string()
             }
+            Readout::Rounds(_) => continue,
             Readout::Length => {
                 let (snake, _) = snake_at(0)?;
                 snake.body.len().to_string()

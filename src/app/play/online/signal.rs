@@ -26,7 +26,7 @@ fn add_bars(
     mut commands: Commands,
 ) {
     for (entity, readout) in readouts {
-        if let Readout::Points(seat) = *readout
+        if let Readout::Rounds(seat) = *readout
             && seat < rules.guests.len()
         {
             let bars = Icon::new("signal-3", ICON_SIZE);

@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use crate::app::play::common::words::short_name;
 use crate::app::play::common::{Attempt, PlayAgain, Readout, Verdict};
 use crate::app::states::{Screen, steps_here};
-use crate::app::ui::{Caption, Ui};
+use crate::app::ui::{Caption, Ui, ValueText};
 use crate::net::protocol::ROUNDS_TO_WIN;
+use crate::sim::game::{Score, Snake};
 use crate::words::text::counted;
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,18 +68,28 @@ fn rematch(_: On<PlayAgain>, attempt: Single<(&mut Attempt, &mut Match)>) {
     }
 }
 
-/// Adds each snake's wins to its name in the score display.
-fn show_wins(attempt: Single<(&Attempt, &Match)>, readouts: Query<(&Readout, &mut Caption)>) {
+/// Shows each snake's wins in large figures, and its points in small ones beside its name.
+fn show_wins(
+    attempt: Single<(&Attempt, &Match)>,
+    readouts: Query<(&Readout, &mut ValueText, &mut Caption)>,
+    snakes: Query<(&Snake, &Score)>,
+) {
     let (attempt, standings) = *attempt;
-    for (readout, mut caption) in readouts {
-        let Readout::Points(snake) = *readout else {
+    for (readout, mut value, mut caption) in readouts {
+        let Readout::Rounds(seat) = *readout else {
             continue;
         };
         // For one frame, the readouts can be those of an online round with more snakes.
-        let wins = standings.wins.get(snake).copied().unwrap_or(0);
-        if wins > 0 {
-            let name = short_name(&attempt.rules, snake);
-            caption.set_if_neq(Caption(format!("{name} · {wins}")));
+        let Some(wins) = standings.wins.get(seat) else {
+            continue;
+        };
+        value.set_if_neq(ValueText(format!("{wins}/{ROUNDS_TO_WIN}")));
+        let mut words = short_name(&attempt.rules, seat);
+        for (snake, score) in &snakes {
+            if snake.index == seat && score.points > 0 {
+                words = format!("{words} · {}", score.points);
+            }
         }
+        caption.set_if_neq(Caption(words));
     }
 }
