@@ -170,18 +170,20 @@ fn share_window(
     let below = reserved_size(&reserved, Reserve::Below).unwrap_or_default();
     let left_over = trimmed(room, vec2(beside.x, below.y));
     let mut board_corner = safe.min;
-    if reserved_size(&reserved, Reserve::Above).is_some() {
+    let has_score_display = reserved_size(&reserved, Reserve::Above).is_some();
+    if has_score_display {
         board_corner.y += HUD_HEIGHT;
     }
-
+    shape.set_if_neq(ScreenShape::of(safe.size()));
     stage.set_if_neq(Stage {
         window: window.physical_size().as_vec2(),
+        // Only a game is turned, and never the editor's board or the demo behind a menu.
+        may_turn: environment.is_touch && shape.is_tall && has_score_display,
         area: Rect {
             min: board_corner * px_per_unit,
             max: left_over.max.max(board_corner) * px_per_unit,
         },
     });
-    shape.set_if_neq(ScreenShape::of(safe.size()));
     let has_changed = layout.set_if_neq(Layout {
         px_per_unit,
         px_per_logical: window.scale_factor(),

@@ -29,6 +29,23 @@ const PATTERNED: [&str; 4] = ["straight", "bend", "joint", "block"];
 pub(super) const HEAD_CELLS: f32 = 1.22;
 /// These drawings are shown `HEAD_CELLS` large.
 const FACE: [&str; 5] = ["head", "pupils", "dazed", "dizzy", "mouth"];
+/// These drawings have a top, and keep it up on a board that is shown turned.
+const UPRIGHT: [&str; 14] = [
+    "apple",
+    "bonus",
+    "box",
+    "key",
+    "lock",
+    "mine",
+    "poison",
+    "portal",
+    "statue",
+    "statue-cracked",
+    "tag",
+    "wall",
+    "warp",
+    "wings",
+];
 /// A drawing whose name starts with this covers its cell and the eight around it.
 const WIDE: &str = "wide-";
 /// Patterns for marks start over after this many.
@@ -88,6 +105,7 @@ impl Picture {
 #[derive(Resource, Default)]
 struct Gallery {
     cell_px: u32,
+    is_board_turned: bool,
     on_board: HashMap<Picture, Handle<Image>>,
     /// Icons are kept by their picture and their size in pixels.
     icons: HashMap<(Picture, u32), Handle<Image>>,
@@ -106,8 +124,11 @@ impl Art<'_> {
     pub fn sprite(&mut self, picture: impl Into<Picture>) -> Sprite {
         let picture = picture.into();
         let px = self.gallery.cell_px;
-        let image = self.gallery.on_board.entry(picture);
-        let image = image.or_insert_with(|| self.images.add(paint(picture, px, &self.palette)));
+        let is_turned = self.gallery.is_board_turned;
+        let image = self.gallery.on_board.entry(picture).or_insert_with(|| {
+            self.images
+                .add(paint_for_board(picture, px, is_turned, &self.palette))
+        });
         Sprite {
             image: image.clone(),
             custom_size: Some(Vec2::ONE),
@@ -156,18 +177,22 @@ impl Art<'_> {
 /// Paints the sprites again under their old handles, so that no entity has to be told.
 fn repaint(mut art: Art, framing: Res<Framing>) -> Result {
     let cell_px = (framing.cell_px.ceil() as u32).clamp(1, LARGEST_CELL_PX);
-    if cell_px == art.gallery.cell_px && !art.palette.is_changed() {
+    let is_turned = framing.is_turned;
+    let is_framed_alike =
+        cell_px == art.gallery.cell_px && is_turned == art.gallery.is_board_turned;
+    if is_framed_alike && !art.palette.is_changed() {
         return Ok(());
     }
     art.gallery.cell_px = cell_px;
+    art.gallery.is_board_turned = is_turned;
     art.gallery.icons.clear();
     // A picture that nothing shows is painted again when it is next asked for.
     art.gallery
         .on_board
         .retain(|_, handle| is_held_elsewhere(handle));
     for (picture, handle) in &art.gallery.on_board {
-        art.images
-            .insert(handle, paint(*picture, cell_px, &art.palette))?;
+        let painted = paint_for_board(*picture, cell_px, is_turned, &art.palette);
+        art.images.insert(handle, painted)?;
     }
     Ok(())
 }
@@ -177,6 +202,25 @@ fn is_held_elsewhere(handle: &Handle<Image>) -> bool {
         Handle::Strong(shared) => Arc::strong_count(shared) > 1,
         Handle::Uuid(..) => false,
     }
+}
+
+/// On a turned board, a picture that must stay upright is painted a quarter turn the other way.
+fn paint_for_board(picture: Picture, cell_px: u32, is_turned: bool, palette: &Palette) -> Image {
+    let upright = paint(picture, cell_px, palette);
+    if !is_turned || !UPRIGHT.contains(&picture.name) {
+        return upright;
+    }
+    let size = upright.size();
+    let side = size.x as usize;
+    let bytes = upright.data.unwrap_or_default();
+    let (pixels, _) = bytes.as_chunks::<BYTES_PER_PIXEL>();
+    let mut turned = Vec::new();
+    for y in 0..side {
+        for x in 0..side {
+            turned.extend(pixels[x * side + side - 1 - y]);
+        }
+    }
+    image(size, turned)
 }
 
 fn paint(picture: Picture, cell_px: u32, palette: &Palette) -> Image {

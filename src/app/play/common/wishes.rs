@@ -109,7 +109,7 @@ impl Hands<'_, '_> {
     /// What a steering key asks for, on a keyboard, a gamepad or the on-screen pad.
     fn wish_of_key(&self, direction: Direction) -> Wish {
         if self.settings.steering != Steering::TwoButtons {
-            return Wish::Head(direction);
+            return Wish::Head(self.framing.on_board(direction));
         }
         match direction {
             Direction::Left => Wish::VeerLeft,
@@ -130,7 +130,9 @@ impl Hands<'_, '_> {
         }
         let from_px = from * self.layout.px_per_logical;
         match (steering, intent) {
-            (Steering::Directions, Intent::Swipe { direction, .. }) => Some(Wish::Head(direction)),
+            (Steering::Directions, Intent::Swipe { direction, .. }) => {
+                Some(Wish::Head(self.framing.on_board(direction)))
+            }
             // The pause button stands above the board.
             (_, Intent::Touch(_)) if from_px.y < self.framing.board.min.y => None,
             (Steering::TwoButtons, Intent::Touch(_)) => Some(self.wish_of_side(from_px, zone)),

@@ -7,6 +7,7 @@ use crate::app::play::common::{Attempt, KeepClear, Tag};
 use crate::app::settings::Settings;
 use crate::app::states::Phase;
 use crate::app::ui::{Caption, Layout, Ui};
+use crate::app::view::Framing;
 use crate::sim::game::{Move, Progress, Score, Snake};
 use crate::sim::rules::Direction;
 
@@ -28,6 +29,7 @@ fn spawn_tags(
     snakes: Query<(&Snake, &Move), With<Score>>,
     progress: Res<Progress>,
     phase: Res<State<Phase>>,
+    framing: Res<Framing>,
     mut commands: Commands,
 ) {
     let has_begun = progress.step > 0;
@@ -36,7 +38,7 @@ fn spawn_tags(
     }
     for (snake, last_move) in &snakes {
         // The tag stays clear of the body, whose pattern it is there to explain.
-        let side = if snake.heading == Direction::Down {
+        let side = if snake.heading == framing.on_board(Direction::Down) {
             Vec2::Y
         } else {
             Vec2::NEG_Y
