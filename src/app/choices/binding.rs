@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::ui::Checked;
 
 use crate::app::settings::Settings;
-use crate::app::ui::{Adjust, ScreenShape, Ui, ValueText};
+use crate::app::ui::{Adjust, Help, ScreenShape, Ui, ValueText};
 use crate::app::view::AskedTheme;
 use crate::sim::rules::Options;
 
@@ -152,4 +152,16 @@ fn show_choices(
             }
         }
     }
+}
+
+/// Binds a switch to the setting Gentle.
+pub fn gentle_switch() -> impl Bundle {
+    let binding = toggle(
+        |choices| choices.settings.gentle,
+        |choices| choices.settings.gentle = !choices.settings.gentle,
+    );
+    (
+        binding,
+        Help::new("Slow, with a second chance at every crash. In levels too"),
+    )
 }

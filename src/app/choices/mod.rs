@@ -9,7 +9,9 @@ mod setups;
 mod summary;
 
 use bevy::prelude::*;
-pub use binding::{ChoiceMade, Choices, LevelChoices, RoomChoices, choice, dial, toggle};
+pub use binding::{
+    ChoiceMade, Choices, LevelChoices, RoomChoices, choice, dial, gentle_switch, toggle,
+};
 pub use exact::exact_rows;
 pub use pace::level_paces;
 pub use picker::{Previewed, mode_tiles, surprise_tile};

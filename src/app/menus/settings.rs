@@ -3,15 +3,16 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, SliderValue, ValueChange, observe};
 
-use crate::app::choices::{Choices, choice, toggle};
+use crate::app::choices::{Choices, choice, gentle_switch, toggle};
+use crate::app::controls::Device;
 use crate::app::environment::{Environment, Request};
 use crate::app::play::importing::{Saved, UndoImport};
 use crate::app::settings::{Settings, Steering};
 use crate::app::states::Menu;
 use crate::app::store::Records;
 use crate::app::ui::{
-    Help, Notice, Open, StepsOnce, Ui, ValueText, back_button, button, panel, requests, row,
-    slider, stepper, switch, triggers,
+    Help, LastDevice, Notice, Open, StepsOnce, Ui, ValueText, back_button, button, panel, pictured,
+    requests, row, slider, stepper, switch, triggers,
 };
 use crate::app::view::{Sound, THEMES};
 use crate::words::time::date;
@@ -40,21 +41,39 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct VolumeSlider;
 
-fn spawn_menu(environment: Res<Environment>, records: Res<Records>, mut commands: Commands) {
+fn spawn_menu(
+    environment: Res<Environment>,
+    records: Res<Records>,
+    device: Res<LastDevice>,
+    mut commands: Commands,
+) {
     let can_undo = records.can_undo_import();
+    let has_keys = device.0 != Device::Touch;
     let rows = children![
         theme_row(),
         volume_row(),
         sound_row(),
+        (switch("Gentle"), gentle_switch()),
         motion_row(),
         text_size_row(),
         steering_row(),
         timer_row(),
         pad_row(),
-        device_buttons(environment.has_fullscreen),
+        device_buttons(has_keys, environment.has_fullscreen),
         data_buttons(can_undo),
     ];
-    let footer = children![back_button()];
+    let can_quit = !environment.is_page;
+    let footer = Children::spawn(SpawnWith(move |footer: &mut ChildSpawner| {
+        footer.spawn(back_button());
+        footer.spawn((
+            pictured("icon-help", "How to play"),
+            Help::new("The rules and controls in brief"),
+            triggers(Open(Menu::Help)),
+        ));
+        if can_quit {
+            footer.spawn((pictured("icon-quit", "Quit"), requests(AppExit::Success)));
+        }
+    }));
     commands.spawn(panel(Menu::Settings, "Settings", 460.0, rows, footer));
 }
 
@@ -164,13 +183,15 @@ fn pad_row() -> impl Bundle {
     )
 }
 
-fn device_buttons(has_fullscreen: bool) -> impl Bundle {
+fn device_buttons(has_keys: bool, has_fullscreen: bool) -> impl Bundle {
     let spawn_buttons = move |buttons: &mut ChildSpawner| {
-        buttons.spawn((
-            button("Keys"),
-            Help::new("Choose your own keys"),
-            triggers(Open(Menu::Keys)),
-        ));
+        if has_keys {
+            buttons.spawn((
+                button("Keys"),
+                Help::new("Choose your own keys"),
+                triggers(Open(Menu::Keys)),
+            ));
+        }
         if has_fullscreen {
             buttons.spawn((button("Fullscreen"), requests(Request::ToggleFullscreen)));
         }

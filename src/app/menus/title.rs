@@ -1,20 +1,24 @@
-//! The title menu, which leads to everything else.
+//! The title menu, which leads to everything else. It leaves the demo in sight.
 
+use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 
-use crate::app::choices::SavedSetup;
-use crate::app::environment::Environment;
-use crate::app::play::solo::{Continue, PlaySetup, play_button, run_to_continue};
-use crate::app::play::{OpenMyLevels, PlayDaily};
+use crate::app::choices::{Choices, SavedSetup, rules_note};
+use crate::app::play::solo::{Continue, play_button, run_to_continue};
 use crate::app::states::Menu;
 use crate::app::store::{Records, Unfinished};
 use crate::app::ui::{
-    Help, Icon, Open, ScreenShape, Spoken, card, centred, grid, help_line, line, link, pictured,
-    requests, row, scroller, tile, triggers, veiled,
+    Help, Icon, Open, ScreenShape, Spoken, centred, docked, line, link, pictured, row, scroller,
+    stacked, triggers,
 };
 use crate::app::view::Role;
+use crate::sim::setup::resolve;
+use crate::words::summary::RulesSummary;
 use crate::words::text::counted;
 use crate::words::time::clock_time;
+
+const WIDTH_BELOW: f32 = 400.0;
+const WIDTH_BESIDE: f32 = 320.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Title), spawn_menu);
@@ -22,11 +26,16 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_menu(
     shape: Res<ScreenShape>,
-    environment: Res<Environment>,
+    choices: Choices,
     unfinished: Res<Unfinished>,
     records: Res<Records>,
     mut commands: Commands,
 ) {
+    let rules = match resolve(&SavedSetup::Solo.for_play(&choices).into()) {
+        Ok(rules) => RulesSummary::of(&rules),
+        // Play says what is wrong with such a set-up.
+        Err(_) => RulesSummary::default(),
+    };
     // This list is empty unless a run was left unfinished.
     let mut continue_button = Vec::new();
     if let Some((_, run)) = run_to_continue(&unfinished, &records) {
@@ -34,90 +43,77 @@ fn spawn_menu(
         let so_far = format!("{points} · {}", clock_time(run.time_ms));
         continue_button.push((
             link("Continue", &so_far),
-            Help(run.table.label.clone()),
+            Help(RulesSummary::from_label(&run.table.label).to_string()),
+            AutoFocus,
             triggers(Continue),
         ));
     }
-    let speed = (tile("Speed"), SavedSetup::Solo.pace());
-    let can_quit = !environment.is_page;
-    let other_buttons = Children::spawn(SpawnWith(move |buttons: &mut ChildSpawner| {
-        spawn_other_buttons(buttons, can_quit);
-    }));
-
-    let columns = if shape.is_wide { 5 } else { 2 };
-    let width = if shape.is_wide { 760.0 } else { 400.0 };
     let rows = Children::spawn((
+        Spawn(play_button()),
+        Spawn(rules_note(&rules)),
         SpawnIter(continue_button.into_iter()),
-        Spawn((row(), children![play_button(), speed])),
-        Spawn((grid(columns), other_buttons)),
+        Spawn(ways_to_play()),
+        Spawn(last_row()),
     ));
-    let parts = children![masthead(&shape), scroller(rows), help_line()];
-    commands.spawn(veiled(Menu::Title, (card(width, 12.0), parts)));
+    let parts = children![masthead(&shape), scroller(rows)];
+    let width = if shape.docks_below {
+        WIDTH_BELOW
+    } else {
+        WIDTH_BESIDE
+    };
+    commands.spawn(docked(Menu::Title, &shape, width, parts));
 }
 
-fn spawn_other_buttons(buttons: &mut ChildSpawner, can_quit: bool) {
-    buttons.spawn((
-        pictured("icon-set-up", "Set-up"),
-        Help::new("Choose the board and modes"),
-        triggers(Open(Menu::Setup)),
-    ));
-    buttons.spawn((
-        pictured("icon-flag", "Levels"),
-        Help::new("Two campaigns: mazes, and the modes"),
-        triggers(Open(Menu::Levels)),
-    ));
-    buttons.spawn((
-        pictured("icon-daily", "Daily challenge"),
-        Help::new("The same game for everyone today"),
-        triggers(PlayDaily),
-    ));
-    buttons.spawn((
-        pictured("icon-versus", "Versus"),
-        Help::new("Against friends and computer rivals"),
-        triggers(Open(Menu::Versus)),
-    ));
-    buttons.spawn((
-        pictured("icon-trophy", "Scores"),
-        Help::new("Your best runs, to watch, race and share"),
-        triggers(Open(Menu::Scores)),
-    ));
-    buttons.spawn((
-        pictured("icon-edit", "Editor"),
-        Help::new("Draw levels, and send them as links"),
-        triggers(OpenMyLevels),
-    ));
-    buttons.spawn((
-        pictured("icon-watch", "Watch it play"),
-        Help::new("The autopilot plays your set-up"),
-        triggers(PlaySetup::ByAutopilot),
-    ));
-    buttons.spawn((
-        pictured("icon-settings", "Settings"),
-        Help::new("Theme, sound, controls and saved data"),
-        triggers(Open(Menu::Settings)),
-    ));
-    buttons.spawn((
-        pictured("icon-help", "How to play"),
-        Help::new("The rules and controls in brief"),
-        triggers(Open(Menu::Help)),
-    ));
-    if can_quit {
-        buttons.spawn((pictured("icon-quit", "Quit"), requests(AppExit::Success)));
-    }
+fn ways_to_play() -> impl Bundle {
+    let buttons = children![
+        (
+            stacked("icon-set-up", "Set-up"),
+            Help::new("Choose the board and modes"),
+            triggers(Open(Menu::Setup))
+        ),
+        (
+            stacked("icon-flag", "Levels"),
+            Help::new("Two campaigns, the daily challenge and the editor"),
+            triggers(Open(Menu::Levels))
+        ),
+        (
+            stacked("icon-versus", "Versus"),
+            Help::new("Against friends and computer rivals"),
+            triggers(Open(Menu::Versus))
+        ),
+    ];
+    (row(), buttons)
 }
 
-/// The logo and the game's name, which give way to the buttons where height is scarce.
+fn last_row() -> impl Bundle {
+    let buttons = children![
+        (
+            pictured("icon-trophy", "Scores"),
+            Help::new("Your best runs, to watch, race and share"),
+            triggers(Open(Menu::Scores))
+        ),
+        (
+            pictured("icon-settings", "Settings"),
+            Help::new("Theme, sound, controls and how to play"),
+            triggers(Open(Menu::Settings))
+        ),
+    ];
+    (row(), buttons)
+}
+
+/// The logo and the game's name. They share a line wherever the demo or the buttons need the height.
 fn masthead(shape: &ScreenShape) -> impl Bundle + use<> {
-    let logo_height = if shape.is_low { 64.0 } else { 88.0 };
-    let name_size = if shape.is_low { 44.0 } else { 56.0 };
-    let direction = if shape.is_low && !shape.is_tall {
+    let is_small = shape.is_low || shape.docks_below;
+    let logo_height = if is_small { 38.0 } else { 88.0 };
+    let name_size = if is_small { 34.0 } else { 56.0 };
+    let direction = if is_small {
         FlexDirection::Row
     } else {
         FlexDirection::Column
     };
     let node = Node {
         flex_shrink: 0.0,
-        column_gap: px(16),
+        column_gap: px(8),
         ..centred(direction, 0.0)
     };
     let name = (Spoken, line("Snake", name_size, Role::Text));

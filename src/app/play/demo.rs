@@ -8,7 +8,7 @@ use rand::Rng;
 use super::common::Generator;
 use crate::app::choices::{Choices, Previewed};
 use crate::app::states::{Phase, Screen, Transitions, pending};
-use crate::app::ui::Ui;
+use crate::app::ui::{Layout, ScreenShape, Ui};
 use crate::app::view::ReducedMotion;
 use crate::sim::game::modes::modes;
 use crate::sim::game::{Progress, RunKind, StartGame};
@@ -17,8 +17,10 @@ use crate::sim::rules::streams::index_below;
 use crate::sim::rules::{OptionValue, Options, Rules, Setup};
 use crate::sim::setup::{resolve, with_built_in_level};
 
-/// The board fills the window with cells of about this size, within the two limits below.
-const CELL_PX: f32 = 44.0;
+/// The board fills its room with cells of about this size, within the two limits below.
+const CELL_UNITS: f32 = 38.0;
+/// The title menu takes about this much height under the board, or this much width beside it.
+const MENU_UNITS: f32 = 300.0;
 const FEWEST_CELLS_A_SIDE: i32 = 7;
 const MOST_CELLS_A_SIDE: f32 = 30.0;
 const STEP_MILLISECONDS: u32 = 170;
@@ -62,14 +64,16 @@ fn renew_demo(
 fn start_demo(
     mut demo: ResMut<Demo>,
     mut generator: Generator,
-    windows: Query<&Window>,
+    layout: Res<Layout>,
+    shape: Res<ScreenShape>,
     mut commands: Commands,
 ) -> Result {
     let rules = if let Some(rules) = demo.preview.clone().and_then(preview_rules) {
         rules
     } else {
-        let window = windows.single().map_or(Vec2::ONE, Window::size);
-        let options = showcase_options(window, demo.next_mode);
+        let menu_side = if shape.docks_below { Vec2::Y } else { Vec2::X };
+        let room = layout.safe.size() - MENU_UNITS * menu_side;
+        let options = showcase_options(room, demo.next_mode);
         let mode_count = modes().count();
         demo.next_mode = Some(match demo.next_mode {
             Some(place) => (place + 1) % mode_count,
@@ -95,10 +99,10 @@ fn preview_rules(mut options: Options) -> Option<Rules> {
     resolve(&setup).ok()
 }
 
-/// A game that fills a window of this size, with the mode at that place in the picker.
-fn showcase_options(window: Vec2, mode: Option<usize>) -> Options {
-    let cell_px = CELL_PX.max(window.max_element() / MOST_CELLS_A_SIDE);
-    let cells = (window / cell_px).as_ivec2();
+/// A game that fills this much room, with the mode at that place in the picker.
+fn showcase_options(room: Vec2, mode: Option<usize>) -> Options {
+    let cell_units = CELL_UNITS.max(room.max_element() / MOST_CELLS_A_SIDE);
+    let cells = (room / cell_units).as_ivec2();
     let cells = cells.max(IVec2::splat(FEWEST_CELLS_A_SIDE));
     let mut options = Options::default()
         .with(&SIZE, cells.into())

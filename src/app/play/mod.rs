@@ -17,8 +17,8 @@ pub mod versus;
 pub mod viewer;
 
 use bevy::prelude::*;
-pub use daily::{DAILY_KEY, PlayDaily, daily_setup, streak};
-pub use editor::OpenMyLevels;
+pub use daily::{DAILY_KEY, daily_setup, streak};
+
 pub use opening::Opening;
 
 pub fn plugin(app: &mut App) {

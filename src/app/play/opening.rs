@@ -176,7 +176,7 @@ fn add_to_my_levels(
     } else {
         let added = kept.iter().filter(|level| level.is_new).count();
         let added = counted(added as u32, "level");
-        format!("Added {added} to My levels, under Editor.")
+        format!("Added {added} to My levels, under Levels > Editor.")
     };
     let mut remarks = vec![summary];
     remarks.extend(shared.remarks.iter().map(ToString::to_string));

@@ -12,6 +12,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(open)
         .add_observer(go_back)
         .add_observer(reopen)
+        .add_observer(cut_stack)
         .add_systems(Update, reopen_when_reshaped.in_set(Ui::Show));
 }
 
@@ -22,6 +23,11 @@ pub struct Open(pub Menu);
 /// Returns to the menu that opened the current one.
 #[derive(Event, Clone)]
 pub struct GoBack;
+
+/// Makes `GoBack` return to this menu. A menu that a game can end in needs this, because it was not
+/// opened from another.
+#[derive(Event)]
+pub struct BackLeadsTo(pub Menu);
 
 /// Spawns the open menu anew and keeps the place of the focus, for when it needs other controls.
 #[derive(Event)]
@@ -69,6 +75,16 @@ fn go_back(
     };
     order.returning_to = focus_place.map(|place| Bookmark { menu, place });
     next_menu.set(menu);
+}
+
+fn cut_stack(back: On<BackLeadsTo>, mut stack: ResMut<MenuStack>) {
+    stack.0.retain(|earlier| earlier.menu == back.0);
+    if stack.0.is_empty() {
+        stack.0.push(EarlierMenu {
+            menu: back.0,
+            focus_place: None,
+        });
+    }
 }
 
 /// Setting a state to the value that it has already still runs its `OnExit` and `OnEnter`.

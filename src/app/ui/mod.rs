@@ -34,10 +34,10 @@ pub use control::{
 };
 pub use focus::{Columns, FocusOrder, MenuRoot};
 pub use layout::{Area, HUD_HEIGHT, Layout, Reserve, ScreenShape};
-pub use menu_stack::{GoBack, Open, Reopen};
+pub use menu_stack::{BackLeadsTo, GoBack, Open, Reopen};
 pub use narration::{Say, Spoken, spoken};
 pub use notices::{Notice, NoticeText};
-pub use panel::{back_button, card, dock, docked_panel, frame, panel, veiled};
+pub use panel::{back_button, card, dock, docked, docked_panel, fixed_rows, frame, panel, veiled};
 pub use pictures::{Pictures, pictured_note};
 pub use pointing::PointerQueue;
 pub use prose::{feature, heading, help_line, legend, live_note, note};

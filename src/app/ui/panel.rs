@@ -7,8 +7,8 @@ use bevy::prelude::*;
 
 use super::scrolling::RING_ROOM;
 use super::{
-    Area, Fill, GoBack, Layout, MenuRoot, Reserve, ScreenShape, Shortcuts, Ui, centred, heading,
-    help_line, pictured, place, row, scroller, triggers,
+    Area, Fill, GAP, GoBack, Layout, MenuRoot, Reserve, ScreenShape, Shortcuts, Ui, centred,
+    heading, help_line, pictured, place, row, scroller, triggers,
 };
 use crate::app::controls::Intent;
 use crate::app::states::Menu;
@@ -50,41 +50,47 @@ pub fn docked_panel<R: Bundle, F: Bundle>(
     footer: F,
 ) -> impl Bundle + use<R, F> {
     let width = if shape.tiles_across > 4 { 500.0 } else { 420.0 };
+    docked(menu, shape, width, panel_parts(title, rows, footer))
+}
+
+/// A menu whose card stands under the board on an upright screen, and beside it on any other. The
+/// card is `width` wide where there is room, and `parts` are its `Children`.
+pub fn docked<P: Bundle>(
+    menu: Menu,
+    shape: &ScreenShape,
+    width: f32,
+    parts: P,
+) -> impl Bundle + use<P> {
     let mut card = card_node(width, 6.0);
-    let mut holder = Node {
-        justify_content: JustifyContent::End,
-        ..centred(FlexDirection::Row, 0.0)
-    };
     let side;
     if shape.docks_below {
         side = Reserve::Below;
-        holder.flex_direction = FlexDirection::Column;
         card.max_height = percent(70);
     } else {
         side = Reserve::Beside;
         card.max_width = percent(100.0 * ScreenShape::DOCK_WIDTH_SHARE);
     }
-    let card = (
-        Fill(Role::Panel, CARD_RADIUS),
-        card,
-        side,
-        panel_parts(title, rows, footer),
-    );
-    frame(menu, (Area::Safe, holder, children![card]))
+    let card = (Fill(Role::Panel, CARD_RADIUS), card, side, parts);
+    frame(menu, (Area::Safe, dock(side), children![card]))
+}
+
+/// The rows at the end of a card, which stay in view while the rest scrolls.
+pub fn fixed_rows() -> Node {
+    Node {
+        flex_direction: FlexDirection::Column,
+        flex_shrink: 0.0,
+        row_gap: px(GAP),
+        padding: px(RING_ROOM).into(),
+        ..default()
+    }
 }
 
 fn panel_parts<R: Bundle, F: Bundle>(title: &str, rows: R, footer: F) -> impl Bundle + use<R, F> {
-    let footer_holder = Node {
-        flex_direction: FlexDirection::Column,
-        flex_shrink: 0.0,
-        padding: px(RING_ROOM).into(),
-        ..default()
-    };
     children![
         heading(title),
         scroller(rows),
         help_line(),
-        (footer_holder, children![(row(), footer)])
+        (fixed_rows(), children![(row(), footer)])
     ]
 }
 

@@ -9,11 +9,13 @@ use bevy::ui_widgets::{Activate, Button, observe};
 use crate::app::choices::Choices;
 use crate::app::environment::Request;
 use crate::app::play::common::Play;
+use crate::app::play::daily::PlayDaily;
+use crate::app::play::editor::OpenMyLevels;
 use crate::app::states::Menu;
 use crate::app::store::Records;
 use crate::app::ui::{
-    Fill, Help, Icon, Layout, ScreenShape, ValueText, back_button, button, centred, list, note,
-    panel, plate, requests, text,
+    BackLeadsTo, Fill, Help, Icon, Layout, ScreenShape, ValueText, back_button, button, centred,
+    list, note, panel, pictured, plate, requests, row, text, triggers,
 };
 use crate::app::view::{Art, Role};
 use crate::sim::game::modes::modes;
@@ -79,12 +81,24 @@ fn spawn_menu(
         Help::new("A level's link, or a Google Snake share code"),
         requests(Request::Paste),
     );
+    rows.push(commands.spawn((row(), children![open, paste])).id());
+    let daily = (
+        pictured("icon-daily", "Daily challenge"),
+        Help::new("The same game for everyone today"),
+        triggers(PlayDaily),
+    );
+    let editor = (
+        pictured("icon-edit", "Editor"),
+        Help::new("Draw levels, and send them as links"),
+        triggers(OpenMyLevels),
+    );
+    commands.trigger(BackLeadsTo(Menu::Title));
     commands.spawn(panel(
         Menu::Levels,
         "Levels",
         CARD_WIDTH * f32::from(shape.pictures_across),
         Children::spawn(WithRelated::new(rows)),
-        children![back_button(), open, paste],
+        children![back_button(), daily, editor],
     ));
 }
 

@@ -9,7 +9,8 @@ use crate::app::ui::{pictured, triggers};
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Home::TITLE)
         .add_observer(go_home)
-        .add_systems(OnEnter(Menu::Title), reset_home);
+        .add_systems(OnEnter(Menu::Title), reset_home)
+        .add_systems(OnEnter(Menu::Levels), reset_home);
 }
 
 /// The place that the player returns to from a game.

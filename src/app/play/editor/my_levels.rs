@@ -102,7 +102,7 @@ fn spawn_list(
         rows.push(bin.id());
     }
 
-    let back = |_: On<Activate>, mut menu: ResMut<NextState<Menu>>| menu.set(Menu::Title);
+    let back = |_: On<Activate>, mut menu: ResMut<NextState<Menu>>| menu.set(Menu::Levels);
     let footer = children![
         (
             pictured("icon-left", "Back"),

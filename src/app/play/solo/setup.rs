@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::choices::{
-    Choices, Previewed, SavedSetup, exact_rows, mode_tiles, surprise_tile, toggle,
+    Choices, Previewed, SavedSetup, exact_rows, gentle_switch, mode_tiles, surprise_tile,
 };
 use crate::app::controls::Intent;
 use crate::app::play::common::Play;
@@ -11,7 +11,7 @@ use crate::app::settings::Command;
 use crate::app::states::Menu;
 use crate::app::ui::{
     Help, Open, ScreenShape, Shortcuts, Ui, back_button, docked_panel, grid, picture_button,
-    picture_switch, primary, row, tile, triggers,
+    picture_switch, primary, row, stepper, tile, triggers,
 };
 use crate::sim::game::modes::several_apples;
 use crate::sim::rules::Setup;
@@ -56,19 +56,15 @@ fn spawn_picker(shape: Res<ScreenShape>, mut commands: Commands) {
             tile("Board"),
             SAVED.binding(&SIZE, |choices| SAVED.boards(choices))
         ),
-        (tile("Speed"), SAVED.pace()),
         (tile("Apples"), SAVED.number(&several_apples::RULE)),
     ];
-    let gentle = toggle(
-        |choices| choices.settings.gentle,
-        |choices| choices.settings.gentle = !choices.settings.gentle,
-    );
     let extras = children![
         surprise_tile(SAVED),
+        (picture_switch("mode-gentle", "Gentle"), gentle_switch()),
         (
-            picture_switch("mode-gentle", "Gentle"),
-            gentle,
-            Help::new("Slow, with a second chance at every crash. In levels too")
+            picture_button("icon-watch", "Watch"),
+            Help::new("The computer plays your set-up"),
+            triggers(PlaySetup::ByAutopilot)
         ),
         (
             picture_button("icon-settings", "More"),
@@ -80,7 +76,12 @@ fn spawn_picker(shape: Res<ScreenShape>, mut commands: Commands) {
         grid(shape.tiles_across),
         Children::spawn(SpawnIter(mode_tiles(SAVED))),
     );
-    let rows = children![(row(), basics), tiles, (row(), extras)];
+    let rows = children![
+        (row(), basics),
+        (stepper("Speed"), SAVED.pace()),
+        tiles,
+        (row(), extras)
+    ];
     let footer = children![back_button(), play_button()];
     commands.spawn((
         Previewed(SAVED),
