@@ -6,6 +6,7 @@ use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button, observe};
 
+use super::way_back::LastLevel;
 use crate::app::choices::Choices;
 use crate::app::environment::Request;
 use crate::app::play::common::Play;
@@ -41,6 +42,7 @@ enum Corner {
 
 fn spawn_menu(
     records: Res<Records>,
+    last_level: Res<LastLevel>,
     shape: Res<ScreenShape>,
     layout: Res<Layout>,
     mut art: Art,
@@ -48,7 +50,11 @@ fn spawn_menu(
 ) {
     let is_won = |entry: &BuiltInLevel| records.levels_won.contains(entry.id);
     let mut rows = Vec::new();
-    let mut has_given_focus = false;
+    let first_unwon = campaigns()
+        .into_iter()
+        .flat_map(|(_, levels)| levels)
+        .find(|entry| !is_won(entry));
+    let focused_id = last_level.0.or(first_unwon.map(|entry| entry.id));
     for (name, levels) in campaigns() {
         let won = levels.iter().filter(|entry| is_won(entry)).count();
         let summary = format!("{name} · {won} of {} won", levels.len());
@@ -65,9 +71,9 @@ fn spawn_menu(
             if is_won(entry) {
                 card.insert(ValueText("won".into()));
                 card.with_child(badge("icon-check", Corner::Right));
-            } else if !has_given_focus {
+            }
+            if focused_id == Some(entry.id) {
                 card.insert(AutoFocus);
-                has_given_focus = true;
             }
         }
     }

@@ -2,9 +2,10 @@
 
 mod menu;
 mod ticks;
+mod way_back;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((menu::plugin, ticks::plugin));
+    app.add_plugins((menu::plugin, ticks::plugin, way_back::plugin));
 }
