@@ -4,7 +4,7 @@ use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::ui::{HUD_HEIGHT, Layout, Reserve, Ui, set_visible};
+use crate::app::ui::{Layout, Ui, set_visible};
 use crate::app::view::{Awake, Framing};
 use crate::sim::game::{Edible, Listed, Move, Position, Segment, Snake};
 use crate::sim::rules::Cell;
@@ -22,8 +22,6 @@ const SIDEWAYS_COST: f32 = 3.0;
 const PIECE_WEIGHT: f32 = 1.0;
 const NODE_WEIGHT: f32 = 10.0;
 const HEAD_WEIGHT: f32 = 20.0;
-/// A board is not shrunk to less than this many units for the sake of a card.
-const SMALLEST_BOARD: f32 = 150.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, place_cards.in_set(Ui::Show));
@@ -33,18 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 #[require(Visibility::Hidden)]
 pub struct Floating {
-    /// Whether the board shrinks to make room, where no place is clear.
-    may_dock: bool,
     placed_for: Surroundings,
-}
-
-impl Floating {
-    pub fn may_dock() -> Self {
-        Self {
-            may_dock: true,
-            ..default()
-        }
-    }
 }
 
 /// Marks a node that no card should cover.
@@ -70,36 +57,19 @@ struct Thing {
 #[derive(QueryData)]
 #[query_data(mutable)]
 struct FloatingCard {
-    entity: Entity,
     floating: &'static mut Floating,
     measured: &'static ComputedNode,
     node: &'static mut Node,
     visibility: &'static mut Visibility,
-    docked_side: Option<&'static Reserve>,
 }
 
-fn place_cards(
-    cards: Query<FloatingCard>,
-    scene: BoardScene,
-    mut awake: ResMut<Awake>,
-    mut commands: Commands,
-) {
+fn place_cards(cards: Query<FloatingCard>, scene: BoardScene, mut awake: ResMut<Awake>) {
     for mut card in cards {
         let around = scene.surroundings(card.measured);
         if card.floating.placed_for == around {
             continue;
         }
-        let best = around.best_place(&scene.things(&around));
-        let mut corner = best.corner;
-        let mut docked_side = card.docked_side.copied();
-        if docked_side.is_none() && card.floating.may_dock && best.covered > 0.0 {
-            docked_side = around.side_to_dock_on();
-        }
-        if let Some(side) = docked_side {
-            corner = around.docked_corner(side);
-            commands.entity(card.entity).insert(side);
-        }
-
+        let corner = around.best_place(&scene.things(&around)).corner;
         card.node.position_type = PositionType::Absolute;
         card.node.left = px(corner.x);
         card.node.top = px(corner.y);
@@ -222,36 +192,6 @@ impl Surroundings {
             lacks_air: weight_under(area.inflate(AIR), things) > 0.0,
             off_middle: (from_middle * vec2(SIDEWAYS_COST, 1.0)).length(),
         }
-    }
-
-    /// The side of the board where the card leaves the larger board, if that is large enough.
-    fn side_to_dock_on(&self) -> Option<Reserve> {
-        let slack = self.slack();
-        let if_below = self.board_length_in(vec2(self.room.width(), slack.y));
-        let if_beside = self.board_length_in(vec2(slack.x, self.room.height()));
-        if if_below.max(if_beside) < SMALLEST_BOARD {
-            None
-        } else if if_below >= if_beside {
-            Some(Reserve::Below)
-        } else {
-            Some(Reserve::Beside)
-        }
-    }
-
-    /// How long the board's longer side would be in this much space, under the score display.
-    fn board_length_in(&self, space: Vec2) -> f32 {
-        let for_board = space - vec2(0.0, HUD_HEIGHT);
-        let scale = (for_board / self.board.size()).min_element();
-        scale * self.board.size().max_element()
-    }
-
-    fn docked_corner(&self, side: Reserve) -> Vec2 {
-        let shares = if side == Reserve::Below {
-            vec2(0.5, 1.0)
-        } else {
-            vec2(1.0, 0.5)
-        };
-        self.room.min + self.slack() * shares
     }
 }
 

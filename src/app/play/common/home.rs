@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Attempt, Destination, GoHome, Leave};
 use crate::app::states::{Menu, Phase, Screen, Transitions};
-use crate::app::ui::{pictured, triggers};
+use crate::app::ui::{pictured, stacked, triggers};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Home::TITLE)
@@ -32,6 +32,14 @@ impl Home {
     pub fn button(self) -> impl Bundle {
         (
             pictured("icon-home", self.caption),
+            triggers(Leave(Destination::Home)),
+        )
+    }
+
+    /// The same button for a tight row.
+    pub(super) fn small_button(self) -> impl Bundle {
+        (
+            stacked("icon-home", self.caption),
             triggers(Leave(Destination::Home)),
         )
     }

@@ -13,6 +13,7 @@ mod pad;
 mod pause;
 mod prompt;
 mod readouts;
+mod result_card;
 mod seats;
 mod sharing;
 mod steering;
@@ -38,10 +39,11 @@ pub use keeping::{CopyLevelLink, PlayedLevel, PlaysOwnLevel, keeping_row};
 pub use pad::PadKey;
 pub use prompt::Prompt;
 pub use readouts::{Readouts, readout};
+pub use result_card::result_menu;
 pub use seats::{Controller, Seats};
 pub use sharing::{ShareText, copies_link, replay_buttons};
 pub use tags::Tag;
-pub use verdict::{Verdict, result_menu};
+pub use verdict::Verdict;
 pub use waypoint::follow_waypoints;
 
 pub(super) fn plugin(app: &mut App) {

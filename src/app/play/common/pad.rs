@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::Attempt;
 use crate::app::settings::{Settings, Steering};
-use crate::app::states::Screen;
+use crate::app::states::{Phase, Screen};
 use crate::app::ui::{Area, Fill, Icon, Layout, Reserve, Ui, centred};
 use crate::app::view::Role;
 use crate::sim::rules::Direction;
@@ -71,10 +71,13 @@ fn keep_pad(
     attempts: Query<&Attempt>,
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
+    phase: Res<State<Phase>>,
     mut commands: Commands,
 ) {
     let has_people = attempts.iter().any(|attempt| attempt.rules.has_people());
-    let is_wanted = settings.on_screen_pad && *screen == Screen::Play && has_people;
+    // The result stands where the pad was.
+    let is_in_game = *screen == Screen::Play && *phase != Phase::Over;
+    let is_wanted = settings.on_screen_pad && is_in_game && has_people;
     for (entity, pad) in &pads {
         if !is_wanted || pad.0 != settings.steering {
             commands.entity(entity).despawn();

@@ -49,22 +49,40 @@ pub fn replay_buttons(
     }
     // `SpawnWith` runs this function when the parent is spawned.
     Children::spawn(SpawnWith(move |buttons: &mut ChildSpawner| {
-        let watch = triggers(Watch(replay.clone()));
-        buttons.spawn((stacked("icon-watch", "Watch"), watch));
+        buttons.spawn(watch_button(&replay));
         if can_race {
             let race = triggers(Race(replay.clone()));
             buttons.spawn((stacked("icon-ghost", "Race"), race));
         }
         buttons.spawn((stacked("icon-share", "Share"), triggers(Share(replay))));
         if let Some(level) = own_level {
-            let copy = triggers(CopyLevelLink(level));
-            buttons.spawn((stacked("icon-link", "Copy link"), copy));
+            buttons.spawn(level_link_button(level));
         }
         for share_text in share_texts {
-            let button = stacked("icon-link", share_text.caption);
-            buttons.spawn((button, copies_link(share_text)));
+            buttons.spawn(share_text_button(share_text));
         }
     }))
+}
+
+pub(super) fn watch_button(replay: &Arc<Replay>) -> impl Bundle + use<> {
+    (
+        stacked("icon-watch", "Watch"),
+        triggers(Watch(replay.clone())),
+    )
+}
+
+pub(super) fn level_link_button(level: Arc<Level>) -> impl Bundle {
+    (
+        stacked("icon-link", "Copy link"),
+        triggers(CopyLevelLink(level)),
+    )
+}
+
+pub(super) fn share_text_button(share_text: ShareText) -> impl Bundle {
+    (
+        stacked("icon-link", share_text.caption),
+        copies_link(share_text),
+    )
 }
 
 /// Makes a button copy these words, with the link to their run.

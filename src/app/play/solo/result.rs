@@ -10,11 +10,10 @@ use crate::app::play::common::{Home, Verdict, result_menu, words};
 use crate::app::settings::Settings;
 use crate::app::states::Menu;
 use crate::app::store::Records;
-use crate::app::ui::{feature, note};
+use crate::app::ui::{ScreenShape, feature, note};
 use crate::sim::game::{Ending, Obstacle, Score, Snake, Splits};
 use crate::sim::replay::Claim;
-use crate::words::text::capitalised;
-use crate::words::time::exact_time;
+use crate::words::time::run_time;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Result), spawn_result);
@@ -30,12 +29,17 @@ fn spawn_result(
     splits: Res<Splits>,
     settings: Res<Settings>,
     home: Res<Home>,
+    shape: Res<ScreenShape>,
     mut commands: Commands,
 ) {
     let claim = &verdict.replay.claim;
-    let time = exact_time(claim.time_ms);
+    let rules = &verdict.replay.rules;
+    let time = run_time(
+        claim.time_ms,
+        settings.timer || verdict.ending == Ending::Goal,
+    );
     let score = format!("Score {}", claim.scores[0]);
-    let cause = cause_of_end(&snake, verdict.ending);
+    let cause = cause_of_end(&snake, verdict.ending, rules.has_people());
 
     let mut notes = Vec::new();
     let mut picture = "apple";
@@ -71,7 +75,7 @@ fn spawn_result(
         None => "Play again",
     };
     let title = title(&snake, &verdict);
-    commands.spawn(result_menu(&verdict, *home, title, go_on, lines));
+    commands.spawn(result_menu(&verdict, *home, &shape, title, go_on, lines));
 }
 
 fn title(snake: &Snake, verdict: &Verdict) -> &'static str {
@@ -84,13 +88,21 @@ fn title(snake: &Snake, verdict: &Verdict) -> &'static str {
     }
 }
 
-fn cause_of_end(snake: &Snake, ending: Ending) -> String {
-    match snake.death.map(|crash| crash.obstacle) {
-        // The only other snake in a solo game is the twin of the mirror mode.
-        Some(Obstacle::OtherSnake | Obstacle::HeadOn) => "Ran into its twin".into(),
-        Some(obstacle) => capitalised(&words::crash(obstacle, false)),
-        None if ending == Ending::Goal => "Target reached".into(),
-        None => "The board is full".into(),
+fn cause_of_end(snake: &Snake, ending: Ending, is_yours: bool) -> String {
+    let Some(crash) = snake.death else {
+        return if ending == Ending::Goal {
+            "Target reached".into()
+        } else {
+            "The board is full".into()
+        };
+    };
+    // The only other snake in a solo game is the twin of the mirror mode.
+    let has_hit_twin = matches!(crash.obstacle, Obstacle::OtherSnake | Obstacle::HeadOn);
+    match (is_yours, has_hit_twin) {
+        (true, true) => "You ran into your twin".into(),
+        (false, true) => "The snake ran into its twin".into(),
+        (true, false) => format!("You {}", words::crash(crash.obstacle, true)),
+        (false, false) => format!("The snake {}", words::crash(crash.obstacle, false)),
     }
 }
 

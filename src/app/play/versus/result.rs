@@ -6,7 +6,7 @@ use super::Match;
 use crate::app::play::common::words::{crash, is_yours, snake_name};
 use crate::app::play::common::{Attempt, Home, Verdict, result_menu};
 use crate::app::states::Menu;
-use crate::app::ui::{feature, note, wrapping_row};
+use crate::app::ui::{ScreenShape, feature, note, wrapping_row};
 use crate::app::view::Picture;
 use crate::net::protocol::ROUNDS_TO_WIN;
 use crate::sim::game::modes::target::TARGET;
@@ -23,6 +23,7 @@ fn spawn_result(
     attempt: Single<(&Attempt, &Match, &Verdict)>,
     snakes: Query<(&Snake, &Move, &Score)>,
     home: Res<Home>,
+    shape: Res<ScreenShape>,
     mut commands: Commands,
 ) {
     let (attempt, standings, verdict) = *attempt;
@@ -57,7 +58,7 @@ fn spawn_result(
         Some(_) => "Rematch",
         None => "Next round",
     };
-    commands.spawn(result_menu(verdict, *home, &title, go_on, lines));
+    commands.spawn(result_menu(verdict, *home, &shape, &title, go_on, lines));
 }
 
 fn title(rules: &Rules, standings: &Match, outcome: Outcome) -> String {
