@@ -22,11 +22,16 @@ const WIDE_BURST_CELLS: f32 = 6.0;
 const MOST_SPECKS: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<IsRecordRun>();
     app.add_systems(
         Update,
         (throw_specks, fly_specks).chain().in_set(Draw::Board),
     );
 }
+
+/// Whether the run on the board has beaten the player's best. Its end is then celebrated.
+#[derive(Resource, Default)]
+pub struct IsRecordRun(pub bool);
 
 #[derive(Component)]
 #[require(InGame)]
@@ -118,6 +123,7 @@ fn throw_specks(
     mut endings: MessageReader<Ended>,
     specks: Query<(), With<Speck>>,
     rules: Res<Rules>,
+    is_record: Res<IsRecordRun>,
     reduced_motion: Res<ReducedMotion>,
     mut art: Art,
     mut commands: Commands,
@@ -126,7 +132,7 @@ fn throw_specks(
     bursts.extend(cues.read().filter_map(Burst::of_cue));
     bursts.extend(crashes.read().map(Burst::of_crash));
     for ended in endings.read() {
-        if ended.is_cheered(&rules) {
+        if ended.is_cheered(&rules) || is_record.0 {
             bursts.push(Burst::of_win(&rules));
         }
     }

@@ -28,7 +28,7 @@ use bevy::prelude::*;
 pub use camera::{Framing, Lens, Stage};
 pub use crash_marks::vanished_culprit;
 pub use dark::Shade;
-pub use effects::Speck;
+pub use effects::{IsRecordRun, Speck};
 pub use ghost::Ghost;
 pub use glide::Glide;
 pub use motion::ReducedMotion;

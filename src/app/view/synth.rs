@@ -72,8 +72,10 @@ fn rumble(phase: f32) -> f32 {
 impl Sound {
     /// Makes the sound, as one channel of samples from -1 to 1.
     pub fn samples(self) -> Vec<f32> {
-        let notes = &RECIPES[self.0];
-        let rate = SAMPLE_RATE_HZ as f32;
+        let notes = &RECIPES[self.name];
+        // Twelve semitones double the pitch. Playing a sound faster raises it, as on a record player.
+        let speed = (f32::from(self.semitones) / 12.0).exp2();
+        let rate = SAMPLE_RATE_HZ as f32 / speed;
         let ends = notes.iter().map(|note| note.at + note.seconds);
         let seconds = ends.fold(0.0, f32::max);
         let mut samples = Vec::new();

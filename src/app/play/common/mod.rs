@@ -42,7 +42,7 @@ pub use readouts::{Readouts, readout};
 pub use result_card::result_menu;
 pub use seats::{Controller, Seats};
 pub use sharing::{ShareText, copies_link, replay_buttons};
-pub use tags::Tag;
+pub use tags::{SecondsLeft, Tag};
 pub use verdict::Verdict;
 pub use waypoint::follow_waypoints;
 

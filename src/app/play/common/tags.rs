@@ -43,7 +43,7 @@ impl Tag {
 
 /// How much longer a tag stays.
 #[derive(Component)]
-struct SecondsLeft(f32);
+pub struct SecondsLeft(pub f32);
 
 fn show_worth(mut meals: MessageReader<Ate>, mut commands: Commands) {
     for meal in meals.read() {

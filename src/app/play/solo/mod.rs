@@ -4,6 +4,7 @@ mod backfill;
 mod best;
 mod continuing;
 mod filing;
+mod passing;
 mod result;
 mod scoring;
 mod setup;
@@ -20,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         scoring::plugin,
         filing::plugin,
         best::plugin,
+        passing::plugin,
         result::plugin,
         continuing::plugin,
         timer::plugin,

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 
+use super::passing::count_best_splits;
 use super::scoring::{ScoredRun, Scoring};
 use super::timer::passed_splits;
 use crate::app::play::common::{Home, Verdict, result_menu, words};
@@ -43,6 +44,7 @@ fn spawn_result(
 
     let mut notes = Vec::new();
     let mut picture = "apple";
+    let mut title = title(&snake, &verdict);
     let mut main_line;
     // Whoever reaches a target has the same score, so there the time is what counts.
     if verdict.ending == Ending::Goal {
@@ -55,13 +57,25 @@ fn spawn_result(
     }
 
     if let Some(run) = &scoring.0 {
+        let mut has_best_split = false;
         if has_ended_elsewhere(run, claim, &records) {
             notes.push("This run had ended in another window, and counts only there.".into());
         } else if !verdict.is_beaten && is_new_best(run, claim, &records) {
             picture = "icon-trophy";
-            main_line = format!("New best! {main_line}");
+            title = if snake.is_alive() {
+                "You win! New best!"
+            } else {
+                "New best!"
+            };
+            // A race or a campaign has a heading of its own.
+            if verdict.headline.is_some() {
+                main_line = format!("New best! {main_line}");
+            }
+        } else if !verdict.is_beaten && count_best_splits(&splits, run, &records) > 0 {
+            title = "New best split!";
+            has_best_split = true;
         }
-        if settings.timer {
+        if settings.timer || has_best_split {
             notes.extend(split_notes(&splits, run, &records));
         }
     }
@@ -74,7 +88,6 @@ fn spawn_result(
         Some((caption, _)) => caption,
         None => "Play again",
     };
-    let title = title(&snake, &verdict);
     commands.spawn(result_menu(&verdict, *home, &shape, title, go_on, lines));
 }
 
