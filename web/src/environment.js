@@ -19,7 +19,7 @@ export { drawText } from "./lettering.js";
 export { firstLink, isReload, ownAddress, query, rememberLink } from "./links.js";
 export { showProblem } from "./problems.js";
 export * from "./socket.js";
-export { playSound } from "./sound.js";
+export { buzz, playSound } from "./sound.js";
 export * from "./surroundings.js";
 
 /** A run in another tab is saved every few seconds, but only a change to these is worth reading. */

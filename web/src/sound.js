@@ -2,6 +2,7 @@
 
 /** A context takes a moment to start. A sound that has waited longer than this is out of date. */
 const LONGEST_WAIT_MS = 150;
+const BUZZ_MS = 15;
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -39,4 +40,9 @@ export async function playSound(samples, sampleRate, loudness) {
   source.connect(volume);
   volume.connect(output.destination);
   source.start();
+}
+
+/** Shakes a phone for a moment. Safari has no such function, and Chrome refuses before the first gesture. */
+export function buzz() {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
 }

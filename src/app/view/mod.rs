@@ -2,6 +2,7 @@
 
 mod art;
 mod awake;
+mod buzz;
 mod camera;
 mod crash_marks;
 mod dark;
@@ -25,6 +26,7 @@ mod trims;
 pub use art::{Art, DRAWINGS, Picture, image};
 pub use awake::Awake;
 use bevy::prelude::*;
+pub use buzz::Buzz;
 pub use camera::{Framing, Lens, Stage};
 pub use crash_marks::vanished_culprit;
 pub use dark::Shade;
@@ -91,6 +93,7 @@ pub fn plugin(app: &mut App) {
         dark::plugin,
         effects::plugin,
         sound::plugin,
+        buzz::plugin,
     ));
 }
 

@@ -79,6 +79,7 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate_hz: u32, loudness: f32);
+    pub fn buzz();
     pub fn copy(text: &str);
     pub fn paste();
     pub fn download(name: &str, bytes: &[u8]);

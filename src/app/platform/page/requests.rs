@@ -13,7 +13,7 @@ use crate::app::controls::{Device, Intent, Presses};
 use crate::app::environment::{Environment, Opened, Request, StoredElsewhere, TextGiven};
 use crate::app::settings::Settings;
 use crate::app::ui::Notice;
-use crate::app::view::{SAMPLE_RATE_HZ, Sound};
+use crate::app::view::{Buzz, SAMPLE_RATE_HZ, Sound};
 
 /// Something that the page tells the game. `web/src/events.js` lists the kinds.
 struct PageEvent {
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
     on_event.forget();
 
     app.add_systems(First, empty_inbox);
-    app.add_systems(PostUpdate, (play_sounds, serve_requests));
+    app.add_systems(PostUpdate, (play_sounds, buzz, serve_requests));
 }
 
 fn empty_inbox(
@@ -83,6 +83,12 @@ fn play_sounds(
     for &sound in sounds.read() {
         let samples = made_sounds.entry(sound).or_insert_with(|| sound.samples());
         bridge::play_sound(samples, SAMPLE_RATE_HZ, settings.loudness());
+    }
+}
+
+fn buzz(mut buzzes: MessageReader<Buzz>) {
+    if buzzes.read().count() > 0 {
+        bridge::buzz();
     }
 }
 
