@@ -208,8 +208,8 @@ pub mod ui {
 #[cfg(feature = "game")]
 pub mod view {
     pub use crate::app::view::{
-        Art, AskedTheme, Awake, Buzz, DRAWINGS, Floor, Framing, Ghost, Palette, Picture, RECIPES,
-        Role, Shade, Sound, Speck, THEMES, centre,
+        Art, AskedTheme, Awake, Bulge, Buzz, DRAWINGS, Floor, Framing, Ghost, Palette, Picture,
+        RECIPES, Role, Shade, Sound, Speck, THEMES, centre,
     };
 }
 

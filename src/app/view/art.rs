@@ -24,7 +24,7 @@ pub static DRAWINGS: LazyLock<BTreeMap<String, Vec<Shape>>> = LazyLock::new(|| {
 });
 
 /// These drawings carry the pattern of their snake.
-const PATTERNED: [&str; 4] = ["straight", "bend", "joint", "block"];
+const PATTERNED: [&str; 5] = ["straight", "bend", "joint", "spot", "block"];
 /// A head is a little larger than its cell.
 pub(super) const HEAD_CELLS: f32 = 1.22;
 /// These drawings are shown `HEAD_CELLS` large.
@@ -92,7 +92,7 @@ impl Picture {
 
     /// How many times wider than high the drawing is.
     pub fn squares_wide(self) -> u32 {
-        if matches!(self.name, "taper" | "logo") {
+        if matches!(self.name, "taper" | "spine" | "logo") {
             3
         } else {
             1

@@ -2,6 +2,7 @@
 
 mod art;
 mod awake;
+mod bulges;
 mod buzz;
 mod camera;
 mod crash_marks;
@@ -26,6 +27,7 @@ mod trims;
 pub use art::{Art, DRAWINGS, Picture, image};
 pub use awake::Awake;
 use bevy::prelude::*;
+pub use bulges::Bulge;
 pub use buzz::Buzz;
 pub use camera::{Framing, Lens, Stage};
 pub use crash_marks::vanished_culprit;
@@ -85,6 +87,7 @@ pub fn plugin(app: &mut App) {
         scenery::plugin,
         pieces::plugin,
         snake_body::plugin,
+        bulges::plugin,
         snake_ends::plugin,
         snake_head::plugin,
         crash_marks::plugin,
@@ -107,9 +110,12 @@ enum Layer {
     Halo,
     Piece,
     Ghost,
+    Bulge,
     Body,
     Joint,
     Tip,
+    Spine,
+    Spot,
     Head,
     Face,
     Overhead,

@@ -33,25 +33,31 @@ pub enum BodyTile {
     Bend {
         turns_left: bool,
     },
-    /// The hole that the mode `holes` leaves in a body.
+    /// Across a hole of the mode `holes`, the body is only a thread.
     Gap,
+    GapBend {
+        turns_left: bool,
+    },
     /// Every segment looks like this in a theme of blocks.
     Block,
 }
 
 impl BodyTile {
     /// One snake shows at most this many different tiles.
-    const IMAGES_PER_SNAKE: usize = 3;
+    const IMAGES_PER_SNAKE: usize = 4;
 
     pub fn of(segment: Segment, cell: Cell, traits: &SnakeTraits, palette: &Palette) -> Self {
-        if traits.is_gap(cell) {
+        let is_straight = segment.entered == segment.left;
+        let turns_left = unit(segment.entered).perp_dot(unit(segment.left)) > 0.0;
+        if traits.is_gap(cell) && is_straight {
             Self::Gap
+        } else if traits.is_gap(cell) {
+            Self::GapBend { turns_left }
         } else if palette.blocks {
             Self::Block
-        } else if segment.entered == segment.left {
+        } else if is_straight {
             Self::Straight
         } else {
-            let turns_left = unit(segment.entered).perp_dot(unit(segment.left)) > 0.0;
             Self::Bend { turns_left }
         }
     }
@@ -62,12 +68,16 @@ impl BodyTile {
             Self::Straight => "straight",
             Self::Bend { .. } => "bend",
             Self::Gap => "gap",
+            Self::GapBend { .. } => "gap-bend",
             Self::Block => "block",
         }
     }
 
     pub fn is_flipped(self) -> bool {
-        self == Self::Bend { turns_left: true }
+        matches!(
+            self,
+            Self::Bend { turns_left: true } | Self::GapBend { turns_left: true }
+        )
     }
 
     /// Bevy draws sprites in one batch only while neighbours in depth share an image, so each
@@ -77,6 +87,7 @@ impl BodyTile {
             Self::Straight | Self::Block => 1,
             Self::Bend { .. } => 2,
             Self::Gap => 3,
+            Self::GapBend { .. } => 4,
         };
         DEPTH_PER_IMAGE * (Self::IMAGES_PER_SNAKE * snake + image) as f32
     }

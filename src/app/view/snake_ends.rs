@@ -17,6 +17,8 @@ const TAPER_CELLS: f32 = 2.5;
 /// The width of the tail's tip, as a part of the body's width.
 const TIP_WIDTH: f32 = 20.0 / 37.0;
 const BODY_WIDTH_CELLS: f32 = 0.74;
+/// The width of the drawing `gap`, as a part of the body's width.
+const GAP_WIDTH: f32 = 9.0 / 37.0;
 
 // So many segments at each end are drawn here, and not as tiles.
 const NECK_PLACES: usize = 2;
@@ -122,21 +124,24 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     fn draw_cell(&mut self, place: f32, cell: Cell, segment: Segment) {
-        if self.traits.is_gap(cell) {
-            self.draw("gap", Layer::Body.at(centre(cell)));
-            return;
-        }
         // The front half of a cell points the way that the snake left, and the back half the way
         // that it entered.
         self.draw_strip(place, cell, place - 0.5, segment.left);
         self.draw_strip(place, cell, place, segment.entered);
         if (self.head_place..=self.tip_place).contains(&place) {
             let thickness = ((self.tip_place - place) / TAPER_CELLS).min(1.0);
-            let width = TIP_WIDTH.lerp(1.0, thickness);
-            self.draw(
-                "joint",
-                Layer::Joint.at(centre(cell)).with_scale(Vec3::splat(width)),
-            );
+            let size = Vec3::splat(TIP_WIDTH.lerp(1.0, thickness));
+            if self.traits.is_gap(cell) {
+                self.draw(
+                    "round",
+                    Layer::Joint
+                        .at(centre(cell))
+                        .with_scale(Vec3::splat(GAP_WIDTH)),
+                );
+            } else {
+                self.draw("round", Layer::Joint.at(centre(cell)).with_scale(size));
+                self.draw("spot", Layer::Spot.at(centre(cell)).with_scale(size));
+            }
         }
     }
 
@@ -153,12 +158,20 @@ impl Pen<'_> {
             .at(middle)
             .with_rotation(facing(way))
             .with_scale(vec3(length, 1.0, 1.0));
+        if self.traits.is_gap(cell) {
+            self.draw("gap", transform);
+            return;
+        }
         let from_tip = (self.tip_place - back).min(TAPER_CELLS);
-        let strip = self
-            .sketch
-            .draw(Picture::new("taper", self.snake), transform);
-        strip.tint = self.tint;
-        strip.part = Some(Rect::new(from_tip, 0.0, from_tip + length, 1.0));
+        // The spine lies over all the strips and joints, or they would cut into it at a bend.
+        for (drawing, layer) in [("taper", Layer::Body), ("spine", Layer::Spine)] {
+            let transform = transform.with_translation(middle.extend(layer.depth()));
+            let strip = self
+                .sketch
+                .draw(Picture::new(drawing, self.snake), transform);
+            strip.tint = self.tint;
+            strip.part = Some(Rect::new(from_tip, 0.0, from_tip + length, 1.0));
+        }
     }
 
     fn draw_tip(&mut self, at: Vec2, palette: &Palette) {

@@ -16,6 +16,9 @@ pub static THEMES: LazyLock<Vec<Theme>> = LazyLock::new(|| {
         .expect("the tests load every theme")
 });
 
+/// This part of `Role::Sheen` is white.
+const SHEEN: f32 = 0.25;
+
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Palette(THEMES[0].clone()))
         .init_resource::<AskedTheme>()
@@ -68,8 +71,10 @@ pub enum Role {
     Wing,
     Night,
     Ghost,
-    /// This colour differs from snake to snake, and so do `Mark` and `Outline`.
+    /// This colour differs from snake to snake, and so do the next three.
     Body,
+    /// The lighter stripe along a body's back.
+    Sheen,
     Mark,
     Outline,
     /// This colour differs from one pair of pieces to the next.
@@ -156,6 +161,7 @@ impl Palette {
         let skin = self.snakes[variant % self.snakes.len()];
         match role {
             Role::Body => skin.body.0,
+            Role::Sheen => skin.body.0.mix(&Srgba::WHITE, SHEEN),
             Role::Mark => skin.mark.0,
             Role::Outline => skin.outline.unwrap_or(skin.body).0,
             Role::Portal => self.portals[variant % self.portals.len()].0,

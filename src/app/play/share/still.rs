@@ -222,8 +222,8 @@ impl Shot<'_> {
         if !is_tail {
             self.stamp(straight, cell, pointing(segment.entered), BACK_HALF);
         } else if !is_head {
-            self.stamp(straight, cell, pointing(segment.left), FRONT_HALF);
             self.stamp(picture("joint"), cell, pointing(segment.left), WHOLE);
+            self.stamp(straight, cell, pointing(segment.left), FRONT_HALF);
         }
         Some(())
     }
