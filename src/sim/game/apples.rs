@@ -7,8 +7,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{Apple, CaptureApp, Pieces, Progress, Seed, Serving, Tier, by_cell};
-use crate::sim::rules::Cell;
-use crate::sim::rules::streams::{Purpose, stream};
+use crate::sim::rules::streams::{Purpose, index_below, stream};
+use crate::sim::rules::{Board, Cell};
 
 pub(super) fn plugin(app: &mut App) {
     app.capture_resource::<Stock>();
@@ -45,6 +45,17 @@ pub(super) fn restock(
         stock.drawn += 1;
         progress.is_unsettled = true;
     }
+}
+
+/// The cell that chance first tries for a game's first apple. The apple appears there, unless the
+/// cell is taken or a mode moves it.
+pub fn first_choice_of_cell(board: &Board, seed: u64) -> Option<Cell> {
+    let cells = board.apple_cells();
+    if cells.is_empty() {
+        return None;
+    }
+    let mut draws = stream(seed, Purpose::APPLE, 0);
+    Some(cells[index_below(&mut draws, cells.len())])
 }
 
 /// How the board is stocked, and how many apples have come so far.

@@ -40,6 +40,7 @@ mod snake_traits;
 mod snapshot;
 mod splits;
 
+pub use apples::first_choice_of_cell;
 use bevy::prelude::*;
 pub use capture::{Capture, CaptureApp};
 pub use collision::Crashed;

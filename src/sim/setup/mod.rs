@@ -3,6 +3,7 @@
 pub mod catalogue;
 pub mod daily;
 mod draft;
+mod easy_start;
 mod free_start;
 mod layout;
 mod level_header;
@@ -20,6 +21,7 @@ pub mod vocabulary;
 mod warnings;
 
 pub use draft::Draft;
+pub use easy_start::seed_with_apple_ahead;
 pub use level_reader::{read_level, read_level_from, read_level_lines};
 pub use level_slips::is_meant_as_level;
 pub use refusal::{Impossibility, LevelError, LevelFault, OptionError, RulesError};

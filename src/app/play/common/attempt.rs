@@ -11,7 +11,7 @@ use crate::app::ui::Notice;
 use crate::sim::game::{RunKind, StartGame};
 use crate::sim::rules::options::{AUTOPILOT, LEVEL, PLAYERS, RIVAL_SKILL, RIVALS, SEED};
 use crate::sim::rules::{Options, Rules};
-use crate::sim::setup::{catalogue, resolve};
+use crate::sim::setup::{catalogue, resolve, seed_with_apple_ahead};
 use crate::words::rules::rules_label;
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,6 +57,8 @@ pub struct Attempt {
     pub round: u32,
     /// A seed for the first game only.
     pub first_seed: Option<u64>,
+    /// Whether a random seed is chosen so that the first apple lies straight ahead.
+    pub has_easy_start: bool,
 }
 
 impl Attempt {
@@ -71,6 +73,7 @@ impl Attempt {
             goal: None,
             round: 0,
             first_seed: None,
+            has_easy_start: false,
             rules,
         }
     }
@@ -171,7 +174,10 @@ fn play_again(_: On<PlayAgain>, attempt: Single<&Attempt>, mut next: Transitions
 pub type Generator<'w, 's> = Single<'w, 's, &'static mut WyRand, With<GlobalRng>>;
 
 fn start_game(mut attempt: Single<&mut Attempt>, mut generator: Generator, mut commands: Commands) {
-    let random_seed = generator.next_u64();
+    let mut random_seed = generator.next_u64();
+    if attempt.has_easy_start {
+        random_seed = seed_with_apple_ahead(&attempt.rules, random_seed);
+    }
     commands.trigger(StartGame {
         rules: attempt.rules.clone(),
         seed: attempt.take_fixed_seed().unwrap_or(random_seed),

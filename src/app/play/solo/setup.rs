@@ -6,12 +6,12 @@ use crate::app::choices::{
     Choices, Previewed, SavedSetup, exact_rows, gentle_switch, mode_tiles, surprise_tile,
 };
 use crate::app::controls::Intent;
-use crate::app::play::common::Play;
+use crate::app::play::common::Attempt;
 use crate::app::settings::Command;
 use crate::app::states::Menu;
 use crate::app::ui::{
-    Help, Open, ScreenShape, Shortcuts, Ui, back_button, docked_panel, grid, picture_button,
-    picture_switch, primary, row, stepper, tile, triggers,
+    Help, Notice, Open, ScreenShape, Shortcuts, Ui, back_button, docked_panel, grid,
+    picture_button, picture_switch, primary, row, stepper, tile, triggers,
 };
 use crate::sim::game::modes::several_apples;
 use crate::sim::rules::Setup;
@@ -106,7 +106,15 @@ fn play_setup(by: On<PlaySetup>, mut choices: Choices, mut commands: Commands) {
         PlaySetup::Myself => SAVED.edit(&mut choices, |_| {}),
         PlaySetup::ByAutopilot => options.set(&AUTOPILOT, true),
     }
-    commands.trigger(Play(options.into()));
+    match resolve(&options.into()) {
+        Ok(rules) => {
+            commands.spawn(Attempt {
+                has_easy_start: true,
+                ..Attempt::new(rules)
+            });
+        }
+        Err(error) => commands.trigger(Notice::Problem(error.to_string())),
+    }
 }
 
 fn describe_setup(button: Single<(Ref<PlayButton>, &mut Help)>, choices: Choices) {
