@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 
 use crate::app::controls::Device;
+use crate::app::play::common::SteeringHint;
 use crate::app::play::common::words::ControlWords;
 use crate::app::settings::{Binding, Command, Settings, Steering};
 use crate::app::states::Menu;
-use crate::app::ui::{LastDevice, back_button, legend, panel};
+use crate::app::ui::{Icon, LastDevice, Spoken, back_button, centred, legend, panel, row, text};
+use crate::app::view::Role;
 use crate::sim::game::modes::modes;
 use crate::words;
 
@@ -25,6 +27,9 @@ const BASICS: [(&str, &str); 3] = [
         "A portal leads to its twin: the one with as many dots.",
     ),
 ];
+
+const PICTURE_HEIGHT: f32 = 36.0;
+const SCENE_HEIGHT: f32 = 56.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Help), spawn_menu);
@@ -45,9 +50,39 @@ fn spawn_menu(settings: Res<Settings>, device: Res<LastDevice>, mut commands: Co
         let picture = mode.picture.unwrap_or_default();
         rows.push(legend(picture.into(), &format!("{title}: {help}.")));
     }
-    let rows = Children::spawn(SpawnIter(rows.into_iter()));
+    let rows = Children::spawn((Spawn(whole_game_in_pictures()), SpawnIter(rows.into_iter())));
     let footer = children![back_button()];
     commands.spawn(panel(Menu::Help, "How to play", 720.0, rows, footer));
+}
+
+fn whole_game_in_pictures() -> impl Bundle {
+    let picture = |name| Icon::new(name, PICTURE_HEIGHT);
+
+    let scenes = children![
+        scene("Steer", children![SteeringHint::default()]),
+        scene("Eat", children![picture("icon-face"), picture("apple")]),
+        scene(
+            "Don't crash",
+            children![picture("icon-face"), picture("wall")]
+        ),
+    ];
+    (row(), scenes)
+}
+
+/// Some pictures side by side, over a word or two.
+fn scene<P: Bundle>(words: &str, pictures: P) -> impl Bundle + use<P> {
+    let strip = Node {
+        height: px(SCENE_HEIGHT),
+        ..centred(FlexDirection::Row, 2.0)
+    };
+    let node = Node {
+        justify_content: JustifyContent::Start,
+        ..centred(FlexDirection::Column, 2.0)
+    };
+    (
+        node,
+        children![(strip, pictures), (Spoken, text(words, 18.0, Role::Text))],
+    )
 }
 
 fn how_to_steer(device: Device, settings: &Settings) -> String {

@@ -6,6 +6,7 @@ mod clock;
 mod events;
 mod floating;
 mod freshness;
+mod hint;
 mod home;
 mod hud;
 mod keeping;
@@ -33,11 +34,12 @@ pub use events::{
     Share, ShowTable, Watch,
 };
 pub use floating::{Floating, KeepClear};
+pub use hint::SteeringHint;
 pub use home::Home;
 pub use hud::{PauseButton, Readout};
 pub use keeping::{CopyLevelLink, PlayedLevel, PlaysOwnLevel, keeping_row};
 pub use pad::PadKey;
-pub use prompt::Prompt;
+pub use prompt::{Prompt, StartPictures};
 pub use readouts::{Readouts, readout};
 pub use result_card::result_menu;
 pub use seats::{Controller, Seats};
@@ -62,6 +64,7 @@ pub(super) fn plugin(app: &mut App) {
         hud::plugin,
         readouts::plugin,
         prompt::plugin,
+        hint::plugin,
         floating::plugin,
         pad::plugin,
         tags::plugin,

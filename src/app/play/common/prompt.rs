@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::words::{ControlWords, controller_name, snake_name};
-use super::{Attempt, Floating};
+use super::{Attempt, Floating, SteeringHint};
 use crate::app::controls::Device;
 use crate::app::settings::Settings;
 use crate::app::states::{Menu, Phase};
@@ -24,7 +24,11 @@ const MOST_MODES_TAUGHT: usize = 2;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Ready), spawn_start_card);
     app.add_systems(OnEnter(Phase::Countdown), spawn_countdown);
-    let systems = (word_start_card.run_if(in_state(Phase::Ready)), show_prompt);
+    let systems = (
+        word_start_card.run_if(in_state(Phase::Ready)),
+        show_pictures,
+        show_prompt,
+    );
     app.add_systems(Update, systems.chain().in_set(Ui::Describe));
 }
 
@@ -33,10 +37,27 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Caption, Floating, Name::new("Prompt"), GlobalZIndex(1))]
 pub struct Prompt;
 
+/// Marks the row of pictures at the top of the start card.
+#[derive(Component)]
+pub struct StartPictures;
+
 fn spawn_start_card(mut commands: Commands) {
     let headline = (Shows::Caption, text("", 20.0, Role::Text));
     let lines = (Shows::ValueText, text("", 14.0, Role::Dim));
-    commands.spawn((prompt_card(Phase::Ready), children![headline, lines]));
+    let pictures = (
+        StartPictures,
+        centred(FlexDirection::Row, 32.0),
+        children![SteeringHint::default()],
+    );
+    commands.spawn((
+        prompt_card(Phase::Ready),
+        children![pictures, headline, lines],
+    ));
+}
+
+/// Several players each have a line of words, which leaves no room for pictures.
+fn show_pictures(mut node: Single<&mut Node, With<StartPictures>>, attempt: Single<&Attempt>) {
+    set_displayed(&mut node, !attempt.seats.are_shared());
 }
 
 fn spawn_countdown(mut commands: Commands) {
