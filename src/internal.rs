@@ -156,10 +156,10 @@ pub mod platform {
 
 #[cfg(feature = "game")]
 pub mod play {
-    pub use crate::app::play::Opening;
+    pub use crate::app::play::{Lesson, Opening};
     pub mod common {
         pub use crate::app::play::common::{
-            Ask, Attempt, Floating, KeepClear, PadKey, PauseButton, Readout, Readouts,
+            Ask, Attempt, Floating, KeepClear, PadKey, PauseButton, Readout, Readouts, SteeringHint,
         };
     }
     pub mod importing {

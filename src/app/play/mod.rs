@@ -20,6 +20,7 @@ use bevy::prelude::*;
 pub use daily::{DAILY_KEY, daily_setup, streak};
 
 pub use opening::Opening;
+pub use share::Lesson;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -3,6 +3,8 @@
 mod key_names;
 mod keys;
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 pub use keys::{Binding, Command, Keys, Keystroke};
 use serde::{Deserialize, Serialize};
@@ -36,6 +38,9 @@ pub struct Settings {
     pub setup: Option<Options>,
     /// The last versus set-up.
     pub versus: Options,
+    /// The options of the modes that the player has been shown.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub modes_met: BTreeSet<String>,
 }
 
 /// How presses steer the snake.
@@ -67,6 +72,7 @@ impl Default for Settings {
             keys: Keys::default(),
             setup: None,
             versus: Options::default(),
+            modes_met: BTreeSet::new(),
         }
     }
 }
@@ -97,6 +103,7 @@ impl Settings {
             keys: merged(&self.keys, other.keys, &base.keys),
             setup: merged(&self.setup, other.setup, &base.setup),
             versus: merged(&self.versus, other.versus, &base.versus),
+            modes_met: merged(&self.modes_met, other.modes_met, &base.modes_met),
         };
     }
 

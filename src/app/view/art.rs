@@ -153,6 +153,11 @@ impl Art<'_> {
         paint(picture, px, &self.palette).data.unwrap_or_default()
     }
 
+    /// Hands an image to Bevy, which keeps it for as long as something shows it.
+    pub fn keep(&mut self, image: Image) -> Handle<Image> {
+        self.images.add(image)
+    }
+
     pub fn plot(&mut self, size: UVec2, graphs: &[Graph]) -> Handle<Image> {
         let shapes = plot::shapes(size, graphs);
         let pixels = raster::paint(&Vec::from_iter(&shapes), size, |role| {

@@ -8,10 +8,11 @@ use bevy::prelude::*;
 use super::canvas::Canvas;
 use crate::app::play::common::words::is_against_clock;
 use crate::app::view::{
-    Art, BodyTile, Floor, Picture, Role, chequer_role, floor_pattern, unit, vanished_culprit,
+    Art, BodyTile, Floor, Palette, Picture, Role, chequer_role, floor_pattern, unit,
+    vanished_culprit,
 };
 use crate::sim::game::{DrawnAs, Position, Progress, Score, Segment, Snake, SnakeTraits, Trims};
-use crate::sim::rules::{Cell, Direction, Rules};
+use crate::sim::rules::{Board, Cell, Direction, Rules};
 use crate::words::summary::RulesSummary;
 use crate::words::time::run_time;
 
@@ -66,14 +67,8 @@ impl Studio {
                 palette.colour(Role::Rim),
             );
         }
-        backdrop.fill(corner, floor, palette.colour(Role::Floor));
-        if floor_pattern(palette, cell_px as f32) == Floor::Chequer {
-            for cell in board.cells() {
-                let cell_corner = corner + ivec2(cell.x, cell.y) * cell_px;
-                let colour = palette.colour(chequer_role(cell));
-                backdrop.fill(cell_corner, IVec2::splat(cell_px), colour);
-            }
-        }
+        paint_floor(&mut backdrop, corner, cell_px, board, palette);
+
         let label = format!("Snake · {}", RulesSummary::of(rules));
         let baseline = size.y - (band_px as f32 * RULES_RISE) as i32;
         let font_px = band_px as f32 * RULES_SIZE;
@@ -83,6 +78,20 @@ impl Studio {
             corner,
             cell_px,
             band_px,
+            painted: HashMap::new(),
+        }
+    }
+
+    /// A studio for pictures of the floor alone, with no rim and no words.
+    pub fn bare(board: &Board, cell_px: i32, palette: &Palette) -> Self {
+        let size = ivec2(board.width, board.height) * cell_px;
+        let mut backdrop = Canvas::new(size, palette.colour(Role::Floor));
+        paint_floor(&mut backdrop, IVec2::ZERO, cell_px, board, palette);
+        Self {
+            backdrop,
+            corner: IVec2::ZERO,
+            cell_px,
+            band_px: 0,
             painted: HashMap::new(),
         }
     }
@@ -116,6 +125,18 @@ impl Studio {
         let time = run_time(progress.time.as_millis() as u64, has_hundredths);
         shot.write_caption(&format!("Score {} · {time}", scores.join(" : ")));
         Some(shot.canvas)
+    }
+}
+
+fn paint_floor(canvas: &mut Canvas, corner: IVec2, cell_px: i32, board: &Board, palette: &Palette) {
+    let size = ivec2(board.width, board.height) * cell_px;
+    canvas.fill(corner, size, palette.colour(Role::Floor));
+    if floor_pattern(palette, cell_px as f32) == Floor::Chequer {
+        for cell in board.cells() {
+            let cell_corner = corner + ivec2(cell.x, cell.y) * cell_px;
+            let colour = palette.colour(chequer_role(cell));
+            canvas.fill(cell_corner, IVec2::splat(cell_px), colour);
+        }
     }
 }
 
@@ -229,6 +250,9 @@ impl Shot<'_> {
     }
 
     fn write_caption(&mut self, words: &str) {
+        if self.studio.band_px == 0 {
+            return;
+        }
         let band_px = self.studio.band_px as f32;
         let baseline = self.canvas.size.y - (band_px * SCORE_RISE) as i32;
         let colour = self.art.palette.colour(Role::Text);
