@@ -126,6 +126,9 @@ pub mod words {
     pub mod rules {
         pub use crate::words::rules::rules_label;
     }
+    pub mod summary {
+        pub use crate::words::summary::RulesSummary;
+    }
     pub mod time {
         pub use crate::words::time::date;
     }
@@ -200,8 +203,8 @@ pub mod store {
 pub mod ui {
     pub use crate::app::ui::{
         Adjustable, Arrow, Caption, Chart, Control, FONT, Fill, FocusOrder, Icon, Layout, MenuRoot,
-        NO_BREAK_SPACE, Notice, NoticeText, PointerQueue, Reserve, Say, Scroller, Track, ValueText,
-        spoken,
+        NO_BREAK_SPACE, Notice, NoticeText, Pictures, PointerQueue, Reserve, Say, Scroller, Track,
+        ValueText, spoken,
     };
 }
 

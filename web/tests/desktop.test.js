@@ -158,13 +158,13 @@ function assertReadable(nodes, expected) {
 
 test("through AT-SPI, menus are read in the screen's order with names and values, and can be clicked", async (t) => {
   const { click, readOnceThereIs } = await openWithScreenReader(t);
-  const title = await readOnceThereIs("Quit");
-  assertReadable(title, ["Play", "Set-up", "Levels", "Settings", "How to play", "Quit"]);
+  const title = await readOnceThereIs("Settings");
+  assertReadable(title, ["Play", "Set-up", "Levels", "Versus", "Scores", "Settings"]);
   assert.deepEqual(names(title.filter((node) => node.isFocused)), ["Play"]);
 
   await click("Settings");
   const settings = await readOnceThereIs("Theme: Meadow");
-  assertReadable(settings, ["Theme: Meadow", "Text size: Normal", "Export", "Back"]);
+  assertReadable(settings, ["Theme: Meadow", "Text size: Normal", "Export", "Back", "How to play", "Quit"]);
   assert.ok(settings.find((node) => node.role === "slider").value > 0);
   await click("Next Theme");
   await readOnceThereIs("Theme: Daylight");
@@ -177,7 +177,7 @@ test("through AT-SPI, menus are read in the screen's order with names and values
 
 test("a dead key and a letter type one accented letter, through X11's input method", async (t) => {
   const { click, readOnceThereIs } = await openWithScreenReader(t);
-  for (const name of ["Editor", "More", "Name"]) {
+  for (const name of ["Levels", "Editor", "More", "Name"]) {
     await click(name);
   }
   await readOnceThereIs("Done");

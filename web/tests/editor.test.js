@@ -11,7 +11,7 @@ const savedLevel = (page) =>
 test("a level is drawn by touch, survives a reload, and is won from its link", async (t) => {
   const page = await open(t, "", { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true });
   await says(page, "Play.");
-  await choose(page, "Editor");
+  await choose(page, "Levels", "Editor");
   await says(page, "Fill the board to win");
   const rim = await eventually(async () => {
     const box = new Picture(await page.screenshot()).box(COLOURS.rim);
@@ -41,7 +41,7 @@ test("a level is drawn by touch, survives a reload, and is won from its link", a
   await page.reload();
   await says(page, "Play.");
   await page.evaluate(() => (navigator.clipboard.writeText = async (text) => (window.copied = text)));
-  await choose(page, "Editor", "<i>Yard</i>", "Copy link");
+  await choose(page, "Levels", "Editor", "<i>Yard</i>", "Copy link");
   await says(page, "Copied");
 
   const friend = await newPage(t);

@@ -60,7 +60,7 @@ test("the manual's snippet hears the score and result, and its links lead back t
   }
   await game.focus("#game");
   await press(page, "ArrowUp");
-  await says(game, "Game Over");
+  await says(game, "New best");
   assert.deepEqual(await page.evaluate(() => window.heard), [
     { type: "snake:score", score: 0 },
     { type: "snake:score", score: 1 },
@@ -68,7 +68,7 @@ test("the manual's snippet hears the score and result, and its links lead back t
   ]);
   assert.equal(await page.innerText("output"), "1");
 
-  await press(page, "ArrowDown", "ArrowLeft", "Enter");
+  await choose(game, "More", "Copy link");
   await says(game, "Copied");
   const link = await game.evaluate(() => window.copied);
   assert.ok(link.startsWith(`${portal.url}#replay=`), link);
@@ -82,8 +82,8 @@ test("where the clipboard is denied, Copy link copies the old way, or shows the 
   await phase(game, "ready");
   await game.focus("#game");
   await press(page, "ArrowUp");
-  await says(game, "Game Over");
-  await press(page, "ArrowDown", "ArrowLeft", "Enter");
+  await says(game, "New best");
+  await choose(game, "More", "Copy link");
   await says(game, "Copied");
   await page.press("input", "Control+KeyV");
   assert.deepEqual(snake("verify", await page.inputValue("input")), LAST);
@@ -103,7 +103,7 @@ test("in the barest sandbox, a phone types a name, and a denied Paste says so an
   const { page, game } = await embed(t, iframe(site.url), undefined, phone);
   await phase(game, "menu");
   await game.focus("#game");
-  await choose(game, "Editor", "More", "Name");
+  await choose(game, "Levels", "Editor", "More", "Name");
   await game.getByRole("textbox").fill("迷宫");
   await press(page, "Enter");
   await says(game, "迷宫");

@@ -83,7 +83,7 @@ test("Firefox loads, plays, saves, reloads and opens a link", async (t) => {
   await phase("ready");
   await showsState(screenshot, FIRST);
   await press("ArrowUp");
-  await says("Game Over");
+  await says("New best");
   await showsState(screenshot, LAST);
 
   await page.evaluate(() => (navigator.clipboard.writeText = async (text) => (window.copied = text)));

@@ -50,8 +50,8 @@ test("where the page is no secure context, it plays, saves, copies a link and jo
   assert.deepEqual(await page.evaluate(() => [isSecureContext, "clipboard" in navigator]), [false, false]);
   await phase(page, "ready");
   await press(page, "ArrowUp");
-  await says(page, "Game Over");
-  await choose(page, "Copy link");
+  await says(page, "New best");
+  await choose(page, "More", "Copy link");
   await says(page, "Copied");
 
   const message = await page.context().newPage();

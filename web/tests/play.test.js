@@ -20,7 +20,7 @@ test("keys steer with no click to the desktop's apples, a game over and a restar
   await phase(page, "ready");
   await showsState(() => page.screenshot(), FIRST);
   await press(page, "ArrowUp");
-  await says(page, /Game Over.*Hit the edge.*Score 1/);
+  await says(page, /New best.*You hit the edge.*Score 1/);
   assert.deepEqual(await data(page), { phase: "over", step: "6", score: "1", head: "5,0" });
   await showsState(() => page.screenshot(), LAST);
   // The turn, the apple and the crash.
@@ -161,10 +161,10 @@ test("sounds are dropped while the audio context is suspended", async (t) => {
   await page.goto(site.url + course);
   await phase(page, "ready");
   await press(page, "ArrowUp");
-  await says(page, "Game Over");
+  await says(page, "New best");
   await page.evaluate(() => (window.isSuspended = false));
   await press(page, "ArrowDown");
-  await says(page, "Watch");
+  await says(page, "Main menu");
   await page.waitForFunction(() => window.started > 0);
   assert.equal(await page.evaluate(() => window.started), 1);
 });

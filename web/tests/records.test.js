@@ -41,8 +41,8 @@ test("every golden replay ends in wasm as it does natively", async (t) => {
 test("a copied link and a saved file both verify on the desktop", async (t) => {
   const page = await open(t, course, { permissions: ["clipboard-read", "clipboard-write"] });
   await playUntilOver(page, "ArrowUp");
-  await says(page, "Game Over");
-  await press(page, "ArrowDown", "ArrowLeft", "Enter");
+  await says(page, "New best");
+  await choose(page, "More", "Copy link");
   await says(page, "Copied");
   assert.deepEqual(snake("verify", await page.evaluate(() => navigator.clipboard.readText())), LAST);
   const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "Share", "Save replay")]);
@@ -56,7 +56,7 @@ test("two tabs keep each other's scores, and a full quota loses none", async (t)
   await second.goto(site.url + course);
   await playUntilOver(second, "ArrowUp");
   await playUntilOver(first, "ArrowUp");
-  await says(first, /Hit the edge after [\d:.]+ Score 1/);
+  await says(first, /You hit the edge after [\d:.]+ Score 1/);
   assert.deepEqual(await savedScores(first), [1, 1]);
 
   await first.evaluate(() => {
@@ -176,8 +176,8 @@ test("a link opens again after the menu, and a reload stays where the player was
 test("a picture is downloaded, and on a phone a clip goes to the share sheet", async (t) => {
   const page = await open(t, course);
   await playUntilOver(page, "ArrowUp");
-  await says(page, "Game Over");
-  const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "Share", "Picture")]);
+  await says(page, "New best");
+  const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "More", "Share", "Picture")]);
   assert.ok(new Picture(readFileSync(await download.path())).box(COLOURS.rim));
 
   await page.evaluate(() => {

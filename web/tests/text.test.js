@@ -17,7 +17,7 @@ test("lines break at spaces, or else between whole letters", () => {
 test("an input method and plain keys type a name together, and keys then work the menus again", async (t) => {
   const page = await open(t, "", { reducedMotion: "reduce" });
   await says(page, "Play.");
-  await choose(page, "Editor", "More", "Name");
+  await choose(page, "Levels", "Editor", "More", "Name");
   await page.locator("#composer:focus").waitFor();
 
   await page.keyboard.type("A bx");

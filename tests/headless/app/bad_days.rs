@@ -12,7 +12,7 @@ use snake::internal::play::Opening;
 use snake::internal::settings::Settings;
 use snake::internal::setup::query;
 use snake::internal::states::{Menu, Phase};
-use snake::internal::store::{Export, Records, Storage};
+use snake::internal::store::{Export, Records};
 use snake::internal::ui::Scroller;
 use snake::internal::view::{AskedTheme, Palette, RECIPES, Sound};
 
@@ -237,7 +237,7 @@ fn sounds_that_never_end_are_cleared() {
 #[test]
 fn every_sound_is_heard_is_brief_and_does_not_clip() {
     for name in RECIPES.keys() {
-        let samples = Sound(name).samples();
+        let samples = Sound::named(name).samples();
         let peak = samples
             .iter()
             .fold(0.0, |peak, sample| sample.abs().max(peak));

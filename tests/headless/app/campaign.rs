@@ -42,7 +42,7 @@ fn winning_a_campaign_level_leads_to_the_next() {
     assert_eq!(rig.get::<Rules>().level(), Some(&*CAMPAIGN[1].level));
     assert!(rig.get::<Records>().levels_won.contains(CAMPAIGN[0].id));
     assert_eq!(
-        rig.key(Escape).choose(&["Main menu", "Levels"]).focused(),
+        rig.key(Escape).choose(&["Levels"]).focused(),
         CAMPAIGN[1].level.name
     );
 }
@@ -104,7 +104,7 @@ fn a_race_that_completes_the_campaign_says_so_first() {
     win(&mut rig);
     let others = CAMPAIGN[1..].iter().map(|entry| entry.id.to_owned());
     rig.world().resource_mut::<Records>().levels_won = others.collect();
-    win(rig.choose(&["Race"]))
+    win(rig.choose(&["More", "Race"]))
         .shows("Campaign complete!")
         .shows("Level with the ghost");
 }

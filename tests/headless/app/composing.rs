@@ -17,7 +17,7 @@ fn commit(rig: &mut Rig, text: &str) {
 #[test]
 fn an_input_method_types_a_name_and_is_off_elsewhere() {
     let mut rig = Rig::title();
-    rig.choose(&["Editor", "More"]);
+    rig.choose(&["Levels", "Editor", "More"]);
     assert!(!is_input_method_on(&rig));
 
     rig.choose(&["Name"]).frame(0);

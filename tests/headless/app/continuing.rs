@@ -157,7 +157,7 @@ fn a_race_goes_on_with_its_ghost() {
     let storage = Arc::new(Memory::default());
     let mut rig = Rig::saving_to(storage.clone());
     rig.open("a.txt", TWO_APPLES).key(Enter).until_result();
-    rig.choose(&["Race"]).key(ArrowUp).quit();
+    rig.choose(&["More", "Race"]).key(ArrowUp).quit();
     let mut rig = continued(&storage);
     rig.frame(0).shows_just("-1");
     rig.key(Enter).until_result().shows("The ghost wins");

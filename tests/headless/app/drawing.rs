@@ -294,7 +294,10 @@ fn turning_eating_crashing_and_winning_each_sound() {
     let mut rig = Rig::level(TWO_APPLES);
     assert_eq!(rig.key(Enter).take::<Sound>(), [Sound::EAT]);
     assert_eq!(rig.key(ArrowUp).take::<Sound>(), [Sound::TURN]);
-    assert_eq!(rig.steps(3).take::<Sound>(), [Sound::CRASH]);
+    // A first run that scores is a best, and ends in a cheer.
+    assert_eq!(rig.steps(3).take::<Sound>(), [Sound::WIN]);
+    rig.until_result().keys(&[Enter, ArrowUp]).take::<Sound>();
+    assert_eq!(rig.steps(2).take::<Sound>(), [Sound::CRASH]);
     assert_eq!(
         Rig::level(&format!("target: 1\n{TWO_APPLES}"))
             .key(Enter)

@@ -181,13 +181,13 @@ fn each_stroke_is_saved_and_a_level_can_be_renamed_copied_deleted_and_brought_ba
     let storage = Arc::new(Memory::default());
     let mut killed = Rig::saving_to(storage.clone());
     killed
-        .choose(&["Editor"])
+        .choose(&["Levels", "Editor"])
         .laid_out()
         .stroke(&[[0, 0], [2, 0]])
         .settled();
     let mut rig = Rig::saving_to(storage.clone());
     assert_eq!(rig.latest_level(), killed.latest_level());
-    rig.choose(&["Editor", "Level 1", "Rename"])
+    rig.choose(&["Levels", "Editor", "Level 1", "Rename"])
         .types("Hut")
         .choose(&["Make a copy", "Hut", "Delete"])
         .settled();
@@ -206,7 +206,7 @@ fn each_stroke_is_saved_and_a_level_can_be_renamed_copied_deleted_and_brought_ba
         .choose(&["My levels", "Hut", "Scores"])
         .shows("1 attempt");
     let requests = rig
-        .keys(&[Escape; 3])
+        .keys(&[Escape; 4])
         .choose(&["Settings", "Export"])
         .take::<Request>();
     let [Request::SaveFile { name, text }] = &requests[..] else {

@@ -6,6 +6,7 @@ use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use snake::internal::play::common::{Floating, KeepClear, Readout};
 use snake::internal::settings::Settings;
+use snake::internal::states::Menu;
 use snake::internal::ui::{Notice, NoticeText, Reserve, Scroller};
 use snake::internal::view::Framing;
 
@@ -137,7 +138,7 @@ fn the_fullest_score_display_fits_with_its_pause_button() {
     let mut race = Rig::game("size=12x12 apples=100 target=100 speed-up preset=arcade");
     race.key(Enter)
         .until_result()
-        .choose(&["Race"])
+        .choose(&["More", "Race"])
         .key(Enter)
         .steps(2);
     let mut four = Rig::game("rivals=3 target=100 speed-up");
@@ -166,7 +167,17 @@ fn the_fullest_score_display_fits_with_its_pause_button() {
 }
 
 fn assert_card_covers_nothing(rig: &mut Rig, what: &str) {
-    let (state, card) = (rig.laid_out().state(), rig.area_of::<Floating>());
+    let state = rig.laid_out().state();
+    let card = if rig.menu() == Menu::Result {
+        let docked = rig
+            .all::<Reserve>()
+            .into_iter()
+            .find(|(_, side)| **side != Reserve::Above);
+        docked.unwrap().0
+    } else {
+        rig.all::<Floating>()[0].0
+    };
+    let area = rig.area(card);
     let cells = state
         .snakes
         .iter()
@@ -177,9 +188,8 @@ fn assert_card_covers_nothing(rig: &mut Rig, what: &str) {
         .into_iter()
         .map(|(node, _)| rig.area(node));
     for thing in cells.map(|cell| rig.square(*cell)).chain(nodes) {
-        assert!(!overlap(card, thing), "{what}: {card:?} covers {thing:?}");
+        assert!(!overlap(area, thing), "{what}: {area:?} covers {thing:?}");
     }
-    let card = rig.all::<Floating>()[0].0;
     assert!(
         rig.app
             .world()
@@ -235,7 +245,7 @@ fn a_name_that_the_page_has_redrawn_is_not_shown_again() {
     for text in &names {
         rig.world().get_mut::<Node>(*text).unwrap().display = Display::None;
     }
-    rig.key(ArrowUp).until_result().shows_just("Rival · 1");
+    rig.key(ArrowUp).until_result().shows_just("1/3");
     for text in names {
         assert_eq!(
             rig.world().get::<Node>(text).unwrap().display,

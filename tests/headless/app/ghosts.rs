@@ -1,6 +1,5 @@
 //! Racing a replay, and the daily challenge.
 
-use bevy::color::Luminance;
 use bevy::prelude::KeyCode::*;
 use snake::internal::environment::{Environment, Request};
 use snake::internal::rules::Rules;
@@ -20,7 +19,7 @@ fn a_race_shows_the_lag_and_the_ghost_changes_nothing() {
     racer
         .key(Enter)
         .until_result()
-        .choose(&["Race"])
+        .choose(&["More", "Race"])
         .shows("+0");
     let mut alone = Rig::level(TWO_APPLES);
     for rig in [&mut racer, &mut alone] {
@@ -32,7 +31,7 @@ fn a_race_shows_the_lag_and_the_ghost_changes_nothing() {
 #[test]
 fn the_daily_challenge_races_the_best_of_the_day_and_copies_a_result() {
     let mut rig = Rig::title();
-    rig.choose(&["Daily"]);
+    rig.choose(&["Levels", "Daily"]);
     assert_eq!(rig.get::<Rules>().setup, daily::setup(NOW_MS / 86_400_000));
     assert!(!rig.world().contains_resource::<Ghost>());
     let requests = eat_one(&mut rig).choose(&["Copy result"]).take::<Request>();
@@ -43,7 +42,7 @@ fn the_daily_challenge_races_the_best_of_the_day_and_copies_a_result() {
         text.starts_with("Snake daily 2026-03-09: ") && text.contains("#replay="),
         "{text}"
     );
-    rig.choose(&["Watch", "Race"])
+    rig.choose(&["More", "Watch", "Race"])
         .key(ArrowUp)
         .until_result()
         .control("Copy result");
@@ -89,7 +88,7 @@ fn a_race_says_who_won_and_by_how_much() {
     let link = Rig::level(TWO_APPLES)
         .key(Enter)
         .until_result()
-        .choose(&["Copy link"])
+        .choose(&["More", "Copy link"])
         .take::<Request>();
     let [Request::Copy(link)] = &link[..] else {
         panic!("{link:?}")
@@ -114,11 +113,11 @@ fn a_race_says_who_won_and_by_how_much() {
 fn yesterdays_daily_stays_with_its_day_says_that_a_new_one_is_out_and_offers_its_best() {
     let mut rig = Rig::title();
     eat_one(
-        rig.choose(&["Daily"])
+        rig.choose(&["Levels", "Daily"])
             .shows("Daily challenge of 2026-03-09"),
     );
     rig.world().resource_mut::<Environment>().frozen_clock_ms = Some(NOW_MS + 86_400_000);
-    rig.choose(&["Watch"])
+    rig.choose(&["More", "Watch"])
         .shows("Daily 2026-03-09")
         .choose(&["Race"])
         .shows("A new challenge is out");
@@ -126,7 +125,7 @@ fn yesterdays_daily_stays_with_its_day_says_that_a_new_one_is_out_and_offers_its
         .key(Enter)
         .until_result()
         .shows("A new challenge is out")
-        .choose(&["Copy best"])
+        .choose(&["More", "Copy best"])
         .take::<Request>();
     assert!(
         matches!(&best[..], [Request::Copy(text)] if text.starts_with("Snake daily 2026-03-09: 1 point")),
@@ -143,7 +142,7 @@ fn yesterdays_daily_stays_with_its_day_says_that_a_new_one_is_out_and_offers_its
 #[test]
 fn a_run_with_no_points_is_no_ghost() {
     let mut rig = Rig::title();
-    rig.choose(&["Daily"])
+    rig.choose(&["Levels", "Daily"])
         .key(Enter)
         .until_result()
         .shows_just("Score 0")
@@ -183,7 +182,7 @@ fn the_ghost_stands_out_three_to_one_on_every_floor() {
 #[test]
 fn the_days_first_run_does_not_race_its_own_first_half() {
     let mut rig = Rig::title();
-    reach_an_apple(rig.choose(&["Daily"]))
+    reach_an_apple(rig.choose(&["Levels", "Daily"]))
         .key(KeyP)
         .choose(&["Main menu", "Continue"])
         .until("the run", |rig| rig.phase() == Phase::Ready)
@@ -195,7 +194,7 @@ fn the_days_first_run_does_not_race_its_own_first_half() {
 #[test]
 fn a_dailys_table_plays_that_daily_and_leaves_the_set_up_alone() {
     let mut rig = Rig::title();
-    rig.choose(&["Daily"]).key(Enter).until_result();
+    rig.choose(&["Levels", "Daily"]).key(Enter).until_result();
     rig.world().resource_mut::<Environment>().frozen_clock_ms = Some(NOW_MS + 3 * 86_400_000);
     rig.choose(&[
         "Main menu",

@@ -81,7 +81,7 @@ fn a_history_counts_every_attempt_and_compares_two_runs() {
         rig.choose(&["Best runs"])
             .key(ArrowDown)
             .focused()
-            .starts_with("1 point: 0:00.40")
+            .starts_with("1 point: 0:00 ")
     );
     rig.choose(&["2 points", "Compare"])
         .laid_out()
@@ -113,7 +113,12 @@ fn old_attempts_are_still_counted() {
 fn play_these_rules_makes_them_the_set_up() {
     let mut rig = Rig::game(&format!("{SMALL} mines"));
     let key = rig.key(Enter).until_result().get::<Rules>().key();
-    rig.choose(&["Main menu", "Scores", "Classic", "Play these rules"]);
+    rig.choose(&[
+        "Main menu",
+        "Scores",
+        "10x10 · Fast · Mines",
+        "Play these rules",
+    ]);
     assert_eq!(
         (rig.get::<Rules>().key(), rig.get::<Rules>().seed()),
         (key.clone(), None)

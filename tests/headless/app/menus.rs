@@ -1,22 +1,11 @@
 //! What holds for every screen, and what the set-up screen does.
 
-use std::collections::BTreeSet;
-
-use bevy::a11y::{AccessibilityNode, ActionRequest};
-use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
-use snake::internal::environment::Environment;
-use snake::internal::rules::Rules;
-use snake::internal::states::Menu;
-use snake::internal::states::Phase;
 use snake::internal::states::Screen;
 use snake::internal::store::Records;
-use snake::internal::ui::{Adjustable, Say, Track};
-use snake::internal::view::Sound;
-use snake::internal::words::rules::rules_label;
 
-use super::rig::{Rig, TWO_APPLES};
+use super::rig::TWO_APPLES;
 
 /// The longest name and author that a level can have, with words that are wider than a phone.
 pub const LONG_NAMES: &str = "\
@@ -36,6 +25,7 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
     };
     visit(&mut rig);
     visit(rig.choose(&["Resume"]).key(Enter).until_result());
+    visit(rig.choose(&["More"]));
     rig.choose(&["Play again"])
         .key(Enter)
         .key(ArrowUp)
@@ -49,7 +39,7 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
     visit(rig.choose(&["Mines", "Back", "Name"]));
     visit(rig.choose(&["Done", "Back", "Back"]));
     visit(rig.choose(&["level"]));
-    rig.choose(&["Make a copy", "Back"]);
+    rig.choose(&["Make a copy", "Back", "Back"]);
     visit(rig.open(
         "export.json",
         include_str!("../../fixtures/store-1/export.json"),
@@ -60,11 +50,11 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
         &["Set-up", "More"][..],
         &["Levels"],
         &["Versus", "Modes"],
-        &["How to play"],
+        &["Settings", "How to play"],
         &["Settings", "Keys"],
         &["Scores", "level", "1.", "Watch", "Share"],
         &["Scores", "level", "1.", "Compare"],
-        &["Editor", "Copy"],
+        &["Levels", "Editor", "Copy"],
     ] {
         for label in path {
             visit(rig.choose(&[label]));
@@ -111,7 +101,7 @@ fn directions_alone_reach_every_control_and_bring_it_into_view() {
 fn a_page_of_text_scrolls_by_direction() {
     let mut rig = Rig::title();
     rig.resize(400.0, 240.0)
-        .choose(&["How to play"])
+        .choose(&["Settings", "How to play"])
         .frame(0)
         .key(ArrowDown)
         .frame(0);
@@ -278,7 +268,7 @@ fn the_demo_is_silent_sets_no_score_and_rests_when_it_should() {
         .prefers_reduced_motion = true;
     assert_eq!(rig.steps(2).phase(), Phase::Paused);
 
-    rig.choose(&["Watch it play"])
+    rig.choose(&["Set-up", "Watch"])
         .until("an apple", |rig| rig.state().snakes[0].score > 0);
     assert_eq!(*rig.get::<State<Screen>>(), Screen::Play);
     assert_eq!(*rig.quit().get::<Records>(), Records::default());

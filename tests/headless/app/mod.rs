@@ -12,6 +12,8 @@ mod editor_changes;
 mod editor_fit;
 mod exports;
 mod eyes;
+mod feel;
+mod first_minute;
 mod fit;
 mod gamepad;
 mod ghost_links;

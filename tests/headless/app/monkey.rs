@@ -34,14 +34,14 @@ const FILES: [&str; 4] = [
 
 /// Each time that it is home, it is led through the next of these, or chance would miss the deeper menus.
 const DOORS: [&[&str]; 10] = [
-    &["Editor"],
+    &["Levels", "Editor"],
     &["Set-up", "More"],
     &["Versus", "Modes"],
     &["Versus", "Online", "Join a room"],
     &["Settings", "Keys"],
-    &["Editor"],
+    &["Levels", "Editor"],
     &["Levels"],
-    &["Daily challenge"],
+    &["Levels", "Daily challenge"],
     &["Scores"],
     &[],
 ];

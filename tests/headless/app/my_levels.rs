@@ -45,7 +45,8 @@ fn a_level_with_a_rival_can_be_kept_and_edited() {
     assert_eq!(names(&rig), ["Duel"]);
     rig.choose(&["Resume"]).key(Enter).until_result();
     rig.choose(&["Keep level"]).shows("already, as Duel");
-    rig.choose(&["Edit a copy"]).shows("Leave the match?");
+    rig.choose(&["More", "Edit a copy"])
+        .shows("Leave the match?");
     assert_eq!(rig.choose(&["Leave"]).menu(), Menu::Editor);
     assert_eq!(names(&rig), ["Duel 2", "Duel"]);
 }
@@ -74,7 +75,7 @@ fn a_won_level_is_copied_as_a_level_and_a_friend_who_wins_can_keep_it() {
 
     let mut friend = Rig::title();
     friend.open("The link", &link).key(Enter).until_result();
-    assert!(copied(friend.choose(&["Copy link"])).contains("#replay="));
+    assert!(copied(friend.choose(&["More", "Copy link"])).contains("#replay="));
     friend.choose(&["Keep level"]);
     assert_eq!(friend.latest_level(), rig.latest_level());
     assert_eq!(friend.choose(&["Edit a copy"]).menu(), Menu::Editor);
@@ -93,7 +94,7 @@ fn a_level_that_is_opened_in_my_levels_is_added_there_once() {
 fn a_level_that_was_never_changed_is_saved_as_back_says() {
     let storage = Arc::new(Memory::default());
     let mut rig = Rig::saving_to(storage.clone());
-    rig.choose(&["Editor", "Back", "Back", "Levels", "Garden"])
+    rig.choose(&["Levels", "Editor", "Back", "Back", "Garden"])
         .key(Escape)
         .choose(&["Edit a copy", "Back"])
         .settled();
@@ -135,9 +136,11 @@ fn every_row_has_a_name_of_its_own_and_a_picture() {
 fn two_editors() -> [Rig; 2] {
     let storage = Arc::new(Memory::default());
     let mut first = Rig::saving_to(storage.clone());
-    first.choose(&["Editor"]).laid_out().settled();
+    first.choose(&["Levels", "Editor"]).laid_out().settled();
     let mut second = Rig::saving_to(storage);
-    second.choose(&["Editor", "Level 1", "Edit"]).laid_out();
+    second
+        .choose(&["Levels", "Editor", "Level 1", "Edit"])
+        .laid_out();
     [first, second]
 }
 

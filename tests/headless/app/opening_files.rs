@@ -90,7 +90,9 @@ fn a_wrong_file_gets_its_name_and_cause_and_changes_nothing() {
 #[test]
 fn a_level_file_is_played_at_the_chosen_speed() {
     let mut rig = Rig::title();
-    rig.choose(&["Speed"; 6])
+    rig.choose(&["Set-up"])
+        .choose(&["Speed"; 6])
+        .choose(&["Back"])
         .shows_just("Slow")
         .open("a.txt", TWO_APPLES);
     assert_eq!(rig.state().step_ms, 160.0);

@@ -57,17 +57,20 @@ fn with_gentle_the_set_up_shows_what_is_played() {
 fn a_level_has_one_step_for_each_named_speed() {
     let garden_step = |rig: &mut Rig| {
         let step_ms = rig.choose(&["Levels", "Garden"]).state().step_ms;
-        rig.key(Escape).choose(&["Main menu"]);
+        rig.key(Escape).choose(&["Levels", "Back"]);
         step_ms
     };
     let mut rig = Rig::title();
-    assert_eq!(garden_step(rig.shows_just("Slow")), 250.0);
+    assert_eq!(garden_step(rig.shows(" · Slow")), 250.0);
     rig.choose(&["Play"]).key(Escape).choose(&["Main menu"]);
-    assert_eq!(garden_step(rig.shows_just("Slow")), 250.0);
+    assert_eq!(garden_step(rig.shows(" · Slow")), 250.0);
 
     // A ready-made game sets the speed too, and the title names it.
     rig.choose(&["Set-up", "More", "Start from", "Back", "Back"]);
-    let by_preset = garden_step(rig.shows_just("Fast"));
-    rig.choose(&["Speed"; 6]).shows_just("Fast");
+    let by_preset = garden_step(rig.shows(" · Fast"));
+    rig.choose(&["Set-up"])
+        .choose(&["Speed"; 6])
+        .shows_just("Fast")
+        .choose(&["Back"]);
     assert_eq!(garden_step(&mut rig), by_preset);
 }

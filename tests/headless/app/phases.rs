@@ -124,15 +124,15 @@ fn game_over_gives_the_score_and_the_cause() {
         .until_result()
         .shows("Game Over")
         .shows("Score 2")
-        .shows("Hit the edge");
+        .shows("You hit the edge");
     let mut rig = Rig::game(&format!("{SMALL} length=5"));
     rig.keys(&[ArrowUp, ArrowLeft, ArrowDown])
         .until_result()
-        .shows("Ran into itself");
+        .shows("You ran into yourself");
     Rig::level("....\n.>#.\n....\n....")
         .key(Enter)
         .until_result()
-        .shows("Hit a wall");
+        .shows("You hit a wall");
 }
 
 #[test]

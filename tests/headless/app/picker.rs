@@ -74,7 +74,10 @@ fn versus_offers_the_modes_that_it_can_play() {
         .lacks("Mirror")
         .choose(&["Mines", "Back"])
         .shows_just("Mines");
-    assert_eq!(label(rig.choose(&["Start"])), "Classic 25x25, mines");
+    assert_eq!(
+        label(rig.choose(&["Start"])),
+        "Classic 10x9, 180 ms, mines, shrink"
+    );
 }
 
 #[test]
@@ -108,8 +111,11 @@ fn gentle_and_the_slowest_speeds_are_remembered_and_apply_to_levels() {
         "Speedway, 250 ms, target 20, grace"
     );
     rig.key(Escape)
-        .choose(&["Main menu", "Speed"])
-        .shows_just("Slowest");
+        .choose(&["Levels", "Back", "Set-up"])
+        .focus_on("Speed")
+        .key(ArrowLeft)
+        .shows_just("Slowest")
+        .choose(&["Back"]);
     assert_eq!(
         label(rig.choose(&["Levels", "Garden"])),
         "Garden, 400 ms, target 8, grace"
@@ -189,7 +195,7 @@ fn the_main_buttons_have_icons() {
             .map(|control| rig.name_of(control));
         bare.extend(names.filter(|name| rig.parts::<Icon>(name).is_empty()));
     }
-    assert_eq!(bare, ["Speed: Slow"]);
+    assert_eq!(bare, Vec::<String>::new());
 }
 
 #[test]
@@ -202,10 +208,10 @@ fn every_mode_is_drawn_and_has_a_sound_of_its_own() {
         let heard = BTreeSet::from_iter(
             (0..250)
                 .flat_map(|_| rig.steps(1).take::<Sound>())
-                .map(|sound| sound.0),
+                .map(|sound| sound.name),
         );
         for name in &heard {
-            assert!(!Sound(name).samples().is_empty());
+            assert!(!Sound::named(name).samples().is_empty());
         }
         let is_special = |name: &&str| !["eat", "crash", "win"].contains(name);
         assert!(

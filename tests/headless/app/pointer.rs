@@ -2,6 +2,7 @@
 
 use bevy::input::touch::TouchPhase::*;
 use bevy::prelude::*;
+use snake::internal::play::common::PadKey;
 use snake::internal::rules::Direction;
 use snake::internal::rules::Rules;
 use snake::internal::settings::{Settings, Steering};
@@ -47,7 +48,7 @@ fn a_tap_starts_straight_ahead_and_the_pause_button_pauses() {
 #[test]
 fn the_first_game_is_gentle_and_fits_the_screen() {
     for (width, height, label) in [
-        (412.0, 915.0, "Casual 15x17, 180 ms, grace"),
+        (412.0, 915.0, "Casual 15x22, 180 ms, grace"),
         (915.0, 412.0, "Casual 17x15, 180 ms, grace"),
     ] {
         assert_eq!(
@@ -84,15 +85,10 @@ fn the_on_screen_pad_steers() {
         .finger(Moved, vec2(left.x, down.y))
         .finger(Moved, down);
     assert_eq!(rig.steps(2).head(), [4, 6]);
-    rig.until_result()
-        .key(KeyCode::KeyR)
-        .key(KeyCode::ArrowUp)
-        .until_result()
-        .laid_out();
-    assert_eq!(
-        rig.tap_at(up).tap_at(left).tap_at(down).menu(),
-        Menu::Result
-    );
+    // Late turns are spent before the result takes the pad's place.
+    rig.until("the crash", |rig| rig.phase() == Phase::Over);
+    rig.tap_at(up).tap_at(left).tap_at(down).until_result();
+    assert!(rig.all::<PadKey>().is_empty());
 }
 
 #[test]
@@ -267,7 +263,7 @@ fn pointing_at_a_wall_leads_up_to_it_and_then_lets_go() {
     let mut rig = Rig::level("step-ms: 100\nlength: 2\n.......\n.>...#.\n.......\n*......");
     rig.world().resource_mut::<Settings>().steering = Steering::Pointing;
     let wall = rig.laid_out().square([5, 1]).center();
-    rig.tap_at(wall).until_result().shows("Hit the edge");
+    rig.tap_at(wall).until_result().shows("You hit the edge");
     assert_eq!(rig.head(), [4, 3]);
 }
 

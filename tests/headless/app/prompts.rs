@@ -31,9 +31,9 @@ fn help_and_the_start_card_speak_of_the_device_in_use() {
     ] {
         let mut rig = Rig::title();
         rig.world().resource_mut::<Settings>().on_screen_pad = has_pad;
-        for label in ["How to play", "Back", "Play"] {
+        for label in ["Settings", "How to play", "Back", "Back", "Play"] {
             work(&mut rig, label);
-            if label != "Back" {
+            if label == "How to play" || label == "Play" {
                 rig.shows(said).lacks(unsaid);
             }
         }

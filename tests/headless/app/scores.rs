@@ -36,7 +36,8 @@ fn a_new_best_is_celebrated_once_and_is_there_after_a_restart() {
     rig.open("a.txt", TWO_APPLES)
         .key(Enter)
         .until_result()
-        .shows("New best! Score 2");
+        .shows_just("New best!")
+        .shows_just("Score 2");
 
     assert!(
         !rig.keys(&[Enter, Enter])

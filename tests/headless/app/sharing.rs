@@ -23,7 +23,10 @@ fn made(rig: &mut Rig, button: &str) -> (String, Vec<u8>) {
 #[test]
 fn a_picture_shows_the_last_board() {
     let mut rig = Rig::level(TWO_APPLES);
-    let (name, bytes) = made(rig.key(Enter).until_result().choose(&["Share"]), "Picture");
+    let (name, bytes) = made(
+        rig.key(Enter).until_result().choose(&["More", "Share"]),
+        "Picture",
+    );
     let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let width = reader.next_frame(&mut pixels).unwrap().width as usize;
@@ -51,7 +54,7 @@ fn a_picture_shows_the_last_board() {
 fn a_clip_has_the_last_seconds_at_their_pace_in_under_2_mb() {
     let mut rig = Rig::game("autopilot size=12x12 step-ms=250 target=12 wings seed=1");
     let steps = rig.until_result().state().step;
-    let (name, bytes) = made(rig.choose(&["Share"]), "Clip");
+    let (name, bytes) = made(rig.choose(&["More", "Share"]), "Clip");
     let mut decoder = gif::Decoder::new(&bytes[..]).unwrap();
     let delays = Vec::from_iter(std::iter::from_fn(|| {
         Some(decoder.read_next_frame().unwrap()?.delay)
@@ -83,7 +86,10 @@ fn a_piece_that_appears_late_in_a_clip_has_its_own_colour() {
     let mut rig = Rig::level(
         "bonus: yes\nlength: 1\nseed: 1\n>*****......\n............\n............\n............\n............",
     );
-    let (_, bytes) = made(rig.key(Enter).until_result().choose(&["Share"]), "Clip");
+    let (_, bytes) = made(
+        rig.key(Enter).until_result().choose(&["More", "Share"]),
+        "Clip",
+    );
     let gold = rig.get::<Palette>().variant(Role::Gold, 0);
     let gold = bevy::color::ColorToPacked::to_u8_array(gold);
     let mut gold_pixels = Vec::new();
@@ -99,7 +105,7 @@ fn a_clip_keeps_true_time_at_any_speed_and_takes_its_notice_down() {
     for (speed, step_ms) in [("step-ms=65", 65), ("step-ms=20 speed=fast", 14)] {
         let mut rig = Rig::game(&format!("size=60x4 seed=1 {speed}"));
         let steps = rig.key(Enter).until_result().state().step;
-        let (_, bytes) = made(rig.choose(&["Share"]), "Clip");
+        let (_, bytes) = made(rig.choose(&["More", "Share"]), "Clip");
         let mut delays: Vec<u16> = frames_of(&bytes).iter().map(|frame| frame.1).collect();
         delays.pop();
         let shown_ms = 10 * u32::from(delays.iter().sum::<u16>());
@@ -121,14 +127,14 @@ fn a_link_that_leads_only_to_this_computer_says_so_and_offers_the_file() {
     rig.world().resource_mut::<Environment>().page_address = "http://127.0.0.1:8080/".into();
     rig.key(Enter)
         .until_result()
-        .choose(&["Copy link"])
+        .choose(&["More", "Copy link"])
         .shows("only on this computer")
         .control("Save replay");
     assert_eq!(
         Rig::level(TWO_APPLES)
             .key(Enter)
             .until_result()
-            .choose(&["Copy link"])
+            .choose(&["More", "Copy link"])
             .menu(),
         Menu::Result
     );
@@ -139,7 +145,7 @@ fn a_friends_run_says_what_it_is_and_can_be_passed_on() {
     let mut rig = Rig::title();
     rig.open("run", include_str!("../../fixtures/replays/keys.replay"));
     rig.shows(
-        "Casual 13x11, target 12, keys · Final score 12 in 0:25.51 · Played by the autopilot",
+        "13x11 · Normal · Win at 12 apples · Keys · Final score 12 in 0:25.51 · Played by the autopilot",
     );
     let saved = rig.choose(&["Share", "Save replay"]).take::<Request>();
     assert!(matches!(saved[..], [Request::SaveFile { .. }]), "{saved:?}");

@@ -8,7 +8,7 @@ use snake::internal::replay::{Replay, record};
 use snake::internal::settings::Settings;
 use snake::internal::simulation::Simulation;
 use snake::internal::states::Phase;
-use snake::internal::store::{Records, Run, Storage, TableId};
+use snake::internal::store::{Records, Run, TableId};
 
 use super::rig::{Rig, SMALL};
 use super::storage::Memory;
@@ -63,7 +63,8 @@ fn a_split_shows_against_the_best_as_it_is_passed_and_in_the_result() {
         .key(Enter)
         .until_result()
         .shows("25 apples: 0:02.60")
-        .shows_just("New best! 0:02.70");
+        .shows_just("You win! New best!")
+        .shows_just("0:02.70");
     rig.choose(&["Play again"])
         .laid_out()
         .shows_just("#2")

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::KeyCode::*;
 use serde_json::Value;
 use snake::internal::states::{Menu, Phase};
-use snake::internal::store::{Export, ImportRequest, Storage, import, undo_import};
+use snake::internal::store::{Export, ImportRequest, import, undo_import};
 
 use super::exports::level_names;
 use super::rig::{NOW_MS, Rig};
@@ -77,13 +77,16 @@ fn data_saved_in_format_1_opens_whole() {
     let mut rig = Rig::saving_to(storage.clone());
     rig.key(KeyM)
         .key(KeyM)
-        .choose(&["Scores", "Classic"])
+        .choose(&["Scores", "10x10"])
         .shows("2 attempts");
     assert_eq!(rig.choose(&["1.", "Watch"]).menu(), Menu::Viewer);
     rig.quit();
     for name in ["settings", "scores"] {
         let saved = json(&storage.text(name));
-        assert_holds(&saved["data"], &json(&fixture("store-1").text(name))["data"]);
+        assert_holds(
+            &saved["data"],
+            &json(&fixture("store-1").text(name))["data"],
+        );
         assert_eq!(saved["version"], 3, "which earlier releases leave alone");
     }
 }

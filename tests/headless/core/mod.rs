@@ -39,5 +39,6 @@ mod start_order;
 mod starts;
 mod step;
 pub mod strategies;
+mod summaries;
 mod turns;
 mod versus;

@@ -4,3 +4,4 @@ mod bodies;
 mod fruit;
 mod hazards;
 mod puzzles;
+mod shrink;
