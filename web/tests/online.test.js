@@ -37,7 +37,7 @@ test("Chromium and the desktop play one round, and a reload after watching it le
   const state = await desktop;
   assert.deepEqual([state.seat, state.snakes[1].heading, state.snakes[1].cause], [0, "up", "edge"]);
 
-  await choose(page, "Share");
+  await choose(page, "More", "Share");
   const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "Save replay")]);
   assert.equal(
     readFileSync(await download.path(), "utf8"),

@@ -23,7 +23,7 @@ test("keys steer with no click to the desktop's apples, a game over and a restar
   await says(page, /New best.*You hit the edge.*Score 1/);
   assert.deepEqual(await data(page), { phase: "over", step: "6", score: "1", head: "5,0" });
   await showsState(() => page.screenshot(), LAST);
-  // The turn, the apple and the crash.
+  // The turn, the apple and the cheer.
   assert.deepEqual(
     await page.evaluate(() => window.played.map((sound) => sound.context.state)),
     Array(3).fill("running"),
@@ -102,7 +102,7 @@ test("a level opens by picker and by drop, and a wrong one is explained", async 
   await page.dispatchEvent("#game", "drop", { dataTransfer });
   await says(page, "wrong.txt, line 2: unknown character");
 
-  await press(page, "ArrowDown", "ArrowRight", "Enter", "ArrowUp", "ArrowRight");
+  await press(page, "ArrowDown", "ArrowRight", "Enter", "ArrowUp", "ArrowUp");
   await says(page, "Open a file");
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Enter")]);
   await picker.setFiles({
@@ -120,10 +120,10 @@ test("Tab moves the highlight, and past the last control leaves the canvas", asy
   await says(page, "Play.");
   const hasFocus = () => page.evaluate(() => document.activeElement.id === "game");
   await page.evaluate(() => document.body.append(document.createElement("input")));
-  await press(page, "Tab", "Tab");
+  await press(page, "Tab");
   await says(page, "Set-up.");
-  await press(page, ...Array(8).fill("Tab"));
-  await says(page, "How to play.");
+  await press(page, ...Array(4).fill("Tab"));
+  await says(page, "Settings.");
   assert.equal(await hasFocus(), true);
   await press(page, "Tab");
   assert.equal(await hasFocus(), false);

@@ -177,7 +177,10 @@ test("a picture is downloaded, and on a phone a clip goes to the share sheet", a
   const page = await open(t, course);
   await playUntilOver(page, "ArrowUp");
   await says(page, "New best");
-  const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "More", "Share", "Picture")]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    choose(page, "More", "Share", "Picture"),
+  ]);
   assert.ok(new Picture(readFileSync(await download.path())).box(COLOURS.rim));
 
   await page.evaluate(() => {

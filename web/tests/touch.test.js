@@ -6,9 +6,9 @@ import { COLOURS, Picture, eventually } from "./support/picture.js";
 import { newPage, site } from "./support/suite.js";
 
 const PHONES = [
-  { width: 412, height: 915, ratio: 1, head: [3, 8] },
-  { width: 412, height: 915, ratio: 2, head: [3, 8] },
-  { width: 412, height: 915, ratio: 3.5, head: [3, 8] },
+  { width: 412, height: 915, ratio: 1, head: [3, 11] },
+  { width: 412, height: 915, ratio: 2, head: [3, 11] },
+  { width: 412, height: 915, ratio: 3.5, head: [3, 11] },
   { width: 915, height: 412, ratio: 1, head: [3, 7] },
 ];
 
