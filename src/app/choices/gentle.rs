@@ -2,25 +2,20 @@
 
 use bevy::prelude::*;
 
+use super::setups::OptionSwitch;
 use super::{Choices, SavedSetup};
 use crate::app::ui::{Help, Ui};
 use crate::sim::game::modes::grace::GRACE;
 use crate::sim::game::modes::speed_up::SPEED_UP;
 use crate::sim::rules::options::Spec;
 use crate::words;
+use crate::words::names::VERY_SLOW_MS;
 
 /// With Gentle, no step is shorter than this.
-pub(super) const GENTLE_MS: u32 = 250;
+pub(super) const GENTLE_MS: u32 = VERY_SLOW_MS;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, explain_held_switches.in_set(Ui::Describe));
-}
-
-/// This control switches an option of a set-up. Gentle holds some of those on or off.
-#[derive(Component)]
-pub struct OptionSwitch {
-    pub(super) setup: SavedSetup,
-    pub(super) option: &'static Spec,
 }
 
 impl SavedSetup {

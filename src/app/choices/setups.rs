@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::binding::ChoiceBinding;
-use super::gentle::OptionSwitch;
+
 use super::{Choices, choice, toggle};
 use crate::app::ui::Help;
 use crate::sim::game::modes::OptionalRule;
@@ -26,6 +26,13 @@ pub enum SavedSetup {
     Versus,
     /// The level that is open in the editor.
     Level,
+}
+
+/// This control switches an option of a set-up. Gentle holds some of those on or off.
+#[derive(Component)]
+pub struct OptionSwitch {
+    pub(super) setup: SavedSetup,
+    pub(super) option: &'static Spec,
 }
 
 impl SavedSetup {
