@@ -40,6 +40,6 @@ pub use replay_budget::LARGEST_REPLAY_BYTES;
 pub use run::{Run, RunSummary};
 pub use saving::{Jobs, Refresh, Remark, Saving, Store, catch_up, plugin};
 pub use storage::{BROWSER_CAPACITY_BYTES, Storage};
-pub use table::{LISTED_RUNS, Table};
+pub use table::Table;
 pub use undo::undo_import;
 pub use unfinished::{Checkpoint, RunState, Unfinished};

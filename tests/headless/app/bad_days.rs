@@ -12,7 +12,7 @@ use snake::internal::play::Opening;
 use snake::internal::settings::Settings;
 use snake::internal::setup::query;
 use snake::internal::states::{Menu, Phase};
-use snake::internal::store::{Export, Records};
+use snake::internal::store::{Export, Records, Storage};
 use snake::internal::ui::Scroller;
 use snake::internal::view::{AskedTheme, Palette, RECIPES, Sound};
 

@@ -1,5 +1,6 @@
 //! What a newcomer meets: the title, the start of a game, its result, and a phone's screen.
 
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use snake::internal::environment::Environment;

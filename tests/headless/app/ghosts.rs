@@ -1,5 +1,6 @@
 //! Racing a replay, and the daily challenge.
 
+use bevy::color::Luminance;
 use bevy::prelude::KeyCode::*;
 use snake::internal::environment::{Environment, Request};
 use snake::internal::rules::Rules;

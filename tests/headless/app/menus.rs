@@ -1,11 +1,22 @@
 //! What holds for every screen, and what the set-up screen does.
 
+use std::collections::BTreeSet;
+
+use bevy::a11y::{AccessibilityNode, ActionRequest};
+use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
+use snake::internal::environment::Environment;
+use snake::internal::rules::Rules;
+use snake::internal::states::Menu;
+use snake::internal::states::Phase;
 use snake::internal::states::Screen;
 use snake::internal::store::Records;
+use snake::internal::ui::{Adjustable, Say, Track};
+use snake::internal::view::Sound;
+use snake::internal::words::rules::rules_label;
 
-use super::rig::TWO_APPLES;
+use super::rig::{Rig, TWO_APPLES};
 
 /// The longest name and author that a level can have, with words that are wider than a phone.
 pub const LONG_NAMES: &str = "\

@@ -8,7 +8,7 @@ use snake::internal::replay::{Replay, record};
 use snake::internal::settings::Settings;
 use snake::internal::simulation::Simulation;
 use snake::internal::states::Phase;
-use snake::internal::store::{Records, Run, TableId};
+use snake::internal::store::{Records, Run, Storage, TableId};
 
 use super::rig::{Rig, SMALL};
 use super::storage::Memory;

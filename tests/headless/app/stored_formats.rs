@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::KeyCode::*;
 use serde_json::Value;
 use snake::internal::states::{Menu, Phase};
-use snake::internal::store::{Export, ImportRequest, import, undo_import};
+use snake::internal::store::{Export, ImportRequest, Storage, import, undo_import};
 
 use super::exports::level_names;
 use super::rig::{NOW_MS, Rig};

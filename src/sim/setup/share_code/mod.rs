@@ -4,6 +4,6 @@ mod conversion;
 mod faults;
 mod reader;
 
-pub use conversion::{CodeChange, ConvertedCode, convert};
+pub use conversion::{CodeChange, convert};
 pub use faults::{CodeError, CodeFault, MOST_CELLS, MOST_CODES};
 pub use reader::{ShareCode, is_meant, read};
