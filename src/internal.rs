@@ -39,7 +39,7 @@ pub mod game {
     }
 }
 
-#[cfg(feature = "headless")]
+#[cfg(all(feature = "headless", not(target_arch = "wasm32")))]
 pub mod pilot {
     pub use crate::sim::pilot::{Adviser, find_tour, open_ways, plugin, suits_filler};
 }

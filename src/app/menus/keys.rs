@@ -7,8 +7,8 @@ use crate::app::controls::Intent;
 use crate::app::settings::{Binding, Command, Keys, Settings};
 use crate::app::states::Menu;
 use crate::app::ui::{
-    Help, Intercepted, Intercepting, Notice, Ui, ValueText, back_button, button, grid, note, panel,
-    tile,
+    Help, Intercepted, Intercepting, Notice, ScreenShape, Ui, ValueText, back_button, button, grid,
+    note, panel, tile,
 };
 use crate::sim::rules::Direction;
 use crate::words::text::titled;
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct KeyTile(Binding);
 
-fn spawn_menu(mut commands: Commands) {
+fn spawn_menu(shape: Res<ScreenShape>, mut commands: Commands) {
     let mut tiles = Vec::new();
     for set in 0..Keys::SETS {
         for direction in Direction::ALL {
@@ -34,9 +34,11 @@ fn spawn_menu(mut commands: Commands) {
     for command in Command::ALL {
         tiles.push(key_tile(command.name(), Binding::Command(command)));
     }
+    // On a phone, a quarter of the width would not hold a name such as "Backspace".
+    let columns = if shape.pictures_across > 2 { 4 } else { 2 };
     let rows = children![
         note("Every set steers. In versus, each player takes one."),
-        (grid(4), Children::spawn(SpawnIter(tiles.into_iter()))),
+        (grid(columns), Children::spawn(SpawnIter(tiles.into_iter()))),
     ];
     let footer = children![back_button(), (button("Reset all"), observe(reset_keys))];
     commands.spawn(panel(Menu::Keys, "Keys", 460.0, rows, footer));

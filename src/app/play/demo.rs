@@ -55,7 +55,10 @@ fn renew_demo(
     let preview = previewed.map(|Previewed(setup)| setup.for_play(&choices));
     let is_stuck = progress.step - progress.last_meal_step > HUNGRY_STEPS;
     let has_shown_mode = preview.is_none() && progress.apples_eaten >= APPLES_PER_MODE;
-    if preview != demo.preview || !progress.can_step() || is_stuck || has_shown_mode {
+    let is_over = !progress.can_step() || is_stuck || has_shown_mode;
+    // The board was chosen to fill the screen, which has another shape once a phone is turned.
+    let is_reshaped = choices.shape.is_changed() && !choices.shape.is_added();
+    if preview != demo.preview || is_over || is_reshaped {
         demo.preview = preview;
         commands.run_system_cached(start_demo);
     }

@@ -51,19 +51,21 @@ pub fn chart<C: Bundle>(
         flex_shrink: 0.0,
         ..default()
     };
-    let title_row = Node {
-        grid_column: GridPlacement::span(2),
-        justify_content: JustifyContent::Center,
-        margin: px(2).bottom(),
+    let column = Node {
+        flex_direction: FlexDirection::Column,
+        row_gap: px(2),
+        flex_shrink: 0.0,
         ..default()
     };
-    let parts = children![
-        (title_row, children![text(title, TEXT_SIZE, Role::Text)]),
+    let plot = children![
         numbers_up(height),
         picture(height, chart),
-        numbers_across(height, across),
+        numbers_across(height, across)
     ];
-    (grid, parts)
+    (
+        column,
+        children![text(title, TEXT_SIZE, Role::Text), (grid, plot)],
+    )
 }
 
 fn picture(height: f32, chart: impl Bundle) -> impl Bundle {

@@ -25,6 +25,9 @@ const MOST_WINDOW_ZOOM: f32 = 3.0;
 /// much, either way round.
 const LEAST_SHORT_SIDE: f32 = 270.0;
 const LEAST_LONG_SIDE: f32 = 480.0;
+/// In a window smaller than this, menus run over the edge. A node that is squeezed to less than
+/// its own padding gets a size below zero, at which Bevy panics.
+const SMALLEST_AREA: Vec2 = Vec2::splat(120.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
@@ -71,6 +74,12 @@ impl Layout {
     /// Converts a rectangle from pixels to units.
     pub fn in_units(&self, px: Rect) -> Rect {
         Rect::from_corners(px.min / self.px_per_unit, px.max / self.px_per_unit)
+    }
+
+    /// Moves a corner onto a whole pixel. Between two pixels, a node's size would be rounded
+    /// differently, and a node that is placed by its size would never come to rest.
+    pub fn on_whole_pixel(&self, corner: Vec2) -> Vec2 {
+        (corner * self.px_per_unit).round() / self.px_per_unit
     }
 
     /// Converts a point from logical pixels to units.
@@ -219,11 +228,11 @@ fn safe_area(window_size: Vec2, insets: [f32; 4], zoom: f32) -> Rect {
     trimmed(from_top_left, vec2(right, bottom) / zoom + MARGIN)
 }
 
-/// Takes a strip off the right and the bottom of an area, which never becomes less than empty.
+/// Takes a strip off the right and the bottom of an area, which keeps at least `SMALLEST_AREA`.
 fn trimmed(area: Rect, by: Vec2) -> Rect {
     Rect {
         min: area.min,
-        max: (area.max - by).max(area.min),
+        max: (area.max - by).max(area.min + SMALLEST_AREA),
     }
 }
 

@@ -53,7 +53,7 @@ fn check_mark() -> impl Bundle {
         // The badge juts over the tile's edge, to stay clear of the picture on the narrowest tile.
         right: px(-2),
         top: px(-2),
-        padding: px(1).into(),
+        padding: px(2).into(),
         display: Display::None,
         ..default()
     };
@@ -61,7 +61,7 @@ fn check_mark() -> impl Bundle {
         CheckMark,
         Fill(Role::Accent, 8.0),
         corner,
-        children![Icon::new("icon-tick", 10.0)],
+        children![Icon::new("icon-tick", 8.0)],
     )
 }
 

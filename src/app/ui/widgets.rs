@@ -58,9 +58,12 @@ pub fn entry(name: &str, value: &str) -> impl Bundle + use<> {
 
 /// An `entry` with some pictures before its name.
 pub fn pictured_entry(pictures: Vec<&'static str>, name: &str, value: &str) -> impl Bundle + use<> {
+    // A level's name may be one long word, which has to break to leave room for the value.
+    let layout = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
+    let caption = (Shows::Caption, styled_text("", 16.0, Role::Text, layout));
     let left_end = (
         centred(FlexDirection::Row, 0.0),
-        children![Pictures(pictures), left_caption()],
+        children![Pictures(pictures), caption],
     );
     (
         Button,

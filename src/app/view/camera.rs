@@ -15,7 +15,7 @@ const THICKEST_RIM_PX: f32 = 28.0;
 /// Below this, rounding a cell down to whole pixels would waste too much of the window.
 const SMALLEST_WHOLE_CELL_PX: f32 = 4.0;
 /// A board is only turned if it is more than this many times as wide as high.
-const WIDE_RATIO: f32 = 1.2;
+const WIDE_RATIO: f32 = 1.15;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stage>()

@@ -4,8 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{
-    CaptureApp, Ending, Grid, Loose, NewGame, Outcome, Progress, RunKind, Score, Serving, Snake,
-    Solid, Step,
+    CaptureApp, Ending, Grid, Loose, Move, NewGame, Outcome, Progress, RunKind, Score, Serving,
+    Snake, SnakeTraits, Solid, Step,
 };
 use crate::sim::rules::{Rules, Steerer};
 
@@ -45,7 +45,8 @@ pub(super) fn decide_outcome(
 /// All that decides a game.
 #[derive(SystemParam)]
 pub(super) struct Referee<'w, 's> {
-    snakes: Query<'w, 's, (&'static Snake, &'static Score)>,
+    snakes: Query<'w, 's, (&'static Snake, &'static Score, &'static Move)>,
+    traits: Res<'w, SnakeTraits>,
     coverage: Coverage<'w, 's>,
     rules: Res<'w, Rules>,
     goal: Res<'w, GoalReached>,
@@ -72,9 +73,10 @@ impl Referee<'_, '_> {
 
     /// The living snake with the most points wins. A lone player who is alive has therefore won.
     fn outcome(&self) -> Outcome {
-        let best = self.living().map(|(_, score)| score.points).max();
-        let mut leaders = self
-            .living()
+        let finalists = self.finalists();
+        let best = finalists.iter().map(|(_, score)| score.points).max();
+        let mut leaders = finalists
+            .iter()
             .filter(|(_, score)| Some(score.points) == best);
         let leader = leaders.next();
         let is_tied = leaders.next().is_some();
@@ -85,8 +87,22 @@ impl Referee<'_, '_> {
         }
     }
 
+    /// The snakes whose points are compared: the living, or else those that have just died together.
+    fn finalists(&self) -> Vec<(&Snake, &Score)> {
+        let mut finalists: Vec<_> = self.living().collect();
+        if finalists.is_empty() && self.traits.points_break_ties && self.rules.is_versus() {
+            for (snake, score, last_move) in &self.snakes {
+                if last_move.crash.is_some() {
+                    finalists.push((snake, score));
+                }
+            }
+        }
+        finalists
+    }
+
     fn living(&self) -> impl Iterator<Item = (&Snake, &Score)> {
-        self.snakes.iter().filter(|(snake, _)| snake.is_alive())
+        let snakes = self.snakes.iter().map(|(snake, score, _)| (snake, score));
+        snakes.filter(|(snake, _)| snake.is_alive())
     }
 
     /// A game of several snakes has more ways to end.

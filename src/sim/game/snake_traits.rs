@@ -18,6 +18,8 @@ pub struct SnakeTraits {
     pub petrifies: bool,
     /// After a meal, a snake goes on from its tail.
     pub swaps_ends: bool,
+    /// If the last snakes die together, their points decide the round.
+    pub points_break_ties: bool,
     /// The name of a drawing that lies under each head, and its size in cells.
     pub halo: Option<(&'static str, u32)>,
 }

@@ -9,6 +9,8 @@ use snake::internal::simulation::Simulation;
 use snake::internal::store::Records;
 use snake::internal::words::rules::rules_label;
 
+use snake::internal::environment::Request;
+
 use super::rig::Rig;
 
 /// The autopilot's turns are pressed on the keyboard, as a person's would be.
@@ -100,11 +102,17 @@ fn a_level_of_the_second_campaign_teaches_its_mode_and_is_ticked_when_won_gently
 
 #[test]
 fn a_race_that_completes_the_campaign_says_so_first() {
-    let mut rig = Rig::game(&format!("level={}", CAMPAIGN[0].id));
-    win(&mut rig);
+    let mut friend = Rig::game(&format!("level={}", CAMPAIGN[0].id));
+    let requests = win(&mut friend)
+        .choose(&["More", "Copy link"])
+        .take::<Request>();
+    let [Request::Copy(link)] = &requests[..] else {
+        panic!("{requests:?}")
+    };
+    let mut rig = Rig::title();
     let others = CAMPAIGN[1..].iter().map(|entry| entry.id.to_owned());
     rig.world().resource_mut::<Records>().levels_won = others.collect();
-    win(rig.choose(&["More", "Race"]))
+    win(rig.open("link", link).choose(&["Race"]))
         .shows("Campaign complete!")
         .shows("Level with the ghost");
 }

@@ -112,10 +112,10 @@ fn problems_show_as_they_are_drawn() {
     let mut rig = editing(SMALL);
     rig.shows("Ready to play")
         .tap("Portal")
-        .stroke(&[[4, 0]])
+        .stroke(&[[4, 1]])
         .shows("A portal needs its twin");
     assert_eq!(rig.tap("Try it").menu(), Menu::Editor);
-    rig.stroke(&[[0, 4]])
+    rig.stroke(&[[1, 3]])
         .shows("Ready to play")
         .tap("Wall")
         .stroke(&[[1, 0], [2, 0], [2, 2], [1, 2]])

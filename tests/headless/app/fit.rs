@@ -116,7 +116,7 @@ fn the_viewer_leaves_a_fair_board_and_the_clock_in_sight() {
         rig.resize(size.x, size.y)
             .key(Enter)
             .until_result()
-            .choose(&["Watch"])
+            .choose(&["More", "Watch"])
             .laid_out();
         let bar = rig
             .all::<Reserve>()

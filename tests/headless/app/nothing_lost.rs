@@ -63,6 +63,8 @@ struct Player {
     own: List,
     /// What the import that can still be undone has brought.
     imported: Option<List>,
+    /// Versions that were edited or deleted. One may survive if the other window was using it.
+    struck_off: BTreeSet<String>,
 }
 
 impl Window {
@@ -77,7 +79,7 @@ impl Window {
 impl Player {
     fn new(seed: u64) -> Self {
         let storage = Arc::new(Memory::default());
-        let played_key = Rig::level(TWO_APPLES).get::<Rules>().key();
+        let played_key = Rig::title().open("a.txt", TWO_APPLES).get::<Rules>().key();
         Self {
             random: WyRand::seed_from_u64(seed),
             windows: [Window::open(&storage), Window::open(&storage)],
@@ -86,6 +88,7 @@ impl Player {
             keys: [played_key, "other".into()],
             own: List::default(),
             imported: None,
+            struck_off: BTreeSet::new(),
         }
     }
 
@@ -193,6 +196,7 @@ impl Player {
     }
 
     fn strike_off(&mut self, level: &Draft) {
+        self.struck_off.insert(level.name.clone());
         self.own.levels.remove(&level.name);
         if let Some(imported) = &mut self.imported {
             imported.levels.remove(&level.name);
@@ -305,7 +309,9 @@ impl Player {
         list.extend(self.imported.clone().unwrap_or_default());
         let saved = self.storage.saved();
         assert_eq!(saved.scores.levels_won, list.wins);
-        assert_eq!(level_names(&saved.levels), Vec::from_iter(list.levels));
+        let mut names = level_names(&saved.levels);
+        names.retain(|name| !self.struck_off.contains(name.as_str()));
+        assert_eq!(names, Vec::from_iter(list.levels));
         assert_eq!(saved.scores.can_undo_import(), self.imported.is_some());
         for key in &self.keys {
             let runs = list.runs.iter().filter(|run| run.key == *key).collect();

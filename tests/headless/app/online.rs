@@ -126,7 +126,7 @@ impl Group {
 
 fn type_text(rig: &mut Rig, text: &str) {
     rig.world().trigger(TextGiven(text.into()));
-    rig.frame(0).choose(&["Done"]);
+    rig.frame(0).frame(0);
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn a_friend_comes_by_the_link_sees_the_rules_and_takes_the_room_over() {
     maker.choose(&["Rules", "Rivals", "Modes", "Wings", "Back", "Back"]);
     group
         .until(GUEST, "Wings: Apples fly about")
-        .shows("with 1 rival");
+        .shows("· 1 rival");
 
     assert_eq!(group.rigs[MAKER].choose(&["Leave"]).menu(), Menu::Title);
     let friend = group.until(GUEST, "Player 1 has left");
@@ -158,7 +158,7 @@ fn a_friend_comes_by_the_link_sees_the_rules_and_takes_the_room_over() {
         .shows_just("Wings")
         .lacks("Poison");
     friend.choose(&["Rivals", "Back"]);
-    let friend = group.until(GUEST, "with 2 rivals");
+    let friend = group.until(GUEST, "· 2 rivals");
     friend.shows("Wings:").lacks("Poison");
     assert_eq!(friend.get::<Settings>().versus, own_rules);
     friend.choose(&["Leave", "Versus"]).shows_just("Poison");
@@ -181,7 +181,7 @@ fn one_press_at_the_crash_pulls_nobody_away_until_a_wait_that_all_see() {
 fn a_rematch_is_one_press_also_when_someone_has_gone() {
     let mut group = Group::in_room(2);
     group.rigs[MAKER].choose(&["Rules", "Rivals", "Back"]);
-    group.until(GUEST, "with 1 rival");
+    group.until(GUEST, "· 1 rival");
     group.start();
     assert_eq!(group.until(MAKER, "Next round").state().snakes.len(), 3);
 
@@ -254,7 +254,7 @@ fn nothing_is_given_up_unasked_in_the_countdown_or_the_round() {
     group.rigs[GUEST].key(Escape).choose(&["Leave"]);
     group
         .until(MAKER, "You win the round")
-        .shows("Player 2 gave up");
+        .shows("Player 2 dropped out");
 }
 
 #[test]
@@ -371,7 +371,7 @@ fn where_no_server_is_set_or_answers_versus_says_so_and_offers_what_works() {
     assert_fits_everywhere(rig);
     rig.choose(&["Play on this device", "Start"]);
     assert!(!rig.world().contains_resource::<Online>());
-    rig.key(Enter).until_result().shows("Main menu");
+    rig.keys(&[Enter, Enter]).until_result().shows("Main menu");
 }
 
 #[test]
@@ -380,6 +380,7 @@ fn the_lobby_shows_the_queue_and_a_qr_code_and_fits_with_32_long_names() {
     for _ in 0..30 {
         group.add_extra("WWWWWWWWWWWWWWWW");
     }
+    group.wait_ms(300);
     let last = group.open_link(Arc::default());
     last.shows("You are number 28 in the queue");
     last.shows("28. Player 2 (you)");

@@ -122,6 +122,8 @@ fn game_over_gives_the_score_and_the_cause() {
     Rig::level(TWO_APPLES)
         .key(Enter)
         .until_result()
+        .keys(&[Enter, Enter])
+        .until_result()
         .shows("Game Over")
         .shows("Score 2")
         .shows("You hit the edge");

@@ -25,8 +25,8 @@ pub const SIZES: [Vec2; 10] = [
     vec2(412.0, 915.0),
 ];
 const TEXT_SIZES: [u8; 3] = [100, 125, 150];
-/// Only a word with more letters than this may be broken across two lines.
-const LONGEST_WHOLE_WORD: usize = 14;
+/// Only a word with more letters than this, as in a name, may be broken across two lines.
+const LONGEST_WHOLE_WORD: usize = 12;
 
 /// Rounding to pixels may be off by one.
 pub fn holds(outer: Rect, inner: Rect) -> bool {
@@ -255,7 +255,8 @@ fn check_lines(rig: &Rig, part: Entity, faults: &mut Vec<String>) {
         if is_broken && letters_before + letters_after <= LONGEST_WHOLE_WORD {
             faults.push(format!("{} breaks inside a word", describe(rig, part)));
         }
-        if words.trim().parse::<u32>().is_ok() {
+        let word_before = before.trim_end().chars().rev().take_while(is_letter);
+        if words.trim().parse::<u32>().is_ok() && word_before.count() <= LONGEST_WHOLE_WORD {
             faults.push(format!("{} leaves a number alone", describe(rig, part)));
         }
     }

@@ -63,7 +63,7 @@ fn a_new_best_is_celebrated_once_and_is_there_after_a_restart() {
 
 #[test]
 fn each_speed_has_its_own_scores() {
-    let mut rig = Rig::title();
+    let mut rig = Rig::level(TWO_APPLES);
     for speed in ["slow", "fast", "slow"] {
         rig.open("a.txt", format!("speed: {speed}\n{TWO_APPLES}"))
             .key(Enter)

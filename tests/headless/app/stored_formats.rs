@@ -4,7 +4,7 @@ use std::fs;
 use std::sync::Arc;
 
 use bevy::prelude::KeyCode::*;
-use serde_json::Value;
+use serde_json::{Value, json};
 use snake::internal::states::{Menu, Phase};
 use snake::internal::store::{Export, ImportRequest, Storage, import, undo_import};
 
@@ -77,7 +77,7 @@ fn data_saved_in_format_1_opens_whole() {
     let mut rig = Rig::saving_to(storage.clone());
     rig.key(KeyM)
         .key(KeyM)
-        .choose(&["Scores", "10x10"])
+        .choose(&["Scores", "25x25"])
         .shows("2 attempts");
     assert_eq!(rig.choose(&["1.", "Watch"]).menu(), Menu::Viewer);
     rig.quit();
@@ -97,9 +97,56 @@ fn a_run_that_format_2_left_goes_on() {
     rig.choose(&["Continue"]).steps(1).shows("to go on");
 }
 
+/// Format 2's store after an import of ten better runs, a level, a win and other settings. Those
+/// runs have displaced the player's own, and the player has scored 3 since.
+fn format_2_after_an_import() -> Arc<Memory> {
+    const KEY: &str = "10x10 100000us 4@5,5:right 1pt apples=60";
+    let storage = fixture("store-2");
+    let [mut settings, mut scores, mut levels] =
+        ["settings", "scores", "levels"].map(|name| json(&storage.text(name)));
+    let table = &mut scores["data"]["tables"][KEY];
+    let displaced = json!({ KEY: { "label": "", "runs": table["runs"].take() } });
+    let imported_dates = Vec::from_iter(NOW_MS + 1000..NOW_MS + 1010);
+    let mut later_runs = Vec::from_iter(imported_dates.iter().map(|date_ms| (*date_ms, 9)));
+    later_runs.push((NOW_MS + 3000, 3));
+    let mut runs = Vec::new();
+    for (date_ms, score) in later_runs {
+        runs.push(json!({ "score": score, "time_ms": 900, "date_ms": date_ms, "splits": {} }));
+        let history = table["history"].as_array_mut().unwrap();
+        history.push(json!([date_ms, score, 900, true]));
+    }
+    table["runs"] = runs.into();
+
+    let level_id = NOW_MS + 2000;
+    let mut level = levels["data"][NOW_MS.to_string()].clone();
+    level["draft"]["name"] = "Theirs".into();
+    level["changed_ms"] = level_id.into();
+    levels["data"][level_id.to_string()] = level;
+
+    scores["data"]["levels_won"] = json!(["garden"]);
+    scores["data"]["last_import"] = json!({
+        "number": 0,
+        "is_undone": false,
+        "runs": { KEY: imported_dates },
+        "levels_won": ["garden"],
+        "levels": [level_id],
+        "displaced": displaced,
+        "settings": settings["data"],
+    });
+    settings["data"]["volume"] = 20.into();
+    for (name, document) in [
+        ("settings", settings),
+        ("scores", scores),
+        ("levels", levels),
+    ] {
+        storage.write(name, &document.to_string()).unwrap();
+    }
+    storage
+}
+
 #[test]
 fn an_import_that_format_2_could_undo_can_still_be_undone() {
-    let storage = fixture("store-2-importing");
+    let storage = format_2_after_an_import();
     let opened = json(&storage.saved().to_text());
     let old = json(&storage.text("scores"));
     assert_holds(&opened["data"]["scores"]["tables"], &old["data"]["tables"]);
@@ -128,7 +175,7 @@ fn format_3_keeps_its_race_and_its_way_back_from_an_import() {
         .until("the run", |rig| rig.phase() == Phase::Ready)
         .key(Enter)
         .until_result()
-        .shows("The ghost wins")
+        .shows("Level with the ghost")
         .quit();
     undo_import(&*storage, NOW_MS, &mut Vec::new()).unwrap();
     let undone = storage.saved();

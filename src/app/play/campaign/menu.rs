@@ -89,8 +89,8 @@ fn spawn_menu(
     );
     rows.push(commands.spawn((row(), children![open, paste])).id());
     let daily = (
-        pictured("icon-daily", "Daily challenge"),
-        Help::new("The same game for everyone today"),
+        pictured("icon-daily", "Daily"),
+        Help::new("Today's challenge, the same for everyone"),
         triggers(PlayDaily),
     );
     let editor = (

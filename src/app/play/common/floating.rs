@@ -69,7 +69,8 @@ fn place_cards(cards: Query<FloatingCard>, scene: BoardScene, mut awake: ResMut<
         if card.floating.placed_for == around {
             continue;
         }
-        let corner = around.best_place(&scene.things(&around)).corner;
+        let best = around.best_place(&scene.things(&around));
+        let corner = scene.layout.on_whole_pixel(best.corner);
         card.node.position_type = PositionType::Absolute;
         card.node.left = px(corner.x);
         card.node.top = px(corner.y);

@@ -15,11 +15,14 @@ use crate::sim::game::Progress;
 use crate::sim::game::modes::modes;
 use crate::sim::game::modes::target::TARGET;
 use crate::sim::rules::Rules;
+use crate::sim::rules::text::shortened;
 use crate::words;
 use crate::words::text::counted;
 
 /// More lines than this would only be in the way. How to play explains all the modes.
 const MOST_MODES_TAUGHT: usize = 2;
+const MOST_NAME_CHARS: usize = 30;
+const SIDE_PADDING: f32 = 18.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Ready), spawn_start_card);
@@ -27,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (
         word_start_card.run_if(in_state(Phase::Ready)),
         show_pictures,
+        wrap_texts,
         show_prompt,
     );
     app.add_systems(Update, systems.chain().in_set(Ui::Describe));
@@ -60,6 +64,22 @@ fn show_pictures(mut node: Single<&mut Node, With<StartPictures>>, attempt: Sing
     set_displayed(&mut node, !attempt.seats.are_shared());
 }
 
+/// Bevy measures a card's height before it narrows the card, so the texts need their own limit.
+fn wrap_texts(
+    parts: Single<&Children, With<Prompt>>,
+    mut texts: Query<&mut Node, With<Text>>,
+    layout: Res<Layout>,
+) {
+    let most_width = px(layout.room.width() - 2.0 * SIDE_PADDING);
+    for part in parts.iter() {
+        if let Ok(mut node) = texts.get_mut(part)
+            && node.max_width != most_width
+        {
+            node.max_width = most_width;
+        }
+    }
+}
+
 fn spawn_countdown(mut commands: Commands) {
     let number = (Shows::Caption, text("", 44.0, Role::Text));
     commands.spawn((prompt_card(Phase::Countdown), children![number]));
@@ -68,7 +88,7 @@ fn spawn_countdown(mut commands: Commands) {
 fn prompt_card(phase: Phase) -> impl Bundle {
     let node = Node {
         position_type: PositionType::Absolute,
-        padding: UiRect::axes(px(18), px(8)),
+        padding: UiRect::axes(px(SIDE_PADDING), px(8)),
         ..centred(FlexDirection::Column, 2.0)
     };
     (Prompt, DespawnOnExit(phase), Fill(Role::Panel, 16.0), node)
@@ -118,10 +138,11 @@ fn goal_line(attempt: &Attempt) -> Option<String> {
     if let Some(goal) = &attempt.goal {
         parts.push(goal.clone());
     } else if let Some(level) = attempt.rules.level() {
-        match &level.author {
-            Some(author) => parts.push(format!("{}, by {author}", level.name)),
-            None => parts.push(level.name.clone()),
+        let mut words = shortened(&level.name, MOST_NAME_CHARS);
+        if let Some(author) = &level.author {
+            words = format!("{words}, by {}", shortened(author, MOST_NAME_CHARS));
         }
+        parts.push(words);
     }
     if let Some(target) = attempt.rules.options.get(&TARGET) {
         parts.push(format!("Eat {}", counted(target, "apple")));

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::app::states::Menu;
 use crate::app::ui::{
     Caption, FINGER_SIZE, HUD_HEIGHT, Icon, Layout, Shows, Ui, centred, line, place, set_displayed,
 };
@@ -9,6 +10,7 @@ use crate::app::view::{Awake, Framing, Picture, Role};
 
 /// The strip is as wide as the board, or this wide over a narrow board.
 const LEAST_WIDTH: f32 = 480.0;
+const LEAST_WIDTH_BESIDE_RESULT: f32 = 250.0;
 /// The width that each readout needs to be shown large.
 const ROOMY_WIDTH: f32 = 100.0;
 const GAP: f32 = 4.0;
@@ -88,13 +90,18 @@ pub fn readout(picture: Picture, caption: String) -> impl Bundle {
     )
 }
 
-/// Puts the strip right above the board.
+/// Puts the strip right above the board. A result says all that the strip does, so the strip gives
+/// way where a result leaves it too little room.
 fn place_strip(
     mut strip: Single<&mut Node, With<ScoreStrip>>,
     layout: Res<Layout>,
     framing: Res<Framing>,
+    menu: Res<State<Menu>>,
 ) {
-    place(&mut strip, strip_area(&layout, &framing));
+    let area = strip_area(&layout, &framing);
+    place(&mut strip, area);
+    let is_crowded_out = *menu == Menu::Result && area.width() < LEAST_WIDTH_BESIDE_RESULT;
+    set_displayed(&mut strip, !is_crowded_out);
 }
 
 fn strip_area(layout: &Layout, framing: &Framing) -> Rect {

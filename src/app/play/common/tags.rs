@@ -84,9 +84,10 @@ fn place_tags(
         let corner = wanted_corner
             .min(layout.safe.max - size)
             .max(layout.safe.min);
+        let corner = layout.on_whole_pixel(corner);
         let placed = Node {
-            left: px(corner.x.round()),
-            top: px(corner.y.round()),
+            left: px(corner.x),
+            top: px(corner.y),
             ..node.clone()
         };
         node.set_if_neq(placed);

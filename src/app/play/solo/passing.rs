@@ -68,13 +68,16 @@ fn watch_for_records(
     };
     let (score, last_move) = *snake;
     let best = records.best_but(&run.table.key, Some(run.date_ms));
-    let has_passed_best = score.points > best.map_or(0, |best| best.score);
-    let best_splits = count_best_splits(&splits, run, &records);
-    // A race that is lost is no moment to cheer.
+    // A race that is being lost is no moment to cheer.
     let trails_ghost = races
         .iter()
         .any(|race| race.0.claim.scores[0] >= score.points);
-    is_record.0 = (has_passed_best || best_splits > 0) && !trails_ghost;
+    if trails_ghost {
+        return;
+    }
+    let has_passed_best = score.points > best.map_or(0, |best| best.score);
+    let best_splits = count_best_splits(&splits, run, &records);
+    is_record.0 = has_passed_best || best_splits > 0;
 
     // A first run has no best to pass, and a run that is over has its result.
     let is_worth_marking = best.is_some() && progress.can_step();

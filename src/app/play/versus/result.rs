@@ -34,6 +34,11 @@ fn spawn_result(
     let mut sentences = crash_sentences(rules, &snakes);
     sentences.extend(ending_sentence(rules, verdict.ending));
     sentences.extend(points_sentence(rules, &snakes));
+    if let Some(winner) = verdict.outcome.winner()
+        && !snakes[winner].0.is_alive()
+    {
+        sentences.push(format!("{} had more points.", snake_name(rules, winner)));
+    }
     let story = format!(
         "{}\nRound {} · the first to win {ROUNDS_TO_WIN} takes the match",
         sentences.join(" "),

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::OptionalRule;
 use crate::sim::game::{
     Closing, Cue, DrawnAs, Hook, Listing, Pieces, Position, Progress, Pushable, RuleApp, Serving,
-    Tier, Wall,
+    SnakeTraits, Tier, Wall,
 };
 use crate::sim::rules::options::{OptionOf, switch};
 use crate::sim::rules::{Board, Cell, Tile};
@@ -28,8 +28,14 @@ const WARNING_STEPS: u32 = 15;
 const SMALLEST_SIDE: i32 = 4;
 
 fn plugin(rule: &mut RuleApp) {
+    rule.on(Hook::Start, let_points_decide);
     rule.on(Hook::Fed, count_down);
     rule.on(Hook::Fed, mark_next_ring);
+}
+
+/// On the last few cells heads often meet, and a third of all rounds would be drawn.
+fn let_points_decide(mut traits: ResMut<SnakeTraits>) {
+    traits.points_break_ties = true;
 }
 
 fn mark_next_ring(

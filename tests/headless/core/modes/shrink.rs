@@ -1,6 +1,8 @@
 //! Walls that close in.
 
-use snake::internal::game::{Obstacle, Outcome, SolidKind};
+use std::cmp::Ordering;
+
+use snake::internal::game::{Obstacle, Outcome, Snapshot, SolidKind};
 use snake::internal::pilot;
 use snake::internal::simulation::Simulation;
 
@@ -90,4 +92,27 @@ fn rounds_between_rivals_are_short_and_mostly_have_a_winner() {
     // At 135 ms a step, these are 30 and 60 seconds.
     assert!((222..444).contains(&steps[6]), "{steps:?}");
     assert!(winners >= 9, "{winners}");
+}
+
+#[test]
+fn points_decide_a_round_whose_last_snakes_die_together() {
+    let mut decided = 0;
+    for seed in 0..30 {
+        let mut game = Simulation::new(pilot::plugin);
+        game.start(rules("size=8x8 players=0 rivals=2 shrink"), seed);
+        while game.progress().can_step() {
+            game.step();
+        }
+        let snakes = Snapshot::of(&mut game.world).snakes;
+        if snakes.iter().all(|snake| !snake.alive) {
+            let expected = match snakes[0].score.cmp(&snakes[1].score) {
+                Ordering::Greater => Outcome::Won(0),
+                Ordering::Less => Outcome::Won(1),
+                Ordering::Equal => Outcome::Draw,
+            };
+            assert_eq!(game.progress().outcome, expected, "seed {seed}");
+            decided += u32::from(expected != Outcome::Draw);
+        }
+    }
+    assert!(decided > 0);
 }
