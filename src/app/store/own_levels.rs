@@ -206,8 +206,8 @@ impl OwnLevels {
             |level: &OwnLevel| level.draft.is_some() && level.draft.as_ref() != base_draft;
         let takes_stored = match (has_new_drawing(own), has_new_drawing(&stored)) {
             (true, true) if own.draft != stored.draft => {
-                self.add_as_copy(stored);
-                return;
+                self.add_as_copy(stored.clone());
+                false
             }
             (true, false) => false,
             (false, true) => true,
@@ -216,6 +216,11 @@ impl OwnLevels {
         };
         if takes_stored {
             self.0.insert(id, stored);
+        } else if let Some(own) = self.0.get_mut(&id)
+            && *own != stored
+        {
+            // The other window would take an earlier time for old news, and write over this level.
+            own.changed_ms = own.changed_ms.max(stored.changed_ms.saturating_add(1));
         }
     }
 
