@@ -11,17 +11,20 @@ const ROUNDING_PX = 2;
 /** @returns {Promise<void>} */
 async function start() {
   ifAllowed(welcomeNewRelease);
+  // snake.js is the JavaScript that wasm-bindgen writes, to connect the wasm file to the browser.
+  const glueAddress = new URL("snake.js", import.meta.url).href;
+  const download = Promise.all([import(glueAddress), WebAssembly.compileStreaming(downloadWasm())]);
+  // The browser takes a while to start its graphics, and the download goes on meanwhile.
   if (!document.createElement("canvas").getContext("webgl2")) {
+    download.catch(console.warn);
     giveUp("Snake needs WebGL2, which this browser lacks or has switched off.");
     return;
   }
 
-  // snake.js is the JavaScript that wasm-bindgen writes, to connect the wasm file to the browser.
   let glue;
   let wasm;
   try {
-    const glueAddress = new URL("snake.js", import.meta.url).href;
-    [glue, wasm] = await Promise.all([import(glueAddress), WebAssembly.compileStreaming(downloadWasm())]);
+    [glue, wasm] = await download;
   } catch (error) {
     if (error instanceof WebAssembly.CompileError) {
       giveUp("The game could not start.", error);
