@@ -177,7 +177,7 @@ test("through AT-SPI, menus are read in the screen's order with names and values
 
 test("a dead key and a letter type one accented letter, through X11's input method", async (t) => {
   const { click, readOnceThereIs } = await openWithScreenReader(t);
-  for (const name of ["Levels", "Editor", "More", "Name"]) {
+  for (const name of ["Levels", "Editor", "More", "Name: Level 1"]) {
     await click(name);
   }
   await readOnceThereIs("Done");

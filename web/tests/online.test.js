@@ -30,7 +30,7 @@ test("Chromium and the desktop play one round, and a reload after watching it le
   await eventually(async () => assert.equal((await host.health()).players, 1));
   await page.goto(link);
   await says(page, "Room TESTROOM");
-  await choose(page, "Ready");
+  await page.keyboard.press("Enter");
   await phase(page, "playing");
   await page.keyboard.press("ArrowUp");
   await says(page, "Computer wins the round");

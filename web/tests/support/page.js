@@ -32,12 +32,18 @@ export async function choose(page, ...labels) {
     });
   for (const label of labels) {
     // A control is only spoken by itself once the highlight has moved to it.
-    const keys = [...Array(20).fill("Tab"), ...Array(20).fill("Shift+Tab")];
+    const keys = [...Array(45).fill("Tab"), ...Array(45).fill("Shift+Tab")];
     while (!(await spoken()).startsWith(label)) {
       if (keys.length === 0) throw new Error(`there is no ${label}`);
-      await keyboard.press(keys.shift());
+      const before = await spoken();
+      const key = keys.shift();
+      await keyboard.press(key);
+      const hasLeftGame = await page.evaluate(() => document.activeElement?.id !== "game");
       await page.focus("#game");
       await afterFrames();
+      // Past the last control, Tab leaves the game, and the search turns back.
+      if (key === "Tab" && hasLeftGame && (await spoken()) === before)
+        keys.splice(0, keys.indexOf("Shift+Tab"));
     }
     await keyboard.press("Enter");
     await afterFrames();

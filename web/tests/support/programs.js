@@ -19,7 +19,12 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
 }
 
 function killGroup(child) {
-  process.kill(-child.pid, "SIGKILL");
+  try {
+    process.kill(-child.pid, "SIGKILL");
+  } catch (error) {
+    // The program may have ended by itself a moment ago, as a recorder does with its server.
+    if (error.code !== "ESRCH") throw error;
+  }
 }
 
 /** An empty folder, which is removed once the tests of this file have ended. */
