@@ -20,44 +20,47 @@ macro_rules! levels {
     };
 }
 
-/// The campaign of mazes, in the order of play.
+/// The campaign of mazes, in the order of play. That is the order in which the easy rival finds
+/// them harder, which `cargo bench --bench pilots -- campaign` shows.
 pub static CAMPAIGN: LazyLock<Vec<BuiltInLevel>> = levels![
     "garden",
-    "orchard",
     "far-side",
-    "cloister",
     "doorways",
-    "gold-mine",
-    "speedway",
-    "butterfly",
-    "coil",
-    "windmill",
-    "brambles",
+    "orchard",
+    "cloister",
     "snail-shell",
-    "four-rooms",
+    "speedway",
+    "gold-mine",
+    "butterfly",
+    "windmill",
+    "citadel",
     "labyrinth",
-    "citadel"
+    "four-rooms",
+    "brambles",
+    "coil",
+    "dragons-den"
 ];
 /// This campaign teaches the modes one at a time, and then mixes them.
 pub static MODE_CAMPAIGN: LazyLock<Vec<BuiltInLevel>> = levels![
-    "leapfrog",
-    "toadstools",
-    "gatehouse",
-    "lodestone",
-    "aviary",
-    "lacework",
-    "armoury",
+    "lily-pond",
     "ferry",
     "warehouse",
+    "lantern",
+    "gatehouse",
+    "looking-glass",
+    "leapfrog",
+    "lodestone",
+    "toadstools",
+    "armoury",
+    "aviary",
+    "lacework",
     "gallery",
     "no-mans-land",
-    "looking-glass",
-    "lantern",
-    "lily-pond",
-    "vault",
     "fireflies",
     "quarry",
+    "vault",
     "carnival",
+    "grand-tour",
 ];
 /// The levels for versus. Each has four fair starts.
 pub static ARENAS: LazyLock<Vec<BuiltInLevel>> = levels!["crossroads", "colosseum", "wormholes"];
