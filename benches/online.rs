@@ -38,6 +38,7 @@ impl Party {
     fn join(&mut self, proxy: &Proxy) {
         let link = RoomLink::new(&format!("http://{}", proxy.address), "ROOM").unwrap();
         let newcomer = Newcomer {
+            outfit: Default::default(),
             name: String::new(),
             default_name: String::new(),
             secret: fresh_random(),

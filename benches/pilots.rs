@@ -55,6 +55,21 @@ fn campaign() {
         .flat_map(|(_, levels)| levels)
     {
         print_autopilot(&format!("level={}", entry.id), 100);
+        let easy = rules(&format!(
+            "level={} players=0 rivals=1 rival-skill=easy",
+            entry.id
+        ));
+        let mut three_stars = 0;
+        let games = play(&easy, 100);
+        for (seed, (outcome, steps)) in (0..).zip(&games) {
+            if *outcome == Outcome::Won(0) && pilot::Par::of(&easy, seed).stars(*steps) == 3 {
+                three_stars += 1;
+            }
+        }
+        println!(
+            "  the easy rival: {} won, {three_stars} with three stars",
+            count(&games, Outcome::Won(0))
+        );
     }
 }
 

@@ -41,7 +41,7 @@ pub mod game {
 
 #[cfg(all(feature = "headless", not(target_arch = "wasm32")))]
 pub mod pilot {
-    pub use crate::sim::pilot::{Adviser, find_tour, open_ways, plugin, suits_filler};
+    pub use crate::sim::pilot::{Adviser, Par, find_tour, open_ways, plugin, suits_filler};
 }
 
 #[cfg(feature = "headless")]
@@ -82,7 +82,7 @@ pub mod setup {
         };
     }
     pub mod daily {
-        pub use crate::sim::setup::daily::{DAY_MS, setup};
+        pub use crate::sim::setup::daily::{DAY_MS, medal_scores, setup};
     }
     pub mod query {
         pub use crate::sim::setup::query::read;
@@ -107,9 +107,9 @@ pub mod client {
 
 pub mod protocol {
     pub use crate::net::protocol::{
-        Hello, LARGEST_MESSAGE_BYTES, MOST_MEMBERS, MemberView, Offence, PROTOCOL, PlayerInput,
-        Refusal, RulesOffer, SEATS, STEPS_BETWEEN_CHECKSUMS, SeatAction, StartRequest, ToClient,
-        ToServer, VoidCause, append, decode_frame, encode,
+        Hello, LARGEST_MESSAGE_BYTES, MOST_MEMBERS, MemberView, Offence, Outfit, PROTOCOL,
+        PlayerInput, Refusal, RulesOffer, SEATS, STEPS_BETWEEN_CHECKSUMS, SeatAction, StartRequest,
+        ToClient, ToServer, VoidCause, append, decode_frame, encode,
     };
 }
 
@@ -192,8 +192,8 @@ pub mod states {
 #[cfg(feature = "game")]
 pub mod store {
     pub use crate::app::store::{
-        BROWSER_CAPACITY_BYTES, Export, ImportRequest, Jobs, OwnLevels, Records, Run, RunSummary,
-        Storage, Store, Table, TableId, import, load, undo_import,
+        BROWSER_CAPACITY_BYTES, Export, FriendRun, Friends, ImportRequest, Jobs, OwnLevels,
+        Records, Run, RunSummary, Storage, Store, Table, TableId, import, load, undo_import,
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::app::store::{Folder, save};
@@ -212,7 +212,7 @@ pub mod ui {
 pub mod view {
     pub use crate::app::view::{
         Art, AskedTheme, Awake, Bulge, Buzz, DRAWINGS, Floor, Framing, Ghost, Palette, Picture,
-        RECIPES, Role, Shade, Sound, Speck, THEMES, centre,
+        RECIPES, Role, Shade, Sound, Speck, THEMES, WARDROBE, WishedOutfits, centre,
     };
 }
 

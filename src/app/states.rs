@@ -60,6 +60,8 @@ pub enum Menu {
     Setup,
     /// Exact numbers for the set-up.
     More,
+    /// The skins, hats and fruits.
+    Looks,
     Versus,
     /// The modes for versus.
     Modes,
@@ -73,6 +75,12 @@ pub enum Menu {
     Table,
     Run,
     Compare,
+    /// A friend's run, to race or to watch.
+    Challenge,
+    /// The games that friends have sent runs of.
+    Friends,
+    /// All the runs of one such game.
+    Ranking,
     Share,
     /// What an import will change.
     Import,

@@ -6,6 +6,7 @@
 pub mod bots;
 mod crashes;
 pub mod levels;
+mod medals;
 mod mode_refusals;
 pub mod names;
 pub mod online;

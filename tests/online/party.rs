@@ -162,6 +162,7 @@ impl Party {
             is_cut: false,
         }));
         let newcomer = Newcomer {
+            outfit: Default::default(),
             name: name.into(),
             default_name: "Player".into(),
             secret,

@@ -23,7 +23,7 @@ export { buzz, playSound } from "./sound.js";
 export * from "./surroundings.js";
 
 /** A run in another tab is saved every few seconds, but only a change to these is worth reading. */
-const SHARED_DOCUMENTS = ["snake.scores", "snake.settings", "snake.levels"];
+const SHARED_DOCUMENTS = ["snake.scores", "snake.settings", "snake.levels", "snake.friends"];
 
 let hasAskedToKeepData = false;
 

@@ -74,7 +74,7 @@ test("the manual's snippet hears the score and result, and its links lead back t
   assert.ok(link.startsWith(`${portal.url}#replay=`), link);
   await page.goto("about:blank");
   await page.goto(link);
-  await attribute(await frame(), "score", 1);
+  await says(await frame(), "A friend scored 1. Beat it");
 });
 
 test("where the clipboard is denied, Copy link copies the old way, or shows the whole link", async (t) => {

@@ -98,5 +98,7 @@ test("Firefox loads, plays, saves, reloads and opens a link", async (t) => {
   await phase("ready");
   assert.deepEqual(await savedScores(page), [1]);
   await page.goto(link);
+  await says("Beat it");
+  await press("ArrowRight", "Enter");
   await page.waitForSelector("#game[data-phase=over][data-score='1'][data-step='6']");
 });

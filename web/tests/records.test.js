@@ -10,6 +10,7 @@ import { COLOURS, Picture, eventually } from "./support/picture.js";
 import { newPage, open, site } from "./support/suite.js";
 
 const GOLDEN = fileURLToPath(new URL("../../tests/fixtures/replays/", import.meta.url));
+const STORED = JSON.parse(readFileSync(GOLDEN + "../store-2/scores.json")).data;
 const link = (text) => `#replay=${deflateSync(text).toString("base64url")}`;
 
 async function playUntilOver(page, key) {
@@ -23,7 +24,13 @@ test("every golden replay ends in wasm as it does natively", async (t) => {
   for (const file of readdirSync(GOLDEN)) {
     const native = snake("verify", GOLDEN + file);
     // The page only shows a replay once it has reached the claimed last board itself.
-    await page.goto(site.url + link(readFileSync(GOLDEN + file)));
+    const text = readFileSync(GOLDEN + file, "utf8");
+    await page.goto(site.url + link(text));
+    const isChallenge = native.snakes.length === 1 || /^mirror:/m.test(text);
+    if (isChallenge && !/^(autopilot|rivals):/m.test(text)) {
+      await says(page, `A friend scored ${native.snakes[0].score}. Beat it`);
+      await press(page, "ArrowRight", "Enter");
+    }
     await phase(page, "playing");
     await press(page, "ArrowUp", ...Array(20).fill("ArrowRight"));
     await phase(page, "over");
@@ -45,6 +52,7 @@ test("a copied link and a saved file both verify on the desktop", async (t) => {
   await choose(page, "More", "Copy link");
   await says(page, "Copied");
   assert.deepEqual(snake("verify", await page.evaluate(() => navigator.clipboard.readText())), LAST);
+  await press(page, "Escape");
   const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "Share", "Save replay")]);
   assert.deepEqual(snake("verify", await download.path()), LAST);
 });
@@ -157,12 +165,13 @@ test("hiding the page saves the step it was on, and the game goes on afterwards"
 });
 
 test("a link opens again after the menu, and a reload stays where the player was", async (t) => {
-  const address = link(readFileSync(GOLDEN + "classic.replay"));
+  const [{ replay }] = Object.values(STORED.tables)[0].runs;
+  const address = `#replay=${replay}&by=%3Cb%3EZo%C3%AB`;
   const page = await open(t, address);
-  await says(page, "Replay of");
+  await says(page, "<b>Zoë scored 1. Beat it");
   await page.reload();
-  await says(page, "Replay of");
-  await choose(page, "Race");
+  await says(page, "Beat it");
+  await press(page, "Enter");
   await phase(page, "ready");
   await press(page, "Escape");
   await choose(page, "Main menu");
@@ -170,7 +179,7 @@ test("a link opens again after the menu, and a reload stays where the player was
   await page.reload();
   await says(page, "Play.");
   await page.goto(site.url + address);
-  await says(page, "Replay of");
+  await says(page, "Beat it");
 });
 
 test("a picture is downloaded, and on a phone a clip goes to the share sheet", async (t) => {

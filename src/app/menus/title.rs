@@ -4,14 +4,17 @@ use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 
 use crate::app::choices::{Choices, SavedSetup, rules_note};
+use crate::app::environment::Environment;
 use crate::app::play::solo::{Continue, play_button, run_to_continue};
+use crate::app::play::{Earnings, medal_of_day, streak};
 use crate::app::states::Menu;
 use crate::app::store::{Records, Unfinished};
 use crate::app::ui::{
-    Help, Icon, Open, ScreenShape, Spoken, centred, docked, line, link, pictured, row, scroller,
-    stacked, triggers,
+    Help, Icon, Open, ScreenShape, Spoken, centred, docked, line, link, pictured, pictured_note,
+    row, scroller, stacked, triggers,
 };
 use crate::app::view::Role;
+use crate::sim::setup::daily::DAY_MS;
 use crate::sim::setup::resolve;
 use crate::words::summary::RulesSummary;
 use crate::words::text::counted;
@@ -29,6 +32,7 @@ fn spawn_menu(
     choices: Choices,
     unfinished: Res<Unfinished>,
     records: Res<Records>,
+    environment: Res<Environment>,
     mut commands: Commands,
 ) {
     let rules = match resolve(&SavedSetup::Solo.for_play(&choices).into()) {
@@ -54,6 +58,7 @@ fn spawn_menu(
         SpawnIter(continue_button.into_iter()),
         Spawn(ways_to_play()),
         Spawn(last_row()),
+        SpawnIter(earnings_note(&records, environment.now_ms()).into_iter()),
     ));
     let parts = children![masthead(&shape), scroller(rows)];
     let width = if shape.docks_below {
@@ -62,6 +67,29 @@ fn spawn_menu(
         WIDTH_BESIDE
     };
     commands.spawn(docked(Menu::Title, &shape, width, parts));
+}
+
+/// The stars so far, today's medal and the streak. A new player has none, and gets no line.
+fn earnings_note(records: &Records, now_ms: u64) -> Option<impl Bundle + use<>> {
+    let mut pictures = Vec::new();
+    let mut parts = Vec::new();
+    let stars = Earnings::of(records, now_ms).stars;
+    if stars > 0 {
+        pictures.push("icon-star");
+        parts.push(counted(stars, "star"));
+    }
+    if let Some(medal) = medal_of_day(records, now_ms / DAY_MS) {
+        pictures.push(medal.picture());
+        parts.push(format!("{} today", medal.name()));
+    }
+    let days = streak(records, now_ms);
+    if days > 0 {
+        parts.push(format!("Daily streak: {}", counted(days, "day")));
+    }
+    if parts.is_empty() {
+        return None;
+    }
+    Some(pictured_note(pictures, &parts.join(" · ")))
 }
 
 fn ways_to_play() -> impl Bundle {

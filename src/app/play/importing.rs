@@ -10,7 +10,8 @@ use crate::app::environment::Environment;
 use crate::app::settings::Settings;
 use crate::app::states::Menu;
 use crate::app::store::{
-    Export, Import, ImportRequest, OwnLevels, Records, Store, catch_up, import, undo_import,
+    Export, Friends, Import, ImportRequest, OwnLevels, Records, Store, catch_up, import,
+    undo_import,
 };
 use crate::app::ui::{
     Adjust, GoBack, Notice, Open, Reopen, Shortcuts, button, note, panel, primary, switch, triggers,
@@ -47,6 +48,7 @@ pub struct Saved<'w> {
     settings: Res<'w, Settings>,
     scores: Res<'w, Records>,
     levels: Res<'w, OwnLevels>,
+    friends: Res<'w, Friends>,
 }
 
 impl Saved<'_> {
@@ -55,6 +57,7 @@ impl Saved<'_> {
             settings: self.settings.clone(),
             scores: self.scores.clone(),
             levels: self.levels.clone(),
+            friends: self.friends.clone(),
         }
     }
 }

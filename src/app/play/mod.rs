@@ -7,7 +7,9 @@ pub mod common;
 mod daily;
 mod demo;
 mod editor;
+mod friends;
 pub mod importing;
+mod looks;
 pub mod online;
 mod opening;
 mod race;
@@ -17,7 +19,8 @@ pub mod versus;
 pub mod viewer;
 
 use bevy::prelude::*;
-pub use daily::{DAILY_KEY, daily_setup, streak};
+pub use daily::{DAILY_KEY, daily_setup, medal_of_day, streak};
+pub use looks::Earnings;
 
 pub use opening::Opening;
 pub use share::Lesson;
@@ -37,5 +40,7 @@ pub fn plugin(app: &mut App) {
         share::plugin,
         editor::plugin,
         online::plugin,
+        looks::plugin,
+        friends::plugin,
     ));
 }

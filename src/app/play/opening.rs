@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::common::{Attempt, Destination, GoHome, Leave, Pause};
+use super::common::{Attempt, Challenge, Destination, GoHome, Leave, Pause};
 use super::editor::keep_once;
+use super::friends::{PastedChat, can_be_challenge, links_in};
 use super::importing::OfferImport;
 use super::online::{JoinByText, JoinRoom};
 use super::solo::{ContinueRun, run_to_reopen};
@@ -18,7 +19,7 @@ use crate::app::store::{Export, OwnLevels, Records, Unfinished};
 use crate::app::ui::{Notice, Ui};
 use crate::net::client::{ROOM_FRAGMENT, RoomLink, is_made_code};
 use crate::net::protocol::room_code;
-use crate::sim::replay::{FRAGMENT, Replay, SharedLevels, Timeline};
+use crate::sim::replay::{Replay, SharedLevels, Timeline};
 use crate::sim::rules::{Rules, Setup};
 use crate::sim::setup::{resolve, warnings};
 use crate::words::levels::SHARED_LEVEL;
@@ -52,6 +53,9 @@ pub enum Opening {
 enum FileContent {
     Levels(SharedLevels),
     Replay(Box<Replay>),
+    Challenge(Challenge),
+    /// A text with several replay links.
+    Chat(PastedChat),
     Export(Box<Export>),
     Room(RoomLink),
 }
@@ -117,6 +121,10 @@ fn open_file(
         Ok(FileContent::Replay(replay)) => {
             commands.trigger(Leave(Destination::Watch(replay.into())));
         }
+        Ok(FileContent::Challenge(challenge)) => {
+            commands.trigger(Leave(Destination::Challenge(challenge)));
+        }
+        Ok(FileContent::Chat(chat)) => commands.trigger(chat),
         Ok(FileContent::Export(export)) => commands.trigger(OfferImport(export)),
         Ok(FileContent::Room(link)) => {
             let join = Box::new(JoinRoom::new(link));
@@ -214,9 +222,19 @@ fn read(file: &Opened, environment: &Environment) -> Result<FileContent, String>
         Err(error) => error,
     };
     let text = str::from_utf8(bytes).unwrap_or_default();
-    if text.contains(FRAGMENT) {
-        let replay = Replay::from_link(text).map_err(|error| blame(name, error))?;
-        return Ok(FileContent::Replay(Box::new(replay)));
+    let mut links = links_in(text);
+    if links.len() > 1 {
+        return Ok(FileContent::Chat(PastedChat(links)));
+    }
+    if let Some(link) = links.pop() {
+        let replay = Replay::unpack(&link.packed).map_err(|error| blame(name, error))?;
+        if !can_be_challenge(&replay) {
+            return Ok(FileContent::Replay(Box::new(replay)));
+        }
+        return Ok(FileContent::Challenge(Challenge {
+            replay: Arc::new(replay),
+            name: link.name,
+        }));
     }
     if text.contains(ROOM_FRAGMENT) {
         let link = environment.room_link(text);

@@ -31,7 +31,7 @@ pub struct Settings {
     pub gentle: bool,
     /// Timer shows a clock in hundredths, splits and attempts, and allows an instant restart.
     pub timer: bool,
-    /// The name that others see online.
+    /// The name that others see online, and on the player's links.
     pub name: String,
     pub keys: Keys,
     /// The last solo set-up. It is `None` until the player has played or changed one.
@@ -41,6 +41,24 @@ pub struct Settings {
     /// The options of the modes that the player has been shown.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub modes_met: BTreeSet<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub looks: Looks,
+    /// Whether the player has been asked for a name to put on their links, which happens only once.
+    #[serde(skip_serializing_if = "is_default")]
+    pub was_asked_for_name: bool,
+}
+
+/// The ids of what the player's snake wears and eats. An empty id means the first of its list.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Looks {
+    pub skin: String,
+    pub hat: String,
+    pub fruit: String,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// How presses steer the snake.
@@ -73,6 +91,8 @@ impl Default for Settings {
             setup: None,
             versus: Options::default(),
             modes_met: BTreeSet::new(),
+            looks: Looks::default(),
+            was_asked_for_name: false,
         }
     }
 }
@@ -104,6 +124,8 @@ impl Settings {
             setup: merged(&self.setup, other.setup, &base.setup),
             versus: merged(&self.versus, other.versus, &base.versus),
             modes_met: merged(&self.modes_met, other.modes_met, &base.modes_met),
+            looks: merged(&self.looks, other.looks, &base.looks),
+            was_asked_for_name: self.was_asked_for_name || other.was_asked_for_name,
         };
     }
 

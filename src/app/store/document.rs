@@ -56,6 +56,8 @@ impl Document for Settings {
             }
         }
         refuse_long(self.keys.codes())?;
+        refuse_long([&self.looks.skin, &self.looks.hat, &self.looks.fruit])?;
+        refuse_long(&self.modes_met)?;
         refuse_long([&self.theme, &self.name])
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{load_or_default, make_ready};
 use super::format::{FormatError, Versioned, decode, encode, without_byte_order_mark};
-use super::{OwnLevels, Records, Storage};
+use super::{Friends, OwnLevels, Records, Storage};
 use crate::app::settings::Settings;
 
 /// The end of the year 9999. A new run is dated after all others, so there must be dates left.
@@ -17,6 +17,8 @@ pub struct Export {
     pub scores: Records,
     #[serde(default)]
     pub levels: OwnLevels,
+    #[serde(default, skip_serializing_if = "Friends::is_empty")]
+    pub friends: Friends,
 }
 
 impl Export {
@@ -57,6 +59,7 @@ impl Export {
             settings: make_ready(data.settings, version)?,
             scores,
             levels: make_ready(data.levels, version)?,
+            friends: make_ready(data.friends, version)?,
         })
     }
 
@@ -66,6 +69,7 @@ impl Export {
             settings: load_or_default(storage, remarks)?,
             scores: load_or_default(storage, remarks)?,
             levels: load_or_default(storage, remarks)?,
+            friends: load_or_default(storage, remarks)?,
         })
     }
 

@@ -12,7 +12,14 @@ use super::Storage;
 use super::format::LARGEST_BYTES;
 
 /// The names of all that the game stores in its folder.
-const NAMES: [&str; 5] = ["settings", "scores", "window", "levels", "unfinished-runs"];
+const NAMES: [&str; 6] = [
+    "settings",
+    "scores",
+    "window",
+    "levels",
+    "friends",
+    "unfinished-runs",
+];
 /// `AtomicWriteFile` ends the name of a file that it is writing with this many random letters.
 const RANDOM_LETTERS: usize = 6;
 

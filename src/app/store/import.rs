@@ -7,7 +7,7 @@ use super::format::encode;
 use super::last_import::{LastImport, SettingsChange};
 use super::records::RESERVED_BYTES;
 use super::replay_budget::{REPLAY_BUDGET_BYTES, trim_replays};
-use super::{Export, LevelsFull, OwnLevels, Records, Storage, Table};
+use super::{Export, Friends, LevelsFull, OwnLevels, Records, Storage, Table};
 use crate::words::text::counted;
 
 /// What the player asks to have imported.
@@ -27,6 +27,8 @@ pub struct Import {
     new_levels: u32,
     /// How many of the file's levels My levels has no room for, and why.
     left_out: Option<(u32, LevelsFull)>,
+    /// How many of the file's friends' runs there is no room for.
+    friends_left_out: u32,
 }
 
 /// Imports a file into what is stored, and returns one message for the player.
@@ -44,6 +46,10 @@ pub fn import(storage: &dyn Storage, request: ImportRequest) -> Result<String, S
         if plan.after.levels != plan.before.levels {
             overwrite(storage, plan.after.levels.clone())
                 .map_err(|cause| format!("Only the scores were imported. {cause}"))?;
+        }
+        if plan.after.friends != plan.before.friends {
+            overwrite(storage, plan.after.friends.clone())
+                .map_err(|cause| format!("The friends' runs were not imported. {cause}"))?;
         }
         if plan.changes_settings() {
             overwrite(storage, plan.after.settings.clone())
@@ -67,11 +73,13 @@ impl Import {
             new_runs: 0,
             new_levels: 0,
             left_out: None,
+            friends_left_out: 0,
         };
         let mut way_back = begin_or_continue(&mut plan.after.scores, &request);
         let file = request.file;
         plan.add_scores(file.scores);
         plan.add_levels(&file.levels, request.now_ms, &mut way_back);
+        plan.add_friends(file.friends, &mut way_back);
         if request.with_settings && file.settings != plan.before.settings {
             way_back.settings.get_or_insert(SettingsChange {
                 before: plan.before.settings.clone(),
@@ -127,6 +135,19 @@ impl Import {
         }
     }
 
+    fn add_friends(&mut self, imported: Friends, way_back: &mut LastImport) {
+        for run in imported.0.into_values() {
+            let id = run.id();
+            match self.after.friends.add(run) {
+                Ok(true) => {
+                    way_back.friends.insert(id);
+                }
+                Ok(false) => {}
+                Err(_) => self.friends_left_out += 1,
+            }
+        }
+    }
+
     /// Has replays make room, and refuses a result that could not be stored or exported again.
     fn make_it_fit(&mut self, capacity: Option<usize>) -> Result<(), String> {
         let levels_bytes = encode(&self.after.levels).len();
@@ -162,10 +183,12 @@ impl Import {
     /// What the import adds, such as `3 runs and 1 level`, or `None` if it adds nothing.
     pub fn additions(&self) -> Option<String> {
         let new_wins = self.after.scores.levels_won.len() - self.before.scores.levels_won.len();
+        let new_friends = self.after.friends.0.len() - self.before.friends.0.len();
         let counts = [
             (self.new_runs, "run"),
             (new_wins as u32, "campaign win"),
             (self.new_levels, "level"),
+            (new_friends as u32, "friend's run"),
         ];
         let mut parts = Vec::new();
         for (count, noun) in counts {
@@ -201,6 +224,10 @@ impl Import {
             warnings.push(format!(
                 "My levels is full, with no room for {levels} of this file. {full}"
             ));
+        }
+        if self.friends_left_out > 0 {
+            let runs = counted(self.friends_left_out, "friend's run");
+            warnings.push(format!("There is no room for {runs} of this file."));
         }
         let lost_replays = self.lost_replays();
         if lost_replays > 0 {

@@ -19,6 +19,9 @@ pub(super) struct LastImport {
     /// The ids of the levels that the import added, each with its `changed_ms` at the time.
     pub levels: BTreeMap<u64, u64>,
     pub settings: Option<SettingsChange>,
+    /// The ids of the friends' runs that the import added.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub friends: BTreeSet<u32>,
 }
 
 /// How an import changed the settings.
@@ -34,6 +37,7 @@ impl LastImport {
     pub fn merge(&mut self, other: Self) {
         self.own_levels_won.extend(other.own_levels_won);
         self.levels.extend(other.levels);
+        self.friends.extend(other.friends);
         self.settings = self.settings.take().or(other.settings);
     }
 }

@@ -9,6 +9,7 @@ mod export;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod format;
+mod friends;
 mod import;
 mod last_import;
 #[cfg(target_arch = "wasm32")]
@@ -31,15 +32,16 @@ pub use document::{Document, save};
 pub use export::Export;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::{Folder, downloads_folder, usual_storage};
+pub use friends::{FriendRun, Friends};
 pub use import::{Import, ImportRequest, import};
 #[cfg(target_arch = "wasm32")]
 pub use local_storage::usual_storage;
 pub use own_levels::{LevelsFull, OwnLevels};
-pub use records::{Records, TableId};
+pub use records::{MOST_STARS, Records, TableId};
 pub use replay_budget::LARGEST_REPLAY_BYTES;
 pub use run::{Run, RunSummary};
 pub use saving::{Jobs, Refresh, Remark, Saving, Store, catch_up, plugin};
 pub use storage::{BROWSER_CAPACITY_BYTES, Storage};
-pub use table::Table;
+pub use table::{LevelStars, Table};
 pub use undo::undo_import;
 pub use unfinished::{Checkpoint, RunState, Unfinished};

@@ -56,6 +56,7 @@ impl ListedImport {
         LastImport {
             id: self.number.into(),
             file: None,
+            friends: BTreeSet::new(),
             own_levels_won: levels_won.difference(&self.levels_won).cloned().collect(),
             // Format 2 made a new level's id its `changed_ms` too.
             levels: self.levels.into_iter().map(|id| (id, id)).collect(),

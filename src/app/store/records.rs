@@ -11,14 +11,15 @@ use super::format::{FormatError, refuse_long};
 use super::last_import::LastImport;
 use super::older_scores::{ListedImport, add_history};
 use super::replay_budget::{LARGEST_REPLAY_BYTES, REPLAY_BUDGET_BYTES, replay_bytes, trim_replays};
-use super::{OwnLevels, Run, RunSummary, Storage, Table};
+use super::{Friends, LevelStars, OwnLevels, Run, RunSummary, Storage, Table};
 use crate::sim::rules::text::shortened;
 
+pub const MOST_STARS: u8 = 3;
 const LABEL_CHARS: usize = 300;
 /// Replays give way to keep the scores within this size, on any storage.
 const BUDGET_BYTES: usize = 4_200_000;
-/// This much of a storage's capacity is left to the settings and the unfinished runs.
-pub(super) const RESERVED_BYTES: usize = 100_000;
+/// This much of a storage's capacity is left to the settings, the unfinished runs and the friends' runs.
+pub(super) const RESERVED_BYTES: usize = 100_000 + Friends::MOST_BYTES;
 
 /// All scores. The store saves this resource whenever it changes.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -81,6 +82,30 @@ impl Records {
             import.own_levels_won.insert(id.into());
         }
         self.levels_won.insert(id.into())
+    }
+
+    /// Notes the stars of a run that has been filed under this key.
+    pub fn award(&mut self, key: &str, stars: LevelStars) {
+        if let Some(table) = self.tables.get_mut(key) {
+            table.merge(Table {
+                stars: Some(stars),
+                ..default()
+            });
+        }
+    }
+
+    /// The most stars of each level that has been won, at any pace, by the level's id.
+    pub fn stars(&self) -> BTreeMap<&str, u8> {
+        let mut stars = BTreeMap::new();
+        for level in &self.levels_won {
+            stars.insert(level.as_str(), 1);
+        }
+        for earned in self.tables.values().flat_map(|table| &table.stars) {
+            if let Some(count) = stars.get_mut(earned.level.as_str()) {
+                *count = earned.count.clamp(*count, MOST_STARS);
+            }
+        }
+        stars
     }
 
     pub fn can_undo_import(&self) -> bool {
@@ -204,6 +229,7 @@ impl Document for Records {
     fn hold_to_limits(&mut self) -> Result<(), FormatError> {
         for (key, table) in &mut self.tables {
             refuse_long(table.options.iter().chain([key]))?;
+            refuse_long(table.stars.iter().map(|stars| &stars.level))?;
             shorten_label(&mut table.label);
             table.hold_to_limits();
         }

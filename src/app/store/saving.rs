@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::document::{Document, load, load_or_default, save};
 use super::worker::Job;
-use super::{OwnLevels, Records, Storage, Unfinished};
+use super::{Friends, OwnLevels, Records, Storage, Unfinished};
 use crate::app::settings::Settings;
 
 const RETRY_SECONDS: f64 = 15.0;
@@ -23,6 +23,7 @@ pub fn plugin(app: &mut App) {
     keep::<Settings>(app);
     keep::<Records>(app);
     keep::<OwnLevels>(app);
+    keep::<Friends>(app);
 }
 
 /// The storage that this game saves to.
@@ -45,13 +46,14 @@ pub struct Refresh;
 #[derive(Resource, Default)]
 pub struct Jobs(pub u32);
 
-/// Saves the settings, scores and levels and takes in what is stored, before the next command runs.
+/// Saves all that an export holds and takes in what is stored, before the next command runs.
 ///
 /// An import works on the storage itself, so it needs this before and after.
 pub fn catch_up(commands: &mut Commands) {
     commands.run_system_cached(catch_up_with::<Settings>);
     commands.run_system_cached(catch_up_with::<Records>);
     commands.run_system_cached(catch_up_with::<OwnLevels>);
+    commands.run_system_cached(catch_up_with::<Friends>);
 }
 
 /// A document that lives in a resource.

@@ -31,12 +31,23 @@ pub struct Table {
     /// The attempts before those.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub earlier: Option<Tally>,
+    /// The most stars that a run has earned, if this is a table of a campaign's level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stars: Option<LevelStars>,
     /// This table as it would be without the last import, if that import changed it.
     ///
     /// Every later run is filed in both, so undoing the import only has to put this one back. It
     /// leaves out the replays that `runs` has too, so that none is stored twice.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) own: Option<Box<Table>>,
+}
+
+/// The stars of one level. Of two such values, the one with more stars is the greater.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct LevelStars {
+    pub count: u8,
+    /// The level's id.
+    pub level: String,
 }
 
 /// The sum of all attempts up to a date.
@@ -150,6 +161,7 @@ impl Table {
 
     pub(super) fn merge_runs(&mut self, later: Self) {
         self.options = self.options.take().or(later.options);
+        self.stars = self.stars.take().max(later.stars);
         // Two tallies may count the same attempts, so they are never added up.
         self.earlier = self.earlier.max(later.earlier);
         self.history.extend(later.history);

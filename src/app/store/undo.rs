@@ -17,6 +17,7 @@ pub fn undo_import(
         mut settings,
         mut scores,
         mut levels,
+        mut friends,
     } = Export::load(storage, remarks)?;
     let import = scores.undo_import().ok_or("There is no import to undo.")?;
 
@@ -32,6 +33,10 @@ pub fn undo_import(
             }
         }
         overwrite(storage, levels)?;
+    }
+    if !import.friends.is_empty() {
+        friends.0.retain(|id, _| !import.friends.contains(id));
+        overwrite(storage, friends)?;
     }
     // The scores go last, so that an undo which is cut short can be asked for again.
     overwrite(storage, scores)?;

@@ -51,7 +51,7 @@ pub use skin::{
 pub use slider::{Track, slider};
 pub use stepper::{Arrow, StepsOnce, stepper};
 pub use switch::switch;
-pub use tiles::{picture_button, picture_switch};
+pub use tiles::{locked_picture, picture_button, picture_switch};
 pub use typing::{TextEntered, TypedText, typing_panel};
 pub use widgets::{
     FINGER_SIZE, button, entry, link, pictured, pictured_entry, plate, primary, stacked, tile,

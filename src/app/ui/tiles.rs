@@ -5,7 +5,7 @@ use bevy::ui::{Checkable, Checked};
 use bevy::ui_widgets::Button;
 
 use super::{Fill, Icon, Shows, Ui, centred, plate, set_displayed, text};
-use crate::app::view::Role;
+use crate::app::view::{Picture, Role};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_check_marks.in_set(Ui::Show));
@@ -15,23 +15,40 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct CheckMark;
 
-pub fn picture_button(picture: &'static str, name: &str) -> impl Bundle + use<> {
-    picture_tile(picture, name, accesskit::Role::Button)
+pub fn picture_button<P: Into<Picture>>(picture: P, name: &str) -> impl Bundle + use<P> {
+    picture_tile(picture.into(), name, accesskit::Role::Button, check_mark())
 }
 
 /// A tile that shows a check mark while it has Bevy's `Checked` component.
-pub fn picture_switch(picture: &'static str, name: &str) -> impl Bundle + use<> {
+pub fn picture_switch<P: Into<Picture>>(picture: P, name: &str) -> impl Bundle + use<P> {
     (
         Checkable,
-        picture_tile(picture, name, accesskit::Role::Switch),
+        picture_tile(picture.into(), name, accesskit::Role::Switch, check_mark()),
     )
 }
 
-fn picture_tile(
-    picture: &'static str,
+/// A tile with a padlock in its corner, for something that has yet to be earned.
+pub fn locked_picture(picture: Picture, name: &str) -> impl Bundle + use<> {
+    let corner = Node {
+        position_type: PositionType::Absolute,
+        right: px(2),
+        top: px(2),
+        ..default()
+    };
+    picture_tile(
+        picture,
+        name,
+        accesskit::Role::Button,
+        (corner, Icon::new("icon-locked", 14.0)),
+    )
+}
+
+fn picture_tile<B: Bundle>(
+    picture: Picture,
     name: &str,
     heard_as: accesskit::Role,
-) -> impl Bundle + use<> {
+    badge: B,
+) -> impl Bundle + use<B> {
     let node = Node {
         padding: UiRect::axes(px(1), px(5)),
         ..centred(FlexDirection::Column, 1.0)
@@ -40,9 +57,9 @@ fn picture_tile(
         Button,
         plate(name, heard_as, Role::Button, node),
         children![
-            Icon::new(picture, 30.0),
+            Icon(picture, 30.0),
             (Shows::Caption, text("", 12.0, Role::Text)),
-            check_mark(),
+            badge
         ],
     )
 }

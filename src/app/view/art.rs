@@ -15,6 +15,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use super::plot::{self, Graph};
 use super::raster::{self, Shape};
+use super::theme::FIRST_SKIN_VARIANT;
 use super::{Draw, Framing, Palette, Role};
 
 /// The shapes of each drawing, by its name.
@@ -75,6 +76,11 @@ impl From<&'static str> for Picture {
 impl Picture {
     pub fn new(name: &'static str, variant: usize) -> Self {
         Self { name, variant }
+    }
+
+    /// A piece of a body in the skin with this number, whoever wears it.
+    pub fn of_skin(skin: usize) -> Self {
+        Self::new("joint", FIRST_SKIN_VARIANT + skin)
     }
 
     /// The colour of the drawing's lowest shape.
@@ -246,15 +252,27 @@ fn paint(picture: Picture, cell_px: u32, palette: &Palette) -> Image {
 /// A picture is its drawing, with the pattern of its snake or mark on top. The patterns let players
 /// who cannot tell the colours apart still tell the snakes and pairs apart.
 fn shapes_of(picture: Picture, palette: &Palette) -> Vec<&'static Shape> {
-    let Picture { name, variant } = picture;
+    let Picture { mut name, variant } = picture;
+    if name == "apple" {
+        name = palette.fruit;
+    }
+    // The picker needs a name for the apple that means no other fruit.
+    if name == "fruit-apple" {
+        name = "apple";
+    }
     let mut shapes = Vec::new();
+    // In a theme of one colour, a hat would be lost on the body under it.
+    if name.starts_with("hat-") && palette.colour(Role::Body) == palette.colour(Role::Apple) {
+        shapes.extend(&DRAWINGS["hat-backing"]);
+    }
     match DRAWINGS.get(&format!("block-{name}")) {
         Some(as_block) if palette.blocks => shapes.extend(as_block),
         _ => shapes.extend(&DRAWINGS[name]),
     }
-    let is_first_snakes_block = name == "block" && variant == 0;
-    if PATTERNED.contains(&name) && !is_first_snakes_block {
-        shapes.extend(&DRAWINGS[&format!("pattern-{variant}")]);
+    let skin = palette.skin_of(variant);
+    let is_plain_block = name == "block" && skin == 0;
+    if PATTERNED.contains(&name) && !is_plain_block {
+        shapes.extend(&DRAWINGS[&format!("pattern-{skin}")]);
     }
     if let Some(mark) = DRAWINGS.get(&format!("{name}-mark-{}", variant % MARKS)) {
         shapes.extend(mark);

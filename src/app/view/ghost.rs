@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::glide::ShownGlide;
 use super::sketch::Sketch;
-use super::{Draw, Layer, centre, unit};
+use super::{Draw, Layer, centre, facing, unit};
 use crate::sim::game::{Move, Position, Progress, Score, Segment, Snake};
 use crate::sim::replay::{Playback, Replay};
+use crate::sim::rules::Cell;
 
 const HEAD_CELLS: f32 = 1.2;
 
@@ -41,6 +42,11 @@ impl Ghost {
 
     pub fn replay(&self) -> &Replay {
         &self.playback.replay
+    }
+
+    pub fn head(&self) -> Option<Cell> {
+        let last_move = self.playback.game.world.get::<Move>(self.snake)?;
+        Some(last_move.to.unwrap_or(last_move.from))
     }
 
     pub fn apples(&self) -> u32 {
@@ -82,15 +88,15 @@ fn draw_ghost(
             glide.head_lag(last_move)
         };
         let point = centre(position.0) - unit(segment.entered) * lag;
-        let size = if entity == snake.head() {
-            HEAD_CELLS
+        let transform = Layer::Ghost.at(point);
+        if entity == snake.head() {
+            let transform = transform
+                .with_rotation(facing(snake.heading))
+                .with_scale(Vec3::splat(HEAD_CELLS));
+            sketch.draw("ghost-head", transform);
         } else {
-            1.0
-        };
-        sketch.draw(
-            "ghost",
-            Layer::Ghost.at(point).with_scale(Vec3::splat(size)),
-        );
+            sketch.draw("ghost", transform);
+        }
     }
     Ok(())
 }

@@ -5,12 +5,14 @@ mod awake;
 mod bulges;
 mod buzz;
 mod camera;
+mod colour;
 mod crash_marks;
 mod dark;
 mod effects;
 mod ghost;
 mod glide;
 mod motion;
+mod outfits;
 mod pieces;
 mod plot;
 mod raster;
@@ -36,10 +38,11 @@ pub use effects::{IsRecordRun, Speck};
 pub use ghost::Ghost;
 pub use glide::Glide;
 pub use motion::ReducedMotion;
+pub use outfits::{Item, Price, WARDROBE, WishedOutfits};
 pub use plot::Graph;
 pub use scenery::{chequer_role, floor_pattern};
 pub use snake_body::BodyTile;
-pub use snake_head::Correction;
+pub use snake_head::{Correction, HAT_BEHIND_CELLS};
 pub use sound::Sound;
 pub use synth::{RECIPES, SAMPLE_RATE_HZ};
 pub use theme::{AskedTheme, Floor, Palette, Role, THEMES};
@@ -118,6 +121,7 @@ enum Layer {
     Spot,
     Head,
     Face,
+    Hat,
     Overhead,
     Mask,
     RimPost,

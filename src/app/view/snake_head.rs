@@ -1,5 +1,7 @@
 //! The head. It looks toward a queued turn at once, so that a press shows before its step comes.
 
+use std::f32::consts::FRAC_PI_2;
+
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
@@ -24,6 +26,8 @@ const PUPIL_REACH_CELLS: f32 = 0.07;
 const BUMP_CELLS: f32 = 0.04;
 /// In a portal the head shrinks to this size, so that the portal's picture hides it.
 const DUCKED_HEAD_CELLS: f32 = 0.9;
+/// The middle of a hat lies this far behind that of the head, so that the eyes stay free.
+pub const HAT_BEHIND_CELLS: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Snake, Bearing>();
@@ -111,6 +115,7 @@ fn draw_heads(
             head: &head,
             traits: *traits,
             is_biting: is_biting && !palette.blocks,
+            hat: palette.hat(head.snake.index),
         };
         if palette.blocks {
             pen.draw_head(centre(cell), 1.0);
@@ -134,6 +139,7 @@ struct HeadPen<'a, 'w, 's> {
     head: &'a HeadItem<'w, 's>,
     traits: SnakeTraits,
     is_biting: bool,
+    hat: Option<&'static str>,
 }
 
 impl HeadPen<'_, '_, '_> {
@@ -157,6 +163,7 @@ impl HeadPen<'_, '_, '_> {
 
     fn draw_head(&mut self, spot: Vec2, size: f32) {
         self.draw("head", Layer::Head, spot, size);
+        self.draw_hat(spot);
         if !self.head.snake.is_alive() {
             self.draw("dazed", Layer::Face, spot, size);
             return;
@@ -174,6 +181,18 @@ impl HeadPen<'_, '_, '_> {
         if self.is_biting {
             self.draw("mouth", Layer::Face, spot, size);
         }
+    }
+
+    /// A hat is drawn upright, so it takes a quarter turn more to point away from the snout.
+    fn draw_hat(&mut self, spot: Vec2) {
+        let Some(hat) = self.hat else {
+            return;
+        };
+        let rotation = self.head.bearing.rotation.unwrap_or_default();
+        let transform = Layer::Hat
+            .at(spot - rotation * Vec2::X * HAT_BEHIND_CELLS)
+            .with_rotation(Quat::from_rotation_z(rotation.as_radians() + FRAC_PI_2));
+        self.sketch.draw(hat, transform).tint = self.head.opacity.tint();
     }
 
     fn draw(&mut self, drawing: &'static str, layer: Layer, at: Vec2, size: f32) {

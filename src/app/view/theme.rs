@@ -8,8 +8,13 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 use super::Draw;
+use super::colour::Hex;
+use super::outfits::{WARDROBE, WishedOutfits};
 use crate::app::settings::Settings;
+use crate::net::protocol::Outfit;
 use crate::sim::rules::Rules;
+use crate::sim::rules::options::MAX_SNAKES;
+use crate::sim::setup::catalogue::place_in_campaign;
 
 pub static THEMES: LazyLock<Vec<Theme>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../../assets/themes.json"))
@@ -18,15 +23,28 @@ pub static THEMES: LazyLock<Vec<Theme>> = LazyLock::new(|| {
 
 /// This part of `Role::Sheen` is white.
 const SHEEN: f32 = 0.25;
+/// This part of a skin's pattern is black on a bright body, and white on a deep one.
+const MARK_CONTRAST: f32 = 0.6;
+/// A campaign moves on to the theme's next place after this many levels.
+const LEVELS_IN_A_PLACE: usize = 4;
+/// A picture's variant is a snake's index or a mark. From here on, it is this plus a skin's number.
+pub(super) const FIRST_SKIN_VARIANT: usize = 100;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Palette(THEMES[0].clone()))
+    let first_palette = Palette {
+        theme: THEMES[0].clone(),
+        outfits: WishedOutfits::default().granted(),
+        fruit: &WARDROBE.fruits[0].id,
+    };
+    app.insert_resource(first_palette)
         .init_resource::<AskedTheme>()
+        .init_resource::<WishedOutfits>()
         .add_systems(
             Update,
             choose_palette.in_set(Draw::Style).run_if(
                 resource_changed::<Settings>
                     .or_eager(resource_changed::<AskedTheme>)
+                    .or_eager(resource_changed::<WishedOutfits>)
                     .or_eager(resource_changed::<Rules>),
             ),
         );
@@ -83,19 +101,6 @@ pub enum Role {
     Plain,
 }
 
-/// A colour that is written in hexadecimal, such as `#33aa55`.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "String")]
-struct Hex(Srgba);
-
-impl TryFrom<String> for Hex {
-    type Error = bevy::color::HexColorError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        Srgba::hex(text).map(Self)
-    }
-}
-
 /// The pattern of the floor.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -107,10 +112,17 @@ pub enum Floor {
 
 /// The colours of one snake.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-struct Skin {
+struct SnakeColours {
     body: Hex,
     mark: Hex,
     outline: Option<Hex>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Lightness {
+    Dark,
+    Light,
 }
 
 /// What a theme changes for the games of one preset.
@@ -118,7 +130,7 @@ struct Skin {
 struct PresetLook {
     floor: Floor,
     colours: BTreeMap<Role, Hex>,
-    snake: Skin,
+    snake: SnakeColours,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -129,7 +141,12 @@ pub struct Theme {
     pub blocks: bool,
     pub floor: Floor,
     colours: BTreeMap<Role, Hex>,
-    snakes: [Skin; 4],
+    snakes: [SnakeColours; 4],
+    /// A theme that leaves this out draws every skin in the colour of the skin's family.
+    floor_is: Option<Lightness>,
+    /// The floors and walls of a campaign's later levels.
+    #[serde(default)]
+    places: Vec<BTreeMap<Role, Hex>>,
     portals: Vec<Hex>,
     #[serde(default)]
     presets: BTreeMap<String, PresetLook>,
@@ -149,7 +166,13 @@ impl AskedTheme {
 
 /// The colours in use. `Deref` lets code read the theme's fields directly, as in `palette.blocks`.
 #[derive(Resource, PartialEq, Deref)]
-pub struct Palette(Theme);
+pub struct Palette {
+    #[deref]
+    theme: Theme,
+    outfits: [Outfit; MAX_SNAKES],
+    /// The drawing that is shown for an apple.
+    pub(super) fruit: &'static str,
+}
 
 impl Palette {
     pub fn colour(&self, role: Role) -> Color {
@@ -158,7 +181,7 @@ impl Palette {
 
     /// The colour of a role for one snake, or for the pieces that share one mark.
     pub fn variant(&self, role: Role, variant: usize) -> Srgba {
-        let skin = self.snakes[variant % self.snakes.len()];
+        let skin = self.skin_colours(self.skin_of(variant));
         match role {
             Role::Body => skin.body.0,
             Role::Sheen => skin.body.0.mix(&Srgba::WHITE, SHEEN),
@@ -169,12 +192,46 @@ impl Palette {
             _ => self.colours[&role].0,
         }
     }
+
+    /// The number of the skin that a picture's variant stands for.
+    pub(super) fn skin_of(&self, variant: usize) -> usize {
+        match variant.checked_sub(FIRST_SKIN_VARIANT) {
+            Some(skin) => skin,
+            None => self.outfits[variant % MAX_SNAKES].skin.into(),
+        }
+    }
+
+    fn skin_colours(&self, number: usize) -> SnakeColours {
+        let skin = &WARDROBE.skins[number];
+        let (body, shade) = match self.floor_is {
+            Some(Lightness::Dark) => (skin.bright, Srgba::BLACK),
+            Some(Lightness::Light) => (skin.deep, Srgba::WHITE),
+            None => (None, Srgba::BLACK),
+        };
+        let Some(body) = body else {
+            return self.snakes[skin.family];
+        };
+        SnakeColours {
+            body,
+            mark: Hex(body.0.mix(&shade, MARK_CONTRAST)),
+            outline: None,
+        }
+    }
+
+    /// The drawing of a snake's hat, if it has one.
+    pub fn hat(&self, snake: usize) -> Option<&'static str> {
+        let place = usize::from(self.outfits[snake % MAX_SNAKES].hat);
+        // The first of the list is no hat at all.
+        let hat = WARDROBE.hats[1..].get(place.checked_sub(1)?)?;
+        Some(&hat.id)
+    }
 }
 
 fn choose_palette(
     settings: Res<Settings>,
     asked: Res<AskedTheme>,
     rules: Res<Rules>,
+    wished: Res<WishedOutfits>,
     mut palette: ResMut<Palette>,
     mut clear: ResMut<ClearColor>,
 ) {
@@ -186,7 +243,17 @@ fn choose_palette(
         theme.colours.extend(look.colours);
         theme.snakes[0] = look.snake;
     }
+    if let Some((_, level_place)) = rules.level().and_then(place_in_campaign)
+        && let Some(place) = (level_place / LEVELS_IN_A_PLACE).checked_sub(1)
+        && let Some(colours) = theme.places.get(place).cloned()
+    {
+        theme.colours.extend(colours);
+    }
     // An equal palette does not count as a change, so nothing is painted again for it.
-    palette.set_if_neq(Palette(theme));
+    palette.set_if_neq(Palette {
+        theme,
+        outfits: wished.granted(),
+        fruit: &WARDROBE.fruit(&settings).id,
+    });
     clear.0 = palette.colour(Role::Backdrop);
 }

@@ -15,6 +15,7 @@ use crate::net::client::{
     Client, Loss, Newcomer, News, PAGE_ADDRESS, ROOMS_ADDRESS, RoomLink, RoomRules, Round,
     fresh_random, open_socket,
 };
+use crate::net::protocol::Outfit;
 use crate::sim::game::{Progress, Snapshot};
 use crate::sim::pilot::Adviser;
 use crate::sim::rules::options::{PLAYERS, RIVALS};
@@ -103,6 +104,7 @@ struct ComputerPlayer {
 impl ComputerPlayer {
     fn new(visit: Visit, last_step: Option<u32>) -> Self {
         let newcomer = Newcomer {
+            outfit: Outfit::default(),
             name: NAME.into(),
             default_name: DEFAULT_NAME.into(),
             secret: fresh_random(),

@@ -13,8 +13,8 @@ use super::room_rules::RoomRules;
 use super::round::Round;
 use super::socket::{Loss, OpenSocket, Socket};
 use crate::net::protocol::{
-    Hello, MemberId, MemberView, PROTOCOL, PlayerInput, Refusal, RoomView, RoundStart, SEATS,
-    StartRequest, ToClient, ToServer, VoidCause, decode_frame, encode,
+    Hello, MemberId, MemberView, Outfit, PROTOCOL, PlayerInput, Refusal, RoomView, RoundStart,
+    SEATS, StartRequest, ToClient, ToServer, VoidCause, decode_frame, encode,
 };
 use crate::sim::rules::Direction;
 use crate::sim::rules::options::SEED;
@@ -33,6 +33,7 @@ pub struct Newcomer {
     pub secret: u64,
     /// If the room does not exist, it is made with these rules. Without them it is not made.
     pub rules: Option<RoomRules>,
+    pub outfit: Outfit,
 }
 
 /// Something that `Client::update` has found out.
@@ -92,6 +93,7 @@ impl Client {
                 window: fresh_random(),
                 rules: newcomer.rules.as_ref().map(RoomRules::offer),
                 unfinished_round: None,
+                outfit: newcomer.outfit,
             },
             connection: Connection::new(link.socket_address(), open_socket),
             clock: ServerClock::default(),

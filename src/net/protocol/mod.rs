@@ -65,6 +65,14 @@ pub struct Hello {
     pub rules: Option<RulesOffer>,
     /// The number of the round that this client was in when it lost its last connection.
     pub unfinished_round: Option<u32>,
+    pub outfit: Outfit,
+}
+
+/// What a snake wears, as places in lists that only clients know.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outfit {
+    pub skin: u8,
+    pub hat: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -142,6 +150,8 @@ pub struct RoundStart {
     pub rules: String,
     /// The id and name of each seat's player.
     pub seats: Vec<(MemberId, String)>,
+    /// What each of them would like to wear.
+    pub outfits: Vec<Outfit>,
     /// How many rounds of this match have been played.
     pub rounds: u32,
     /// How many of those each snake has won.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::sync::mpsc::Sender;
 
-use crate::net::protocol::{StartRequest, ToClient, append};
+use crate::net::protocol::{Outfit, StartRequest, ToClient, append};
 
 /// A frame is sent once it is this large, so that a long round's history is not one huge frame.
 pub(super) const FULL_FRAME_BYTES: usize = 16 << 10;
@@ -15,6 +15,7 @@ pub(super) type ConnectionId = u64;
 pub(super) struct Member {
     pub secret: u64,
     pub window: u64,
+    pub outfit: Outfit,
     pub connection: Option<Outbox>,
     pub last_heard: Duration,
     pub ping_ms: u16,

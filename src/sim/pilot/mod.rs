@@ -13,6 +13,7 @@ mod hunger;
 mod hunter;
 mod novice;
 mod odd_board_lap;
+mod par;
 mod route;
 mod scratch;
 mod seats;
@@ -23,5 +24,6 @@ mod tour_follower;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use adviser::{Adviser, open_ways};
+pub use par::Par;
 pub use seats::{plugin, suits_filler};
 pub use tour::find_tour;

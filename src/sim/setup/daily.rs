@@ -78,3 +78,33 @@ pub fn setup(day: u64) -> Setup {
     }
     options.into()
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+/// The score that each medal takes on a day, lowest first. A larger board asks for more.
+///
+/// Like the days themselves, these never change, so that a medal stays won.
+pub fn medal_scores(day: u64) -> [(Medal, u32); 3] {
+    let (width, height) = setup(day).options.get(&SIZE).unwrap_or(BOARDS[0]);
+    let [bronze, silver, gold] = match width * height {
+        ..200 => [5, 15, 25],
+        200..300 => [8, 20, 35],
+        _ => [10, 25, 45],
+    };
+    [
+        (Medal::Bronze, bronze),
+        (Medal::Silver, silver),
+        (Medal::Gold, gold),
+    ]
+}
+
+pub fn medal_for(day: u64, score: u32) -> Option<Medal> {
+    let mut best_first = medal_scores(day).into_iter().rev();
+    let (medal, _) = best_first.find(|(_, needed)| score >= *needed)?;
+    Some(medal)
+}

@@ -35,7 +35,7 @@ fn a_failed_save_is_tried_again_after_a_while_and_at_exit() {
         rig.open("a.txt", TWO_APPLES)
             .key(Enter)
             .until("the failure", |rig| {
-                rig.notices().contains("Could not save")
+                rig.notices().contains("Could not save your scores")
             });
         *storage.write_error.lock().unwrap() = None;
         if waits {

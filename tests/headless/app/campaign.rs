@@ -14,7 +14,7 @@ use snake::internal::environment::Request;
 use super::rig::Rig;
 
 /// The autopilot's turns are pressed on the keyboard, as a person's would be.
-fn win(rig: &mut Rig) -> &mut Rig {
+pub fn win(rig: &mut Rig) -> &mut Rig {
     let mut guide = Simulation::new(pilot::plugin);
     let mut rules = rig.get::<Rules>().clone();
     rules.steerers[0] = Steerer::Autopilot;
@@ -96,7 +96,7 @@ fn a_level_of_the_second_campaign_teaches_its_mode_and_is_ticked_when_won_gently
     assert!(rig.get::<Records>().levels_won.contains("gatehouse"));
     assert_eq!(
         rules_label(rig.get::<Rules>()),
-        "Lodestone, 250 ms, target 15, grace, magnet"
+        "Looking Glass, 250 ms, target 12, grace, mirror"
     );
 }
 
@@ -114,5 +114,5 @@ fn a_race_that_completes_the_campaign_says_so_first() {
     rig.world().resource_mut::<Records>().levels_won = others.collect();
     win(rig.open("link", link).choose(&["Race"]))
         .shows("Campaign complete!")
-        .shows("Level with the ghost");
+        .shows("Level with your friend");
 }

@@ -40,10 +40,10 @@ fn the_daily_challenge_races_the_best_of_the_day_and_copies_a_result() {
         panic!("{requests:?}")
     };
     assert!(
-        text.starts_with("Snake daily 2026-03-09: ") && text.contains("#replay="),
+        text.starts_with("🐍 Snake daily 2026-03-09\n") && text.contains("#replay="),
         "{text}"
     );
-    rig.choose(&["More", "Watch", "Race"])
+    rig.choose(&["Cancel", "More", "Watch", "Race"])
         .key(ArrowUp)
         .until_result()
         .control("Copy result");
@@ -100,8 +100,8 @@ fn a_race_says_who_won_and_by_how_much() {
         .key(Enter)
         .key(ArrowUp)
         .until_result();
-    rig.shows("The ghost wins")
-        .shows("Behind the ghost by 1 point")
+    rig.shows("A friend wins")
+        .shows("Behind your friend by 1 point")
         .shows_just("-1")
         .lacks("New best");
     rig.keys(&[Enter, Enter])
@@ -129,14 +129,14 @@ fn yesterdays_daily_stays_with_its_day_says_that_a_new_one_is_out_and_offers_its
         .choose(&["More", "Copy best"])
         .take::<Request>();
     assert!(
-        matches!(&best[..], [Request::Copy(text)] if text.starts_with("Snake daily 2026-03-09: 1 point")),
+        matches!(&best[..], [Request::Copy(text)] if text.starts_with("🐍 Snake daily 2026-03-09\n🍎 1 point")),
         "{best:?}"
     );
     assert_eq!(
         Vec::from_iter(rig.get::<Records>().tables.keys()),
         ["daily 2026-03-09"]
     );
-    rig.choose(&["Today's"])
+    rig.choose(&["Cancel", "Today's"])
         .shows("Daily challenge of 2026-03-10");
 }
 

@@ -59,6 +59,7 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
     visit(rig.choose(&["Back", "Back"]));
     for path in [
         &["Set-up", "More"][..],
+        &["Set-up", "My snake"],
         &["Levels"],
         &["Versus", "Modes"],
         &["Settings", "How to play"],
@@ -72,12 +73,16 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
         }
         assert_eq!(rig.keys(&vec![Escape; path.len()]).menu(), Menu::Title);
     }
+    visit(rig.open("link", super::friends::link("......", "WWWWWWWWWWWWWWWW")));
+    visit(rig.choose(&["Back", "Scores", "Friends"]));
+    visit(rig.choose(&["level"]));
+    assert_eq!(rig.keys(&[Escape; 3]).menu(), Menu::Title);
     rig.choose(&["Versus", "Rivals", "Rivals", "Start"])
         .key(Enter)
         .until_result();
     visit(&mut rig);
     visit(rig.key(Escape));
-    assert_eq!(seen.len(), 26);
+    assert_eq!(seen.len(), 30, "{seen:?}");
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn a_won_level_is_copied_as_a_level_and_a_friend_who_wins_can_keep_it() {
     let mut friend = Rig::title();
     friend.open("The link", &link).key(Enter).until_result();
     assert!(copied(friend.choose(&["More", "Copy link"])).contains("#replay="));
-    friend.choose(&["Keep level"]);
+    friend.choose(&["Cancel", "Keep level"]);
     assert_eq!(friend.latest_level(), rig.latest_level());
     assert_eq!(friend.choose(&["Edit a copy"]).menu(), Menu::Editor);
 }

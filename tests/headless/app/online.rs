@@ -12,6 +12,7 @@ use snake::internal::play::online::{Online, Sockets};
 use snake::internal::settings::Settings;
 use snake::internal::states::{Menu, Phase};
 use snake::internal::ui::Icon;
+use snake::internal::view::{Palette, Role};
 
 use super::fit::assert_fits_everywhere;
 use super::rig::Rig;
@@ -68,6 +69,7 @@ impl Group {
 
     fn add_extra(&mut self, name: &str) {
         let newcomer = Newcomer {
+            outfit: Default::default(),
             name: name.into(),
             default_name: String::new(),
             secret: self.extras.len() as u64,
@@ -390,4 +392,28 @@ fn the_lobby_shows_the_queue_and_a_qr_code_and_fits_with_32_long_names() {
     assert_fits_everywhere(last.choose(&["Players"]));
     assert_fits_everywhere(last.choose(&["Back", "Rules"]));
     assert_fits_everywhere(group.rigs[MAKER].choose(&["Rules"]));
+}
+
+#[test]
+fn every_player_sees_the_others_outfits() {
+    let mut group = Group::new();
+    for (skin, hat) in [("tiger", "hat-crown"), ("rings", "hat-bow")] {
+        let rig = group.add_window(Arc::default());
+        let looks = &mut rig.world().resource_mut::<Settings>().into_inner().looks;
+        looks.skin = skin.into();
+        looks.hat = hat.into();
+        rig.open("The link", LINK);
+        group.wait_ms(300);
+    }
+    group.start();
+    let [maker, guest] = [MAKER, GUEST].map(|window| {
+        let palette = group.rigs[window].get::<Palette>();
+        [0, 1].map(|snake| (palette.variant(Role::Body, snake), palette.hat(snake)))
+    });
+    assert_eq!(maker, guest);
+    assert_eq!(
+        maker.map(|(_, hat)| hat),
+        [Some("hat-crown"), Some("hat-bow")]
+    );
+    assert_ne!(maker[0].0, maker[1].0);
 }

@@ -127,14 +127,14 @@ fn a_link_that_leads_only_to_this_computer_says_so_and_offers_the_file() {
     rig.world().resource_mut::<Environment>().page_address = "http://127.0.0.1:8080/".into();
     rig.key(Enter)
         .until_result()
-        .choose(&["More", "Copy link"])
+        .choose(&["More", "Copy link", "Cancel"])
         .shows("only on this computer")
         .control("Save replay");
     assert_eq!(
         Rig::level(TWO_APPLES)
             .key(Enter)
             .until_result()
-            .choose(&["More", "Copy link"])
+            .choose(&["More", "Copy link", "Cancel"])
             .menu(),
         Menu::Result
     );

@@ -98,7 +98,10 @@ fn a_saved_file_and_a_copied_link_both_open_elsewhere() {
     assert_eq!(name, "snake-2026-03-09-score-2.replay");
     for (name, text) in [(name.as_str(), text), ("The clipboard", link)] {
         let mut other = Rig::title();
-        other.open(name, text).until("the end", |rig| {
+        if other.open(name, text).menu() == Menu::Challenge {
+            other.choose(&["Watch"]);
+        }
+        other.until("the end", |rig| {
             rig.menu() == Menu::Viewer && rig.phase() == Phase::Over
         });
         assert_eq!(other.state(), end);

@@ -10,7 +10,7 @@ use crate::app::environment::{Environment, Request};
 use crate::app::play::common::ShowTable;
 use crate::app::play::{DAILY_KEY, streak};
 use crate::app::states::Menu;
-use crate::app::store::{Records, Table};
+use crate::app::store::{Friends, Records, Table};
 use crate::app::ui::{
     Help, Open, Reopen, Ui, back_button, button, entry, list, note, panel, pictured_entry,
     requests, row, triggers,
@@ -73,6 +73,7 @@ fn spawn_list(
     environment: Res<Environment>,
     menu: Res<State<Menu>>,
     pages: Res<Pages>,
+    friends: Res<Friends>,
     mut commands: Commands,
 ) {
     let only_dailies = *menu == Menu::Dailies;
@@ -88,6 +89,14 @@ fn spawn_list(
 
     let names = table_names(&records);
     let entries = commands.spawn(list(1)).id();
+    if !friends.is_empty() && !only_dailies {
+        let runs = counted(friends.0.len() as u32, "run");
+        commands.spawn((
+            ChildOf(entries),
+            entry("Friends", &runs),
+            triggers(Open(Menu::Friends)),
+        ));
+    }
     for (key, table) in tables
         .iter()
         .skip(page * ENTRIES_A_PAGE)

@@ -1,7 +1,6 @@
 //! Reads what the page's address asks for, and remembers the link for a reload.
 
 use std::fmt::Display;
-use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -12,7 +11,7 @@ use crate::app::play::online::{JoinRoom, Online};
 use crate::app::states::{Menu, Screen};
 use crate::app::view::THEMES;
 use crate::net::client::ROOM_FRAGMENT;
-use crate::sim::replay::{FRAGMENT, Replay, Timeline};
+use crate::sim::replay::{FRAGMENT, Replay};
 use crate::sim::setup::{query, resolve, with_built_in_level};
 use crate::words::text::quoted;
 
@@ -125,14 +124,13 @@ impl AskedStart {
     }
 }
 
-/// Where a link leads: to a replay, or else to a level or a room, which open as a pasted link does.
+/// A link opens as a pasted one does. A broken replay is reported on the page, where it stays.
 fn read_link(fragment: &str) -> Result<Opening, String> {
-    if !fragment.starts_with(FRAGMENT) {
-        return Ok(Opening::File(opened_link(fragment)));
+    if fragment.starts_with(FRAGMENT) {
+        Replay::from_link(fragment)
+            .map_err(|error| format!("This link cannot be opened: {error}."))?;
     }
-    let replay = Replay::from_link(fragment)
-        .map_err(|error| format!("This link cannot be opened: {error}."))?;
-    Ok(Opening::Replay(Box::new(Timeline::new(Arc::new(replay)))))
+    Ok(Opening::File(opened_link(fragment)))
 }
 
 fn unplayable(cause: impl Display) -> String {

@@ -6,6 +6,7 @@ use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button, observe};
 
+use super::stars::star_pictures;
 use super::way_back::LastLevel;
 use crate::app::choices::Choices;
 use crate::app::environment::Request;
@@ -13,7 +14,7 @@ use crate::app::play::common::Play;
 use crate::app::play::daily::PlayDaily;
 use crate::app::play::editor::OpenMyLevels;
 use crate::app::states::Menu;
-use crate::app::store::Records;
+use crate::app::store::{MOST_STARS, Records};
 use crate::app::ui::{
     BackLeadsTo, Fill, Help, Icon, Layout, ScreenShape, ValueText, back_button, button, centred,
     list, note, panel, pictured, plate, requests, row, text, triggers,
@@ -34,12 +35,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Levels), spawn_menu);
 }
 
-/// A top corner of a card.
-enum Corner {
-    Left,
-    Right,
-}
-
 fn spawn_menu(
     records: Res<Records>,
     last_level: Res<LastLevel>,
@@ -49,6 +44,7 @@ fn spawn_menu(
     mut commands: Commands,
 ) {
     let is_won = |entry: &BuiltInLevel| records.levels_won.contains(entry.id);
+    let stars = records.stars();
     let mut rows = Vec::new();
     let first_unwon = campaigns()
         .into_iter()
@@ -56,8 +52,15 @@ fn spawn_menu(
         .find(|entry| !is_won(entry));
     let focused_id = last_level.0.or(first_unwon.map(|entry| entry.id));
     for (name, levels) in campaigns() {
-        let won = levels.iter().filter(|entry| is_won(entry)).count();
-        let summary = format!("{name} · {won} of {} won", levels.len());
+        let stars_of = |entry: &BuiltInLevel| stars.get(entry.id).copied().unwrap_or(0);
+        let earned: usize = levels
+            .iter()
+            .map(|entry| usize::from(stars_of(entry)))
+            .sum();
+        let summary = format!(
+            "{name} · {earned} of {} stars",
+            usize::from(MOST_STARS) * levels.len()
+        );
         rows.push(commands.spawn(note(&summary)).id());
         let cards = commands.spawn(list(shape.pictures_across)).id();
         rows.push(cards);
@@ -66,11 +69,11 @@ fn spawn_menu(
             let card = level_card(number, &entry.level, &layout, &mut art);
             let mut card = commands.spawn((ChildOf(cards), card));
             if let Some(picture) = mode_picture(&entry.level) {
-                card.with_child(badge(picture, Corner::Left));
+                card.with_child(badge(picture));
             }
+            card.with_child(star_row(stars_of(entry)));
             if is_won(entry) {
-                card.insert(ValueText("won".into()));
-                card.with_child(badge("icon-check", Corner::Right));
+                card.insert(ValueText(counted(stars_of(entry).into(), "star")));
             }
             if focused_id == Some(entry.id) {
                 card.insert(AutoFocus);
@@ -144,17 +147,24 @@ fn level_card(
     )
 }
 
-fn badge(drawing: &'static str, corner: Corner) -> impl Bundle {
-    let mut node = Node {
+fn star_row(stars: u8) -> impl Bundle {
+    let icons = star_pictures(stars)
+        .into_iter()
+        .map(|picture| Icon::new(picture, 14.0));
+    (
+        centred(FlexDirection::Row, 2.0),
+        Children::spawn(SpawnIter(icons)),
+    )
+}
+
+fn badge(drawing: &'static str) -> impl Bundle {
+    let node = Node {
         position_type: PositionType::Absolute,
         top: px(2),
+        left: px(2),
         padding: px(3).into(),
         ..default()
     };
-    match corner {
-        Corner::Left => node.left = px(2),
-        Corner::Right => node.right = px(2),
-    }
     (
         Fill(Role::Panel, 12.0),
         node,

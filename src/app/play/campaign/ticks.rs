@@ -1,18 +1,16 @@
-//! Ticks a campaign level off when it is won, and leads on to the next.
-//!
-//! A win counts at any pace that the menus offer, but not with other options that ease the level.
+//! Gives a campaign's level its stars when it is won, and leads on to the next.
 
 use bevy::prelude::*;
 
-use crate::app::choices::{Choices, level_paces};
-use crate::app::play::common::Verdict;
+use super::counting::{CampaignGame, campaign_game, is_played_with, setup_of};
+use super::stars::{GamePar, star_pictures};
+use crate::app::choices::Choices;
+use crate::app::play::common::{Attempt, Verdict};
 use crate::app::play::race::judge_race;
-use crate::app::store::Records;
+use crate::app::store::{LevelStars, MOST_STARS, Records};
 use crate::app::ui::Ui;
 use crate::sim::game::Outcome;
-use crate::sim::rules::{Options, Rules, Setup};
-use crate::sim::setup::catalogue::{BuiltInLevel, place_in_campaign};
-use crate::sim::setup::resolve;
+use crate::words::text::counted;
 
 pub(super) fn plugin(app: &mut App) {
     // A race may win the last level. Both then set the headline, and the campaign's is to stand.
@@ -20,50 +18,51 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// `Added` matches only the first time that this system sees a verdict.
-fn tick_level(
-    mut verdict: Single<&mut Verdict, Added<Verdict>>,
-    rules: Res<Rules>,
+pub fn tick_level(
+    attempt: Single<(&Attempt, &GamePar, &mut Verdict), Added<Verdict>>,
     choices: Choices,
     mut records: ResMut<Records>,
 ) {
-    if verdict.outcome != Outcome::Won(0) || !rules.has_people() {
+    let (attempt, GamePar(par), mut verdict) = attempt.into_inner();
+    if verdict.outcome != Outcome::Won(0) {
         return;
     }
-    let Some((levels, place)) = rules.level().and_then(place_in_campaign) else {
+    let Some(CampaignGame {
+        levels,
+        place,
+        pace,
+    }) = campaign_game(&attempt.rules)
+    else {
         return;
     };
     let won = &levels[place];
-    let was_played = |options: &Options| {
-        let plain = resolve(&setup_of(won, options.clone()));
-        plain.is_ok_and(|plain| plain.key() == rules.key())
-    };
-    let Some(played_pace) = level_paces().into_iter().find(was_played) else {
-        return;
-    };
+
+    let steps = verdict.replay.claim.steps;
+    let count = par.stars(steps);
+    if let Some(table) = &attempt.table {
+        let level = won.id.into();
+        records.award(&table.key, LevelStars { count, level });
+    }
+    let mut words = format!("{} for {steps} steps.", counted(count.into(), "star"));
+    if count < MOST_STARS {
+        words = format!("{words} Three take {}.", par.three_stars);
+    }
+    verdict.awards = star_pictures(count);
+    verdict.notes.push(words);
 
     let is_new_win = records.win_level(won.id);
-    let mut unwon = levels
-        .iter()
-        .filter(|it| !records.levels_won.contains(it.id));
-    let first_unwon = unwon.next();
+    let first_unwon = levels.iter().find(|it| !records.levels_won.contains(it.id));
     let has_completed_campaign = is_new_win && first_unwon.is_none();
     match levels.get(place + 1).or(first_unwon) {
         Some(next) if !has_completed_campaign => {
             // The menu's pace can differ from level to level. Any other pace is kept as it is.
-            let pace = if was_played(&choices.for_level(&won.level)) {
+            let next_pace = if is_played_with(&attempt.rules, won, &choices.for_level(&won.level)) {
                 choices.for_level(&next.level)
             } else {
-                played_pace
+                pace
             };
-            verdict.next = Some(("Next level", setup_of(next, pace)));
+            verdict.next = Some(("Next level", setup_of(next, next_pace)));
         }
-        _ => verdict.headline = Some("Campaign complete!"),
-    }
-}
-
-fn setup_of(entry: &BuiltInLevel, options: Options) -> Setup {
-    Setup {
-        options,
-        level: Some(entry.level.clone()),
+        _ => verdict.headline = Some("Campaign complete!".into()),
     }
 }

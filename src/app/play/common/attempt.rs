@@ -53,6 +53,10 @@ pub struct Attempt {
     pub table: Option<TableId>,
     /// A line for the start card, in place of the usual one.
     pub goal: Option<String>,
+    /// One more line for the start card, on what there is to earn.
+    pub prize: Option<String>,
+    /// One more line for the start card, on who is being raced.
+    pub race: Option<String>,
     /// How many rounds have been played.
     pub round: u32,
     /// A seed for the first game only.
@@ -71,6 +75,8 @@ impl Attempt {
             seats: Seats::new(&rules),
             table,
             goal: None,
+            prize: None,
+            race: None,
             round: 0,
             first_seed: None,
             has_easy_start: false,

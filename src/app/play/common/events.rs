@@ -30,6 +30,18 @@ pub struct Pause;
 #[derive(Event, Clone)]
 pub struct Watch(pub Arc<Replay>);
 
+/// Checks a run that a friend has sent, and then offers to race it.
+#[derive(Event, Clone)]
+pub struct Challenge {
+    pub replay: Arc<Replay>,
+    /// This is empty if the friend gave no name.
+    pub name: String,
+}
+
+/// A challenge has been played through, and gave what it claimed.
+#[derive(Event)]
+pub struct ChallengeHolds(pub Challenge);
+
 /// Starts a game against the ghost of a replay.
 #[derive(Event, Clone)]
 pub struct Race(pub Arc<Replay>);
@@ -90,6 +102,7 @@ pub enum Destination {
     Race(Arc<Replay>),
     Play(Setup),
     Watch(Arc<Replay>),
+    Challenge(Challenge),
     Room(Box<JoinRoom>),
 }
 
@@ -105,6 +118,7 @@ impl Destination {
             Self::Race(replay) => commands.trigger(Race(replay)),
             Self::Play(setup) => commands.trigger(Play(setup)),
             Self::Watch(replay) => commands.trigger(Watch(replay)),
+            Self::Challenge(challenge) => commands.trigger(challenge),
             Self::Room(join) => commands.trigger(*join),
         }
     }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::app::ui::{Layout, Ui, set_visible};
 use crate::app::view::{Awake, Framing};
-use crate::sim::game::{Edible, Listed, Move, Position, Segment, Snake};
+use crate::sim::game::{Edible, Listed, Move, Position, Segment, Snake, Wall};
 use crate::sim::rules::Cell;
 
 /// The places that are tried divide the free space into this many steps, across and down.
@@ -87,7 +87,12 @@ fn place_cards(cards: Query<FloatingCard>, scene: BoardScene, mut awake: ResMut<
 struct BoardScene<'w, 's> {
     clear_nodes:
         Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<KeepClear>>,
-    pieces: Query<'w, 's, &'static Position, Or<(With<Segment>, With<Edible>, With<Listed>)>>,
+    pieces: Query<
+        'w,
+        's,
+        &'static Position,
+        Or<(With<Segment>, With<Edible>, With<Listed>, With<Wall>)>,
+    >,
     snakes: Query<'w, 's, (&'static Snake, &'static Move)>,
     layout: Res<'w, Layout>,
     framing: Res<'w, Framing>,

@@ -10,6 +10,7 @@ mod hint;
 mod home;
 mod hud;
 mod keeping;
+mod naming;
 mod pad;
 mod pause;
 mod prompt;
@@ -30,14 +31,15 @@ pub use attempt::{Attempt, Entering, Generator, plain_options, table_of};
 use bevy::prelude::*;
 pub use clock::Pace;
 pub use events::{
-    Destination, GoHome, GoOn, JoinRoom, KeepLevel, Leave, OpenRoom, Pause, Play, PlayAgain, Race,
-    Share, ShowTable, Watch,
+    Challenge, ChallengeHolds, Destination, GoHome, GoOn, JoinRoom, KeepLevel, Leave, OpenRoom,
+    Pause, Play, PlayAgain, Race, Share, ShowTable, Watch,
 };
 pub use floating::{Floating, KeepClear};
 pub use hint::SteeringHint;
 pub use home::Home;
 pub use hud::{PauseButton, Readout};
 pub use keeping::{CopyLevelLink, PlayedLevel, PlaysOwnLevel, keeping_row};
+pub use naming::{ask_for_name, friend_name, signed_name};
 pub use pad::PadKey;
 pub use prompt::{Prompt, StartPictures};
 pub use readouts::{Readouts, readout};

@@ -115,6 +115,8 @@ fn word_start_card(
     if let Some(goal) = goal_line(&attempt) {
         lines.push(goal);
     }
+    lines.extend(attempt.race.clone());
+    lines.extend(attempt.prize.clone());
     lines.extend(mode_lines(&attempt.rules));
     if attempt.seats.are_shared() {
         lines.extend(seat_lines(&attempt, &settings, &layout));

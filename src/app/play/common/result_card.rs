@@ -10,12 +10,13 @@ use crate::app::controls::Intent;
 use crate::app::settings::Command;
 use crate::app::states::Menu;
 use crate::app::ui::{
-    ScreenShape, Shortcuts, docked, fixed_rows, heading, note, primary, row, scroller, stacked,
-    triggers,
+    Icon, ScreenShape, Shortcuts, centred, docked, fixed_rows, heading, note, primary, row,
+    scroller, stacked, triggers,
 };
 
 const WIDTH_BELOW: f32 = 400.0;
 const WIDTH_BESIDE: f32 = 320.0;
+const AWARD_HEIGHT: f32 = 36.0;
 const PAUSE: Intent = Intent::Command(Command::Pause);
 const RESTART: Intent = Intent::Command(Command::Restart);
 
@@ -35,6 +36,19 @@ where
     if !verdict.notes.is_empty() {
         notes.push(note(&verdict.notes.join("\n")));
     }
+    let mut awards = Vec::new();
+    if !verdict.awards.is_empty() {
+        let icons: Vec<Icon> = verdict
+            .awards
+            .iter()
+            .map(|award| Icon::new(award, AWARD_HEIGHT))
+            .collect();
+        let node = Node {
+            flex_shrink: 0.0,
+            ..centred(FlexDirection::Row, 6.0)
+        };
+        awards.push((node, Children::spawn(SpawnIter(icons.into_iter()))));
+    }
     let mut all_buttons = Vec::new();
     let mut keeping = Vec::new();
     if verdict.shows_more {
@@ -48,13 +62,14 @@ where
     }
     // `Children::spawn` takes lists of children. `SpawnIter` makes such a list of any number.
     let rows = Children::spawn((
+        SpawnIter(awards.into_iter()),
         lines,
         SpawnIter(notes.into_iter()),
         SpawnIter(all_buttons.into_iter()),
         SpawnIter(keeping.into_iter()),
     ));
     let parts = children![
-        heading(verdict.headline.unwrap_or(title)),
+        heading(verdict.headline.as_deref().unwrap_or(title)),
         scroller(rows),
         (fixed_rows(), usual_buttons(verdict, home, go_on)),
     ];

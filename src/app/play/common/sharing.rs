@@ -5,8 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::{CopyLevelLink, Race, Share, Watch};
+use super::naming::{ask_for_name, set_name, signature};
+use super::{Ask, CopyLevelLink, Race, Share, Watch};
 use crate::app::environment::{Environment, Request};
+use crate::app::settings::Settings;
 use crate::app::ui::{Notice, stacked, triggers};
 use crate::sim::replay::{FRAGMENT, Replay};
 use crate::sim::rules::Level;
@@ -87,25 +89,57 @@ pub(super) fn share_text_button(share_text: ShareText) -> impl Bundle {
 
 /// Makes a button copy these words, with the link to their run.
 pub fn copies_link(share_text: ShareText) -> impl Bundle {
-    observe(
-        move |_: On<Activate>, environment: Res<Environment>, mut commands: Commands| {
-            copy_link(&share_text, &environment, &mut commands);
-        },
-    )
+    observe(move |_: On<Activate>, mut commands: Commands| {
+        commands.insert_resource(LastCopied(share_text.clone()));
+        commands.run_system_cached(copy_link);
+        commands.run_system_cached(follow_up);
+    })
 }
 
-fn copy_link(share_text: &ShareText, environment: &Environment, commands: &mut Commands) {
-    let packed = match share_text.replay.pack() {
-        Ok(packed) => packed,
-        Err(error) => {
-            commands.trigger(Notice::Problem(format!("That cannot be done: {error}.")));
-            return;
+/// What was copied last. It is copied again if the player then gives a name.
+#[derive(Resource)]
+struct LastCopied(ShareText);
+
+fn copy_link(
+    copied: Res<LastCopied>,
+    environment: Res<Environment>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    let ShareText { words, replay, .. } = &copied.0;
+    match replay.pack() {
+        Ok(packed) => {
+            let address = &environment.page_address;
+            let by = signature(&settings.name);
+            commands.write_message(Request::Copy(format!(
+                "{words}{address}{FRAGMENT}{packed}{by}"
+            )));
         }
-    };
-    let link = format!("{}{FRAGMENT}{packed}", environment.page_address);
-    commands.write_message(Request::Copy(format!("{}{link}", share_text.words)));
+        Err(error) => commands.trigger(Notice::Problem(format!("That cannot be done: {error}."))),
+    }
+}
+
+fn follow_up(
+    copied: Res<LastCopied>,
+    environment: Res<Environment>,
+    mut settings: ResMut<Settings>,
+    mut commands: Commands,
+) {
+    let replay = &copied.0.replay;
     // The share menu says who can open such a link, and offers the replay as a file.
     if environment.has_private_links() {
-        commands.trigger(Share(share_text.replay.clone()));
+        commands.trigger(Share(replay.clone()));
+    }
+    let is_challenge = replay.rules.has_people() && !replay.rules.is_versus();
+    if is_challenge && settings.name.is_empty() && !settings.was_asked_for_name {
+        settings.was_asked_for_name = true;
+        commands.trigger(Ask {
+            title: "Add your name?",
+            then: |name, commands| {
+                commands.run_system_cached_with(set_name, name);
+                commands.run_system_cached(copy_link);
+            },
+            ..ask_for_name(&settings)
+        });
     }
 }

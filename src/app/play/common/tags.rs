@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 #[require(InGame, Caption, GlobalZIndex(1), Fill(Role::Text, 8.0))]
 pub struct Tag {
-    cell: Cell,
+    pub cell: Cell,
     /// The direction from the cell to the tag, as a vector of length 1 with y downward.
     side: Vec2,
 }

@@ -39,7 +39,9 @@ pub struct Verdict {
     pub ending: Ending,
     pub level: Option<PlayedLevel>,
     /// A heading for the result, in place of the usual one.
-    pub headline: Option<&'static str>,
+    pub headline: Option<String>,
+    /// The drawings of the stars or the medal that the run has earned.
+    pub awards: Vec<&'static str>,
     /// What the main button is called and starts, such as the level that has been earned.
     pub next: Option<(&'static str, Setup)>,
     /// Lines for under the result.
@@ -86,6 +88,7 @@ fn add_verdict(
         ending,
         level: PlayedLevel::of(&attempt.rules, is_own_level),
         headline: None,
+        awards: Vec::new(),
         next: None,
         notes: Vec::new(),
         is_beaten: false,

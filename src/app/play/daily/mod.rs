@@ -1,8 +1,12 @@
 //! The daily challenge. Each day has a table of scores, whose best run is the ghost.
 
+mod medals;
+
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use medals::date_of;
+pub use medals::{DAILY_KEY, medal_of_day, medals_won, streak, table_key};
 
 use super::common::{Attempt, Entering, Play, ShareText, Verdict};
 use super::race::{Racing, ShowGhost, judge_race};
@@ -13,13 +17,11 @@ use crate::app::store::Records;
 use crate::app::ui::Ui;
 use crate::sim::replay::Replay;
 use crate::sim::rules::Setup;
-use crate::sim::setup::daily::{DAY_MS, day_of, setup};
+use crate::sim::setup::daily::{DAY_MS, day_of, medal_for, medal_scores, setup};
 use crate::words::summary::RulesSummary;
 use crate::words::text::counted;
-use crate::words::time::{clock_time, date};
+use crate::words::time::clock_time;
 
-/// What the key of each day's table begins with.
-pub const DAILY_KEY: &str = "daily ";
 const NEWER_CHALLENGE: &str = "A new challenge is out";
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,27 +46,11 @@ fn today(environment: &Environment) -> u64 {
     environment.now_ms() / DAY_MS
 }
 
-fn date_of(day: u64) -> String {
-    date(day * DAY_MS)
-}
-
-fn table_key(day: u64) -> String {
-    format!("{DAILY_KEY}{}", date_of(day))
-}
-
 /// The challenge whose table has this key. A friend's clock may be a day ahead.
 pub fn daily_setup(key: &str, now_ms: u64) -> Option<Setup> {
     let tomorrow = now_ms / DAY_MS + 1;
     let day = (0..=tomorrow).rev().find(|day| table_key(*day) == key)?;
     Some(setup(day))
-}
-
-/// On how many days in a row the challenge has been played. Today's may be yet to come.
-pub fn streak(records: &Records, now_ms: u64) -> u32 {
-    let is_played = |day: &u64| records.tables.contains_key(&table_key(*day));
-    let today = now_ms / DAY_MS;
-    let days_before = (0..today).rev().take_while(is_played).count() as u32;
-    days_before + u32::from(is_played(&today))
 }
 
 fn play_daily(_: On<PlayDaily>, environment: Res<Environment>, mut commands: Commands) {
@@ -100,6 +86,8 @@ fn name_the_day(attempt: Single<(&mut Attempt, &Daily)>, environment: Res<Enviro
         lines.push(NEWER_CHALLENGE.into());
     }
     attempt.goal = Some(lines.join("\n"));
+    let medals = medal_scores(day).map(|(medal, score)| format!("{} at {score}", medal.name()));
+    attempt.prize = Some(medals.join(" · "));
 }
 
 /// The replay of the day's best run, other than the run on the board.
@@ -132,12 +120,30 @@ fn add_to_verdict(
 ) {
     let (&Daily(day), mut verdict) = attempt.into_inner();
     let own = verdict.replay.clone();
+    let score = own.claim.scores[0];
+    if let Some(medal) = medal_for(day, score) {
+        verdict.awards.push(medal.picture());
+        verdict.notes.push(format!("{} medal!", medal.name()));
+    }
+    if let Some((next, needed)) = medal_scores(day)
+        .into_iter()
+        .find(|(_, needed)| score < *needed)
+    {
+        verdict
+            .notes
+            .push(format!("{} takes {needed} points.", next.name()));
+    }
+
+    let days_in_a_row = streak(&records, environment.now_ms());
+    let mut texts = Vec::new();
     if let Some(best) = best_other_run(day, &scoring, &records)
         && best.claim.standing() < own.claim.standing()
     {
-        verdict.boasts.push(share_text("Copy best", day, best));
+        texts.push(share_text("Copy best", day, days_in_a_row, best));
     }
-    verdict.boasts.push(share_text("Copy result", day, own));
+    texts.push(share_text("Copy result", day, days_in_a_row, own));
+    // The last text gets the result's own button, and in a friend's race that is Send it back.
+    verdict.boasts.splice(0..0, texts);
 
     let today = today(&environment);
     if day < today {
@@ -146,12 +152,25 @@ fn add_to_verdict(
     }
 }
 
-fn share_text(caption: &'static str, day: u64, replay: Arc<Replay>) -> ShareText {
+fn share_text(
+    caption: &'static str,
+    day: u64,
+    days_in_a_row: u32,
+    replay: Arc<Replay>,
+) -> ShareText {
     let score = counted(replay.claim.scores[0], "point");
     let time = clock_time(replay.claim.time_ms);
+    let mut words = format!("🐍 Snake daily {}\n", date_of(day));
+    match medal_for(day, replay.claim.scores[0]) {
+        Some(medal) => words += &format!("{} {}: {score} in {time}\n", medal.emoji(), medal.name()),
+        None => words += &format!("🍎 {score} in {time}\n"),
+    }
+    if days_in_a_row > 1 {
+        words += &format!("🔥 {days_in_a_row} days in a row\n");
+    }
     ShareText {
         caption,
-        words: format!("Snake daily {}: {score} in {time}\n", date_of(day)),
+        words,
         replay,
     }
 }

@@ -9,6 +9,7 @@ use crate::app::choices::{Choices, SavedSetup};
 use crate::app::play::common::{GoHome, Home, JoinRoom};
 use crate::app::states::{Menu, Screen};
 use crate::app::store::Store;
+use crate::app::view::WARDROBE;
 use crate::net::client::{
     Client, Loss, Newcomer, News, OpenSocket, RoomLink, RoomRules, open_socket,
 };
@@ -83,6 +84,7 @@ fn join_room(
         default_name: DEFAULT_NAME.into(),
         secret: secret_for(&join.link, store.0.as_ref()),
         rules,
+        outfit: WARDROBE.outfit(&choices.settings),
     };
     commands.insert_resource(Online {
         link: join.link.clone(),

@@ -15,7 +15,7 @@ use super::rules_menu::{describe_rules, mode_pictures};
 use super::status::{GetReady, status_line};
 use crate::app::controls::Intent;
 use crate::app::environment::{Environment, Request};
-use crate::app::play::common::{Ask, JoinRoom};
+use crate::app::play::common::{Ask, JoinRoom, ask_for_name};
 use crate::app::settings::Settings;
 use crate::app::states::Menu;
 use crate::app::ui::{
@@ -24,7 +24,7 @@ use crate::app::ui::{
 };
 use crate::app::view::Role;
 use crate::net::client::News;
-use crate::net::protocol::{NAME_CHARS, Refusal};
+use crate::net::protocol::Refusal;
 use crate::words::text::{capitalised, sentence};
 
 const WIDTH: f32 = 460.0;
@@ -70,10 +70,8 @@ fn spawn_lobby(
 ) {
     let link = environment.link_to(&online.link);
     let ask_name = Ask {
-        title: "Your name",
-        text: settings.name.clone(),
-        most_chars: NAME_CHARS,
         then: |name, commands| commands.run_system_cached_with(rename, name),
+        ..ask_for_name(&settings)
     };
     let buttons = children![
         (

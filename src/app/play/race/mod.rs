@@ -1,6 +1,7 @@
 //! Racing a replay: a game with its rules and seed, and the recorded snake alongside as a ghost.
 
 mod ghost_check;
+mod ghost_name;
 
 use std::cmp::Ordering;
 use std::sync::Arc;
@@ -8,8 +9,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use self::ghost_check::{FalseGhost, GhostCheck};
-use super::common::{Attempt, Entering, Race, Readouts, Verdict, readout};
+use self::ghost_name::spawn_name_tag;
+use super::common::{Attempt, Entering, Race, Readouts, ShareText, Verdict, friend_name, readout};
 use crate::app::states::{Phase, Screen};
+use crate::app::store::Friends;
 use crate::app::ui::{Notice, Ui, ValueText};
 use crate::app::view::Ghost;
 use crate::sim::game::Score;
@@ -20,7 +23,7 @@ use crate::words::text::counted;
 use crate::words::time::time_gap;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(ghost_check::plugin)
+    app.add_plugins((ghost_check::plugin, ghost_name::plugin))
         .add_observer(begin_race)
         .add_observer(start_check)
         .add_observer(drop_false_ghost)
@@ -48,6 +51,13 @@ pub(super) struct ShowGhost(pub Arc<Replay>);
 #[derive(Component)]
 struct LeadReadout;
 
+/// The name of the friend who sent a run, if it is a friend's.
+fn sender_of(replay: &Replay, friends: &Friends) -> Option<String> {
+    let packed = replay.pack().ok()?;
+    let run = friends.0.values().find(|run| *run.replay == packed)?;
+    Some(friend_name(&run.name).into())
+}
+
 fn begin_race(race: On<Race>, mut commands: Commands) {
     let replay = &race.0;
     let mut setup = replay.rules.setup.clone();
@@ -73,8 +83,12 @@ fn start_check(race: On<Add, Racing>, races: Query<&Racing>, mut commands: Comma
 fn drop_false_ghost(
     found: On<FalseGhost>,
     readouts: Query<Entity, With<LeadReadout>>,
+    mut attempts: Query<&mut Attempt>,
     mut commands: Commands,
 ) {
+    if let Ok(mut attempt) = attempts.get_mut(found.attempt) {
+        attempt.race = None;
+    }
     commands.entity(found.attempt).try_remove::<Racing>();
     commands.remove_resource::<Ghost>();
     for readout in &readouts {
@@ -85,20 +99,32 @@ fn drop_false_ghost(
 }
 
 /// Every game of a race gets a ghost that starts from the beginning.
-fn bring_ghost(racing: Single<&Racing>, mut commands: Commands) {
-    commands.trigger(ShowGhost(racing.0.clone()));
+fn bring_ghost(
+    attempt: Single<(&Racing, &mut Attempt)>,
+    friends: Res<Friends>,
+    mut commands: Commands,
+) {
+    let (Racing(ghost), mut attempt) = attempt.into_inner();
+    let name = sender_of(ghost, &friends).unwrap_or_else(|| "The ghost".into());
+    attempt.race = Some(format!("A race! {name} scored {}", ghost.claim.scores[0]));
+    commands.trigger(ShowGhost(ghost.clone()));
 }
 
 fn show_ghost(
     show: On<ShowGhost>,
     readouts: Single<Entity, With<Readouts>>,
+    friends: Res<Friends>,
     mut commands: Commands,
 ) {
     let Some(ghost) = Ghost::new(Playback::new(show.0.clone())) else {
         return;
     };
+    let sender = sender_of(&show.0, &friends);
+    if let Some(name) = &sender {
+        spawn_name_tag(name, &ghost, &mut commands);
+    }
     commands.insert_resource(ghost);
-    let looks = readout("icon-ghost".into(), String::new());
+    let looks = readout("icon-ghost".into(), sender.unwrap_or_default());
     let lead = commands.spawn((LeadReadout, looks)).id();
     commands.entity(*readouts).insert_children(1, &[lead]);
 }
@@ -128,6 +154,7 @@ fn show_lead(
 pub(super) fn judge_race(
     attempt: Single<(&mut Verdict, Has<Racing>), Added<Verdict>>,
     ghost: Option<Res<Ghost>>,
+    friends: Res<Friends>,
 ) {
     let Some(ghost) = ghost else {
         return;
@@ -142,19 +169,32 @@ pub(super) fn judge_race(
     } else {
         own.standing().cmp(&other.standing())
     };
+    let sender = sender_of(ghost.replay(), &friends);
+    let name = match sender.as_deref() {
+        None => "the ghost",
+        Some(sender) if sender == friend_name("") => "your friend",
+        Some(sender) => sender,
+    };
     verdict.notes.push(match order {
-        Ordering::Less => format!("Ahead of the ghost by {margin}"),
-        Ordering::Equal => "Level with the ghost".into(),
-        Ordering::Greater => format!("Behind the ghost by {margin}"),
+        Ordering::Less => format!("Ahead of {name} by {margin}"),
+        Ordering::Equal => format!("Level with {name}"),
+        Ordering::Greater => format!("Behind {name} by {margin}"),
     });
     // A daily challenge has a ghost too, but keeps its usual heading.
     if is_race {
         verdict.is_beaten = order != Ordering::Less;
         verdict.headline = Some(match order {
-            Ordering::Less => "You beat the ghost!",
-            Ordering::Equal => "A tie",
-            Ordering::Greater => "The ghost wins",
+            Ordering::Less => format!("You beat {name}!"),
+            Ordering::Equal => "A tie".into(),
+            Ordering::Greater => format!("{} wins", sender.as_deref().unwrap_or("The ghost")),
         });
+    }
+    if sender.is_some() {
+        let reply = ShareText {
+            caption: "Send it back",
+            ..ShareText::plain(&verdict.replay)
+        };
+        verdict.boasts.push(reply);
     }
 }
 

@@ -30,7 +30,8 @@ const STEPS: u32 = 75;
 const STILL_STEP: u32 = 20;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (begin_lesson, play_lesson).chain().in_set(Ui::Flow);
+    // By this stage the palette is that of the new game.
+    let systems = (begin_lesson, play_lesson).chain().in_set(Ui::Describe);
     app.add_systems(Update, systems.run_if(in_state(Screen::Play)))
         .add_systems(
             OnEnter(Phase::Playing),

@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use super::canvas::Canvas;
 use crate::app::play::common::words::is_against_clock;
 use crate::app::view::{
-    Art, BodyTile, Floor, Palette, Picture, Role, chequer_role, floor_pattern, unit,
-    vanished_culprit,
+    Art, BodyTile, Floor, HAT_BEHIND_CELLS, Palette, Picture, Role, chequer_role, floor_pattern,
+    unit, vanished_culprit,
 };
 use crate::sim::game::{DrawnAs, Position, Progress, Score, Segment, Snake, SnakeTraits, Trims};
 use crate::sim::rules::{Board, Cell, Direction, Rules};
@@ -150,8 +150,13 @@ struct Shot<'a> {
 
 impl Shot<'_> {
     fn stamp(&mut self, picture: Picture, cell: Cell, axes: Mat2, shown: Range<f32>) {
+        self.stamp_at(picture, ivec2(cell.x, cell.y).as_vec2(), axes, shown);
+    }
+
+    /// `place` is a column and a row, which may lie between cells.
+    fn stamp_at(&mut self, picture: Picture, place: Vec2, axes: Mat2, shown: Range<f32>) {
         let cell_px = self.studio.cell_px;
-        let from_corner = (ivec2(cell.x, cell.y).as_vec2() + 0.5) * cell_px as f32;
+        let from_corner = (place + 0.5) * cell_px as f32;
         let middle = self.studio.corner.as_vec2() + from_corner;
         let painted = self.studio.painted.entry(picture);
         let bytes = painted.or_insert_with(|| self.art.pixels(picture, cell_px as u32));
@@ -213,6 +218,16 @@ impl Shot<'_> {
                 Picture::new(drawing, snake.index),
                 head,
                 pointing(snake.heading),
+                WHOLE,
+            );
+        }
+        if let Some(hat) = self.art.palette.hat(snake.index) {
+            let ahead = pointing(snake.heading).x_axis;
+            let place = ivec2(head.x, head.y).as_vec2() - ahead * HAT_BEHIND_CELLS;
+            self.stamp_at(
+                hat.into(),
+                place,
+                Mat2::from_cols(-ahead.perp(), ahead),
                 WHOLE,
             );
         }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::scoring::{ScoredRun, Scoring};
+use crate::app::play::common::words::is_against_clock;
 use crate::app::play::common::{SecondsLeft, Tag};
 use crate::app::play::race::Racing;
 use crate::app::states::Screen;
@@ -10,6 +11,7 @@ use crate::app::store::Records;
 use crate::app::ui::{Caption, Say, Ui};
 use crate::app::view::{IsRecordRun, Sound};
 use crate::sim::game::{Move, NewGame, Progress, Score, Splits};
+use crate::sim::rules::Rules;
 
 const TAG_SECONDS: f32 = 1.6;
 
@@ -57,6 +59,7 @@ fn watch_for_records(
     races: Query<&Racing>,
     scoring: Res<Scoring>,
     records: Res<Records>,
+    rules: Res<Rules>,
     splits: Res<Splits>,
     progress: Res<Progress>,
     mut marked: ResMut<Marked>,
@@ -75,7 +78,10 @@ fn watch_for_records(
     if trails_ghost {
         return;
     }
-    let has_passed_best = score.points > best.map_or(0, |best| best.score);
+    let has_passed_best = match best {
+        Some(best) => score.points > best.score,
+        None => score.points > 0 && !is_against_clock(&rules),
+    };
     let best_splits = count_best_splits(&splits, run, &records);
     is_record.0 = has_passed_best || best_splits > 0;
 

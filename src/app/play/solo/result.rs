@@ -60,7 +60,7 @@ fn spawn_result(
         let mut has_best_split = false;
         if has_ended_elsewhere(run, claim, &records) {
             notes.push("This run had ended in another window, and counts only there.".into());
-        } else if !verdict.is_beaten && is_new_best(run, claim, &records) {
+        } else if !verdict.is_beaten && is_new_best(run, &verdict, &records) {
             picture = "icon-trophy";
             title = if snake.is_alive() {
                 "You win! New best!"
@@ -125,10 +125,13 @@ fn has_ended_elsewhere(run: &ScoredRun, claim: &Claim, records: &Records) -> boo
     filed.is_some_and(|filed| filed.score != claim.scores[0] || filed.time_ms != claim.time_ms)
 }
 
-fn is_new_best(run: &ScoredRun, claim: &Claim, records: &Records) -> bool {
+fn is_new_best(run: &ScoredRun, verdict: &Verdict, records: &Records) -> bool {
+    let claim = &verdict.replay.claim;
     let score = claim.scores[0];
     match records.best_but(&run.table.key, Some(run.date_ms)) {
         Some(best) => (score, Reverse(claim.time_ms)) > (best.score, Reverse(best.time_ms)),
+        // A first try that falls short of its target is nothing to cheer.
+        None if words::is_against_clock(&verdict.replay.rules) => verdict.ending == Ending::Goal,
         None => score > 0,
     }
 }

@@ -11,7 +11,7 @@ use crate::app::settings::Command;
 use crate::app::states::Menu;
 use crate::app::ui::{
     Help, Notice, Open, ScreenShape, Shortcuts, Ui, back_button, docked_panel, grid,
-    picture_button, picture_switch, primary, row, stepper, tile, triggers,
+    picture_button, picture_switch, primary, row, stacked, stepper, tile, triggers,
 };
 use crate::sim::game::modes::several_apples;
 use crate::sim::rules::Setup;
@@ -57,6 +57,11 @@ fn spawn_picker(shape: Res<ScreenShape>, mut commands: Commands) {
             SAVED.binding(&SIZE, |choices| SAVED.boards(choices))
         ),
         (tile("Apples"), SAVED.number(&several_apples::RULE)),
+        (
+            stacked("icon-face", "My snake"),
+            Help::new("Skins, hats and fruit"),
+            triggers(Open(Menu::Looks))
+        ),
     ];
     let extras = children![
         surprise_tile(SAVED),

@@ -9,7 +9,7 @@ use bevy::ui_widgets::{Activate, observe};
 
 use super::Viewer;
 use crate::app::controls::Intent;
-use crate::app::play::common::{Verdict, Watch};
+use crate::app::play::common::{Challenge, ChallengeHolds, Verdict, Watch};
 use crate::app::states::{Menu, Phase, Screen, Transitions, pending};
 use crate::app::ui::{Notice, Shortcuts, Ui, button, panel, text};
 use crate::app::view::{Awake, Role};
@@ -18,6 +18,7 @@ use crate::sim::replay::Timeline;
 pub(super) fn plugin(app: &mut App) {
     let run = check.in_set(Ui::Flow).run_if(resource_exists::<Checking>);
     app.add_observer(begin_check)
+        .add_observer(begin_check_of_challenge)
         .add_systems(OnEnter(Screen::Play), stop_checking)
         .add_systems(OnEnter(Menu::Checking), spawn_menu)
         .add_systems(Update, run);
@@ -29,6 +30,8 @@ pub struct Checking {
     /// It is an `Option` so that the `Viewer` can take it over.
     timeline: Option<Timeline>,
     came_from: Menu,
+    /// The name of the friend whose challenge this is. Any other replay goes on to the viewer.
+    challenger: Option<String>,
 }
 
 impl Checking {
@@ -36,6 +39,7 @@ impl Checking {
         Self {
             timeline: Some(timeline),
             came_from,
+            challenger: None,
         }
     }
 }
@@ -56,6 +60,16 @@ fn begin_check(
         None => pending(&next_menu).unwrap_or(*menu.get()),
     };
     commands.insert_resource(Checking::new(Timeline::new(watch.0.clone()), came_from));
+}
+
+/// Commands run in order, so the check has begun by the time that it gets the name.
+fn begin_check_of_challenge(challenge: On<Challenge>, mut commands: Commands) {
+    commands.trigger(Watch(challenge.replay.clone()));
+    commands.run_system_cached_with(name_challenger, challenge.name.clone());
+}
+
+fn name_challenger(In(name): In<String>, mut checking: ResMut<Checking>) {
+    checking.challenger = Some(name);
 }
 
 /// A player who starts a game is no longer waiting for the replay.
@@ -88,15 +102,22 @@ fn check(
             }
         }
         Some(Ok(())) => {
+            commands.remove_resource::<Checking>();
+            if let Some(name) = checking.challenger.take() {
+                let replay = timeline.replay().clone();
+                commands.trigger(ChallengeHolds(Challenge { replay, name }));
+                return;
+            }
             let is_last_game = verdicts
                 .iter()
                 .any(|verdict| Arc::ptr_eq(&verdict.replay, timeline.replay()));
             let way_back = match checking.came_from {
                 Menu::Result if is_last_game => Menu::Result,
-                Menu::Run | Menu::Scores | Menu::Dailies => checking.came_from,
+                Menu::Run | Menu::Scores | Menu::Dailies | Menu::Challenge | Menu::Ranking => {
+                    checking.came_from
+                }
                 _ => Menu::Title,
             };
-            commands.remove_resource::<Checking>();
             commands.insert_resource(Viewer::new(timeline, way_back));
             next.go(Screen::Watch, Phase::Playing, Menu::Viewer);
         }

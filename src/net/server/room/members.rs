@@ -37,6 +37,7 @@ impl Room {
         self.last_connection_id += 1;
         if let Some(member) = self.members.get_mut(&id) {
             member.window = hello.window;
+            member.outfit = hello.outfit;
             member.connection = Some(Outbox::new(self.last_connection_id, frames));
         }
         self.note_heard(id, now);
@@ -89,6 +90,7 @@ impl Room {
         let member = Member {
             secret: hello.secret,
             window: hello.window,
+            outfit: hello.outfit,
             connection: None,
             last_heard: now,
             ping_ms: 0,

@@ -49,9 +49,11 @@ impl Room {
 
     fn start_round(&mut self, seed: u64, now: Duration) {
         let mut seats = Vec::new();
+        let mut outfits = Vec::new();
         let mut wins = [0; SEATS];
         for (seat, player) in self.view.seated().enumerate() {
             seats.push((player.id, player.name.clone()));
+            outfits.push(self.members[&player.id].outfit);
             wins[seat] = player.round_wins;
         }
         // The computer's snakes come after the people's.
@@ -63,6 +65,7 @@ impl Room {
             seed,
             rules: self.rules.text.clone(),
             seats,
+            outfits,
             rounds: self.view.rounds,
             wins,
         };

@@ -1,0 +1,176 @@
+//! Takes in every replay link of a pasted chat. Each is checked, a little in each frame.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use web_time::Instant;
+
+use super::keeping::{Keeper, can_be_challenge};
+use super::ranking::RankedGame;
+use crate::app::play::common::{Challenge, friend_name, signed_name};
+use crate::app::states::{Menu, Screen};
+use crate::app::store::FriendRun;
+use crate::app::ui::{BackLeadsTo, Notice, Ui};
+use crate::app::view::Awake;
+use crate::sim::replay::{FRAGMENT, Playback, Replay, WORK_AT_ONCE};
+use crate::sim::rules::text::find_link;
+use crate::words::text::counted;
+
+const MOST_LINKS: usize = 200;
+/// A longer run opens only by itself, where its check can be cancelled.
+const MOST_STEPS: u32 = 50_000;
+/// The notice names this many links that were left out, and counts the rest.
+const MOST_PROBLEMS: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    let check = check_links
+        .in_set(Ui::Flow)
+        .run_if(resource_exists::<Inbox>);
+    app.add_observer(fill_inbox).add_systems(Update, check);
+}
+
+/// A replay link that has been found in a text, but not read.
+#[derive(Clone)]
+pub struct ChatLink {
+    pub packed: String,
+    pub name: String,
+}
+
+#[derive(Event)]
+pub struct PastedChat(pub Vec<ChatLink>);
+
+/// This resource exists while links are being checked.
+#[derive(Resource, Default)]
+struct Inbox {
+    waiting: VecDeque<ChatLink>,
+    in_hand: Option<(String, Playback)>,
+    kept: Vec<FriendRun>,
+    problems: Vec<String>,
+}
+
+/// Finds the replay links in a text. It stops after one more than can be taken in.
+pub fn links_in(text: &str) -> Vec<ChatLink> {
+    let mut links = Vec::new();
+    for (start, _) in text.match_indices(FRAGMENT).take(MOST_LINKS + 1) {
+        if let Some(link) = find_link(&text[start..], FRAGMENT) {
+            let end = start + FRAGMENT.len() + link.payload.len();
+            links.push(ChatLink {
+                packed: link.payload.into(),
+                name: signed_name(&text[end..]),
+            });
+        }
+    }
+    links
+}
+
+fn fill_inbox(chat: On<PastedChat>, inbox: Option<ResMut<Inbox>>, mut commands: Commands) {
+    if chat.0.len() > MOST_LINKS {
+        let problem = format!("That has more than {MOST_LINKS} links. Paste it in parts.");
+        commands.trigger(Notice::Problem(problem));
+    } else if let Some(mut inbox) = inbox {
+        inbox.waiting.extend(chat.0.clone());
+    } else {
+        commands.insert_resource(Inbox {
+            waiting: chat.0.clone().into(),
+            ..default()
+        });
+    }
+}
+
+fn check_links(
+    mut inbox: ResMut<Inbox>,
+    mut keeper: Keeper,
+    mut awake: ResMut<Awake>,
+    screen: Res<State<Screen>>,
+    mut menu: ResMut<NextState<Menu>>,
+    mut commands: Commands,
+) {
+    awake.stay();
+    let deadline = Instant::now() + WORK_AT_ONCE;
+    while inbox.go_on(deadline, &mut keeper) {
+        if Instant::now() > deadline {
+            return;
+        }
+    }
+    commands.remove_resource::<Inbox>();
+    commands.trigger(inbox.report());
+    if *screen == Screen::Title
+        && let Some(run) = inbox.kept.last()
+    {
+        commands.insert_resource(RankedGame(run.clone()));
+        commands.trigger(BackLeadsTo(Menu::Title));
+        menu.set(Menu::Ranking);
+    }
+}
+
+impl Inbox {
+    /// Does one piece of the work, and returns whether there was any.
+    fn go_on(&mut self, deadline: Instant, keeper: &mut Keeper) -> bool {
+        if let Some((name, mut playback)) = self.in_hand.take() {
+            if playback.advance_until(deadline, |_| {}) {
+                self.finish(name, playback, keeper);
+            } else {
+                self.in_hand = Some((name, playback));
+            }
+        } else if let Some(link) = self.waiting.pop_front() {
+            self.take_up(link);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn take_up(&mut self, link: ChatLink) {
+        match Replay::unpack(&link.packed) {
+            Err(error) => self.leave_out(&link.name, &format!("{error}.")),
+            Ok(replay) if !can_be_challenge(&replay) => {
+                self.leave_out(&link.name, "it is not one person's own run.");
+            }
+            Ok(replay) if replay.claim.steps > MOST_STEPS => {
+                self.leave_out(
+                    &link.name,
+                    "it is so long that it must be opened by itself.",
+                );
+            }
+            Ok(replay) => self.in_hand = Some((link.name, Playback::new(Arc::new(replay)))),
+        }
+    }
+
+    fn finish(&mut self, name: String, mut playback: Playback, keeper: &mut Keeper) {
+        if let Err(mismatch) = playback.verify() {
+            self.leave_out(&name, &format!("{mismatch}."));
+            return;
+        }
+        let challenge = Challenge {
+            replay: playback.replay,
+            name,
+        };
+        match keeper.keep(&challenge) {
+            Ok(Some(run)) if !self.kept.contains(&run) => self.kept.push(run),
+            Ok(_) => {}
+            Err(problem) => self.leave_out(&challenge.name, &problem),
+        }
+    }
+
+    fn leave_out(&mut self, name: &str, sentence: &str) {
+        self.problems
+            .push(format!("{} is left out: {sentence}", friend_name(name)));
+    }
+
+    fn report(&self) -> Notice {
+        let kept = counted(self.kept.len() as u32, "run");
+        let mut sentences = vec![format!("Kept {kept} under Scores > Friends.")];
+        if self.problems.is_empty() {
+            return Notice::News(sentences.join(" "));
+        }
+        sentences.extend(self.problems.iter().take(MOST_PROBLEMS).cloned());
+        if self.problems.len() > MOST_PROBLEMS {
+            sentences.push(format!(
+                "And {} more are left out.",
+                self.problems.len() - MOST_PROBLEMS
+            ));
+        }
+        Notice::Problem(sentences.join(" "))
+    }
+}

@@ -1,0 +1,14 @@
+//! Friends' runs: a link opens as a challenge, is kept, and is ranked with the player's own runs.
+
+mod card;
+mod chat;
+mod keeping;
+mod ranking;
+
+use bevy::prelude::*;
+pub(super) use chat::{PastedChat, links_in};
+pub(super) use keeping::can_be_challenge;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((card::plugin, chat::plugin, ranking::plugin));
+}

@@ -1,0 +1,34 @@
+//! Works out whose outfit belongs on which snake.
+
+use bevy::prelude::*;
+
+use crate::app::play::online::Online;
+use crate::app::settings::Settings;
+use crate::app::ui::Ui;
+use crate::app::view::{WARDROBE, WishedOutfits};
+use crate::sim::rules::Rules;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, wish_for_outfits.in_set(Ui::Arrange));
+}
+
+fn wish_for_outfits(
+    rules: Res<Rules>,
+    settings: Res<Settings>,
+    online: Option<Res<Online>>,
+    mut wished: ResMut<WishedOutfits>,
+) {
+    let mut wishes = WishedOutfits::default();
+    if let Some(online) = &online
+        && let Some(round) = &online.client.round
+        && !rules.guests.is_empty()
+    {
+        for (wish, outfit) in wishes.0.iter_mut().zip(&round.start.outfits) {
+            *wish = Some(*outfit);
+        }
+    } else {
+        // The first snake is the player's own, or else the one that shows off behind the menus.
+        wishes.0[0] = Some(WARDROBE.outfit(&settings));
+    }
+    wished.set_if_neq(wishes);
+}

@@ -1,0 +1,81 @@
+//! Skins, hats and fruit.
+
+use bevy::ecs::system::RunSystemOnce;
+use bevy::prelude::KeyCode::*;
+use snake::internal::protocol::Outfit;
+use snake::internal::settings::Settings;
+use snake::internal::store::Records;
+use snake::internal::view::{Art, Palette, Picture, Role, THEMES, WARDROBE, WishedOutfits};
+
+use super::rig::{Rig, SMALL};
+
+fn pixels(rig: &mut Rig, picture: Picture) -> Vec<u8> {
+    let paint = move |art: Art| art.pixels(picture, 24);
+    rig.frame(0).world().run_system_once(paint).unwrap()
+}
+
+#[test]
+fn a_locked_item_says_how_it_is_earned_and_opens_once_it_is() {
+    let mut rig = Rig::title();
+    rig.choose(&["Set-up", "My snake", "Gems", "Bow", "Cherry", "1 star"])
+        .shows("Cap: earn 1 star in Levels. You have 0");
+    let looks = &rig.get::<Settings>().looks;
+    assert_eq!(
+        [&looks.skin, &looks.hat, &looks.fruit],
+        ["gems", "hat-bow", "fruit-cherries"]
+    );
+    rig.world().resource_mut::<Records>().win_level("garden");
+    rig.choose(&["Back", "My snake", "Cap"]).frame(0);
+    assert_eq!(rig.get::<Palette>().hat(0), Some("hat-cap"));
+}
+
+#[test]
+fn every_skin_and_fruit_looks_unlike_the_others_and_unlike_poison_in_every_theme() {
+    assert!(WARDROBE.skins.len() >= 10 && WARDROBE.hats.len() > 6 && WARDROBE.fruits.len() >= 8);
+    let mut rig = Rig::game(SMALL);
+    for theme in THEMES.iter() {
+        rig.world().resource_mut::<Settings>().theme = theme.id.clone();
+        let mut seen = vec![
+            pixels(&mut rig, "poison".into()),
+            pixels(&mut rig, "bonus".into()),
+        ];
+        for skin in 0..WARDROBE.skins.len() {
+            seen.push(pixels(&mut rig, Picture::of_skin(skin)));
+        }
+        for fruit in &WARDROBE.fruits {
+            rig.world().resource_mut::<Settings>().looks.fruit = fruit.id.clone();
+            seen.push(pixels(&mut rig, "apple".into()));
+        }
+        for (place, picture) in seen.iter().enumerate() {
+            assert!(!seen[..place].contains(picture), "{}: {place}", theme.id);
+        }
+    }
+}
+
+#[test]
+fn no_two_snakes_get_skins_of_one_family_whatever_they_wish_for() {
+    // The last wish is for a skin that this release does not have.
+    let wishes = (0..=WARDROBE.skins.len() as u8).map(|skin| Some(Outfit { skin, hat: 1 }));
+    let wishes = Vec::from_iter(wishes.chain([None]));
+    for first in &wishes {
+        for second in &wishes {
+            let granted = WishedOutfits([*first, *second, None, *second]).granted();
+            let mut families =
+                granted.map(|outfit| WARDROBE.skins[usize::from(outfit.skin)].family);
+            families.sort();
+            assert_eq!(families, [0, 1, 2, 3]);
+        }
+    }
+}
+
+#[test]
+fn looks_change_the_colours_and_never_the_game() {
+    let [plain, dressed] = ["", "royal"].map(|skin| {
+        let mut rig = Rig::game(SMALL);
+        rig.world().resource_mut::<Settings>().looks.skin = skin.into();
+        let end = serde_json::to_string(&rig.key(ArrowUp).until_result().state()).unwrap();
+        (end, rig.get::<Palette>().colour(Role::Body))
+    });
+    assert_eq!(plain.0, dressed.0);
+    assert_ne!(plain.1, dressed.1);
+}
