@@ -75,7 +75,7 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
     }
     visit(rig.open("link", super::friends::link("......", "WWWWWWWWWWWWWWWW")));
     visit(rig.choose(&["Back", "Scores", "Friends"]));
-    visit(rig.choose(&["level"]));
+    visit(rig.choose(&[""]));
     assert_eq!(rig.keys(&[Escape; 3]).menu(), Menu::Title);
     rig.choose(&["Versus", "Rivals", "Rivals", "Start"])
         .key(Enter)

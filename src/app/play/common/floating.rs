@@ -18,7 +18,8 @@ const CROWD: usize = 2000;
 const AIR: f32 = 24.0;
 /// A card that is off to one side looks this many times worse than one that is as far up or down.
 const SIDEWAYS_COST: f32 = 3.0;
-/// How bad it is to cover a piece, a node that is marked `KeepClear`, and a snake's head.
+/// How bad it is to cover a wall, a piece, a node that is marked `KeepClear`, and a snake's head.
+const WALL_WEIGHT: f32 = 0.001;
 const PIECE_WEIGHT: f32 = 1.0;
 const NODE_WEIGHT: f32 = 10.0;
 const HEAD_WEIGHT: f32 = 20.0;
@@ -87,12 +88,8 @@ fn place_cards(cards: Query<FloatingCard>, scene: BoardScene, mut awake: ResMut<
 struct BoardScene<'w, 's> {
     clear_nodes:
         Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<KeepClear>>,
-    pieces: Query<
-        'w,
-        's,
-        &'static Position,
-        Or<(With<Segment>, With<Edible>, With<Listed>, With<Wall>)>,
-    >,
+    pieces: Query<'w, 's, &'static Position, Or<(With<Segment>, With<Edible>, With<Listed>)>>,
+    walls: Query<'w, 's, &'static Position, With<Wall>>,
     snakes: Query<'w, 's, (&'static Snake, &'static Move)>,
     layout: Res<'w, Layout>,
     framing: Res<'w, Framing>,
@@ -117,6 +114,9 @@ impl BoardScene<'_, '_> {
         let mut things = Vec::new();
         for position in &self.pieces {
             things.push(self.thing_on(position.0, PIECE_WEIGHT));
+        }
+        for position in &self.walls {
+            things.push(self.thing_on(position.0, WALL_WEIGHT));
         }
         for (snake, last_move) in &self.snakes {
             let head = last_move.to.unwrap_or(last_move.from);
