@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::common::{Attempt, Challenge, Destination, GoHome, Leave, Pause};
 use super::editor::keep_once;
-use super::friends::{PastedChat, can_be_challenge, links_in};
+use super::friends::{PastedChat, links_in};
 use super::importing::OfferImport;
 use super::online::{JoinByText, JoinRoom};
 use super::solo::{ContinueRun, run_to_reopen};
@@ -228,7 +228,7 @@ fn read(file: &Opened, environment: &Environment) -> Result<FileContent, String>
     }
     if let Some(link) = links.pop() {
         let replay = Replay::unpack(&link.packed).map_err(|error| blame(name, error))?;
-        if !can_be_challenge(&replay) {
+        if !Challenge::suits(&replay) {
             return Ok(FileContent::Replay(Box::new(replay)));
         }
         return Ok(FileContent::Challenge(Challenge {

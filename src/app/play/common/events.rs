@@ -38,6 +38,13 @@ pub struct Challenge {
     pub name: String,
 }
 
+impl Challenge {
+    /// Only a person's own solo run is something to beat.
+    pub fn suits(replay: &Replay) -> bool {
+        replay.rules.has_people() && !replay.rules.is_versus()
+    }
+}
+
 /// A challenge has been played through, and gave what it claimed.
 #[derive(Event)]
 pub struct ChallengeHolds(pub Challenge);

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::naming::{ask_for_name, set_name, signature};
-use super::{Ask, CopyLevelLink, Race, Share, Watch};
+use super::{Ask, Challenge, CopyLevelLink, Race, Share, Watch};
 use crate::app::environment::{Environment, Request};
 use crate::app::settings::Settings;
 use crate::app::ui::{Notice, stacked, triggers};
@@ -130,8 +130,7 @@ fn follow_up(
     if environment.has_private_links() {
         commands.trigger(Share(replay.clone()));
     }
-    let is_challenge = replay.rules.has_people() && !replay.rules.is_versus();
-    if is_challenge && settings.name.is_empty() && !settings.was_asked_for_name {
+    if Challenge::suits(replay) && settings.name.is_empty() && !settings.was_asked_for_name {
         settings.was_asked_for_name = true;
         commands.trigger(Ask {
             title: "Add your name?",

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use web_time::Instant;
 
-use super::keeping::{Keeper, can_be_challenge};
+use super::keeping::Keeper;
 use super::ranking::RankedGame;
 use crate::app::play::common::{Challenge, friend_name, signed_name};
 use crate::app::states::{Menu, Screen};
@@ -124,7 +124,7 @@ impl Inbox {
     fn take_up(&mut self, link: ChatLink) {
         match Replay::unpack(&link.packed) {
             Err(error) => self.leave_out(&link.name, &format!("{error}.")),
-            Ok(replay) if !can_be_challenge(&replay) => {
+            Ok(replay) if !Challenge::suits(&replay) => {
                 self.leave_out(&link.name, "it is not one person's own run.");
             }
             Ok(replay) if replay.claim.steps > MOST_STEPS => {

@@ -7,13 +7,8 @@ use crate::app::environment::Environment;
 use crate::app::play::common::Challenge;
 use crate::app::play::daily::table_key;
 use crate::app::store::{FriendRun, Friends, Records};
-use crate::sim::replay::Replay;
-use crate::sim::setup::daily::day_of;
 
-/// Only a person's own solo run is something to beat.
-pub fn can_be_challenge(replay: &Replay) -> bool {
-    replay.rules.has_people() && !replay.rules.is_versus()
-}
+use crate::sim::setup::daily::day_of;
 
 #[derive(SystemParam)]
 pub(super) struct Keeper<'w> {

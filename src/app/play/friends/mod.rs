@@ -7,7 +7,6 @@ mod ranking;
 
 use bevy::prelude::*;
 pub(super) use chat::{PastedChat, links_in};
-pub(super) use keeping::can_be_challenge;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((card::plugin, chat::plugin, ranking::plugin));
