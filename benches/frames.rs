@@ -113,8 +113,13 @@ fn measure(case: &str, detail: &str) -> Cost {
 
 fn run_case(case: &str, detail: &str) {
     let folder = tempfile::tempdir().unwrap();
-    let window =
-        |opening| platform::window_app(opening, Store(Arc::new(Folder(folder.path().into()))));
+    let window = |opening| {
+        platform::window_app(
+            opening,
+            default(),
+            Store(Arc::new(Folder(folder.path().into()))),
+        )
+    };
     let game = |options| window(Opening::Game(Box::new(common::rules(options))));
     let mut app = match (case, detail) {
         ("floor", sprites) => floor::app(sprites.parse().unwrap()),

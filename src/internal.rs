@@ -120,6 +120,8 @@ pub mod server {
 
 #[cfg(feature = "headless")]
 pub mod words {
+    pub use crate::words::languages::{LANGUAGES, Language};
+    pub use crate::words::translator::{Translator, number};
     pub mod options {
         pub use crate::words::options::{help, title};
     }
@@ -128,6 +130,9 @@ pub mod words {
     }
     pub mod summary {
         pub use crate::words::summary::RulesSummary;
+    }
+    pub mod text {
+        pub use crate::words::text::paragraph;
     }
     pub mod time {
         pub use crate::words::time::date;
@@ -147,6 +152,18 @@ pub mod engine {
 #[cfg(feature = "game")]
 pub mod environment {
     pub use crate::app::environment::{Environment, Opened, Request, TextGiven};
+}
+
+#[cfg(feature = "game")]
+pub mod language {
+    pub use crate::app::language::{AskedLanguage, Speech};
+}
+
+#[cfg(feature = "game")]
+pub mod lettering {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub use crate::app::lettering::system::can_draw;
+    pub use crate::app::lettering::{FONT, has_all_letters};
 }
 
 #[cfg(all(feature = "game", not(target_arch = "wasm32")))]
@@ -202,7 +219,7 @@ pub mod store {
 #[cfg(feature = "game")]
 pub mod ui {
     pub use crate::app::ui::{
-        Adjustable, Arrow, Caption, Chart, Control, FONT, Fill, FocusOrder, Icon, Layout, MenuRoot,
+        Adjustable, Arrow, Caption, Chart, Control, Fill, FocusOrder, Icon, Layout, MenuRoot,
         NO_BREAK_SPACE, Notice, NoticeText, Pictures, PointerQueue, Reserve, Say, Scroller, Track,
         ValueText, spoken,
     };

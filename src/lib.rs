@@ -9,7 +9,7 @@
 //! - `app` is what a player sees, hears and touches.
 //! - `cli` reads the command line, and starts one of the above.
 //!
-//! `sim` and `net` report what happened as plain data, and `words` puts that into English.
+//! `sim` and `net` report what happened as plain data, and `words` puts that into the player's language.
 //!
 //! Other programs use the game through its command line and its page, so this library offers
 //! only [`run`].
@@ -32,12 +32,7 @@ pub mod internal;
 mod net;
 #[cfg(feature = "headless")]
 mod sim;
-#[cfg(feature = "headless")]
 mod words;
-#[cfg(not(feature = "headless"))]
-mod words {
-    mod protocol;
-}
 
 use std::process::ExitCode;
 

@@ -19,7 +19,7 @@ pub fn app(sprites: usize) -> App {
         Startup,
         move |mut commands: Commands, mut fonts: ResMut<Assets<Font>>| {
             commands.spawn(Camera2d);
-            let font = fonts.add(Font::from_bytes(snake::internal::ui::FONT.to_vec()));
+            let font = fonts.add(Font::from_bytes(snake::internal::lettering::FONT.to_vec()));
             commands.spawn((
                 Text::new("Score 0"),
                 TextFont {

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use web_time::{SystemTime, UNIX_EPOCH};
 
 use crate::net::client::{BadLink, PAGE_ADDRESS, ROOM_FRAGMENT, ROOMS_ADDRESS, RoomLink};
+use crate::words::languages::Language;
 
 const MS_PER_MINUTE: i64 = 60_000;
 /// How the addresses begin that lead nowhere but to this computer.
@@ -28,6 +29,12 @@ pub struct Environment {
     pub is_reload: bool,
     /// How many minutes the player's clocks are ahead of UTC at a moment, given in ms since 1970.
     pub utc_offset: fn(u64) -> i32,
+    /// The tags of the system's or the browser's languages, with the most wanted one first.
+    pub languages: Vec<String>,
+    /// The text of a language's catalogue, or `None` while the page is still downloading it.
+    pub catalogue: fn(&Language) -> Option<String>,
+    /// Whether there are fonts for all the letters of a text in a language.
+    pub can_draw: fn(&Language, &str) -> bool,
     /// Whether this is the web page, which cannot quit.
     pub is_page: bool,
     pub has_fullscreen: bool,
@@ -47,6 +54,9 @@ impl Default for Environment {
             rooms_address: ROOMS_ADDRESS.map(String::from),
             is_reload: false,
             utc_offset: |_| 0,
+            languages: Vec::new(),
+            catalogue: Language::built_in_catalogue,
+            can_draw: |_, _| true,
             is_page: false,
             has_fullscreen: true,
             is_touch: false,

@@ -4,6 +4,8 @@ pub mod choices;
 pub mod controls;
 pub mod engine;
 pub mod environment;
+pub mod language;
+pub mod lettering;
 pub mod menus;
 pub mod platform;
 pub mod play;
@@ -27,6 +29,8 @@ pub fn plugin(app: &mut App) {
     if !app.is_plugin_added::<EntropyPlugin<WyRand>>() {
         app.add_plugins(EntropyPlugin::<WyRand>::default());
     }
+    // The settings say which language the rest of the game, and of the store, is to speak.
+    app.add_plugins((store::settings_plugin, language::plugin));
     app.add_plugins((
         states::plugin,
         game::plugin,

@@ -67,6 +67,7 @@ pub enum Menu {
     Modes,
     Levels,
     Settings,
+    Language,
     Keys,
     Help,
     /// The list of all score tables.

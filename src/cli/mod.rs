@@ -2,6 +2,8 @@
 //!
 //! Which commands exist depends on the build's features; see `Cargo.toml`.
 
+#[cfg(feature = "headless")]
+mod english;
 mod failure;
 #[cfg(feature = "headless")]
 mod headless;

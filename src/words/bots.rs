@@ -1,4 +1,4 @@
-//! Says what has gone wrong with a bot.
+//! Says what has gone wrong with a bot. Bots belong to the command line, so this is always English.
 
 use super::text::quoted;
 use crate::sim::bots::{BotError, BotFault, LateBot};

@@ -2,23 +2,27 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::refusals::range;
-use super::text::{counted, quoted};
+use super::text::quoted;
+use super::tr;
 use crate::sim::rules::LevelSource;
-use crate::sim::rules::level::START_ORDER;
-use crate::sim::rules::options::{MAX_SNAKES, SIZE};
+use crate::sim::rules::options::{MAX_SNAKES, SIDE};
 use crate::sim::setup::catalogue::Campaign;
 use crate::sim::setup::{LevelError, LevelFault, LevelWarning};
 
+// These names are stored, so they are never translated. `level_name` shows them.
 /// The name of a level that was pasted as a share code.
 pub const SHARED_LEVEL: &str = "Shared level";
-pub(super) const NOT_TEXT: &str = "this is binary, or text that is not saved as UTF-8";
+/// The name of the first level that a player draws.
+pub const NEW_LEVEL: &str = "Level 1";
+/// The name of a copy starts with this.
+pub const COPY_OF: &str = "Copy of ";
+pub(super) const UNNAMED_LEVEL: &str = "Level";
 
 impl Display for Campaign {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Mazes => "Mazes",
-            Self::Modes => "Modes",
+        f.write_str(&match self {
+            Self::Mazes => tr!("mazes"),
+            Self::Modes => tr!("modes"),
         })
     }
 }
@@ -26,113 +30,121 @@ impl Display for Campaign {
 impl Display for LevelError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let file = match &self.file {
-            LevelSource::File(file) => file,
-            LevelSource::Replay => "its level",
-            LevelSource::Link => "The link's level",
-            LevelSource::Room => "The room's level",
-            LevelSource::Editor => "Level",
+            LevelSource::File(file) => file.clone(),
+            LevelSource::Replay => tr!("fault-in-replay"),
+            LevelSource::Link => tr!("fault-in-link"),
+            LevelSource::Room => tr!("fault-in-room"),
+            LevelSource::Editor => tr!("level-unnamed"),
         };
-        write!(f, "{file}, line {}: {}", self.line, self.cause)
+        f.write_str(&at_line(&file, self.line, &self.cause))
     }
+}
+
+/// Says in which line of which file a fault is.
+pub(super) fn at_line(file: &str, line: usize, cause: &dyn Display) -> String {
+    tr!(
+        "fault-at-line",
+        file = file,
+        line = line,
+        cause = cause.to_string()
+    )
 }
 
 impl Display for LevelFault {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let words: String = match self {
-            Self::NotALevel => {
-                "this is not a Snake level, which is plain text with a map of . and #".into()
-            }
-            Self::TooLarge => "the file is too large: a level may have 1 MiB".into(),
-            Self::NotText => NOT_TEXT.into(),
+        f.write_str(&match self {
+            Self::NotALevel => tr!("fault-not-a-level"),
+            Self::TooLarge => tr!("fault-too-large"),
+            Self::NotText => tr!("fault-not-text"),
 
-            Self::WrongCommentMark { line, comment } => format!(
-                "a comment starts with a semicolon: {} should look like {}",
-                quoted(line),
-                quoted(&format!("; {comment}"))
-            ),
-            Self::MissingColon { line, corrected } => {
-                format!("{} should look like {}", quoted(line), quoted(corrected))
-            }
-            Self::StrayWords(line) => format!(
-                "{} is no row of the map, no \"key: value\" and no \"; comment\"",
-                quoted(line)
-            ),
-            Self::UnknownKey(key) => format!("unknown key {}", quoted(key)),
-            Self::RepeatedKey { key, first_line } => {
-                format!("{key} is already given on line {first_line}")
-            }
-            Self::KeyBelowMap { map_line } => {
-                format!(
-                    "\"key: value\" lines belong above the map, which starts on line {map_line}"
+            Self::WrongCommentMark { line, comment } => {
+                let corrected = quoted(&format!("; {comment}"));
+                tr!(
+                    "fault-comment-mark",
+                    given = quoted(line),
+                    corrected = corrected
                 )
             }
-            Self::SizeInHeader => "size cannot be given: the map is the whole board".into(),
-            Self::LevelInHeader => "a level cannot name another level".into(),
-            Self::SwitchWithoutValue(option) => format!("{} must be yes or no", option.name),
+            Self::MissingColon { line, corrected } => {
+                tr!(
+                    "fault-missing-colon",
+                    given = quoted(line),
+                    corrected = quoted(corrected)
+                )
+            }
+            Self::StrayWords(line) => tr!("fault-stray-words", given = quoted(line)),
+            Self::UnknownKey(key) => tr!("fault-unknown-key", given = quoted(key)),
+            Self::RepeatedKey { key, first_line } => {
+                tr!("fault-repeated-key", key = key, line = first_line)
+            }
+            Self::KeyBelowMap { map_line } => tr!("fault-key-below-map", line = map_line),
+            Self::SizeInHeader => tr!("fault-size-in-header"),
+            Self::LevelInHeader => tr!("fault-level-in-header"),
+            Self::SwitchWithoutValue(option) => tr!("fault-bare-switch", option = option.name),
             Self::Option(error) => error.to_string(),
 
-            Self::NoMap => "there is no map".into(),
-            Self::NoStartLine => "there is no line \"start\" before the map".into(),
-            Self::NoEndLine => "the map that starts here has no line \"end\"".into(),
+            Self::NoMap => tr!("fault-no-map"),
+            Self::NoStartLine => tr!("fault-no-start-line"),
+            Self::NoEndLine => tr!("fault-no-end-line"),
             Self::WrongSize { width, height } => {
-                format!("the map is {width}x{height}; it must be {}", range(&SIZE))
+                let size = format!("{width}x{height}");
+                tr!(
+                    "fault-wrong-size",
+                    size = size,
+                    min = SIDE.start(),
+                    max = SIDE.end()
+                )
             }
             Self::UnevenRow {
                 cells,
                 first_line,
                 width,
-            } => {
-                format!("this row has {cells} cells, but line {first_line} has {width}")
-            }
-            Self::UnknownMark { mark, column } => {
-                format!("unknown character {mark:?} in column {column} of the map")
-            }
-            Self::NoStart => "the map has no start (> < ^ v, or @ in a .nsnake file)".into(),
-            Self::StartOrder { starts } => format!(
-                "{START_ORDER} must be up to {MAX_SNAKES} different numbers from 1 to {starts}"
+            } => tr!(
+                "fault-uneven-row",
+                cells = cells,
+                line = first_line,
+                width = width
             ),
-            Self::LonePortal(number) => format!("portal {number} has no twin"),
-            Self::ThirdPortal(number) => format!("portal {number} appears more than twice"),
+            Self::UnknownMark { mark, column } => {
+                tr!(
+                    "fault-unknown-mark",
+                    mark = format!("{mark:?}"),
+                    column = column
+                )
+            }
+            Self::NoStart => tr!("fault-no-start"),
+            Self::StartOrder { starts } => {
+                tr!("fault-start-order", most = MAX_SNAKES, starts = starts)
+            }
+            Self::LonePortal(number) => tr!("fault-lone-portal", number = number),
+            Self::ThirdPortal(number) => tr!("fault-third-portal", number = number),
 
-            Self::PortalsTouch { column } => {
-                format!("the portal in column {column} touches another portal")
-            }
+            Self::PortalsTouch { column } => tr!("fault-portals-touch", column = column),
             Self::TooFewStarts { starts, snakes } => {
-                let starts = counted(*starts as u32, "start");
-                format!("the map has {starts}, too few for {snakes} snakes")
+                tr!("fault-too-few-starts", starts = starts, snakes = snakes)
             }
-            Self::NoLoop => {
-                "the map has no apple cell: the snake can reach no loop to go round".into()
-            }
-            Self::AppleSealedOff { column } => {
-                format!("the apple in column {column} is in a sealed room")
-            }
-            Self::AppleOffLoops { column } => {
-                format!("the apple in column {column} is in a dead end or a sealed room")
-            }
+            Self::NoLoop => tr!("fault-no-loop"),
+            Self::AppleSealedOff { column } => tr!("fault-apple-sealed-off", column = column),
+            Self::AppleOffLoops { column } => tr!("fault-apple-off-loops", column = column),
             Self::Impossible(cause) => cause.to_string(),
-        };
-        f.write_str(&words)
+        })
     }
 }
 
 impl Display for LevelWarning {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::DoomedStart(head) => write!(
-                f,
-                "the start in row {}, column {} is doomed: no way from it leads to food",
-                head.y + 1,
-                head.x + 1
-            ),
+        f.write_str(&match self {
+            Self::DoomedStart(head) => {
+                tr!(
+                    "warning-doomed-start",
+                    row = head.y + 1,
+                    column = head.x + 1
+                )
+            }
             Self::TargetOutOfReach {
                 target,
                 most_apples,
-            } => write!(
-                f,
-                "the target of {target} cannot be reached: there is room for {}",
-                counted(*most_apples, "apple")
-            ),
-        }
+            } => tr!("warning-target", target = target, count = most_apples),
+        })
     }
 }

@@ -1,13 +1,14 @@
 //! The medals of the daily challenge.
 
+use super::tr;
 use crate::sim::setup::daily::Medal;
 
 impl Medal {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> String {
         match self {
-            Self::Bronze => "Bronze",
-            Self::Silver => "Silver",
-            Self::Gold => "Gold",
+            Self::Bronze => tr!("medal-bronze"),
+            Self::Silver => tr!("medal-silver"),
+            Self::Gold => tr!("medal-gold"),
         }
     }
 

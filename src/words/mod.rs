@@ -1,22 +1,42 @@
-//! English for the kinds and errors of `sim` and `net`, which hold no words of their own.
+//! Words for people, in their own language. `sim` and `net` hold none.
 //!
-//! Most of it is `Display` for their types, so `error.to_string()` gives the words.
+//! `translator.rs` finds each message in `assets/languages`. The other files say which message goes
+//! with which kind or error. Most of that is `Display`, so `error.to_string()` gives the words.
 
-#[cfg(not(target_arch = "wasm32"))]
-pub mod bots;
-mod crashes;
-pub mod levels;
-mod medals;
-mod mode_refusals;
-pub mod names;
-pub mod online;
-pub mod options;
+pub mod languages;
 mod protocol;
+pub mod translator;
+
+pub(crate) use translator::{number, tr};
+
+// A build of the server alone has no game to describe.
+#[cfg(all(feature = "headless", not(target_arch = "wasm32")))]
+pub mod bots;
+#[cfg(feature = "headless")]
+pub mod levels;
+#[cfg(feature = "headless")]
+mod medals;
+#[cfg(feature = "headless")]
+mod mode_refusals;
+#[cfg(feature = "headless")]
+pub mod names;
+#[cfg(feature = "headless")]
+pub mod online;
+#[cfg(feature = "headless")]
+pub mod options;
+#[cfg(feature = "headless")]
 pub mod refusals;
+#[cfg(feature = "headless")]
 mod replays;
+#[cfg(feature = "headless")]
 pub mod rules;
+#[cfg(feature = "headless")]
 mod share_codes;
+#[cfg(feature = "headless")]
 pub mod splits;
+#[cfg(feature = "headless")]
 pub mod summary;
+#[cfg(feature = "headless")]
 pub mod text;
+#[cfg(feature = "headless")]
 pub mod time;

@@ -2,17 +2,14 @@
 
 use std::fmt;
 
+use super::tr;
 use crate::sim::game::modes::ModeRefusal;
 
 impl fmt::Display for ModeRefusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::MapNotSymmetric => {
-                "mirror needs a map that is the same when it is turned half round"
-            }
-            Self::NoRoomForTwin => {
-                "mirror needs the cell opposite the start to be empty, for the twin"
-            }
+        f.write_str(&match self {
+            Self::MapNotSymmetric => tr!("refusal-mirror-map"),
+            Self::NoRoomForTwin => tr!("refusal-mirror-twin"),
         })
     }
 }

@@ -1,20 +1,22 @@
-//! English for what goes wrong on a client's side of a room.
+//! Words for what goes wrong on a client's side of a room.
 
 use std::fmt::{self, Display, Formatter};
 
+use super::tr;
 use crate::net::client::{BadLink, Loss, ROOM_FRAGMENT};
 use crate::net::protocol::BadCode;
 
-/// A member who has given no name is called this, with a number after it.
+/// A member who has given no name is called this, with a number after it. It is sent to the
+/// others, so it is never translated: see `member_name`.
 pub const DEFAULT_NAME: &str = "Player";
 
 impl Display for BadLink {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
-            Self::Address => write!(
-                out,
-                "a room's link looks like http://HOST:PORT/{ROOM_FRAGMENT}CODE"
-            ),
+            Self::Address => {
+                let example = format!("http://HOST:PORT/{ROOM_FRAGMENT}CODE");
+                out.write_str(&tr!("net-bad-link", example = example))
+            }
             Self::Code => BadCode.fmt(out),
         }
     }
@@ -22,10 +24,10 @@ impl Display for BadLink {
 
 impl Display for Loss {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::NoAnswer => "it does not answer",
-            Self::Closed => "it has closed the connection",
-            Self::Failed(cause) => cause,
+        out.write_str(&match self {
+            Self::NoAnswer => tr!("net-no-answer"),
+            Self::Closed => tr!("net-closed"),
+            Self::Failed(cause) => cause.clone(),
         })
     }
 }

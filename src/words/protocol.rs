@@ -1,7 +1,8 @@
-//! English for the server's refusals. A build of the server alone has only these words.
+//! Words for the server's refusals.
 
 use std::fmt::{self, Display, Formatter};
 
+use super::tr;
 use crate::net::protocol::{
     BadCode, CODE_CHARS, DroppedClient, MOST_MEMBERS, MOST_STEPS, Offence, OtherProtocol, PROTOCOL,
     Refusal, VoidCause,
@@ -19,57 +20,47 @@ impl Display for BadCode {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let fewest = CODE_CHARS.start();
         let most = CODE_CHARS.end();
-        write!(
-            out,
-            "a room's code is {fewest} to {most} letters and digits"
-        )
+        out.write_str(&tr!("net-bad-code", fewest = fewest, most = most))
     }
 }
 
 impl Display for Refusal {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::BadCode => BadCode.fmt(out),
-            Self::NoSuchRoom => write!(out, "there is no room with that code"),
-            Self::TooManyRooms => write!(out, "this host has no space for another room"),
-            Self::RoomFull => write!(out, "this room is full: it holds {MOST_MEMBERS}"),
-            Self::OtherRelease(release) => write!(
-                out,
-                "this room plays Snake {}, and yours is another release",
-                one_line(release)
-            ),
-            Self::OpenedElsewhere => write!(out, "you have opened this room in another window"),
-            Self::Dropped(offence) => {
-                write!(out, "the host has dropped this game, because {offence}")
-            }
-            Self::OutOfDate(text) => out.write_str(&one_line(text)),
-            Self::UnknownMessage => write!(
-                out,
-                "the host says something that this release does not know"
-            ),
-        }
+        out.write_str(&match self {
+            Self::BadCode => BadCode.to_string(),
+            Self::NoSuchRoom => tr!("net-no-such-room"),
+            Self::TooManyRooms => tr!("net-too-many-rooms"),
+            Self::RoomFull => tr!("net-room-full", most = MOST_MEMBERS),
+            Self::OtherRelease(release) => tr!("net-other-release", release = one_line(release)),
+            Self::OpenedElsewhere => tr!("net-opened-elsewhere"),
+            Self::Dropped(offence) => tr!("net-dropped", cause = offence.to_string()),
+            Self::OutOfDate(text) => one_line(text),
+            Self::UnknownMessage => tr!("net-unknown-message"),
+        })
     }
 }
 
 impl Display for Offence {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::NoMessage => "it sent something that is no message",
-            Self::Flood => "it sent too much, too fast",
-            Self::SecondHello => "it said hello twice",
-            Self::NoSeat => "it played without a seat",
-            Self::ImpossibleStep => "it sent turns that cannot be",
-            Self::TooSlow => "it did not keep up",
+        out.write_str(&match self {
+            Self::NoMessage => tr!("offence-no-message"),
+            Self::Flood => tr!("offence-flood"),
+            Self::SecondHello => tr!("offence-second-hello"),
+            Self::NoSeat => tr!("offence-no-seat"),
+            Self::ImpossibleStep => tr!("offence-impossible-step"),
+            Self::TooSlow => tr!("offence-too-slow"),
         })
     }
 }
 
+/// This goes to the server's log, which is in English.
 impl Display for DroppedClient {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         write!(out, "dropped a guest: {}", self.0)
     }
 }
 
+/// A game of another protocol shows this text as it is sent, so it is in English too.
 impl Display for OtherProtocol {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         write!(
@@ -81,16 +72,13 @@ impl Display for OtherProtocol {
 
 impl Display for VoidCause {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::GamesDiffer => write!(
-                out,
-                "the players' games have come to differ; they may have different releases of Snake"
-            ),
-            Self::AllLeft => write!(out, "all its players have left"),
-            Self::TooLong => write!(out, "it has lasted {MOST_STEPS} steps"),
-            Self::Stalled => write!(out, "its players could not reach each other"),
-            Self::UnplayableRules => write!(out, "its rules cannot be played"),
-            Self::Forgotten => write!(out, "it ended while the connection was lost"),
-        }
+        out.write_str(&match self {
+            Self::GamesDiffer => tr!("void-games-differ"),
+            Self::AllLeft => tr!("void-all-left"),
+            Self::TooLong => tr!("void-too-long", steps = MOST_STEPS),
+            Self::Stalled => tr!("void-stalled"),
+            Self::UnplayableRules => tr!("void-unplayable-rules"),
+            Self::Forgotten => tr!("void-forgotten"),
+        })
     }
 }

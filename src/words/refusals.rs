@@ -3,11 +3,12 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::text::quoted;
+use super::tr;
 use crate::sim::rules::options::{Kind, MAX_SNAKES, SIDE, Spec};
 use crate::sim::setup::query::NearMiss;
 use crate::sim::setup::{Impossibility, OptionError, RulesError, catalogue};
 
-/// What an option takes, in words that can follow "must be".
+/// What an option takes, for `--help`.
 pub fn range(option: &Spec) -> String {
     match option.kind {
         Kind::Switch => "yes or no".to_owned(),
@@ -15,6 +16,46 @@ pub fn range(option: &Spec) -> String {
         Kind::Size => format!("WxH with {} to {} cells a side", SIDE.start(), SIDE.end()),
         Kind::Choice(words) => format!("one of {}", words.join(", ")),
         Kind::Name => "a name".to_owned(),
+    }
+}
+
+/// Says what an option takes, and what it was given instead.
+fn out_of_range(option: &Spec, given: &str) -> String {
+    let name = option.name;
+    let given = quoted(given);
+    match option.kind {
+        Kind::Switch => tr!("refusal-switch", option = name, given = given),
+        Kind::Number { min, max } => {
+            // A Fluent number is an `f64`, which would round the largest seed.
+            let max = max.to_string();
+            tr!(
+                "refusal-number",
+                option = name,
+                min = min,
+                max = max,
+                given = given
+            )
+        }
+        Kind::Size => {
+            let min = SIDE.start();
+            let max = SIDE.end();
+            tr!(
+                "refusal-size",
+                option = name,
+                min = min,
+                max = max,
+                given = given
+            )
+        }
+        Kind::Choice(words) => {
+            tr!(
+                "refusal-choice",
+                option = name,
+                choices = words.join(", "),
+                given = given
+            )
+        }
+        Kind::Name => tr!("refusal-name", option = name, given = given),
     }
 }
 
@@ -30,64 +71,43 @@ impl Display for RulesError {
 
 impl Display for OptionError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unknown(name) => write!(f, "there is no option {}", quoted(name)),
-            Self::OutOfRange { option, given } => {
-                write!(
-                    f,
-                    "{} must be {}, not {}",
-                    option.name,
-                    range(option),
-                    quoted(given)
-                )
-            }
-        }
+        f.write_str(&match self {
+            Self::Unknown(name) => tr!("refusal-unknown-option", given = quoted(name)),
+            Self::OutOfRange { option, given } => out_of_range(option, given),
+        })
     }
 }
 
 impl Display for Impossibility {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
+        f.write_str(&match self {
             Self::NoSuchLevel(name) => {
                 let ids: Vec<&str> = catalogue::all().map(|entry| entry.id).collect();
-                write!(
-                    f,
-                    "there is no level {}; built in are {}",
-                    quoted(name),
-                    ids.join(", ")
+                tr!(
+                    "refusal-no-such-level",
+                    given = quoted(name),
+                    choices = ids.join(", ")
                 )
             }
-            Self::SizeWithLevel => {
-                write!(
-                    f,
-                    "size cannot be given with a level: its map is the whole board"
-                )
-            }
+            Self::SizeWithLevel => tr!("refusal-size-with-level"),
             Self::SnakeTooLong { length, longest } => {
-                write!(
-                    f,
-                    "length must be from 1 to {longest} on this board, not {length}"
-                )
+                tr!("refusal-too-long", max = longest, given = length)
             }
             Self::SnakeCount(snakes) => {
-                write!(
-                    f,
-                    "players and rivals must be 1 to {MAX_SNAKES} in all, not {snakes}"
-                )
+                tr!("refusal-snake-count", max = MAX_SNAKES, given = snakes)
             }
-            Self::SoloOnly(option) => write!(f, "{} works with one snake only", option.name),
-            Self::Mode(refusal) => refusal.fmt(f),
-        }
+            Self::SoloOnly(option) => tr!("refusal-solo-only", option = option.name),
+            Self::Mode(refusal) => refusal.to_string(),
+        })
     }
 }
 
 impl Display for NearMiss {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "There is no option {}. Did you mean {}?",
-            quoted(&self.given),
-            self.meant
-        )
+        f.write_str(&tr!(
+            "refusal-near-miss",
+            given = quoted(&self.given),
+            meant = self.meant
+        ))
     }
 }

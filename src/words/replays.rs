@@ -2,105 +2,96 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::levels::NOT_TEXT;
-use super::text::quoted;
+use super::levels::at_line;
+use super::names::level_name;
+use super::text::{labelled, paragraph, quoted};
+use super::tr;
 use crate::sim::replay::{
     Claim, GIVES_UP, GhostFault, LineFault, MAGIC, Mismatch, ReplayError, SharingError,
     SharingRemark,
 };
 
-const BROKEN_LINK: &str = "the link is cut off or altered";
-
 impl Display for ReplayError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLarge => write!(f, "the replay is too large: the limit is 16 MiB"),
-            Self::TooLong => write!(f, "the replay is too long: the limit is 10 million steps"),
-            Self::NotAReplay => write!(
-                f,
-                "this is not a Snake replay, which is UTF-8 text that starts with \"{MAGIC}\""
-            ),
-            Self::Newer(version) => {
-                write!(
-                    f,
-                    "the replay has format version {version}, which needs a newer Snake"
-                )
+        f.write_str(&match self {
+            Self::TooLarge => tr!("replay-too-large"),
+            Self::TooLong => tr!("replay-too-long"),
+            Self::NotAReplay => tr!("replay-not-one", opening = quoted(MAGIC)),
+            Self::Newer(version) => tr!("replay-newer", version = version.to_string()),
+            Self::CutOff => tr!("replay-cut-off"),
+            Self::BrokenLink => tr!("link-broken"),
+            Self::Missing(key) => tr!("replay-missing-line", key = quoted(key)),
+            Self::Line(line, fault) => {
+                tr!("replay-at-line", line = line, cause = fault.to_string())
             }
-            Self::CutOff => write!(f, "the replay is cut off: its last line is not \"end\""),
-            Self::BrokenLink => f.write_str(BROKEN_LINK),
-            Self::Missing(key) => write!(f, "the replay has no \"{key}\" line"),
-            Self::Line(line, fault) => write!(f, "line {line} of the replay: {fault}"),
-            Self::Rules(error) => write!(f, "the replay's rules cannot work: {error}"),
-        }
+            Self::Rules(error) => tr!("replay-rules", cause = error.to_string()),
+        })
     }
 }
 
 impl Display for LineFault {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotText => f.write_str(NOT_TEXT),
-            Self::TooManyLines => write!(f, "there are too many lines"),
-            Self::NotKeyAndValue(line) => write!(f, "{} is not \"key: value\"", quoted(line)),
-            Self::RepeatedKey(key) => write!(f, "one {} line too many", quoted(key)),
-            Self::LevelByName => write!(f, "a replay holds its level whole, not by name"),
-            Self::Option(error) => error.fmt(f),
-            Self::ExtraTurns => write!(f, "there are more \"turns\" lines than snakes"),
-            Self::WrongTurns => write!(f, "turns must be like 3U12LD, and end by the last step"),
-            Self::WrongGivingUp => write!(f, "{GIVES_UP} must have a step, or 0, for each snake"),
-            Self::WrongResult { key, value } => write!(f, "{key} cannot be {}", quoted(value)),
-        }
+        f.write_str(&match self {
+            Self::NotText => tr!("fault-not-text"),
+            Self::TooManyLines => tr!("replay-too-many-lines"),
+            Self::NotKeyAndValue(line) => tr!("replay-not-key-and-value", given = quoted(line)),
+            Self::RepeatedKey(key) => tr!("replay-repeated-key", key = quoted(key)),
+            Self::LevelByName => tr!("replay-level-by-name"),
+            Self::Option(error) => error.to_string(),
+            Self::ExtraTurns => tr!("replay-extra-turns"),
+            Self::WrongTurns => tr!("replay-wrong-turns"),
+            Self::WrongGivingUp => tr!("replay-wrong-giving-up", key = GIVES_UP),
+            Self::WrongResult { key, value } => {
+                tr!("replay-wrong-result", key = key, given = quoted(value))
+            }
+        })
     }
 }
 
 impl Display for Claim {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "\"{}\" with score {} at step {} ({} ms, board {:08x})",
-            self.outcome_text(),
-            self.scores_text(),
-            self.steps,
-            self.time_ms,
-            self.board
-        )
+        f.write_str(&tr!(
+            "replay-claim",
+            outcome = quoted(&self.outcome_text()),
+            score = self.scores_text(),
+            step = self.steps,
+            ms = self.time_ms,
+            board = format!("{:08x}", self.board),
+        ))
     }
 }
 
 impl Display for Mismatch {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "the replay has been altered: it claims {}, but playing it gives {}",
-            self.claimed, self.found
-        )
+        let claimed = self.claimed.to_string();
+        let found = self.found.to_string();
+        f.write_str(&tr!("replay-altered", claimed = claimed, found = found))
     }
 }
 
 impl Display for SharingError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Level(error) => error.fmt(f),
-            Self::Code { file, error } => write!(f, "{file}, line {}: {}", error.line, error.cause),
-            Self::BrokenLink => f.write_str(BROKEN_LINK),
-            Self::LinkTooLarge => {
-                write!(f, "the link's level is too large: a level may have 1 MiB")
-            }
-        }
+        f.write_str(&match self {
+            Self::Level(error) => error.to_string(),
+            Self::Code { file, error } => at_line(file, error.line, &error.cause),
+            Self::BrokenLink => tr!("link-broken"),
+            Self::LinkTooLarge => tr!("link-level-too-large"),
+        })
     }
 }
 
 impl Display for SharingRemark {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
+        f.write_str(&match self {
             Self::CodeChanged { level, changes } => {
-                if let Some(level) = level {
-                    write!(f, "{level}: ")?;
-                }
                 let sentences: Vec<String> = changes.iter().map(ToString::to_string).collect();
-                f.write_str(&sentences.join(" "))
+                match level {
+                    Some(level) => labelled(&level_name(level), &paragraph(&sentences)),
+                    None => paragraph(&sentences),
+                }
             }
-            Self::GhostLeftOut(fault) => write!(f, "Its ghost is left out: {fault}."),
-        }
+            Self::GhostLeftOut(fault) => tr!("link-ghost-left-out", cause = fault.to_string()),
+        })
     }
 }
 
@@ -108,7 +99,7 @@ impl Display for GhostFault {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unreadable(error) => error.fmt(f),
-            Self::Unsuitable => write!(f, "it is too long, or has several snakes"),
+            Self::Unsuitable => f.write_str(&tr!("link-ghost-unsuitable")),
         }
     }
 }

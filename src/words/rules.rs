@@ -1,7 +1,7 @@
-//! A set of rules in the words of its options. Tables of scores are saved with this label, and
-//! `summary.rs` turns it into what a player sees.
+//! A set of rules in the words of its options. Tables of scores are saved with this label, so it
+//! is never translated. `summary.rs` turns it into what a player sees.
 
-use super::text::titled;
+use super::text::capitalised;
 use crate::sim::rules::options::{LENGTH, SPEED, STEP_MS};
 use crate::sim::rules::text::shortened;
 use crate::sim::rules::{OptionValue, Rules};
@@ -37,6 +37,6 @@ fn board_label(rules: &Rules) -> String {
     if let Some(level) = rules.level() {
         return shortened(&level.name, LEVEL_NAME_CHARS);
     }
-    let preset = titled(rules.preset.name);
+    let preset = capitalised(rules.preset.name);
     format!("{preset} {}x{}", rules.board.width, rules.board.height)
 }

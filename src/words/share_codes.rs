@@ -2,76 +2,59 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::levels::NOT_TEXT;
-use super::refusals::range;
-use super::text::{counted, quoted};
-use crate::sim::rules::options::SIZE;
+use super::text::quoted;
+use super::tr;
+use crate::sim::rules::options::SIDE;
 use crate::sim::setup::share_code::{CodeChange, CodeFault, MOST_CELLS, MOST_CODES};
 
 impl Display for CodeFault {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLarge => write!(f, "it is too large: share codes may have 1 MiB"),
-            Self::NotText => f.write_str(NOT_TEXT),
-            Self::TooMany => {
-                write!(
-                    f,
-                    "a file may have {MOST_CODES} codes, with {MOST_CELLS} cells in all"
+        f.write_str(&match self {
+            Self::TooLarge => tr!("code-too-large"),
+            Self::NotText => tr!("fault-not-text"),
+            Self::TooMany => tr!("code-too-many", codes = MOST_CODES, cells = MOST_CELLS),
+            Self::WrongSize(word) => {
+                tr!(
+                    "code-wrong-size",
+                    min = SIDE.start(),
+                    max = SIDE.end(),
+                    given = quoted(word)
                 )
             }
-            Self::WrongSize(word) => {
-                write!(f, "the size must be {}, not {}", range(&SIZE), quoted(word))
-            }
-            Self::NotAPiece(word) => write!(
-                f,
-                "{} should be a letter and a cell, such as W3,0; the code may be cut off",
-                quoted(word)
-            ),
+            Self::NotAPiece(word) => tr!("code-not-a-piece", given = quoted(word)),
             Self::OffBoard {
                 word,
                 width,
                 height,
-            } => {
-                write!(
-                    f,
-                    "{} lies outside the {width}x{height} board",
-                    quoted(word)
-                )
-            }
-            Self::NoRoomToLive => write!(f, "its walls leave a snake no room to live"),
-        }
+            } => tr!(
+                "code-off-board",
+                given = quoted(word),
+                size = format!("{width}x{height}")
+            ),
+            Self::NoRoomToLive => tr!("code-no-room"),
+        })
     }
 }
 
 impl Display for CodeChange {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match *self {
+        f.write_str(&match *self {
             Self::Enlarged { width, height } => {
-                write!(f, "Walls fill the board out to {width}x{height}.")
+                tr!("code-enlarged", size = format!("{width}x{height}"))
             }
-            Self::StartChosen(head) => {
-                write!(f, "It names no start, so the snake starts at {head}.")
-            }
+            Self::StartChosen(head) => tr!("code-start-chosen", cell = head.to_string()),
             Self::StartMoved { from, to } => {
-                write!(f, "A snake could not live at {from}, so it starts at {to}.")
-            }
-            Self::MadeAPuzzle => write!(f, "The floor holds no loop, so eating its apples wins."),
-            Self::ApplesLeftOut(count) => {
-                let apples = counted(count as u32, "apple");
-                write!(
-                    f,
-                    "Left out: {apples} in a wall, a dead end or under the snake."
+                tr!(
+                    "code-start-moved",
+                    from = from.to_string(),
+                    to = to.to_string()
                 )
             }
-            Self::BoxesLeftOut(1) => write!(f, "Left out: 1 box."),
-            Self::BoxesLeftOut(count) => write!(f, "Left out: {count} boxes."),
-            Self::StartsLeftOut(count) => {
-                write!(f, "Left out: {}.", counted(count as u32, "extra start"))
-            }
-            Self::UnknownPiecesLeftOut(count) => {
-                let pieces = counted(count as u32, "piece");
-                write!(f, "Left out: {pieces} of an unknown kind.")
-            }
-        }
+            Self::MadeAPuzzle => tr!("code-made-a-puzzle"),
+            Self::ApplesLeftOut(count) => tr!("code-apples-left-out", count = count),
+            Self::BoxesLeftOut(count) => tr!("code-boxes-left-out", count = count),
+            Self::StartsLeftOut(count) => tr!("code-starts-left-out", count = count),
+            Self::UnknownPiecesLeftOut(count) => tr!("code-pieces-left-out", count = count),
+        })
     }
 }

@@ -1,7 +1,12 @@
 //! What the split times of a run are called.
 
+use super::tr;
 use crate::sim::game::Splits;
 
-/// The names are in the order of `Splits::times`.
-pub const SPLIT_NAMES: [&str; Splits::COUNT] =
-    ["25 apples", "50 apples", "100 apples", "Full board"];
+/// The name of the split at this place in `Splits::times`.
+pub fn split_name(which: usize) -> String {
+    match Splits::APPLES.get(which) {
+        Some(apples) => tr!("apple-count", count = apples),
+        None => tr!("split-full-board"),
+    }
+}

@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use super::names::{board_name, nearest_pace};
-use super::options::{amount, title};
+use super::names::{DAILY_LABEL, board_name, level_name, name_of_daily, pace_name};
+use super::options::{title, title_with_amount};
 use super::rules::rules_label;
-use super::text::{counted, titled};
-use crate::sim::game::modes::several_apples::APPLES;
+use super::tr;
 use crate::sim::game::modes::target::TARGET;
 use crate::sim::game::modes::{OptionalRule, in_force};
 use crate::sim::rules::options::{LENGTH, PRESET, SIZE, SPEED, STEP_MS};
@@ -37,11 +36,11 @@ impl RulesSummary {
         }
         summary.parts.push(match options.get(&SIZE) {
             Some(size) => board_name(size),
-            None => place.into(),
+            None => daily_name(place).unwrap_or_else(|| level_name(place)),
         });
-        summary.parts.extend(pace_name(&options));
+        summary.parts.extend(speed_name(&options));
         if let Some(length) = options.get(&LENGTH) {
-            summary.parts.push(format!("Length {length}"));
+            summary.parts.push(tr!("summary-length", length = length));
         }
         for rule in in_force(&options) {
             // A level's target is part of the level, as its walls are.
@@ -58,6 +57,10 @@ impl fmt::Display for RulesSummary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.parts.join(" · "))
     }
+}
+
+fn daily_name(label: &str) -> Option<String> {
+    name_of_daily(label.strip_prefix(DAILY_LABEL)?)
 }
 
 /// Takes options off the end of a label. What is left names the board or the level, and may have
@@ -93,22 +96,21 @@ fn open_board(place: &str) -> Option<Options> {
 }
 
 /// A level that is played at its own speed needs no word for it.
-fn pace_name(options: &Options) -> Option<String> {
+fn speed_name(options: &Options) -> Option<String> {
     let is_level = options.get(&SIZE).is_none();
     if is_level && options.get(&STEP_MS).is_none() {
-        return options.get(&SPEED).map(|speed| titled(&speed));
+        return match options.get(&SPEED)?.as_str() {
+            "slow" => Some(tr!("pace-slow")),
+            "fast" => Some(tr!("pace-fast")),
+            _ => None,
+        };
     }
-    let (_, name) = nearest_pace(step_time(options).as_millis() as u32);
-    Some(name.into())
+    Some(pace_name(step_time(options).as_millis() as u32))
 }
 
 fn rule_name(rule: &OptionalRule, options: &Options) -> String {
-    let name = title(rule.option);
-    let Some(&OptionValue::Number(number)) = options.value(rule.option) else {
-        return name.into();
-    };
-    if rule.option.name == APPLES.name {
-        return counted(number as u32, "apple");
+    match options.value(rule.option) {
+        Some(&OptionValue::Number(count)) => title_with_amount(rule.option, count),
+        _ => title(rule.option),
     }
-    format!("{name} {}", amount(rule.option, number).to_lowercase())
 }

@@ -24,6 +24,8 @@ const LAYERS: &[&str] = &[
     "app/store",
     "app/states",
     "app/environment",
+    "app/lettering",
+    "app/language",
     "app/controls",
     "app/view",
     "app/ui",

@@ -2,13 +2,16 @@
 
 #[cfg(feature = "game")]
 mod app;
+mod catalogues;
 mod core;
+mod fluent;
 mod imports;
 mod manual;
 #[cfg(feature = "game")]
 #[path = "../online/network.rs"]
 mod network;
 mod pilots;
+mod source;
 #[path = "../../benches/common/walled.rs"]
 mod walled;
 

@@ -1,42 +1,9 @@
-//! `sim` and `net` hold no English for people: they report kinds, which `words` puts into words.
+//! The code holds no English for players. `sim` and `net` report kinds, and the rest asks the catalogue.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use super::source::{text_under, tokens_of};
 
-use syn::buffer::{Cursor, TokenBuffer};
-
-/// The words in these calls are for a programmer, who only sees them when the code has a bug.
-const FOR_PROGRAMMERS: [&str; 7] = [
-    "expect",
-    "panic",
-    "unreachable",
-    "assert",
-    "assert_eq",
-    "debug_assert",
-    "debug_assert_eq",
-];
 /// These read like prose, but are how a replay file and a shell script begin.
 const NOT_PROSE: [&str; 2] = ["\"snake replay\"", "\"trap "];
-
-/// Lists the tokens of some code as text, without doc comments and messages for programmers.
-fn list_tokens(mut cursor: Cursor, tokens: &mut Vec<String>) {
-    while let Some((token, next)) = cursor.token_tree() {
-        if let Some((inside, ..)) = cursor.any_group() {
-            let is_doc = inside.ident().is_some_and(|(name, _)| name == "doc");
-            let callee = tokens.iter().rfind(|token| *token != "!");
-            let is_for_programmers =
-                callee.is_some_and(|name| FOR_PROGRAMMERS.contains(&name.as_str()));
-            tokens.push("(".into());
-            if !is_doc && !is_for_programmers {
-                list_tokens(inside, tokens);
-            }
-            tokens.push(")".into());
-        } else {
-            tokens.push(token.to_string());
-        }
-        cursor = next;
-    }
-}
 
 /// A string is prose if it has two words in a row.
 fn is_prose(token: &str) -> bool {
@@ -72,11 +39,7 @@ fn is_result_of_text(tokens: &[String]) -> bool {
 }
 
 fn english_in(code: &str) -> Vec<String> {
-    let mut tokens = Vec::new();
-    list_tokens(
-        TokenBuffer::new2(code.parse().unwrap()).begin(),
-        &mut tokens,
-    );
+    let tokens = tokens_of(code);
     let mut found = Vec::new();
     for (place, token) in tokens.iter().enumerate() {
         if is_prose(token) || is_result_of_text(&tokens[place..]) {
@@ -86,24 +49,37 @@ fn english_in(code: &str) -> Vec<String> {
     found
 }
 
-fn files_under(path: &Path) -> Vec<PathBuf> {
-    if path.is_file() {
-        return vec![path.to_owned()];
-    }
-    let entries = fs::read_dir(path).unwrap();
-    entries
-        .flat_map(|entry| files_under(&entry.unwrap().path()))
-        .collect()
-}
-
 #[test]
 fn sim_and_net_hold_no_prose_and_no_error_that_is_text() {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let mut found = Vec::new();
-    for folder in ["sim", "net"] {
-        for file in files_under(&source.join(folder)) {
-            for english in english_in(&fs::read_to_string(&file).unwrap()) {
-                found.push(format!("{}: {english}", file.display()));
+    for (path, code) in [text_under("src/sim"), text_under("src/net")].concat() {
+        for english in english_in(&code) {
+            found.push(format!("{path}: {english}"));
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+/// These files speak English on purpose: to a terminal, or where there is no font for anything else.
+const IN_ENGLISH: [&str; 3] = [
+    "src/app/language.rs",
+    "src/app/platform/desktop/mod.rs",
+    "src/app/platform/desktop/signals.rs",
+];
+
+#[test]
+fn the_app_holds_no_prose() {
+    let mut found = Vec::new();
+    for (path, code) in text_under("src/app") {
+        let tokens = tokens_of(&code);
+        for (place, token) in tokens.iter().enumerate() {
+            if !is_prose(token) || IN_ENGLISH.contains(&path.as_str()) {
+                continue;
+            }
+            // An entity's name and a system's error are for a programmer.
+            let before = tokens[..place].concat();
+            if !before.ends_with("Name::new(") && !before.ends_with("ok_or(") {
+                found.push(format!("{path}: {token}"));
             }
         }
     }

@@ -4,6 +4,7 @@ import * as environment from "./environment.js";
 import { tellGame } from "./events.js";
 import { routeKeysToCanvas } from "./keys.js";
 import { giveUp } from "./problems.js";
+import { loadFirstLanguage, words } from "./words.js";
 
 /** How far rounding can take a size in device pixels from the size that the pixel ratio gives. */
 const ROUNDING_PX = 2;
@@ -14,10 +15,14 @@ async function start() {
   // snake.js is the JavaScript that wasm-bindgen writes, to connect the wasm file to the browser.
   const glueAddress = new URL("snake.js", import.meta.url).href;
   const download = Promise.all([import(glueAddress), WebAssembly.compileStreaming(downloadWasm())]);
-  // The browser takes a while to start its graphics, and the download goes on meanwhile.
-  if (!document.createElement("canvas").getContext("webgl2")) {
-    download.catch(console.warn);
-    giveUp("Snake needs WebGL2, which this browser lacks or has switched off.");
+  // A failure is reported below, once there are words for it.
+  download.catch(console.warn);
+  const language = loadFirstLanguage();
+  // The browser takes a while to start its graphics, and the downloads go on meanwhile.
+  const hasWebGl = document.createElement("canvas").getContext("webgl2") !== null;
+  await language;
+  if (!hasWebGl) {
+    giveUp(words("page-needs-webgl"));
     return;
   }
 
@@ -27,9 +32,9 @@ async function start() {
     [glue, wasm] = await download;
   } catch (error) {
     if (error instanceof WebAssembly.CompileError) {
-      giveUp("The game could not start.", error);
+      giveUp(words("page-cannot-start"), error);
     } else {
-      giveUp("The game could not be downloaded. Check your connection.", error);
+      giveUp(words("page-cannot-download"), error);
     }
     return;
   }
@@ -41,7 +46,7 @@ async function start() {
   try {
     await glue.default({ module_or_path: wasm });
   } catch (error) {
-    giveUp("The game could not start.", error);
+    giveUp(words("page-cannot-start"), error);
     return;
   }
   await ifAllowed(() => navigator.serviceWorker?.register("service-worker.js"));
@@ -68,11 +73,11 @@ async function downloadWasm() {
 function reportCrashes() {
   canvas.addEventListener("webglcontextlost", () => {
     tellGame("stop");
-    giveUp("The game has stopped, because the browser took its graphics away. Your scores are saved.");
+    giveUp(words("page-graphics-lost"));
   });
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) {
-      giveUp("The game has stopped. Your earlier scores are saved.", error);
+      giveUp(words("page-stopped"), error);
     }
   });
 }

@@ -6,6 +6,7 @@ import { ask, show } from "./dialog.js";
 import { dialog } from "./elements.js";
 import { notify, tellGame } from "./events.js";
 import { READ_LIMIT } from "./files.js";
+import { words } from "./words.js";
 
 /**
  * @param {string} text
@@ -15,12 +16,12 @@ export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    show("The browser would not copy this. You can copy it from here:", text);
+    show(words("page-copy-by-hand"), text);
     // This older way copies what is selected, and is allowed in more places.
     if (!document.execCommand("copy")) return;
     dialog.close();
   }
-  notify("Copied.");
+  notify(words("page-copied"));
 }
 
 /** @returns {Promise<void>} */
@@ -28,7 +29,7 @@ export async function paste() {
   try {
     openPasted(await navigator.clipboard.readText());
   } catch {
-    ask("The browser does not let the game read the clipboard. Paste a link or a code here:", "", openPasted);
+    ask(words("page-paste-by-hand"), "", openPasted);
   }
 }
 
@@ -42,9 +43,9 @@ export function followPastes() {
 /** @param {string} text */
 function openPasted(text) {
   if (text === "") {
-    notify("Copy a link or a code first.");
+    notify(words("page-nothing-to-paste"));
     return;
   }
   const bytes = new TextEncoder().encode(text.slice(0, READ_LIMIT));
-  tellGame("file", "The clipboard", bytes);
+  tellGame("file", words("page-clipboard"), bytes);
 }

@@ -8,6 +8,7 @@ import { followHistory } from "./history.js";
 import { followLeaving } from "./leaving.js";
 import { followLinks } from "./links.js";
 import { followSurroundings } from "./surroundings.js";
+import { words } from "./words.js";
 
 export { copy, paste } from "./clipboard.js";
 export { setTyping } from "./composing.js";
@@ -15,12 +16,13 @@ export { mayTakeFocus, pageAddress, setScrollable, tellEmbedder } from "./embedd
 export { download, pickFile, share } from "./files.js";
 export { setAtTitle } from "./history.js";
 export { setTabStops } from "./keys.js";
-export { drawText } from "./lettering.js";
+export { drawText, measureText } from "./lettering.js";
 export { firstLink, isReload, ownAddress, query, rememberLink } from "./links.js";
 export { showProblem } from "./problems.js";
 export * from "./socket.js";
 export { buzz, playSound } from "./sound.js";
 export * from "./surroundings.js";
+export { browserLanguages, catalogue, pageLanguage, setPageLanguage } from "./words.js";
 
 /** A run in another tab is saved every few seconds, but only a change to these is worth reading. */
 const SHARED_DOCUMENTS = ["snake.scores", "snake.settings", "snake.levels", "snake.friends"];
@@ -87,6 +89,6 @@ export async function toggleFullscreen() {
       await document.documentElement.requestFullscreen();
     }
   } catch {
-    notify("The browser does not allow fullscreen here.");
+    notify(words("page-no-fullscreen"));
   }
 }

@@ -2,6 +2,7 @@
 import { isEmbedded } from "./embedding.js";
 import { notify, tellGame } from "./events.js";
 import { isTouch } from "./surroundings.js";
+import { words } from "./words.js";
 
 /** One byte past the largest file that the game takes, which is enough for the game to refuse one. */
 export const READ_LIMIT = 16 * 2 ** 20 + 1;
@@ -34,7 +35,7 @@ async function openFile(file) {
     const buffer = await file.slice(0, READ_LIMIT).arrayBuffer();
     tellGame("file", file.name, new Uint8Array(buffer));
   } catch {
-    notify(`${file.name} cannot be read.`);
+    notify(words("page-unreadable-file", file.name));
   }
 }
 
@@ -60,7 +61,7 @@ export async function share(name, bytes) {
   }
   try {
     await navigator.share({ files: [file] });
-    notify("Shared.");
+    notify(words("page-shared"));
   } catch (error) {
     // A browser refuses once the tap lies too far back, as after a long clip on a slow phone.
     const wasCancelled = error instanceof DOMException && error.name === "AbortError";
@@ -77,8 +78,8 @@ function save(file) {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS);
   if (isEmbedded) {
     // A sandboxed frame is not told when its download is dropped.
-    notify(`Saved as ${file.name}. If it is not in your downloads, this site forbids them.`);
+    notify(words("page-saved-in-frame", file.name));
   } else {
-    notify(`Saved as ${file.name}, in your downloads.`);
+    notify(words("page-saved", file.name));
   }
 }

@@ -17,6 +17,32 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });
 
+// The page names the catalogue of its language, so that no other has to be downloaded.
+worker.addEventListener("message", (event) => event.waitUntil(keepCatalogue(String(event.data))));
+
+/**
+ * @param {string} address It may be in the folder of an earlier release.
+ * @returns {Promise<void>}
+ */
+async function keepCatalogue(address) {
+  const file = `@RELEASE@/${address.split("/").at(-1)}`;
+  const cache = await caches.open(CACHE);
+  if (await cache.match(file)) return;
+  const response = await fetch(file);
+  const text = await response.clone().text();
+  if (!response.ok || !text.startsWith("#")) throw new Error(`${file} is no catalogue`);
+  await cache.put(file, response);
+}
+
+/** @returns {Promise<void>} */
+async function keepCataloguesOfOldReleases() {
+  for (const name of await oldCaches()) {
+    for (const { url } of await (await caches.open(name)).keys()) {
+      if (url.endsWith(".ftl")) await keepCatalogue(url);
+    }
+  }
+}
+
 /** @returns {Promise<void>} If it fails, the release before stays in charge. */
 async function install() {
   const cache = await caches.open(CACHE);
@@ -27,12 +53,18 @@ async function install() {
   if (!game || !page?.includes("@RELEASE@") || !WebAssembly.validate(await game.arrayBuffer())) {
     throw new Error("the release is not whole");
   }
+  await keepCataloguesOfOldReleases();
   await worker.skipWaiting();
+}
+
+/** @returns {Promise<string[]>} */
+async function oldCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 }
 
 /** @returns {Promise<unknown>} */
 async function dropOldReleases() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const old = await oldCaches();
   return Promise.all(old.map((name) => caches.delete(name)));
 }
 

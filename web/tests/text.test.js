@@ -5,13 +5,15 @@ import { wrap } from "../src/lettering.js";
 import { choose, press, says } from "./support/page.js";
 import { open } from "./support/suite.js";
 
-test("lines break at spaces, or else between whole letters", () => {
+test("lines break where the game allows it, or else between whole letters", () => {
   const fitsIn = (most) => (line) => [...line.trimEnd()].length <= most;
-  assert.deepEqual(wrap("один два три", fitsIn(8)), ["один два ", "три"]);
-  assert.deepEqual(wrap("迷路の森の奥", fitsIn(4)), ["迷路の森", "の奥"]);
+  const marked = (text) => text.replaceAll("|", "\u200b");
+  assert.deepEqual(wrap(marked("один |два |три"), fitsIn(8), false), ["один два ", "три"]);
+  assert.deepEqual(wrap(marked("迷|路|の|森。|奥"), fitsIn(4), false), ["迷路の", "森。奥"]);
+  assert.deepEqual(wrap("лабиринт", fitsIn(4), false), ["лабиринт"]);
   const letters = ["e\u0301", "👍🏽", "🇯🇵", "🇰🇷", "👩\u200d👩\u200d👧"];
-  assert.deepEqual(wrap(letters.join(""), fitsIn(1)), letters);
-  assert.deepEqual(wrap("", fitsIn(1)), [""]);
+  assert.deepEqual(wrap(letters.join(""), fitsIn(1), true), letters);
+  assert.deepEqual(wrap("", fitsIn(1), true), [""]);
 });
 
 test("an input method and plain keys type a name together, and keys then work the menus again", async (t) => {

@@ -7,7 +7,7 @@ const [folder, quality = "11"] = process.argv.slice(2);
 const params = { [constants.BROTLI_PARAM_LGWIN]: 24, [constants.BROTLI_PARAM_QUALITY]: Number(quality) };
 
 for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-  if (!/\.(wasm|js)$/.test(file)) continue;
+  if (!/\.(wasm|js|ftl)$/.test(file)) continue;
   const bytes = readFileSync(join(folder, file));
   writeFileSync(join(folder, `${file}.br`), brotliCompressSync(bytes, { params }));
   writeFileSync(join(folder, `${file}.gz`), gzipSync(bytes));

@@ -9,10 +9,22 @@ const BUDGET_BYTES = 3_300_000;
 const SETTINGS = { params: { [constants.BROTLI_PARAM_LGWIN]: 24 } };
 
 const folder = process.argv[2];
-const bytes = readdirSync(folder, { recursive: true, encoding: "utf8" })
+const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
   .map((file) => join(folder, file))
-  .filter((path) => statSync(path).isFile() && !/\.(br|gz)$|preview\.png$/.test(path))
-  .reduce((sum, path) => sum + brotliCompressSync(readFileSync(path), SETTINGS).length, 0);
+  .filter((path) => statSync(path).isFile() && !/\.(br|gz)$|preview\.png$/.test(path));
+
+let bytes = 0;
+let largestLanguage = 0;
+for (const path of paths) {
+  const size = brotliCompressSync(readFileSync(path), SETTINGS).length;
+  if (path.endsWith(".ftl")) {
+    largestLanguage = Math.max(largestLanguage, size);
+  } else {
+    bytes += size;
+  }
+}
+// A visitor downloads one language.
+bytes += largestLanguage;
 
 console.log(`The download is ${bytes} bytes with brotli; the budget is ${BUDGET_BYTES}.`);
 process.exitCode = bytes > BUDGET_BYTES ? 1 : 0;

@@ -11,6 +11,7 @@ use crate::app::settings::Settings;
 use crate::app::ui::{Adjust, Help, ScreenShape, Ui, ValueText};
 use crate::app::view::AskedTheme;
 use crate::sim::rules::Options;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LevelChoices>()
@@ -160,8 +161,5 @@ pub fn gentle_switch() -> impl Bundle {
         |choices| choices.settings.gentle,
         |choices| choices.settings.gentle = !choices.settings.gentle,
     );
-    (
-        binding,
-        Help::new("Slow, with a second chance at every crash. In levels too"),
-    )
+    (binding, Help(tr!("choice-gentle-help")))
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::binding::ChoiceBinding;
+use super::names::value_name;
 use super::pace::{set_step_ms, step_ms};
 use super::{Choices, SavedSetup, choice};
 use crate::app::ui::{Help, stepper, switch};
@@ -10,24 +11,24 @@ use crate::sim::game::modes::RULES;
 use crate::sim::rules::options::{Kind, LENGTH, PRESET, SIDE, SIZE, SPEED, STEP_MS};
 use crate::sim::rules::{Options, Preset};
 use crate::words::options::{help, title};
-use crate::words::text::{counted, titled};
+use crate::words::tr;
 
 const LONGEST_SNAKE_OFFERED: u32 = 15;
 
 pub fn exact_rows(saved: SavedSetup, rows: &mut ChildSpawner) {
-    rows.spawn((stepper("Width"), side(saved, 0)));
-    rows.spawn((stepper("Height"), side(saved, 1)));
-    rows.spawn((stepper("Each step"), step(saved)));
-    rows.spawn((stepper("Snake"), length(saved)));
+    rows.spawn((stepper(&tr!("choice-width")), side(saved, 0)));
+    rows.spawn((stepper(&tr!("choice-height")), side(saved, 1)));
+    rows.spawn((stepper(&tr!("choice-step")), step(saved)));
+    rows.spawn((stepper(&tr!("choice-length")), length(saved)));
     for rule in RULES.iter().filter(|rule| rule.picture.is_none()) {
         let name = title(rule.option);
         if matches!(rule.option.kind, Kind::Switch) {
-            rows.spawn((switch(name), saved.switch(rule)));
+            rows.spawn((switch(&name), saved.switch(rule)));
         } else {
-            rows.spawn((stepper(name), saved.number(rule)));
+            rows.spawn((stepper(&name), saved.number(rule)));
         }
     }
-    rows.spawn((stepper("Start from"), presets(saved)));
+    rows.spawn((stepper(&tr!("choice-preset")), presets(saved)));
 }
 
 fn preset(options: &Options) -> &'static Preset {
@@ -53,7 +54,7 @@ fn side(saved: SavedSetup, axis: usize) -> impl Bundle {
         options.set(&SIZE, sides.into());
     };
     let binding = number(saved, offer, in_cells, read, set);
-    (binding, Help::new(help(&SIZE)))
+    (binding, Help(help(&SIZE)))
 }
 
 fn step(saved: SavedSetup) -> impl Bundle {
@@ -63,8 +64,8 @@ fn step(saved: SavedSetup) -> impl Bundle {
         let steps = short.chain(long);
         steps.filter(|ms| saved.allows_step(*ms, choices)).collect()
     };
-    let binding = number(saved, offer, |ms| format!("{ms} ms"), step_ms, set_step_ms);
-    (binding, Help::new(help(&STEP_MS)))
+    let binding = number(saved, offer, in_milliseconds, step_ms, set_step_ms);
+    (binding, Help(help(&STEP_MS)))
 }
 
 fn length(saved: SavedSetup) -> impl Bundle {
@@ -72,11 +73,15 @@ fn length(saved: SavedSetup) -> impl Bundle {
     let read = |options: &Options| options.get(&LENGTH).unwrap_or(preset(options).length);
     let set = |options: &mut Options, cells| options.set(&LENGTH, cells);
     let binding = number(saved, offer, in_cells, read, set);
-    (binding, Help::new(help(&LENGTH)))
+    (binding, Help(help(&LENGTH)))
 }
 
 fn in_cells(count: u32) -> String {
-    counted(count, "cell")
+    tr!("choice-cells", count = count)
+}
+
+fn in_milliseconds(count: u32) -> String {
+    tr!("choice-milliseconds", count = count)
 }
 
 /// Steps through the sorted numbers of `offer`, and the number in force if that is another.
@@ -105,7 +110,7 @@ fn number(
 /// Choosing a preset brings its own board, speed and snake.
 fn presets(saved: SavedSetup) -> impl Bundle {
     let list = move |choices: &Choices| {
-        let names = Preset::all().map(|preset| (preset.name, titled(preset.name)));
+        let names = Preset::all().map(|preset| (preset.name, value_name(preset.name)));
         (names.collect(), preset(&saved.read(choices)).name)
     };
     let choose = move |choices: &mut Choices, name: &str| {
@@ -117,8 +122,5 @@ fn presets(saved: SavedSetup) -> impl Bundle {
             options.set(&PRESET, name.into());
         });
     };
-    (
-        choice(list, choose),
-        Help::new("A ready-made game, with its own board and speed"),
-    )
+    (choice(list, choose), Help(tr!("choice-preset-help")))
 }

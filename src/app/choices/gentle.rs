@@ -8,8 +8,8 @@ use crate::app::ui::{Help, Ui};
 use crate::sim::game::modes::grace::GRACE;
 use crate::sim::game::modes::speed_up::SPEED_UP;
 use crate::sim::rules::options::Spec;
-use crate::words;
 use crate::words::names::VERY_SLOW_MS;
+use crate::words::{self, tr};
 
 /// With Gentle, no step is shorter than this.
 pub(super) const GENTLE_MS: u32 = VERY_SLOW_MS;
@@ -45,10 +45,10 @@ fn explain_held_switches(switches: Query<(Ref<OptionSwitch>, &mut Help)>, choice
             continue;
         }
         let words = match switch.setup.held_by_gentle(switch.option, &choices) {
-            Some(true) => "This stays on while Gentle is on",
-            Some(false) => "This stays off while Gentle is on",
+            Some(true) => tr!("choice-held-on"),
+            Some(false) => tr!("choice-held-off"),
             None => words::options::help(switch.option),
         };
-        help.set_if_neq(Help::new(words));
+        help.set_if_neq(Help(words));
     }
 }

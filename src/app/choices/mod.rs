@@ -3,6 +3,7 @@
 mod binding;
 mod exact;
 mod gentle;
+mod names;
 mod pace;
 mod picker;
 mod setups;

@@ -25,8 +25,7 @@ pub(super) fn set_step_ms(options: &mut Options, ms: u32) {
 
 /// The named speed that the menus show for these options.
 fn nearest_pace(options: &Options) -> u32 {
-    let (ms, _) = names::nearest_pace(step_ms(options));
-    ms
+    names::nearest_pace(step_ms(options))
 }
 
 impl SavedSetup {
@@ -57,18 +56,15 @@ impl SavedSetup {
         let list = move |choices: &Choices| {
             let offered = PACES
                 .into_iter()
-                .filter(|(ms, _)| self.allows_step(*ms, choices))
-                .map(|(ms, name)| (ms, name.to_owned()))
+                .filter(|ms| self.allows_step(*ms, choices))
+                .map(|ms| (ms, names::pace_name(ms)))
                 .collect();
             (offered, nearest_pace(&self.for_play(choices)))
         };
         let choose = move |choices: &mut Choices, ms| {
             self.edit(choices, |options| set_step_ms(options, ms));
         };
-        (
-            choice(list, choose),
-            Help::new(words::options::help(&SPEED)),
-        )
+        (choice(list, choose), Help(words::options::help(&SPEED)))
     }
 }
 

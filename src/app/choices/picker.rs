@@ -10,7 +10,7 @@ use crate::app::ui::{Help, picture_button, picture_switch};
 use crate::sim::game::modes::{OptionalRule, modes};
 use crate::sim::rules::OptionValue;
 use crate::sim::rules::streams::index_below;
-use crate::words;
+use crate::words::{self, tr};
 
 const MOST_SURPRISES: u32 = 2;
 
@@ -26,7 +26,7 @@ pub fn mode_tiles(saved: SavedSetup) -> impl Iterator<Item = impl Bundle> {
     offered(saved).map(move |rule| {
         let picture = rule.picture.unwrap_or_default();
         let name = words::options::title(rule.option);
-        (picture_switch(picture, name), saved.switch(rule))
+        (picture_switch(picture, &name), saved.switch(rule))
     })
 }
 
@@ -46,8 +46,8 @@ pub fn surprise_tile(saved: SavedSetup) -> impl Bundle {
         });
     };
     (
-        picture_button("icon-dice", "Surprise me"),
-        Help::new("Picks a mode or two for you"),
+        picture_button("icon-dice", &tr!("choice-surprise")),
+        Help(tr!("choice-surprise-help")),
         observe(surprise),
     )
 }

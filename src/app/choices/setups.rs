@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::binding::ChoiceBinding;
-
+use super::names::value_name;
 use super::{Choices, choice, toggle};
 use crate::app::ui::Help;
 use crate::sim::game::modes::OptionalRule;
@@ -14,7 +14,6 @@ use crate::sim::rules::{OptionValue, Options, Preset};
 use crate::sim::setup::step_time;
 use crate::words;
 use crate::words::names::{BOARDS, MEDIUM, NamedBoard, SLOW_MS, SMALL, board_name, nearest_pace};
-use crate::words::text::titled;
 
 /// The values that a control steps through, with their names. `None` leaves the option out.
 type NamedValues = Vec<(Option<OptionValue>, String)>;
@@ -84,14 +83,14 @@ impl SavedSetup {
             let current = self.read(choices).value(spec).cloned();
             let is_offered = values.iter().any(|(value, _)| *value == current);
             if !is_offered && let Some(saved) = &current {
-                values.push((current.clone(), titled(&saved.to_string())));
+                values.push((current.clone(), value_name(&saved.to_string())));
             }
             (values, current)
         };
         let choose = move |choices: &mut Choices, value| {
             self.edit(choices, |options| options.set_value(spec, value));
         };
-        (choice(list, choose), Help::new(words::options::help(spec)))
+        (choice(list, choose), Help(words::options::help(spec)))
     }
 
     /// Binds an option that takes a word. `usual` is the word that leaving the option out means.
@@ -108,7 +107,7 @@ impl SavedSetup {
                 } else {
                     Some(OptionValue::Word(word.into()))
                 };
-                values.push((value, titled(word)));
+                values.push((value, value_name(word)));
             }
         }
         self.binding(option, move |_| values.clone())
@@ -125,7 +124,7 @@ impl SavedSetup {
                 Some(size) if board.comes_in(size) => size,
                 _ => choices.fitting(board),
             };
-            values.push((Some(OptionValue::Size(width, height)), board.name.into()));
+            values.push((Some(OptionValue::Size(width, height)), board.name()));
         }
         let own_size = Preset::named(options.get(&PRESET).as_deref()).size;
         let has_a_name = BOARDS.iter().any(|board| board.comes_in(own_size));
@@ -159,7 +158,7 @@ impl SavedSetup {
 
     /// Binds a rule that takes a number, and offers the numbers that the rule suggests.
     pub fn number(self, rule: &'static OptionalRule) -> (ChoiceBinding, Help) {
-        let mut values = vec![(None, words::options::unset(rule.option).to_owned())];
+        let mut values = vec![(None, words::options::unset(rule.option))];
         for &number in rule.choices {
             let name = words::options::amount(rule.option, number);
             values.push((Some(OptionValue::Number(number)), name));
@@ -181,7 +180,7 @@ fn first_game(choices: &Choices) -> Options {
 /// The first match is at the player's own speed, on a board where the snakes soon meet.
 fn first_match(choices: &Choices) -> Options {
     let own_step = step_time(&SavedSetup::Solo.read(choices));
-    let (step_ms, _) = nearest_pace(own_step.as_millis() as u32);
+    let step_ms = nearest_pace(own_step.as_millis() as u32);
     Options::default()
         .with(&SIZE, choices.fitting(&SMALL))
         .with(&STEP_MS, step_ms)

@@ -10,23 +10,8 @@ use crate::app::states::Menu;
 use crate::app::ui::{Icon, LastDevice, Spoken, back_button, centred, legend, panel, row, text};
 use crate::app::view::Role;
 use crate::sim::game::modes::modes;
-use crate::words;
-
-/// The rules of every game, each with its picture.
-const BASICS: [(&str, &str); 3] = [
-    (
-        "apple",
-        "Eat apples to score and grow. Fill the board, or reach the target, to win.",
-    ),
-    (
-        "wall",
-        "The edge, walls and any snake's body end the game. A dotted edge wraps round.",
-    ),
-    (
-        "portal",
-        "A portal leads to its twin: the one with as many dots.",
-    ),
-];
+use crate::words::text::{labelled, paragraph, sentence};
+use crate::words::{self, tr};
 
 const PICTURE_HEIGHT: f32 = 36.0;
 const SCENE_HEIGHT: f32 = 56.0;
@@ -36,10 +21,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_menu(settings: Res<Settings>, device: Res<LastDevice>, mut commands: Commands) {
-    let mut rows = Vec::new();
-    for (picture, rule) in BASICS {
-        rows.push(legend(picture.into(), rule));
-    }
+    let mut rows = vec![
+        legend("apple".into(), &tr!("help-apples")),
+        legend("wall".into(), &tr!("help-crashes")),
+        legend("portal".into(), &tr!("help-portals")),
+    ];
     let steering = how_to_steer(device.0, &settings);
     rows.push(legend("icon-right".into(), &steering));
     let pausing = how_to_pause(device.0, &settings);
@@ -48,21 +34,25 @@ fn spawn_menu(settings: Res<Settings>, device: Res<LastDevice>, mut commands: Co
         let title = words::options::title(mode.option);
         let help = words::options::help(mode.option);
         let picture = mode.picture.unwrap_or_default();
-        rows.push(legend(picture.into(), &format!("{title}: {help}.")));
+        let rule = sentence(&labelled(&title, &help));
+        rows.push(legend(picture.into(), &rule));
     }
     let rows = Children::spawn((Spawn(whole_game_in_pictures()), SpawnIter(rows.into_iter())));
     let footer = children![back_button()];
-    commands.spawn(panel(Menu::Help, "How to play", 720.0, rows, footer));
+    commands.spawn(panel(Menu::Help, &tr!("how-to-play"), 720.0, rows, footer));
 }
 
 fn whole_game_in_pictures() -> impl Bundle {
     let picture = |name| Icon::new(name, PICTURE_HEIGHT);
 
     let scenes = children![
-        scene("Steer", children![SteeringHint::default()]),
-        scene("Eat", children![picture("icon-face"), picture("apple")]),
+        scene(&tr!("help-steer"), children![SteeringHint::default()]),
         scene(
-            "Don't crash",
+            &tr!("help-eat"),
+            children![picture("icon-face"), picture("apple")]
+        ),
+        scene(
+            &tr!("help-dont-crash"),
             children![picture("icon-face"), picture("wall")]
         ),
     ];
@@ -89,24 +79,29 @@ fn how_to_steer(device: Device, settings: &Settings) -> String {
     let steering = ControlWords::new(device, settings).steering;
     let is_keyboard = matches!(device, Device::Keyboard | Device::KeySet(_));
     // For a keyboard, those words are only a list of keys.
-    if is_keyboard && settings.steering != Steering::TwoButtons {
-        format!("Steer with {steering}. Up to three quick turns are remembered.")
+    let how = if is_keyboard && settings.steering != Steering::TwoButtons {
+        tr!("help-steer-with", keys = steering)
     } else {
-        format!("{steering}. Up to three quick turns are remembered.")
-    }
+        sentence(&steering)
+    };
+    paragraph(&[how, tr!("help-quick-turns")])
 }
 
 fn how_to_pause(device: Device, settings: &Settings) -> String {
     let pause = ControlWords::new(device, settings).pause;
     let has_keys_at_hand = !matches!(device, Device::Touch | Device::Gamepad(_));
     if !has_keys_at_hand || settings.steering != Steering::Directions {
-        return format!("{pause} pauses.");
+        return tr!("help-pause", key = pause);
     }
     let key_for = |command| settings.keys.label(Binding::Command(command));
     let restart = key_for(Command::Restart);
     let mute = key_for(Command::Mute);
     let fullscreen = key_for(Command::Fullscreen);
-    format!(
-        "{pause} or Esc pauses, {restart} restarts from there, {mute} mutes, {fullscreen} fills the screen."
+    tr!(
+        "help-command-keys",
+        pause = pause,
+        restart = restart,
+        mute = mute,
+        fullscreen = fullscreen
     )
 }

@@ -6,6 +6,7 @@ use crate::app::controls::{Intent, Press};
 use crate::app::environment::{Environment, Request};
 use crate::app::settings::{Command, Settings};
 use crate::app::ui::Notice;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(obey_hotkey);
@@ -21,11 +22,11 @@ fn obey_hotkey(
         Intent::Command(Command::Mute) => {
             settings.muted = !settings.muted;
             let news = if settings.muted {
-                "Sound off"
+                tr!("keys-sound-off")
             } else {
-                "Sound on"
+                tr!("keys-sound-on")
             };
-            commands.trigger(Notice::News(news.into()));
+            commands.trigger(Notice::News(news));
         }
         Intent::Command(Command::Fullscreen) => {
             commands.write_message(Request::ToggleFullscreen);

@@ -11,7 +11,7 @@ use crate::app::ui::{
     note, panel, tile,
 };
 use crate::sim::rules::Direction;
-use crate::words::text::titled;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_key)
@@ -28,24 +28,46 @@ fn spawn_menu(shape: Res<ScreenShape>, mut commands: Commands) {
     for set in 0..Keys::SETS {
         for direction in Direction::ALL {
             let binding = Binding::Steer { set, direction };
-            tiles.push(key_tile(direction.name(), binding));
+            tiles.push(key_tile(binding));
         }
     }
     for command in Command::ALL {
-        tiles.push(key_tile(command.name(), Binding::Command(command)));
+        tiles.push(key_tile(Binding::Command(command)));
     }
     // On a phone, a quarter of the width would not hold a name such as "Backspace".
     let columns = if shape.pictures_across > 2 { 4 } else { 2 };
     let rows = children![
-        note("Every set steers. In versus, each player takes one."),
+        note(&tr!("keys-note")),
         (grid(columns), Children::spawn(SpawnIter(tiles.into_iter()))),
     ];
-    let footer = children![back_button(), (button("Reset all"), observe(reset_keys))];
-    commands.spawn(panel(Menu::Keys, "Keys", 460.0, rows, footer));
+    let footer = children![
+        back_button(),
+        (button(&tr!("keys-reset")), observe(reset_keys))
+    ];
+    commands.spawn(panel(Menu::Keys, &tr!("keys-title"), 460.0, rows, footer));
 }
 
-fn key_tile(name: &str, binding: Binding) -> impl Bundle + use<> {
-    (tile(&titled(name)), KeyTile(binding), observe(wait_for_key))
+fn key_tile(binding: Binding) -> impl Bundle {
+    (
+        tile(&caption(binding)),
+        KeyTile(binding),
+        observe(wait_for_key),
+    )
+}
+
+fn caption(binding: Binding) -> String {
+    match binding {
+        Binding::Steer { direction, .. } => match direction {
+            Direction::Up => tr!("keys-up"),
+            Direction::Down => tr!("keys-down"),
+            Direction::Left => tr!("keys-left"),
+            Direction::Right => tr!("keys-right"),
+        },
+        Binding::Command(Command::Pause) => tr!("keys-pause"),
+        Binding::Command(Command::Restart) => tr!("keys-restart"),
+        Binding::Command(Command::Mute) => tr!("keys-mute"),
+        Binding::Command(Command::Fullscreen) => tr!("keys-fullscreen"),
+    }
 }
 
 fn wait_for_key(tile: On<Activate>, mut commands: Commands) {
@@ -90,14 +112,32 @@ fn name_keys(
     settings: Res<Settings>,
 ) {
     for (KeyTile(binding), is_waiting, mut value, mut help) in tiles {
-        let purpose = binding.describe();
         if is_waiting {
-            let request = format!("Press the new key for {purpose}, or Esc to keep the old one");
             value.set_if_neq(ValueText("…".into()));
-            help.set_if_neq(Help(request));
+            help.set_if_neq(Help(request_for_key(*binding)));
         } else {
             value.set_if_neq(ValueText(settings.keys.label(*binding)));
-            help.set_if_neq(Help(format!("Change the key for {purpose}")));
+            help.set_if_neq(Help(offer_to_change(*binding)));
         }
+    }
+}
+
+fn offer_to_change(binding: Binding) -> String {
+    match binding {
+        Binding::Steer { set, direction } => {
+            let direction = direction.name();
+            tr!("keys-change-steering", direction = direction, set = set + 1)
+        }
+        Binding::Command(command) => tr!("keys-change-command", command = command.name()),
+    }
+}
+
+fn request_for_key(binding: Binding) -> String {
+    match binding {
+        Binding::Steer { set, direction } => {
+            let direction = direction.name();
+            tr!("keys-press-steering", direction = direction, set = set + 1)
+        }
+        Binding::Command(command) => tr!("keys-press-command", command = command.name()),
     }
 }

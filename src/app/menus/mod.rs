@@ -3,6 +3,7 @@
 mod help;
 mod hotkeys;
 mod keys;
+mod language;
 mod scores;
 mod settings;
 mod title;
@@ -13,6 +14,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,
         settings::plugin,
+        language::plugin,
         keys::plugin,
         help::plugin,
         scores::plugin,

@@ -6,32 +6,21 @@ use bevy::ui_widgets::{Activate, SliderValue, ValueChange, observe};
 use crate::app::choices::{Choices, choice, gentle_switch, toggle};
 use crate::app::controls::Device;
 use crate::app::environment::{Environment, Request};
+use crate::app::language::Speech;
 use crate::app::play::importing::{Saved, UndoImport};
 use crate::app::settings::{Settings, Steering};
 use crate::app::states::Menu;
 use crate::app::store::Records;
 use crate::app::ui::{
     Help, LastDevice, Notice, Open, StepsOnce, Ui, ValueText, back_button, button, panel, pictured,
-    requests, row, slider, stepper, switch, triggers,
+    pictured_link, requests, row, slider, stepper, switch, triggers,
 };
 use crate::app::view::{Sound, THEMES};
-use crate::words::time::date;
+use crate::words::time::iso_date;
+use crate::words::tr;
 
 const FULL_VOLUME: u8 = 100;
 const VOLUME_STEP: f32 = 10.0;
-/// The values of `reduced_motion`, with their names.
-const MOTIONS: [(Option<bool>, &str); 3] = [
-    (None, "As system"),
-    (Some(false), "Full"),
-    (Some(true), "Reduced"),
-];
-const STEERINGS: [(Steering, &str); 3] = [
-    (Steering::Directions, "Directions"),
-    (Steering::TwoButtons, "Two buttons"),
-    (Steering::Pointing, "Point"),
-];
-/// The sizes of text in percent, with their names.
-const TEXT_SIZES: [(u8, &str); 3] = [(100, "Normal"), (125, "Large"), (150, "Largest")];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Settings), spawn_menu)
@@ -45,15 +34,17 @@ fn spawn_menu(
     environment: Res<Environment>,
     records: Res<Records>,
     device: Res<LastDevice>,
+    speech: Res<Speech>,
     mut commands: Commands,
 ) {
     let can_undo = records.can_undo_import();
     let has_keys = device.0 != Device::Touch;
     let rows = children![
+        language_row(&speech),
         theme_row(),
         volume_row(),
         sound_row(),
-        (switch("Gentle"), gentle_switch()),
+        (switch(&tr!("gentle")), gentle_switch()),
         motion_row(),
         text_size_row(),
         steering_row(),
@@ -66,30 +57,32 @@ fn spawn_menu(
     let footer = Children::spawn(SpawnWith(move |footer: &mut ChildSpawner| {
         footer.spawn(back_button());
         footer.spawn((
-            pictured("icon-help", "How to play"),
-            Help::new("The rules and controls in brief"),
+            pictured("icon-help", &tr!("how-to-play")),
+            Help(tr!("settings-how-to-play-help")),
             triggers(Open(Menu::Help)),
         ));
         if can_quit {
-            footer.spawn((pictured("icon-quit", "Quit"), requests(AppExit::Success)));
+            footer.spawn((
+                pictured("icon-quit", &tr!("settings-quit")),
+                requests(AppExit::Success),
+            ));
         }
     }));
-    commands.spawn(panel(Menu::Settings, "Settings", 460.0, rows, footer));
+    commands.spawn(panel(Menu::Settings, &tr!("settings"), 460.0, rows, footer));
 }
 
-/// A list of values and their names, in the form that `choice` takes.
-fn named<T: Copy>(values: &[(T, &str)]) -> Vec<(T, String)> {
-    values
-        .iter()
-        .map(|(value, name)| (*value, (*name).into()))
-        .collect()
+fn language_row(speech: &Speech) -> impl Bundle + use<> {
+    // The globe lets a player find this row in a language that they cannot read.
+    let name = speech.language().own_name;
+    (
+        pictured_link("icon-globe", &tr!("language"), name),
+        triggers(Open(Menu::Language)),
+    )
 }
 
 fn theme_row() -> impl Bundle {
     let list = |choices: &Choices| {
-        let themes = THEMES
-            .iter()
-            .map(|theme| (theme.id.clone(), theme.name.clone()));
+        let themes = THEMES.iter().map(|theme| (theme.id.clone(), theme.name()));
         let current = choices.asked_theme.or(&choices.settings).to_owned();
         (themes.collect(), current)
     };
@@ -99,17 +92,17 @@ fn theme_row() -> impl Bundle {
         choices.asked_theme.0 = None;
     };
     (
-        stepper("Theme"),
+        stepper(&tr!("settings-theme")),
         // Running through the themes would make the whole window flash.
         StepsOnce,
         choice(list, choose),
-        Help::new("The colours and shapes of everything"),
+        Help(tr!("settings-theme-help")),
     )
 }
 
 fn volume_row() -> impl Bundle {
     (
-        slider("Volume", FULL_VOLUME.into(), VOLUME_STEP),
+        slider(&tr!("settings-volume"), FULL_VOLUME.into(), VOLUME_STEP),
         VolumeSlider,
         observe(set_volume),
     )
@@ -117,69 +110,90 @@ fn volume_row() -> impl Bundle {
 
 fn sound_row() -> impl Bundle {
     (
-        switch("Sound"),
+        switch(&tr!("settings-sound")),
         toggle(
             |choices| !choices.settings.muted,
             |choices| choices.settings.muted = !choices.settings.muted,
         ),
-        Help::new("The mute key works at any time"),
+        Help(tr!("settings-sound-help")),
     )
 }
 
 fn motion_row() -> impl Bundle {
+    let motions = || {
+        vec![
+            (None, tr!("settings-motion-system")),
+            (Some(false), tr!("settings-motion-full")),
+            (Some(true), tr!("settings-motion-reduced")),
+        ]
+    };
     (
-        stepper("Motion"),
+        stepper(&tr!("settings-motion")),
         choice(
-            |choices| (named(&MOTIONS), choices.settings.reduced_motion),
+            move |choices| (motions(), choices.settings.reduced_motion),
             |choices, reduced| choices.settings.reduced_motion = reduced,
         ),
-        Help::new("Reduced leaves out bursts and the game behind the menus"),
+        Help(tr!("settings-motion-help")),
     )
 }
 
 fn text_size_row() -> impl Bundle {
+    let percentages = || {
+        vec![
+            (100, tr!("settings-text-normal")),
+            (125, tr!("settings-text-large")),
+            (150, tr!("settings-text-largest")),
+        ]
+    };
     (
-        stepper("Text size"),
+        stepper(&tr!("settings-text-size")),
         // Each step moves the arrows from under the finger.
         StepsOnce,
         choice(
-            |choices| (named(&TEXT_SIZES), choices.settings.text_size),
+            move |choices| (percentages(), choices.settings.text_size),
             |choices, size| choices.settings.text_size = size,
         ),
-        Help::new("The size of all words and buttons"),
+        Help(tr!("settings-text-size-help")),
     )
 }
 
 fn steering_row() -> impl Bundle {
+    let steerings = || {
+        vec![
+            (Steering::Directions, tr!("settings-steer-directions")),
+            (Steering::TwoButtons, tr!("settings-steer-two-buttons")),
+            (Steering::Pointing, tr!("settings-steer-pointing")),
+        ]
+    };
     (
-        stepper("Steering"),
+        stepper(&tr!("settings-steering")),
         choice(
-            |choices| (named(&STEERINGS), choices.settings.steering),
+            move |choices| (steerings(), choices.settings.steering),
             |choices, steering| choices.settings.steering = steering,
         ),
-        Help::new("Four directions, just left and right, or tap where to go"),
+        Help(tr!("settings-steering-help")),
     )
 }
 
 fn timer_row() -> impl Bundle {
     (
-        switch("Timer"),
+        switch(&tr!("settings-timer")),
         toggle(
             |choices| choices.settings.timer,
             |choices| choices.settings.timer = !choices.settings.timer,
         ),
-        Help::new("Hundredths, splits and attempts; the restart key works in mid-run"),
+        Help(tr!("settings-timer-help")),
     )
 }
 
 fn pad_row() -> impl Bundle {
     (
-        switch("On-screen pad"),
+        switch(&tr!("settings-pad")),
         toggle(
             |choices| choices.settings.on_screen_pad,
             |choices| choices.settings.on_screen_pad = !choices.settings.on_screen_pad,
         ),
-        Help::new("Arrow buttons beside the board"),
+        Help(tr!("settings-pad-help")),
     )
 }
 
@@ -187,13 +201,16 @@ fn device_buttons(has_keys: bool, has_fullscreen: bool) -> impl Bundle {
     let spawn_buttons = move |buttons: &mut ChildSpawner| {
         if has_keys {
             buttons.spawn((
-                button("Keys"),
-                Help::new("Choose your own keys"),
+                button(&tr!("settings-keys")),
+                Help(tr!("settings-keys-help")),
                 triggers(Open(Menu::Keys)),
             ));
         }
         if has_fullscreen {
-            buttons.spawn((button("Fullscreen"), requests(Request::ToggleFullscreen)));
+            buttons.spawn((
+                button(&tr!("settings-fullscreen")),
+                requests(Request::ToggleFullscreen),
+            ));
         }
     };
     (row(), Children::spawn(SpawnWith(spawn_buttons)))
@@ -202,19 +219,19 @@ fn device_buttons(has_keys: bool, has_fullscreen: bool) -> impl Bundle {
 fn data_buttons(can_undo: bool) -> impl Bundle {
     let spawn_buttons = move |buttons: &mut ChildSpawner| {
         buttons.spawn((
-            button("Export"),
-            Help::new("Save your settings, scores, replays and levels in one file"),
+            button(&tr!("settings-export")),
+            Help(tr!("settings-export-help")),
             observe(export),
         ));
         buttons.spawn((
-            button("Import"),
-            Help::new("Merge an exported file into what is saved here"),
+            button(&tr!("settings-import")),
+            Help(tr!("settings-import-help")),
             requests(Request::Open),
         ));
         if can_undo {
             buttons.spawn((
-                button("Undo import"),
-                Help::new("Takes the last import back"),
+                button(&tr!("settings-undo-import")),
+                Help(tr!("settings-undo-import-help")),
                 triggers(UndoImport),
             ));
         }
@@ -243,7 +260,7 @@ fn show_volume(
 ) {
     let (slider, mut value) = slider.into_inner();
     let volume = settings.volume.min(FULL_VOLUME);
-    if value.set_if_neq(ValueText(format!("{volume}%"))) {
+    if value.set_if_neq(ValueText(tr!("percent", number = volume))) {
         commands.entity(slider).insert(SliderValue(volume.into()));
     }
 }
@@ -251,7 +268,7 @@ fn show_volume(
 fn export(_: On<Activate>, saved: Saved, environment: Res<Environment>, mut commands: Commands) {
     let name = format!(
         "snake-export-{}.json",
-        date(environment.local(environment.now_ms()))
+        iso_date(environment.local(environment.now_ms()))
     );
     match saved.export().into_file() {
         Ok(text) => {

@@ -17,8 +17,8 @@ use crate::app::view::Role;
 use crate::sim::setup::daily::DAY_MS;
 use crate::sim::setup::resolve;
 use crate::words::summary::RulesSummary;
-use crate::words::text::counted;
 use crate::words::time::clock_time;
+use crate::words::tr;
 
 const WIDTH_BELOW: f32 = 400.0;
 const WIDTH_BESIDE: f32 = 320.0;
@@ -43,10 +43,10 @@ fn spawn_menu(
     // This list is empty unless a run was left unfinished.
     let mut continue_button = Vec::new();
     if let Some((_, run)) = run_to_continue(&unfinished, &records) {
-        let points = counted(run.score, "point");
+        let points = tr!("point-count", count = run.score);
         let so_far = format!("{points} · {}", clock_time(run.time_ms));
         continue_button.push((
-            link("Continue", &so_far),
+            link(&tr!("title-continue"), &so_far),
             Help(RulesSummary::from_label(&run.table.label).to_string()),
             AutoFocus,
             triggers(Continue),
@@ -76,15 +76,15 @@ fn earnings_note(records: &Records, now_ms: u64) -> Option<impl Bundle + use<>> 
     let stars = Earnings::of(records, now_ms).stars;
     if stars > 0 {
         pictures.push("icon-star");
-        parts.push(counted(stars, "star"));
+        parts.push(tr!("star-count", count = stars));
     }
     if let Some(medal) = medal_of_day(records, now_ms / DAY_MS) {
         pictures.push(medal.picture());
-        parts.push(format!("{} today", medal.name()));
+        parts.push(tr!("title-medal-today", medal = medal.name()));
     }
     let days = streak(records, now_ms);
     if days > 0 {
-        parts.push(format!("Daily streak: {}", counted(days, "day")));
+        parts.push(tr!("title-streak", count = days));
     }
     if parts.is_empty() {
         return None;
@@ -95,18 +95,18 @@ fn earnings_note(records: &Records, now_ms: u64) -> Option<impl Bundle + use<>> 
 fn ways_to_play() -> impl Bundle {
     let buttons = children![
         (
-            stacked("icon-set-up", "Set-up"),
-            Help::new("Choose the board and modes"),
+            stacked("icon-set-up", &tr!("set-up")),
+            Help(tr!("title-set-up-help")),
             triggers(Open(Menu::Setup))
         ),
         (
-            stacked("icon-flag", "Levels"),
-            Help::new("Two campaigns, the daily challenge and the editor"),
+            stacked("icon-flag", &tr!("levels")),
+            Help(tr!("title-levels-help")),
             triggers(Open(Menu::Levels))
         ),
         (
-            stacked("icon-versus", "Versus"),
-            Help::new("Against friends and computer rivals"),
+            stacked("icon-versus", &tr!("versus")),
+            Help(tr!("title-versus-help")),
             triggers(Open(Menu::Versus))
         ),
     ];
@@ -116,13 +116,13 @@ fn ways_to_play() -> impl Bundle {
 fn last_row() -> impl Bundle {
     let buttons = children![
         (
-            pictured("icon-trophy", "Scores"),
-            Help::new("Your best runs, to watch, race and share"),
+            pictured("icon-trophy", &tr!("scores")),
+            Help(tr!("title-scores-help")),
             triggers(Open(Menu::Scores))
         ),
         (
-            pictured("icon-settings", "Settings"),
-            Help::new("Theme, sound, controls and how to play"),
+            pictured("icon-settings", &tr!("settings")),
+            Help(tr!("title-settings-help")),
             triggers(Open(Menu::Settings))
         ),
     ];
@@ -144,6 +144,6 @@ fn masthead(shape: &ScreenShape) -> impl Bundle + use<> {
         column_gap: px(8),
         ..centred(direction, 0.0)
     };
-    let name = (Spoken, line("Snake", name_size, Role::Text));
+    let name = (Spoken, line(&tr!("snake"), name_size, Role::Text));
     (node, children![Icon::new("logo", logo_height), name])
 }

@@ -16,7 +16,8 @@ use crate::app::store::{
 use crate::app::ui::{
     Adjust, GoBack, Notice, Open, Reopen, Shortcuts, button, note, panel, primary, switch, triggers,
 };
-use crate::words::text::counted;
+use crate::words::text::paragraph;
+use crate::words::tr;
 
 const MENU_WIDTH: f32 = 420.0;
 
@@ -88,20 +89,24 @@ fn spawn_preview(
     };
     let mut rows = vec![commands.spawn(note(&preview)).id()];
     if offered.0.settings != *saved.settings {
-        let settings_switch = (switch("Its settings too"), WithSettings, observe(flip));
+        let settings_switch = (
+            switch(&tr!("import-with-settings")),
+            WithSettings,
+            observe(flip),
+        );
         rows.push(commands.spawn(settings_switch).id());
     }
     let footer = children![
         (
-            button("Cancel"),
+            button(&tr!("cancel")),
             Shortcuts(&[Intent::Back]),
             triggers(GoBack)
         ),
-        (primary("Import"), observe(confirm_import)),
+        (primary(&tr!("import-button")), observe(confirm_import)),
     ];
     commands.spawn(panel(
         Menu::Import,
-        "Import this file?",
+        &tr!("import-title"),
         MENU_WIDTH,
         Children::spawn(WithRelated::new(rows)),
         footer,
@@ -111,18 +116,17 @@ fn spawn_preview(
 fn describe(plan: &Import) -> String {
     let warnings = plan.warnings();
     let mut sentences = Vec::new();
-    if let Some(what) = plan.additions() {
-        sentences.push(format!("It adds {what}."));
+    if let Some(list) = plan.additions() {
+        sentences.push(tr!("import-adds", list = list));
     } else if warnings.is_empty() {
-        sentences.push("It has no run or level that you lack.".into());
+        sentences.push(tr!("import-adds-nothing"));
     }
     if plan.outranked() > 0 {
-        let runs = counted(plan.outranked(), "run");
-        sentences.push(format!("That moves {runs} of yours out of the ten best."));
+        sentences.push(tr!("import-outranks", count = plan.outranked()));
     }
     sentences.extend(warnings);
-    sentences.push("Settings has a button to undo an import.".into());
-    sentences.join(" ")
+    sentences.push(tr!("import-can-be-undone"));
+    paragraph(&sentences)
 }
 
 fn flip(adjust: On<Adjust>, switched_on: Query<(), With<Checked>>, mut commands: Commands) {
@@ -171,7 +175,7 @@ fn confirm_undo(_: On<UndoImport>, mut commands: Commands) {
 fn undo_in_storage(store: Res<Store>, environment: Res<Environment>, mut commands: Commands) {
     let mut remarks = Vec::new();
     match undo_import(&*store.0, environment.now_ms(), &mut remarks) {
-        Ok(()) => commands.trigger(Notice::News("The import is undone.".into())),
+        Ok(()) => commands.trigger(Notice::News(tr!("import-undone"))),
         Err(message) => commands.trigger(Notice::Problem(message)),
     }
     for remark in remarks {

@@ -19,11 +19,12 @@ use crate::app::store::{Export, OwnLevels, Records, Unfinished};
 use crate::app::ui::{Notice, Ui};
 use crate::net::client::{ROOM_FRAGMENT, RoomLink, is_made_code};
 use crate::net::protocol::room_code;
-use crate::sim::replay::{Replay, SharedLevels, Timeline};
-use crate::sim::rules::{Rules, Setup};
+use crate::sim::replay::{Replay, SharedLevels, SharingError, Timeline};
+use crate::sim::rules::{LevelSource, Rules, Setup};
 use crate::sim::setup::{resolve, warnings};
 use crate::words::levels::SHARED_LEVEL;
-use crate::words::text::{capitalised, counted};
+use crate::words::text::{capitalised, labelled, paragraph, sentence};
+use crate::words::tr;
 
 /// A notice shows this many remarks on a file, and counts the rest.
 const MOST_REMARKS: usize = 3;
@@ -158,7 +159,7 @@ fn play_level(In(mut shared): In<SharedLevels>, choices: Choices, mut commands: 
 
     let mut remarks: Vec<String> = shared.remarks.iter().map(ToString::to_string).collect();
     for warning in warnings(&rules) {
-        remarks.push(format!("{}.", capitalised(&warning.to_string())));
+        remarks.push(sentence(&capitalised(&warning.to_string())));
     }
     post_remarks(remarks, &mut commands);
 }
@@ -183,8 +184,7 @@ fn add_to_my_levels(
         level.in_words()
     } else {
         let added = kept.iter().filter(|level| level.is_new).count();
-        let added = counted(added as u32, "level");
-        format!("Added {added} to My levels, under Levels > Editor.")
+        tr!("open-added-levels", count = added)
     };
     let mut remarks = vec![summary];
     remarks.extend(shared.remarks.iter().map(ToString::to_string));
@@ -198,10 +198,10 @@ fn post_remarks(mut remarks: Vec<String>, commands: &mut Commands) {
     if remarks.len() > MOST_REMARKS {
         let more = remarks.len() - MOST_REMARKS;
         remarks.truncate(MOST_REMARKS);
-        remarks.push(format!("And {more} more like that."));
+        remarks.push(tr!("open-more-remarks", count = more));
     }
     if !remarks.is_empty() {
-        commands.trigger(Notice::News(remarks.join(" ")));
+        commands.trigger(Notice::News(paragraph(&remarks)));
     }
 }
 
@@ -243,20 +243,24 @@ fn read(file: &Opened, environment: &Environment) -> Result<FileContent, String>
             .map_err(|error| blame(name, error));
     }
     if SharedLevels::is_meant(name, bytes) {
+        if names_its_file(&level_error) {
+            return Err(level_error.to_string());
+        }
         return Err(blame(name, level_error));
     }
-    Err(format!(
-        "{name} is not a Snake level, replay or export. Those are plain text files, or links."
-    ))
+    Err(tr!("open-unknown", name = name))
 }
 
-/// Puts the file's name before a cause, unless the cause begins with that name already.
-fn blame(file: &str, cause: impl Display) -> String {
-    let cause = cause.to_string();
-    let rest = cause.strip_prefix(file).unwrap_or_default();
-    if rest.starts_with([',', ':']) {
-        cause
-    } else {
-        format!("{file}: {cause}")
+/// Whether the words of this error say which file it is about.
+fn names_its_file(error: &SharingError) -> bool {
+    match error {
+        SharingError::Level(error) => matches!(error.file, LevelSource::File(_)),
+        SharingError::Code { .. } => true,
+        SharingError::BrokenLink | SharingError::LinkTooLarge => false,
     }
+}
+
+/// Puts the file's name before a cause.
+fn blame(file: &str, cause: impl Display) -> String {
+    labelled(file, &cause.to_string())
 }

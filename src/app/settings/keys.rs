@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::key_names::usual_name;
 use crate::sim::rules::Direction;
+use crate::words::tr;
 
 /// Keys that work the menus, and so cannot be given away.
 const RESERVED: [&str; 5] = ["Enter", "NumpadEnter", "Space", "Escape", "Tab"];
@@ -52,25 +53,23 @@ pub enum Binding {
     Command(Command),
 }
 
-impl Binding {
-    /// The words for it inside a sentence, such as `up in set 2`.
-    pub fn describe(self) -> String {
-        match self {
-            Self::Steer { set, direction } => format!("{} in set {}", direction.name(), set + 1),
-            Self::Command(command) => command.name().into(),
+/// Says that the key with this name has a job already.
+fn already_used(key: &str, used_for: Binding) -> String {
+    match used_for {
+        Binding::Steer { set, direction } => {
+            let set = set + 1;
+            match direction {
+                Direction::Up => tr!("key-taken-up", key = key, set = set),
+                Direction::Down => tr!("key-taken-down", key = key, set = set),
+                Direction::Left => tr!("key-taken-left", key = key, set = set),
+                Direction::Right => tr!("key-taken-right", key = key, set = set),
+            }
         }
+        Binding::Command(Command::Pause) => tr!("key-taken-pause", key = key),
+        Binding::Command(Command::Restart) => tr!("key-taken-restart", key = key),
+        Binding::Command(Command::Mute) => tr!("key-taken-mute", key = key),
+        Binding::Command(Command::Fullscreen) => tr!("key-taken-fullscreen", key = key),
     }
-}
-
-/// Why a key cannot be given another job. `key` is the key's name.
-#[derive(Debug, thiserror::Error)]
-pub enum RebindError {
-    #[error("{key} works the menus. Choose another key.")]
-    Reserved { key: String },
-    #[error("{key} is already used for {}. Change that first, or choose another key.", used_for.describe())]
-    Taken { key: String, used_for: Binding },
-    #[error("{key} types nothing. Choose a letter, digit or sign.")]
-    TypesNothing { key: String },
 }
 
 /// Which key does what.
@@ -138,11 +137,11 @@ impl Keys {
         changed.note_printed_letter(stroke);
         let key = changed.name_of(&stroke.code);
         if RESERVED.contains(&stroke.code.as_str()) {
-            return Err(RebindError::Reserved { key }.to_string());
+            return Err(tr!("key-reserved", key = key));
         }
         for used_for in self.bindings_of(stroke) {
             if used_for != binding {
-                return Err(RebindError::Taken { key, used_for }.to_string());
+                return Err(already_used(&key, used_for));
             }
         }
         match binding {
@@ -152,7 +151,7 @@ impl Keys {
             }
             Binding::Command(command) => {
                 let Some(letter) = stroke.letter else {
-                    return Err(RebindError::TypesNothing { key }.to_string());
+                    return Err(tr!("key-types-nothing", key = key));
                 };
                 self.commands[command as usize] = letter;
             }
@@ -174,10 +173,10 @@ impl Keys {
     pub fn set_label(&self, set: usize) -> String {
         let codes = &self.steering[set];
         if codes.iter().all(|code| code.starts_with("Arrow")) {
-            return "Arrow keys".into();
+            return tr!("key-set-arrows");
         }
         if codes.iter().all(|code| code.starts_with("Numpad")) {
-            return "Number pad".into();
+            return tr!("key-set-number-pad");
         }
         let [up, down, left, right] = codes;
         let names = [up, left, down, right].map(|code| self.name_of(code));

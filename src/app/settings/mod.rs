@@ -17,6 +17,9 @@ use crate::sim::rules::Options;
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// The tag of the player's language. An empty one follows the system or the browser.
+    #[serde(skip_serializing_if = "is_default")]
+    pub language: String,
     pub theme: String,
     /// The volume, in percent.
     pub volume: u8,
@@ -77,6 +80,7 @@ pub enum Steering {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: String::new(),
             theme: "meadow".into(),
             volume: 70,
             muted: false,
@@ -102,6 +106,7 @@ impl Settings {
     pub fn take_unchanged_from(&mut self, other: Self, base: &Self) {
         // Naming every field makes the compiler point here when a setting is added.
         *self = Self {
+            language: merged(&self.language, other.language, &base.language),
             theme: merged(&self.theme, other.theme, &base.theme),
             volume: merged(&self.volume, other.volume, &base.volume),
             muted: merged(&self.muted, other.muted, &base.muted),

@@ -10,13 +10,12 @@ use super::Storage;
 use super::format::{FormatError, LARGEST_BYTES, Versioned, decode, encode, refuse_long};
 use crate::app::settings::Settings;
 use crate::sim::rules::OptionValue;
+use crate::words::tr;
 
 /// One kind of saved data, which is stored as one text.
 pub trait Document: Serialize + DeserializeOwned + Default + Clone + PartialEq {
-    /// The name that the document is stored under.
+    /// The name that the document is stored under. It also picks the wording of messages about it.
     const NAME: &str;
-    /// What a player would call the document.
-    const WORDS: &str = Self::NAME;
 
     /// Takes in what another running game may have stored since both had `base`.
     fn absorb(&mut self, stored: Self, base: &Self);
@@ -58,7 +57,7 @@ impl Document for Settings {
         refuse_long(self.keys.codes())?;
         refuse_long([&self.looks.skin, &self.looks.hat, &self.looks.fruit])?;
         refuse_long(&self.modes_met)?;
-        refuse_long([&self.theme, &self.name])
+        refuse_long([&self.theme, &self.name, &self.language])
     }
 }
 
@@ -81,20 +80,21 @@ pub fn load<D: Document>(
         return Ok(None);
     };
     if bytes.len() > LARGEST_BYTES {
-        return Err("it is larger than 32 MiB, so it is left untouched".into());
+        return Err(tr!("store-too-large-to-read"));
     }
     let loaded = decode(&bytes).and_then(|Versioned { version, data }| make_ready(data, version));
     match loaded {
         Ok(document) => Ok(Some(document)),
-        Err(newer @ FormatError::Newer(_)) => Err(format!("{newer}, so it is left untouched")),
+        Err(FormatError::Newer(version)) => {
+            Err(tr!("store-newer-untouched", version = version.to_string()))
+        }
         Err(damaged) => {
-            let place = storage
-                .set_aside(D::NAME)
-                .map_err(|error| format!("{damaged}, and {error}"))?;
-            remarks.push(format!(
-                "Your saved {} were damaged, and have been set aside as {place}.",
-                D::WORDS
-            ));
+            let place = storage.set_aside(D::NAME).map_err(|error| {
+                let damage = damaged.to_string();
+                let cause = error.to_string();
+                tr!("store-not-set-aside", damage = damage, cause = cause)
+            })?;
+            remarks.push(tr!("store-set-aside", document = D::NAME, place = place));
             Ok(None)
         }
     }
@@ -107,7 +107,7 @@ pub(super) fn load_or_default<D: Document>(
 ) -> Result<D, String> {
     match load(storage, remarks) {
         Ok(document) => Ok(document.unwrap_or_default()),
-        Err(cause) => Err(format!("Could not read your saved {}: {cause}.", D::WORDS)),
+        Err(cause) => Err(tr!("store-not-read", document = D::NAME, cause = cause)),
     }
 }
 
@@ -140,7 +140,7 @@ pub(super) fn overwrite<D: Document>(storage: &dyn Storage, mut document: D) -> 
     loop {
         let text = encode_within(&mut document, budget);
         if text.len() > LARGEST_BYTES {
-            return Err(not_saved::<D>("they would be larger than 32 MiB"));
+            return Err(not_saved::<D>(tr!("store-too-large-to-save")));
         }
         let Err(error) = storage.write(D::NAME, &text) else {
             return Ok(document);
@@ -163,5 +163,6 @@ pub(super) fn encode_within<D: Document>(document: &mut D, budget: usize) -> Str
 }
 
 fn not_saved<D: Document>(cause: impl std::fmt::Display) -> String {
-    format!("Could not save your {}: {cause}.", D::WORDS)
+    let cause = cause.to_string();
+    tr!("store-not-saved", document = D::NAME, cause = cause)
 }

@@ -6,6 +6,7 @@ use super::document::{load_or_default, make_ready};
 use super::format::{FormatError, Versioned, decode, encode, without_byte_order_mark};
 use super::{Friends, OwnLevels, Records, Storage};
 use crate::app::settings::Settings;
+use crate::words::tr;
 
 /// The end of the year 9999. A new run is dated after all others, so there must be dates left.
 const LATEST_DATE_MS: u64 = 253_402_300_800_000;
@@ -35,15 +36,12 @@ impl Export {
     /// Reads an export file of this release or an earlier one.
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
         if !Self::is_meant(bytes) {
-            return Err(
-                "this is not a Snake export, which is the file that Settings > Export writes"
-                    .into(),
-            );
+            return Err(tr!("export-not-one"));
         }
         if bytes.len() > Self::MAX_BYTES {
-            return Err("the file is too large: an export may have 16 MiB".into());
+            return Err(tr!("export-too-large-to-read"));
         }
-        Self::decode(bytes).map_err(|error| format!("this is no export that can be read: {error}"))
+        Self::decode(bytes).map_err(|error| tr!("export-unreadable", cause = error.to_string()))
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, FormatError> {
@@ -82,10 +80,7 @@ impl Export {
         self.scores.forget_imports();
         let text = self.to_text();
         if text.len() > Self::MAX_BYTES {
-            return Err(
-                "An export may have 16 MiB. Save some large levels as files, and delete them."
-                    .into(),
-            );
+            return Err(tr!("export-too-large-to-write"));
         }
         Ok(text)
     }

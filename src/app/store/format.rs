@@ -1,7 +1,11 @@
 //! The JSON that every document and export is wrapped in, and the limits on what it may hold.
 
+use std::fmt::{self, Display, Formatter};
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use crate::words::tr;
 
 /// The version that this release writes. It reads all earlier ones too.
 ///
@@ -21,16 +25,24 @@ pub(super) struct Versioned<T> {
 /// Why a document or an export cannot be read.
 #[derive(Debug, thiserror::Error)]
 pub enum FormatError {
-    #[error("it has format version {0}, which needs a newer Snake")]
     Newer(u64),
-    #[error("it is damaged ({0})")]
     Damaged(#[from] serde_json::Error),
-    #[error("it holds a name of more than {LONGEST_TEXT_BYTES} bytes")]
     TooLong,
-    #[error("a level's map is not a board of known marks")]
     UnsoundLevel,
-    #[error("a run's date is after the year 9999")]
     DateTooLate,
+}
+
+impl Display for FormatError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let words = match self {
+            Self::Newer(version) => tr!("store-newer", version = version.to_string()),
+            Self::Damaged(cause) => tr!("store-damaged", cause = cause.to_string()),
+            Self::TooLong => tr!("store-name-too-long", count = LONGEST_TEXT_BYTES),
+            Self::UnsoundLevel => tr!("store-unsound-level"),
+            Self::DateTooLate => tr!("store-date-too-late"),
+        };
+        f.write_str(&words)
+    }
 }
 
 pub(super) fn encode<T: Serialize>(data: &T) -> String {

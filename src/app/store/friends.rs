@@ -2,6 +2,7 @@
 //! as the player's own or push those out.
 
 use std::collections::BTreeMap;
+use std::fmt::{self, Display, Formatter};
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use super::format::{FormatError, refuse_long};
+use crate::words::tr;
 
 /// What a run takes in JSON besides its texts, at the most.
 const OVERHEAD_BYTES: usize = 140;
@@ -33,10 +35,13 @@ pub struct FriendRun {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "Friends' runs may take 150 kB, and that room is used up. Remove some under Scores > Friends."
-)]
 pub struct NoRoomForRun;
+
+impl Display for NoRoomForRun {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(&tr!("store-friends-full"))
+    }
+}
 
 impl FriendRun {
     /// The same run under the same name has the same id on every device.
@@ -76,7 +81,6 @@ impl Friends {
 
 impl Document for Friends {
     const NAME: &str = "friends";
-    const WORDS: &str = "friends' runs";
 
     /// A run that was in `base` and is missing on either side has been removed there.
     fn absorb(&mut self, stored: Self, base: &Self) {

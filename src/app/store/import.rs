@@ -8,7 +8,8 @@ use super::last_import::{LastImport, SettingsChange};
 use super::records::RESERVED_BYTES;
 use super::replay_budget::{REPLAY_BUDGET_BYTES, trim_replays};
 use super::{Export, Friends, LevelsFull, OwnLevels, Records, Storage, Table};
-use crate::words::text::counted;
+use crate::words::text::paragraph;
+use crate::words::tr;
 
 /// What the player asks to have imported.
 #[derive(Clone)]
@@ -35,7 +36,7 @@ pub struct Import {
 ///
 /// It holds the lock from reading to writing, so that two imports at once take turns.
 pub fn import(storage: &dyn Storage, request: ImportRequest) -> Result<String, String> {
-    let nothing_imported = |cause| format!("Nothing was imported. {cause}");
+    let nothing_imported = |cause: String| paragraph(&[tr!("import-nothing"), cause]);
     let _lock = lock::<Records>(storage).map_err(nothing_imported)?;
     let mut remarks = Vec::new();
     let saved = Export::load(storage, &mut remarks).map_err(nothing_imported)?;
@@ -45,19 +46,19 @@ pub fn import(storage: &dyn Storage, request: ImportRequest) -> Result<String, S
         plan.after.scores = overwrite(storage, plan.after.scores).map_err(nothing_imported)?;
         if plan.after.levels != plan.before.levels {
             overwrite(storage, plan.after.levels.clone())
-                .map_err(|cause| format!("Only the scores were imported. {cause}"))?;
+                .map_err(|cause| paragraph(&[tr!("import-only-scores"), cause]))?;
         }
         if plan.after.friends != plan.before.friends {
             overwrite(storage, plan.after.friends.clone())
-                .map_err(|cause| format!("The friends' runs were not imported. {cause}"))?;
+                .map_err(|cause| paragraph(&[tr!("import-not-friends"), cause]))?;
         }
         if plan.changes_settings() {
             overwrite(storage, plan.after.settings.clone())
-                .map_err(|cause| format!("The settings were not imported. {cause}"))?;
+                .map_err(|cause| paragraph(&[tr!("import-not-settings"), cause]))?;
         }
     }
     remarks.splice(0..0, plan.report());
-    Ok(remarks.join(" "))
+    Ok(paragraph(&remarks))
 }
 
 impl Import {
@@ -158,16 +159,10 @@ impl Import {
             && adds_data
             && bytes + RESERVED_BYTES > capacity
         {
-            let megabytes = capacity as f64 / 1e6;
-            return Err(format!(
-                "With that file your saved data would pass {megabytes} MB, which is all that this browser has room for."
-            ));
+            return Err(tr!("import-browser-full", megabytes = megabytes(capacity)));
         }
         if adds_data && self.after.clone().into_file().is_err() {
-            return Err(
-                "With that file your saved data would pass 16 MiB, which is all that an export may have."
-                    .into(),
-            );
+            return Err(tr!("import-export-full"));
         }
         Ok(())
     }
@@ -184,22 +179,21 @@ impl Import {
     pub fn additions(&self) -> Option<String> {
         let new_wins = self.after.scores.levels_won.len() - self.before.scores.levels_won.len();
         let new_friends = self.after.friends.0.len() - self.before.friends.0.len();
-        let counts = [
-            (self.new_runs, "run"),
-            (new_wins as u32, "campaign win"),
-            (self.new_levels, "level"),
-            (new_friends as u32, "friend's run"),
-        ];
         let mut parts = Vec::new();
-        for (count, noun) in counts {
-            if count > 0 {
-                parts.push(counted(count, noun));
-            }
+        if self.new_runs > 0 {
+            parts.push(tr!("import-runs", count = self.new_runs));
         }
-        if parts.is_empty() {
-            return None;
+        if new_wins > 0 {
+            parts.push(tr!("import-wins", count = new_wins));
         }
-        Some(parts.join(" and "))
+        if self.new_levels > 0 {
+            parts.push(tr!("import-levels", count = self.new_levels));
+        }
+        if new_friends > 0 {
+            parts.push(tr!("import-friend-runs", count = new_friends));
+        }
+        let join = |start: String, next: String| tr!("import-and", start = start, next = next);
+        parts.into_iter().reduce(join)
     }
 
     /// How many of the player's runs leave the ten best.
@@ -220,21 +214,16 @@ impl Import {
     pub fn warnings(&self) -> Vec<String> {
         let mut warnings = Vec::new();
         if let Some((count, full)) = self.left_out {
-            let levels = counted(count, "level");
-            warnings.push(format!(
-                "My levels is full, with no room for {levels} of this file. {full}"
-            ));
+            let no_room = tr!("import-no-room-for-levels", count = count);
+            warnings.push(paragraph(&[no_room, full.to_string()]));
         }
         if self.friends_left_out > 0 {
-            let runs = counted(self.friends_left_out, "friend's run");
-            warnings.push(format!("There is no room for {runs} of this file."));
+            let count = self.friends_left_out;
+            warnings.push(tr!("import-no-room-for-friends", count = count));
         }
         let lost_replays = self.lost_replays();
         if lost_replays > 0 {
-            let replays = counted(lost_replays, "old replay");
-            warnings.push(format!(
-                "To make room, the import drops {replays} of yours for good."
-            ));
+            warnings.push(tr!("import-drops-replays", count = lost_replays));
         }
         warnings
     }
@@ -262,16 +251,25 @@ impl Import {
     fn report(&self) -> Vec<String> {
         let mut sentences = Vec::new();
         match (self.additions(), self.changes_settings()) {
-            (Some(what), true) => sentences.push(format!("Imported {what}, with the settings.")),
-            (Some(what), false) => sentences.push(format!("Imported {what}.")),
-            (None, true) => sentences.push("Imported the settings.".into()),
+            (Some(list), true) => sentences.push(tr!("import-done-with-settings", list = list)),
+            (Some(list), false) => sentences.push(tr!("import-done", list = list)),
+            (None, true) => sentences.push(tr!("import-done-settings")),
             (None, false) if self.left_out.is_some() => {
-                sentences.push("Nothing was imported.".into());
+                sentences.push(tr!("import-nothing"));
             }
-            (None, false) => sentences.push("Nothing in that file is new.".into()),
+            (None, false) => sentences.push(tr!("import-nothing-new")),
         }
         sentences.extend(self.warnings());
         sentences
+    }
+}
+
+/// A size such as `4.5`, with the decimal mark of the player's language.
+fn megabytes(bytes: usize) -> String {
+    let digits = (bytes as f64 / 1e6).to_string();
+    match digits.split_once('.') {
+        Some((whole, fraction)) => tr!("decimal", whole = whole, fraction = fraction),
+        None => digits,
     }
 }
 

@@ -40,7 +40,7 @@ pub use own_levels::{LevelsFull, OwnLevels};
 pub use records::{MOST_STARS, Records, TableId};
 pub use replay_budget::LARGEST_REPLAY_BYTES;
 pub use run::{Run, RunSummary};
-pub use saving::{Jobs, Refresh, Remark, Saving, Store, catch_up, plugin};
+pub use saving::{Jobs, Refresh, Remark, Saving, Store, catch_up, plugin, settings_plugin};
 pub use storage::{BROWSER_CAPACITY_BYTES, Storage};
 pub use table::{LevelStars, Table};
 pub use undo::undo_import;

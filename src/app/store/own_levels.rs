@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::fmt::{self, Display, Formatter};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use bevy::prelude::*;
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::document::Document;
 use super::format::{FormatError, refuse_long};
 use crate::sim::setup::Draft;
+use crate::words::tr;
 
 /// This many deleted levels can be brought back.
 const BIN_SIZE: usize = 10;
@@ -36,10 +38,18 @@ pub struct OwnLevel {
 /// Why My levels cannot take another level, or a larger one.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum LevelsFull {
-    #[error("My levels holds {} at most. Delete one first.", OwnLevels::MOST)]
     TooMany,
-    #[error("My levels holds 20 million cells at most. Delete a large level first.")]
     TooLarge,
+}
+
+impl Display for LevelsFull {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let words = match self {
+            Self::TooMany => tr!("store-too-many-levels", count = OwnLevels::MOST),
+            Self::TooLarge => tr!("store-too-many-cells"),
+        };
+        f.write_str(&words)
+    }
 }
 
 impl OwnLevels {

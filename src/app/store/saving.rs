@@ -13,14 +13,18 @@ use crate::app::settings::Settings;
 
 const RETRY_SECONDS: f64 = 15.0;
 
-/// Adds a resource for each document, and keeps it saved. The app must already have a `Store`.
-pub fn plugin(app: &mut App) {
+/// Adds the resource `Settings`, and keeps it saved. The app must already have a `Store`.
+pub fn settings_plugin(app: &mut App) {
     app.add_message::<Remark>()
         .add_message::<Refresh>()
         .init_resource::<Jobs>()
         .configure_sets(Last, Saving.after(bevy::window::ExitSystems));
-    keep::<Unfinished>(app);
     keep::<Settings>(app);
+}
+
+/// Does the same for each of the other documents.
+pub fn plugin(app: &mut App) {
+    keep::<Unfinished>(app);
     keep::<Records>(app);
     keep::<OwnLevels>(app);
     keep::<Friends>(app);

@@ -2,6 +2,7 @@
 
 use super::document::{lock, overwrite};
 use super::{Export, Records, Storage};
+use crate::words::tr;
 
 /// Undoes the last import in what is stored, and keeps all that the player has done since.
 ///
@@ -19,7 +20,9 @@ pub fn undo_import(
         mut levels,
         mut friends,
     } = Export::load(storage, remarks)?;
-    let import = scores.undo_import().ok_or("There is no import to undo.")?;
+    let Some(import) = scores.undo_import() else {
+        return Err(tr!("import-nothing-to-undo"));
+    };
 
     if let Some(change) = import.settings {
         change.undo(&mut settings);

@@ -91,7 +91,6 @@ impl Unfinished {
 
 impl Document for Unfinished {
     const NAME: &str = "unfinished-runs";
-    const WORDS: &str = "unfinished runs";
 
     fn absorb(&mut self, stored: Self, _base: &Self) {
         // What is stored was noted first, so this window's checkpoints are noted on top of it.

@@ -8,6 +8,7 @@ use bevy::ui_widgets::{Activate, observe};
 use super::Ui;
 use super::skin::wrappable;
 use crate::app::controls::Intent;
+use crate::words::text::labelled;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_words, describe_controls).in_set(ShowWords));
@@ -38,12 +39,6 @@ pub struct ValueText(pub String);
 /// A line that explains a control. It is shown and spoken while that control has the focus.
 #[derive(Component, Default, PartialEq)]
 pub struct Help(pub String);
-
-impl Help {
-    pub fn new(words: &str) -> Self {
-        Self(words.into())
-    }
-}
 
 /// Marks a text inside a widget that always shows the widget's `Caption` or its `ValueText`.
 #[derive(Component)]
@@ -126,7 +121,7 @@ fn describe_controls(
         } else if caption.is_empty() {
             node.set_label(value.as_str());
         } else {
-            node.set_label(format!("{caption}: {value}"));
+            node.set_label(labelled(caption, value));
         }
         node.set_value(value.as_str());
         node.set_description(help.as_str());

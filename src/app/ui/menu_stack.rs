@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::focus::Bookmark;
 use super::{FocusOrder, ScreenShape, Ui};
+use crate::app::language::Speech;
 use crate::app::states::{Menu, pending};
 
 pub(super) fn plugin(app: &mut App) {
@@ -13,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(go_back)
         .add_observer(reopen)
         .add_observer(cut_stack)
-        .add_systems(Update, reopen_when_reshaped.in_set(Ui::Show));
+        .add_systems(Update, reopen_when_outdated.in_set(Ui::Show));
 }
 
 /// Opens a menu, from which `GoBack` returns to the one that is open now.
@@ -106,9 +107,10 @@ fn reopen(
     next_menu.set(menu);
 }
 
-/// A menu is built for one `ScreenShape`, so turning a phone builds it again.
-fn reopen_when_reshaped(shape: Res<ScreenShape>, mut commands: Commands) {
-    if shape.is_changed() && !shape.is_added() {
+/// A menu is built for one `ScreenShape` and one language, so a change of either builds it again.
+fn reopen_when_outdated(shape: Res<ScreenShape>, speech: Res<Speech>, mut commands: Commands) {
+    let has_changed = shape.is_changed() || speech.is_changed();
+    if has_changed && !shape.is_added() {
         commands.trigger(Reopen);
     }
 }

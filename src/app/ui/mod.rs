@@ -46,7 +46,7 @@ pub use routing::{Intercepted, Intercepting, LastDevice};
 pub use rows::{GAP, column, grid, list, row, wrapping_row};
 pub use scrolling::{Scroller, scroller};
 pub use skin::{
-    FONT, Fill, Icon, NO_BREAK_SPACE, centred, line, place, set_displayed, set_visible, text,
+    Fill, Icon, NO_BREAK_SPACE, centred, line, place, set_displayed, set_visible, text,
 };
 pub use slider::{Track, slider};
 pub use stepper::{Arrow, StepsOnce, stepper};
@@ -54,7 +54,8 @@ pub use switch::switch;
 pub use tiles::{locked_picture, picture_button, picture_switch};
 pub use typing::{TextEntered, TypedText, typing_panel};
 pub use widgets::{
-    FINGER_SIZE, button, entry, link, pictured, pictured_entry, plate, primary, stacked, tile,
+    FINGER_SIZE, button, entry, link, pictured, pictured_entry, pictured_link, plate, primary,
+    stacked, tile,
 };
 
 use crate::app::view::Draw;

@@ -8,7 +8,7 @@ use bevy::ui::Checkable;
 
 use super::control::ShowWords;
 use super::{Caption, Help, MenuRoot, NO_BREAK_SPACE, Ui, ValueText};
-use crate::words::text::sentence;
+use crate::words::text::{labelled, sentence};
 
 pub(super) fn plugin(app: &mut App) {
     let mut node = accesskit::Node::new(Role::Label);
@@ -48,9 +48,9 @@ pub fn spoken(caption: &Caption, value: &ValueText, is_switch: bool) -> String {
     if caption.is_empty() || value.is_empty() {
         format!("{caption}{value}")
     } else if is_switch {
-        format!("{caption}: {}", value.to_lowercase())
+        labelled(caption, &value.to_lowercase())
     } else {
-        format!("{caption}: {value}")
+        labelled(caption, value)
     }
 }
 

@@ -13,6 +13,7 @@ use super::{
 use crate::app::controls::Intent;
 use crate::app::states::Menu;
 use crate::app::view::{Palette, Role};
+use crate::words::tr;
 
 const CARD_RADIUS: f32 = 22.0;
 /// How strongly a veil hides the board. Blending is linear in light, so a pale veil hides more than
@@ -158,7 +159,7 @@ fn card_node(width: f32, padding: f32) -> Node {
 /// The button that returns to the menu before.
 pub fn back_button() -> impl Bundle {
     (
-        pictured("icon-left", "Back"),
+        pictured("icon-left", &tr!("back")),
         Shortcuts(&[Intent::Back]),
         triggers(GoBack),
     )

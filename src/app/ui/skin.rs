@@ -5,10 +5,8 @@
 use bevy::prelude::*;
 
 use super::{Layout, Ui};
+use crate::app::lettering::FONT;
 use crate::app::view::{Art, Palette, Picture, Role};
-
-/// The game's font, which has Latin letters only. The system or the browser lends the rest.
-pub const FONT: &[u8] = include_bytes!("../../../assets/font/noto-sans-bold-latin.ttf");
 
 /// A space at which no line may end.
 pub const NO_BREAK_SPACE: char = '\u{a0}';
@@ -67,7 +65,8 @@ pub(super) fn styled_text(
 ) -> impl Bundle + use<> {
     (
         wrappable(words),
-        TextFont::from_font_size(size),
+        // The game's font is bold, and so should any letters be that the system lends.
+        TextFont::from_font_size(size).with_font_weight(FontWeight::BOLD),
         TextRole(role),
         layout,
     )

@@ -7,6 +7,7 @@ use super::pointing::IsPointerResting;
 use super::widgets::{FINGER_SIZE, left_caption, strip};
 use super::{Adjust, Adjustable, Icon, Shows, Ui, centred, named_button, text};
 use crate::app::view::{Awake, Role, Sound};
+use crate::words::tr;
 
 /// The width of the two arrows and the value between them.
 const DIAL_WIDTH: f32 = 184.0;
@@ -65,8 +66,12 @@ fn dial(name: &str, width: Val) -> impl Bundle + use<> {
         ..centred(FlexDirection::Row, 0.0)
     };
     let value = (Shows::ValueText, text("", 15.0, Role::Text));
-    let previous = arrow(-1, "icon-left", format!("Previous {name}").trim_end());
-    let next = arrow(1, "icon-right", format!("Next {name}").trim_end());
+    let previous = arrow(
+        -1,
+        "icon-left",
+        tr!("stepper-previous", name = name).trim_end(),
+    );
+    let next = arrow(1, "icon-right", tr!("stepper-next", name = name).trim_end());
     (node, children![previous, value, next])
 }
 

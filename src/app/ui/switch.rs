@@ -7,6 +7,7 @@ use bevy::ui_widgets::Button;
 use super::widgets::{INSET, left_caption, strip};
 use super::{Adjustable, Fill, Shows, Ui, ValueText, centred, line};
 use crate::app::view::Role;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_switches.after(Ui::Describe).before(Ui::Show));
@@ -58,8 +59,8 @@ fn show_switches(
     children: Query<&Children>,
 ) -> Result {
     for (switch, is_on, mut value) in switches {
-        let word = if is_on { "On" } else { "Off" };
-        let has_flipped = value.set_if_neq(ValueText(word.into()));
+        let word = if is_on { tr!("on") } else { tr!("off") };
+        let has_flipped = value.set_if_neq(ValueText(word));
         if !has_flipped {
             continue;
         }

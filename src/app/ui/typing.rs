@@ -12,6 +12,7 @@ use crate::app::controls::{Intent, IsTyping, Press};
 use crate::app::environment::{Environment, Request, TextGiven};
 use crate::app::states::Menu;
 use crate::app::view::{Awake, Role};
+use crate::words::tr;
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 /// The width of a letter's button with the gap after it.
@@ -95,19 +96,19 @@ pub fn typing_panel(menu: Menu, typed: &TypedText, shape: &ScreenShape) -> impl 
     let letters = LETTERS
         .chars()
         .map(|letter| letter_button(&letter.to_string(), letter));
-    let space = letter_button("Space", ' ');
-    let erase = (button("Erase"), observe(erase_letter));
+    let space = letter_button(&tr!("typing-space"), ' ');
+    let erase = (button(&tr!("typing-erase")), observe(erase_letter));
     let rows = children![
         text_box(),
         (grid(columns), Children::spawn(SpawnIter(letters))),
         (row(), children![space, erase]),
     ];
     let cancel = (
-        button("Cancel"),
+        button(&tr!("cancel")),
         Shortcuts(&[Intent::Back]),
         triggers(GoBack),
     );
-    let done = (primary("Done"), AutoFocus, observe(finish));
+    let done = (primary(&tr!("typing-done")), AutoFocus, observe(finish));
     let width = FRAME_WIDTH + COLUMN_WIDTH * f32::from(columns.max(5));
     panel(menu, &typed.title, width, rows, children![cancel, done])
 }

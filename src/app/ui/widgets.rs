@@ -58,6 +58,20 @@ pub fn entry(name: &str, value: &str) -> impl Bundle + use<> {
 
 /// An `entry` with some pictures before its name.
 pub fn pictured_entry(pictures: Vec<&'static str>, name: &str, value: &str) -> impl Bundle + use<> {
+    pictured_strip(pictures, name, value, accesskit::Role::ListItem)
+}
+
+/// A `link` with a picture before its name.
+pub fn pictured_link(picture: &'static str, name: &str, value: &str) -> impl Bundle + use<> {
+    pictured_strip(vec![picture], name, value, accesskit::Role::Button)
+}
+
+fn pictured_strip(
+    pictures: Vec<&'static str>,
+    name: &str,
+    value: &str,
+    heard_as: accesskit::Role,
+) -> impl Bundle + use<> {
     // A level's name may be one long word, which has to break to leave room for the value.
     let layout = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
     let caption = (Shows::Caption, styled_text("", 16.0, Role::Text, layout));
@@ -67,7 +81,7 @@ pub fn pictured_entry(pictures: Vec<&'static str>, name: &str, value: &str) -> i
     );
     (
         Button,
-        strip(name, accesskit::Role::ListItem, INSET),
+        strip(name, heard_as, INSET),
         ValueText(value.into()),
         children![left_end, (Shows::ValueText, line("", 14.0, Role::Dim))],
     )

@@ -9,6 +9,7 @@ use super::colour::Hex;
 use crate::app::settings::Settings;
 use crate::net::protocol::Outfit;
 use crate::sim::rules::options::MAX_SNAKES;
+use crate::words::translator::family_message;
 
 pub static WARDROBE: LazyLock<Wardrobe> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../../assets/outfits.json"))
@@ -28,9 +29,14 @@ pub struct Wardrobe {
 #[derive(Deserialize)]
 pub struct Item {
     pub id: String,
-    pub name: String,
     /// An item with no price is there from the start.
     pub price: Option<Price>,
+}
+
+impl Item {
+    pub fn name(&self) -> String {
+        family_message("outfit-name", &self.id).unwrap_or_default()
+    }
 }
 
 /// What a player must have earned to use an item. Nothing is ever spent.

@@ -15,6 +15,7 @@ use crate::net::protocol::Outfit;
 use crate::sim::rules::Rules;
 use crate::sim::rules::options::MAX_SNAKES;
 use crate::sim::setup::catalogue::place_in_campaign;
+use crate::words::translator::family_message;
 
 pub static THEMES: LazyLock<Vec<Theme>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../../assets/themes.json"))
@@ -136,7 +137,6 @@ struct PresetLook {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Theme {
     pub id: String,
-    pub name: String,
     /// Whether snakes are flat blocks that jump from cell to cell, and not bodies that glide.
     pub blocks: bool,
     pub floor: Floor,
@@ -150,6 +150,12 @@ pub struct Theme {
     portals: Vec<Hex>,
     #[serde(default)]
     presets: BTreeMap<String, PresetLook>,
+}
+
+impl Theme {
+    pub fn name(&self) -> String {
+        family_message("theme-name", &self.id).unwrap_or_default()
+    }
 }
 
 /// The theme that the page's address asks for. It is not saved, and it gives way once the player

@@ -10,6 +10,7 @@ use crate::sim::replay::Replay;
 use crate::sim::rules::options::{self, Kind, Spec};
 use crate::sim::setup::vocabulary;
 use crate::words;
+use crate::words::languages::Language;
 
 pub(super) const DEFAULT_MAX_STEPS: u32 = 1_000_000;
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
@@ -21,7 +22,7 @@ pub(in crate::cli) fn program() -> Command {
         .args_conflicts_with_subcommands(true)
         .args_override_self(true)
         .arg(file("A level or replay file, or a link, to open").conflicts_with(options::LEVEL.name))
-        .arg(bot())
+        .args([bot(), lang()])
         .args(rule_flags())
         .subcommands([simulate(), verify(), watch(), import(), join()])
 }
@@ -57,7 +58,9 @@ fn verify() -> Command {
 }
 
 fn watch() -> Command {
-    Command::new("watch").about("Show a replay").arg(replay())
+    Command::new("watch")
+        .about("Show a replay")
+        .args([replay(), lang()])
 }
 
 fn import() -> Command {
@@ -83,6 +86,7 @@ fn join() -> Command {
     Command::new("join")
         .about("Play in an online room; the first to come makes it, with these rules")
         .args([link, headless, max_steps, record().requires("headless")])
+        .arg(lang().conflicts_with("headless"))
         .args(rule_flags())
 }
 
@@ -98,6 +102,16 @@ fn bot() -> Arg {
     flag("bot", "COMMAND")
         .action(ArgAction::Append)
         .help("A program that steers a snake; once for each seat that it takes")
+}
+
+fn lang() -> Arg {
+    let tags = Language::all_tags();
+    let help = format!("The window's language, for this once: {tags}");
+    let read = move |tag: &str| match Language::negotiate(&[tag]) {
+        Some(language) => Ok(language),
+        None => Err(format!("it must be one of {tags}")),
+    };
+    flag("lang", "TAG").value_parser(read).help(help)
 }
 
 fn max_steps() -> Arg {

@@ -5,12 +5,13 @@ use std::io::{self, BufRead, Read, Write};
 
 use super::plan::{GamePlan, read_moves};
 use super::streams::print_now;
+use crate::cli::english::counted;
 use crate::cli::failure::Failure;
 use crate::sim::bots::BotPool;
 use crate::sim::game::Snapshot;
 use crate::sim::rules::Direction;
 use crate::sim::simulation::Simulation;
-use crate::words::text::{counted, quoted};
+use crate::words::text::quoted;
 
 const LONGEST_LINE_BYTES: u64 = 256;
 /// Some Windows programs write this character at the start of their output.

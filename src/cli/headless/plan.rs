@@ -6,13 +6,13 @@ use clap::ArgMatches;
 
 use super::arguments::{self, all_values};
 use super::flags::DEFAULT_MAX_STEPS;
+use crate::cli::english::counted;
 use crate::cli::failure::{Failure, tell};
 use crate::sim::bots::BotPool;
 use crate::sim::game::Snapshot;
 use crate::sim::rules::{Direction, Rules};
 use crate::sim::simulation::Simulation;
 use crate::words;
-use crate::words::text::counted;
 
 pub(super) struct GamePlan {
     pub rules: Rules,

@@ -4,9 +4,9 @@ use clap::ArgMatches;
 
 use crate::app::environment::Environment;
 use crate::app::store::{self, Export, Import, ImportRequest, usual_storage};
+use crate::cli::english::counted;
 use crate::cli::failure::{Failure, tell};
 use crate::cli::headless::streams::{file, read_file};
-use crate::words::text::counted;
 
 pub(super) fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     if arguments.get_flag("undo") {

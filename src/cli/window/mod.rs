@@ -12,13 +12,16 @@ use super::headless::arguments;
 use super::headless::join::Visit;
 use super::headless::streams::read_replay;
 use crate::app::environment::{Environment, Opened};
+use crate::app::language::AskedLanguage;
 use crate::app::platform::open_window;
 use crate::app::play::Opening;
 use crate::app::play::online::JoinRoom;
 use crate::app::store::Export;
 use crate::files::read_at_most;
 use crate::net::client::{ROOM_FRAGMENT, RoomRules};
+use crate::sim::bots::BotPool;
 use crate::sim::replay::{FRAGMENT, LEVEL_FRAGMENT, Replay, Timeline};
+use crate::words::languages::Language;
 
 /// This much of a file's start is enough to tell what kind of file it is.
 const OPENING_BYTES: usize = 256;
@@ -41,7 +44,7 @@ fn join(arguments: &ArgMatches) -> Result<(), Failure> {
     if visit.rules != RoomRules::default() {
         join.rules = Some(visit.rules);
     }
-    open_window(Opening::Room(Box::new(join)), None).map_err(Failure::Unmet)
+    show(arguments, Opening::Room(Box::new(join)), None)
 }
 
 /// Opens whatever `path` turns out to be, as a file manager's Open With asks.
@@ -52,17 +55,21 @@ fn open(arguments: &ArgMatches, path: &Path) -> Result<(), Failure> {
     } else if text.contains(LEVEL_FRAGMENT) {
         play(arguments, Some(path))
     } else if text.contains(ROOM_FRAGMENT) {
-        open_room_link(&text)
+        open_room_link(arguments, &text)
     } else {
         open_file(arguments, path)
     }
 }
 
-fn open_room_link(text: &str) -> Result<(), Failure> {
+fn open_room_link(arguments: &ArgMatches, text: &str) -> Result<(), Failure> {
     let link = Environment::default()
         .room_link(text)
         .map_err(Failure::bad_input)?;
-    open_window(Opening::Room(Box::new(JoinRoom::new(link))), None).map_err(Failure::Unmet)
+    show(
+        arguments,
+        Opening::Room(Box::new(JoinRoom::new(link))),
+        None,
+    )
 }
 
 fn open_file(arguments: &ArgMatches, path: &Path) -> Result<(), Failure> {
@@ -98,7 +105,7 @@ fn play(arguments: &ArgMatches, level_file: Option<&Path>) -> Result<(), Failure
         Opening::Title
     };
     let bots = arguments::start_bots(arguments)?;
-    open_window(opening, bots).map_err(Failure::Unmet)
+    show(arguments, opening, bots)
 }
 
 /// Checks a replay to its end, and then shows it.
@@ -113,5 +120,10 @@ fn watch(arguments: &ArgMatches) -> Result<(), Failure> {
     };
     bar.finish_and_clear();
     verdict.map_err(Failure::bad_input)?;
-    open_window(Opening::Replay(Box::new(timeline)), None).map_err(Failure::Unmet)
+    show(arguments, Opening::Replay(Box::new(timeline)), None)
+}
+
+fn show(arguments: &ArgMatches, opening: Opening, bots: Option<BotPool>) -> Result<(), Failure> {
+    let language = arguments.get_one::<&Language>("lang").copied();
+    open_window(opening, AskedLanguage(language), bots).map_err(Failure::Unmet)
 }

@@ -32,8 +32,9 @@ pub struct Splits {
 impl Splits {
     /// How many splits a game can have.
     pub const COUNT: usize = 4;
-    /// The apples that the first split takes.
-    pub const FEWEST_APPLES: u32 = 25;
+    /// The apples that each split takes, except the last, which takes a full board.
+    pub const APPLES: [u32; 3] = [25, 50, 100];
+    pub const FEWEST_APPLES: u32 = Self::APPLES[0];
 
     /// The times for 25, 50 and 100 apples, and for the full board.
     pub fn times(&self) -> [Option<u64>; Self::COUNT] {
@@ -43,9 +44,9 @@ impl Splits {
     /// Notes the time of each split that has been reached for the first time.
     fn note(&mut self, apples: u32, has_filled_board: bool, time_ms: u64) {
         for (split, is_reached) in [
-            (&mut self.at_25, apples >= Self::FEWEST_APPLES),
-            (&mut self.at_50, apples >= 50),
-            (&mut self.at_100, apples >= 100),
+            (&mut self.at_25, apples >= Self::APPLES[0]),
+            (&mut self.at_50, apples >= Self::APPLES[1]),
+            (&mut self.at_100, apples >= Self::APPLES[2]),
             (&mut self.all, has_filled_board),
         ] {
             if is_reached && split.is_none() {

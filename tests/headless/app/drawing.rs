@@ -113,7 +113,7 @@ fn a_press_shows_in_the_very_next_frame() {
                 .collect::<Vec<_>>()
         };
         assert_eq!(after(&[]), after(&[]));
-        assert_ne!(after(&[ArrowUp]), after(&[]), "in {}", theme.name);
+        assert_ne!(after(&[ArrowUp]), after(&[]), "in {}", theme.name());
     }
 }
 
@@ -232,7 +232,7 @@ fn without_colour_snakes_food_walls_and_portal_pairs_still_differ_in_every_theme
                 "{:?} and {:?} look alike in {}",
                 cells[one],
                 cells[other],
-                theme.name
+                theme.name()
             );
         }
     }
@@ -349,7 +349,7 @@ fn every_drawing_paints_something_in_every_theme_and_preset() {
             assert!(
                 pixels.chunks(4).any(|pixel| pixel[3] > 0),
                 "{picture:?} is blank in {}",
-                theme.name
+                theme.name()
             );
         }
     }

@@ -9,6 +9,7 @@ use snake::internal::rules::{Cell, Direction};
 use snake::internal::ui::{Caption, Control, FocusOrder, ValueText, spoken};
 use snake::internal::view::Framing;
 
+use super::locale::translations_of;
 use super::rig::Rig;
 
 impl Rig {
@@ -24,11 +25,25 @@ impl Rig {
 
     #[track_caller]
     pub fn control(&self, label: &str) -> Entity {
-        let found = self
-            .controls()
-            .into_iter()
-            .find(|control| self.name_of(*control).starts_with(label));
+        let found = self.translated_control(label).or_else(|| {
+            let mut controls = self.controls().into_iter();
+            controls.find(|control| self.name_of(*control).starts_with(label))
+        });
         found.unwrap_or_else(|| panic!("there is no {label:?} on {:?}", self.menu()))
+    }
+
+    /// In another language, the control with the shortest caption that translates this label.
+    fn translated_control(&self, label: &str) -> Option<Entity> {
+        let caption = |control: &Entity| &self.app.world().get::<Caption>(*control).unwrap().0;
+        let mut found = Vec::new();
+        for pieces in translations_of(label) {
+            let mut controls = self.controls();
+            controls.retain(|control| pieces.iter().all(|piece| caption(control).contains(piece)));
+            found.extend(controls);
+        }
+        found
+            .into_iter()
+            .min_by_key(|control| caption(control).len())
     }
 
     pub fn focus(&self) -> Entity {

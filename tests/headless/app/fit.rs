@@ -9,8 +9,11 @@ use snake::internal::settings::Settings;
 use snake::internal::states::Menu;
 use snake::internal::ui::{Notice, NoticeText, Reserve, Scroller};
 use snake::internal::view::Framing;
+use snake::internal::words::LANGUAGES;
 
+use super::locale::speak;
 use super::menus::{LONG_NAMES, tour};
+use super::online::tour_of_a_room;
 use super::rig::{Rig, TWO_APPLES};
 use super::ruler::{Misfits, SIZES, contents, holds, overlap};
 
@@ -39,26 +42,48 @@ fn assert_apart(areas: &[Rect], what: &str) {
     }
 }
 
-#[test]
-fn every_menu_fits_at_every_size() {
-    let mut misfits = Misfits::default();
-    tour(vec2(860.0, 720.0), |rig| misfits.measure_everywhere(rig));
-    misfits.assert_none();
-}
-
-#[test]
-fn every_start_card_and_result_fits_at_every_size() {
+/// Shows the card before a game, and the result, of each kind of game.
+pub fn tour_of_games(mut look: impl FnMut(&mut Rig)) {
     let long_level = format!("{LONG_NAMES}target: 2\nmines: yes\ngrace: yes\n{TWO_APPLES}");
+    let mut daily = Rig::title();
+    daily.choose(&["Levels", "Daily"]);
     let games = [
         Rig::level(&long_level),
         Rig::game("players=4 target=100 shields poison seed=1"),
         Rig::game("rivals=3 speed-up seed=1"),
+        Rig::game("level=garden seed=1"),
+        daily,
     ];
-    let mut misfits = Misfits::default();
     for mut rig in games {
         rig.world().resource_mut::<Settings>().timer = true;
-        misfits.measure_everywhere(&mut rig);
-        misfits.measure_everywhere(rig.keys(&[Enter, Enter]).until_result());
+        look(rig.laid_out());
+        look(rig.keys(&[Enter, Enter]).until_result().laid_out());
+    }
+}
+
+fn measure_every_screen(sizes: &[Vec2], misfits: &mut Misfits) {
+    let mut measure = |rig: &mut Rig| misfits.measure_in(sizes, rig);
+    tour(vec2(860.0, 720.0), &mut measure);
+    tour_of_games(&mut measure);
+    tour_of_a_room(&mut measure);
+}
+
+#[test]
+fn every_screen_fits_at_every_size() {
+    let mut misfits = Misfits::default();
+    measure_every_screen(&SIZES, &mut misfits);
+    misfits.assert_none();
+}
+
+/// All the sizes would take minutes for each language, so this takes the narrowest and the lowest
+/// window, and the one that a desktop starts with.
+#[test]
+fn every_screen_fits_in_every_language() {
+    let sizes = [vec2(320.0, 568.0), vec2(568.0, 320.0), vec2(860.0, 720.0)];
+    let mut misfits = Misfits::default();
+    for language in &LANGUAGES[1..] {
+        speak(language.tag);
+        measure_every_screen(&sizes, &mut misfits);
     }
     misfits.assert_none();
 }
@@ -229,27 +254,4 @@ fn a_menu_that_is_narrowed_to_the_window_scrolls_only_if_it_must() {
     let scroller = rig.all::<Scroller>()[0].0;
     let node = rig.world().get::<ComputedNode>(scroller).unwrap();
     assert!(node.content_size.y <= node.size.y + 1.0, "{node:?}");
-}
-
-/// The page hides a text that has letters which the font lacks, and draws it in the browser's font.
-#[test]
-fn a_name_that_the_page_has_redrawn_is_not_shown_again() {
-    let mut rig = Rig::game("rivals=1 step-ms=100 seed=1");
-    let readouts = rig.all::<Readout>();
-    let parts = readouts
-        .iter()
-        .flat_map(|(readout, _)| rig.descendants(*readout));
-    let names: Vec<Entity> = parts
-        .filter(|part| rig.app.world().get::<Text>(*part).is_some())
-        .collect();
-    for text in &names {
-        rig.world().get_mut::<Node>(*text).unwrap().display = Display::None;
-    }
-    rig.key(ArrowUp).until_result().shows_just("1/3");
-    for text in names {
-        assert_eq!(
-            rig.world().get::<Node>(text).unwrap().display,
-            Display::None
-        );
-    }
 }

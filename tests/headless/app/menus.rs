@@ -64,9 +64,10 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
         &["Versus", "Modes"],
         &["Settings", "How to play"],
         &["Settings", "Keys"],
+        &["Settings", "Language"],
         &["Scores", "level", "1.", "Watch", "Share"],
         &["Scores", "level", "1.", "Compare"],
-        &["Levels", "Editor", "Copy"],
+        &["Levels", "Editor", "level"],
     ] {
         for label in path {
             visit(rig.choose(&[label]));
@@ -82,7 +83,7 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
         .until_result();
     visit(&mut rig);
     visit(rig.key(Escape));
-    assert_eq!(seen.len(), 30, "{seen:?}");
+    assert_eq!(seen.len(), 31, "{seen:?}");
 }
 
 #[test]

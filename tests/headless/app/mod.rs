@@ -25,6 +25,8 @@ mod history;
 mod import_limits;
 mod importing;
 mod keyboard;
+mod languages;
+mod locale;
 mod looks;
 mod menus;
 mod monkey;

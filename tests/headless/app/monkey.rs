@@ -52,6 +52,8 @@ fn pick<T: Clone>(draws: &mut WyRand, choices: &[T]) -> T {
 
 /// Returns to the title by keyboard, whatever is up, and counts what exists there.
 fn go_home(rig: &mut Rig) -> (usize, usize) {
+    // The monkey may have chosen another language, and the way home is known in English.
+    rig.world().resource_mut::<Settings>().language.clear();
     rig.frame(0);
     for _ in 0..40 {
         match rig.menu() {

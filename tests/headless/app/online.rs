@@ -126,6 +126,32 @@ impl Group {
     }
 }
 
+/// Shows the way into a room, its menus and a round's result.
+pub fn tour_of_a_room(mut look: impl FnMut(&mut Rig)) {
+    let mut group = Group::new();
+    look(
+        group
+            .add_window(Arc::default())
+            .choose(&["Versus", "Online"])
+            .laid_out(),
+    );
+    group.rigs.clear();
+    for _ in [MAKER, GUEST] {
+        group.add_window(Arc::default()).open("link", LINK);
+        group.wait_ms(300);
+    }
+    look(group.rigs[GUEST].laid_out());
+    let maker = &mut group.rigs[MAKER];
+    look(maker.laid_out());
+    look(maker.choose(&["Rules"]).laid_out());
+    maker.choose(&["Back"]);
+    group.start();
+    group.rigs[MAKER].key(ArrowUp);
+    group.wait_ms(8000);
+    assert_eq!(group.rigs[GUEST].menu(), Menu::Result);
+    look(group.rigs[GUEST].laid_out());
+}
+
 fn type_text(rig: &mut Rig, text: &str) {
     rig.world().trigger(TextGiven(text.into()));
     rig.frame(0).frame(0);

@@ -24,9 +24,9 @@ fn a_tile_toggles_its_mode_says_what_it_does_and_shows_it_beside_the_menu() {
     let mut rig = Rig::title();
     rig.resize(320.0, 568.0).choose(&["Set-up"]);
     for mode in modes() {
-        rig.choose(&[words::options::title(mode.option)])
+        rig.choose(&[&words::options::title(mode.option)])
             .laid_out()
-            .shows_just(words::options::help(mode.option));
+            .shows_just(&words::options::help(mode.option));
         assert_eq!(
             rig.focused(),
             format!("{}: on", words::options::title(mode.option))

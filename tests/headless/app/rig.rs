@@ -105,7 +105,7 @@ impl Rig {
             // No two windows begin a run in the same millisecond.
             frozen_clock_ms: Some(NOW_MS + 100 * RIGS.fetch_add(1, Ordering::Relaxed)),
             page_address: "https://games.example/snake/".into(),
-            ..default()
+            ..super::locale::environment()
         });
         app.add_plugins((
             EntropyPlugin::<WyRand>::with_seed([7; 8]),

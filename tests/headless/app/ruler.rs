@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::text::{ComputedTextBlock, TextLayoutInfo};
+use snake::internal::language::Speech;
 use snake::internal::play::common::{Floating, Readouts};
 use snake::internal::settings::Settings;
 use snake::internal::ui::{Control, Fill, Icon, Layout, MenuRoot, NoticeText, Scroller};
@@ -27,6 +28,10 @@ pub const SIZES: [Vec2; 10] = [
 const TEXT_SIZES: [u8; 3] = [100, 125, 150];
 /// Only a word with more letters than this, as in a name, may be broken across two lines.
 const LONGEST_WHOLE_WORD: usize = 12;
+/// Japanese and Chinese start here. They have no spaces, and wrap between letters.
+const FIRST_SPACELESS_LETTER: char = '\u{3000}';
+/// No line of those two languages may begin with one of these.
+const NEVER_FIRST: [char; 8] = ['。', '、', '，', '！', '？', '）', '」', '：'];
 
 /// Rounding to pixels may be off by one.
 pub fn holds(outer: Rect, inner: Rect) -> bool {
@@ -113,11 +118,15 @@ impl Misfits {
         assert!(report.is_empty(), "{report}");
     }
 
-    /// Measures in every window at every size of text, and then puts both back as they were.
     pub fn measure_everywhere(&mut self, rig: &mut Rig) {
+        self.measure_in(&SIZES, rig);
+    }
+
+    /// Measures in these windows at every size of text, and then puts both back as they were.
+    pub fn measure_in(&mut self, sizes: &[Vec2], rig: &mut Rig) {
         let first_size = window_size(rig);
         let first_text_size = rig.get::<Settings>().text_size;
-        for size in SIZES {
+        for size in sizes {
             let mut last_zoom = 0.0;
             for text_size in TEXT_SIZES {
                 rig.world().resource_mut::<Settings>().text_size = text_size;
@@ -142,7 +151,10 @@ impl Misfits {
         faults.sort();
         faults.dedup();
         for fault in faults {
-            let places = self.0.entry(format!("{:?}: {fault}", rig.menu()));
+            let language = rig.get::<Speech>().language().tag;
+            let places = self
+                .0
+                .entry(format!("{language} {:?}: {fault}", rig.menu()));
             places
                 .or_default()
                 .push(format!("{}x{}/{text_size}", size.x, size.y));
@@ -150,14 +162,17 @@ impl Misfits {
     }
 }
 
-/// Runs frames until no node moves any more.
+/// Runs frames until no node moves and no text shrinks any more.
 fn settle(rig: &mut Rig) {
-    let mut last_areas = Vec::new();
+    let mut last_look = (Vec::new(), Vec::new());
     let mut still_frames = 0;
     for _ in 0..60 {
         let nodes = all_with::<Node>(rig.frame(0));
         let areas: Vec<Rect> = nodes.iter().map(|node| rig.area(*node)).collect();
-        still_frames = if areas == last_areas {
+        let fonts = rig.all::<TextFont>();
+        let font_sizes: Vec<FontSize> = fonts.iter().map(|(_, font)| font.font_size).collect();
+        let look = (areas, font_sizes);
+        still_frames = if look == last_look {
             still_frames + 1
         } else {
             0
@@ -165,7 +180,7 @@ fn settle(rig: &mut Rig) {
         if still_frames == 2 {
             return;
         }
-        last_areas = areas;
+        last_look = look;
     }
     panic!(
         "{:?} never stands still at {}",
@@ -240,6 +255,11 @@ fn check_lines(rig: &Rig, part: Entity, faults: &mut Vec<String>) {
     let (Some(text), Some(block)) = (node.get::<Text>(), node.get::<ComputedTextBlock>()) else {
         return;
     };
+    // The block keeps the lines of the last width that the layout tried, which may not be the one drawn.
+    let glyphs = &node.get::<TextLayoutInfo>().unwrap().glyphs;
+    if glyphs.iter().all(|glyph| glyph.line_index == 0) {
+        return;
+    }
     for line in block.buffer().lines().skip(1) {
         let range = line.text_range();
         let (Some(before), Some(words)) = (text.get(..range.start), text.get(range)) else {
@@ -248,7 +268,10 @@ fn check_lines(rig: &Rig, part: Entity, faults: &mut Vec<String>) {
         if before.ends_with('\n') {
             continue;
         }
-        let is_letter = |mark: &char| mark.is_alphanumeric();
+        if words.starts_with(NEVER_FIRST) {
+            faults.push(format!("{} starts a line with a mark", describe(rig, part)));
+        }
+        let is_letter = |mark: &char| mark.is_alphanumeric() && *mark < FIRST_SPACELESS_LETTER;
         let letters_before = before.chars().rev().take_while(is_letter).count();
         let letters_after = text[before.len()..].chars().take_while(is_letter).count();
         let is_broken = letters_before > 0 && letters_after > 0;

@@ -4,8 +4,10 @@ use std::io::Cursor;
 
 use bevy::prelude::KeyCode::*;
 use snake::internal::environment::{Environment, Request};
+use snake::internal::lettering::can_draw;
 use snake::internal::states::Menu;
 use snake::internal::view::{Palette, Role};
+use snake::internal::words::Language;
 
 use super::rig::{Rig, TWO_APPLES};
 
@@ -48,6 +50,20 @@ fn a_picture_shows_the_last_board() {
         pixels.as_chunks::<4>().0[(72 + 400) * width..].contains(&colour(&rig, Role::Text)),
         "the score is written under it"
     );
+}
+
+#[test]
+fn a_picture_borrows_the_letters_that_the_font_lacks_from_the_system() {
+    let picture = |name: &str| {
+        let mut rig = Rig::level(&format!("name: {name}\n{TWO_APPLES}"));
+        rig.key(Enter).until_result().choose(&["More", "Share"]);
+        made(&mut rig, "Picture").1
+    };
+    // Letters that were left out, or drawn as boxes, would make each pair the same.
+    for (one, other) in [("Сад", "Лес"), ("迷路", "森林")] {
+        let has_font = can_draw(Language::english(), one);
+        assert_eq!(picture(one) != picture(other), has_font, "{one}");
+    }
 }
 
 #[test]

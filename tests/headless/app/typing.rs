@@ -12,7 +12,7 @@ use super::rig::Rig;
 /// Asks for a text that ends up as the player's name.
 fn ask(rig: &mut Rig) {
     rig.world().trigger(Ask {
-        title: "Your name",
+        title: "Your name".into(),
         text: "Old".into(),
         most_chars: 12,
         then: |name, commands| {

@@ -1,6 +1,6 @@
 //! Bad input on the command line exits 2 and names the cause.
 
-use super::binary::{Folder, snake};
+use super::binary::{Folder, Run, snake};
 
 #[test]
 fn bad_rules_are_refused_with_or_without_a_window() {
@@ -38,6 +38,20 @@ fn bad_rules_are_refused_with_or_without_a_window() {
         }
         snake(&format!("simulate {flags}")).assert_refused(cause);
     }
+}
+
+#[cfg(feature = "game")]
+#[test]
+fn an_unknown_language_is_refused_with_the_list_of_those_there_are() {
+    snake("--lang klingon").assert_refused("en, de, es");
+}
+
+#[test]
+fn the_command_line_speaks_english_on_any_system() {
+    let folder = Folder::new();
+    let mut command = folder.command("simulate --wrap=maybe");
+    command.env("LANGUAGE", "de").env("LC_ALL", "de_DE.UTF-8");
+    Run::of(command.output().unwrap()).assert_refused("wrap must be yes or no");
 }
 
 #[test]

@@ -72,5 +72,5 @@ fn each_edit_on_the_page_has_exactly_one_place_to_go() {
             places += 1;
         }
     }
-    assert_eq!(places, 6);
+    assert_eq!(places, 4);
 }

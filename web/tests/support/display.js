@@ -8,7 +8,7 @@ export async function startDisplay() {
     stdio: ["ignore", "pipe", "ignore"],
   });
   const [number] = await once(server.stdout, "data");
-  const env = { ...process.env, DISPLAY: `:${String(number).trim()}`, WAYLAND_DISPLAY: "" };
+  const env = { ...process.env, DISPLAY: `:${String(number).trim()}`, WAYLAND_DISPLAY: "", LANGUAGE: "en" };
   const manager = spawn("openbox", { env, stdio: "ignore" });
   const run = (program, ...args) =>
     execFileSync(program, args, { env, timeout: 90_000, maxBuffer: 2 ** 26, stdio: "pipe" });

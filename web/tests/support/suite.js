@@ -19,6 +19,7 @@ after(() => {
 export async function newPage(test, options = {}) {
   const context = await browser.newContext({
     viewport: { width: 480, height: 640 },
+    locale: "en-US",
     serviceWorkers: "block",
     ...options,
   });

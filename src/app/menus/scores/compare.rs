@@ -16,8 +16,8 @@ use crate::app::ui::{
 use crate::app::view::{Awake, Graph};
 use crate::sim::game::Progress;
 use crate::sim::replay::{Playback, Replay, WORK_AT_ONCE};
-use crate::words::text::counted;
 use crate::words::time::{date, run_time};
+use crate::words::tr;
 
 const MENU_WIDTH: f32 = 460.0;
 const CHART_HEIGHT: f32 = 150.0;
@@ -47,7 +47,7 @@ struct Tracing([Option<Playback>; 2]);
 /// A result such as `12 points in 0:31`.
 pub(super) fn points_in_time(run: &Run, has_hundredths: bool) -> String {
     let time = run_time(run.time_ms, has_hundredths);
-    format!("{} in {time}", counted(run.score, "point"))
+    tr!("scores-points-in-time", count = run.score, time = time)
 }
 
 fn open_comparison(compare: On<Compare>, mut commands: Commands) {
@@ -74,17 +74,23 @@ fn spawn_comparison(
     let other_result = points_in_time(other, compared.0.has_hundredths);
     let other_date = date(environment.local(other.date_ms));
     let rows = children![
-        chart("Apples against time", CHART_HEIGHT, Across::Seconds, graphs),
-        note(&format!("Solid: {own_result}")),
+        chart(&tr!("compare-chart"), CHART_HEIGHT, Across::Seconds, graphs),
+        note(&tr!("compare-solid", result = own_result)),
         (
             stepper(""),
-            ValueText(format!("Dotted: {other_result}")),
-            Help(format!("The other run, of {other_date}")),
+            ValueText(tr!("compare-dotted", result = other_result)),
+            Help(tr!("compare-other-help", date = other_date)),
             observe(choose_other_run)
         ),
     ];
     let footer = children![back_button()];
-    commands.spawn(panel(Menu::Compare, "Compare", MENU_WIDTH, rows, footer));
+    commands.spawn(panel(
+        Menu::Compare,
+        &tr!("compare-title"),
+        MENU_WIDTH,
+        rows,
+        footer,
+    ));
 }
 
 fn playback_of(run: &Run) -> Option<Playback> {

@@ -15,11 +15,10 @@ use crate::app::ui::{
     Help, Open, Reopen, Ui, back_button, button, entry, list, note, panel, pictured_entry,
     requests, row, triggers,
 };
-use crate::words::text::counted;
+use crate::words::tr;
 
 const MENU_WIDTH: f32 = 460.0;
 const ENTRIES_A_PAGE: usize = 30;
-const DAILIES: &str = "Daily challenges";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pages>()
@@ -90,10 +89,10 @@ fn spawn_list(
     let names = table_names(&records);
     let entries = commands.spawn(list(1)).id();
     if !friends.is_empty() && !only_dailies {
-        let runs = counted(friends.0.len() as u32, "run");
+        let runs = tr!("scores-run-count", count = friends.0.len());
         commands.spawn((
             ChildOf(entries),
-            entry("Friends", &runs),
+            entry(&tr!("scores-friends"), &runs),
             triggers(Open(Menu::Friends)),
         ));
     }
@@ -104,8 +103,9 @@ fn spawn_list(
     {
         let mut line = commands.spawn(ChildOf(entries));
         if key.starts_with(DAILY_KEY) && !only_dailies {
-            let days = counted(streak(&records, environment.now_ms()), "day");
-            line.insert(entry(DAILIES, &format!("Streak: {days}")));
+            let days = streak(&records, environment.now_ms());
+            let streak_so_far = tr!("scores-streak", count = days);
+            line.insert(entry(&tr!("scores-dailies"), &streak_so_far));
             line.insert(triggers(Open(Menu::Dailies)));
         } else {
             let best = table.runs.first().map_or(0, |run| run.score);
@@ -113,7 +113,7 @@ fn spawn_list(
             line.insert(pictured_entry(
                 name.pictures.clone(),
                 &name.words,
-                &format!("Best {best}"),
+                &tr!("scores-best", score = best),
             ));
             line.insert(triggers(ShowTable((*key).clone())));
         }
@@ -121,24 +121,40 @@ fn spawn_list(
     let mut rows = vec![entries];
     if page_count > 1 {
         let is_last_page = page + 1 == page_count;
-        let caption = if is_last_page { "Latest" } else { "Older" };
-        let turn = (button(caption), observe(turn_page));
+        let caption = if is_last_page {
+            tr!("scores-latest")
+        } else {
+            tr!("scores-older")
+        };
+        let turn = (button(&caption), observe(turn_page));
         rows.push(commands.spawn((row(), children![turn])).id());
     }
     if tables.is_empty() {
-        let words = "No runs yet. Each set of rules will have its history here.";
-        rows.push(commands.spawn(note(words)).id());
+        let words = tr!("scores-none");
+        rows.push(commands.spawn(note(&words)).id());
     }
 
-    let help = || Help::new("Watch or race someone's run");
+    let help = || Help(tr!("scores-open-help"));
     let footer = children![
         back_button(),
-        (button("Open a replay…"), help(), requests(Request::Open)),
-        (button("Paste a link"), help(), requests(Request::Paste)),
+        (
+            button(&tr!("scores-open-replay")),
+            help(),
+            requests(Request::Open)
+        ),
+        (
+            button(&tr!("scores-paste-link")),
+            help(),
+            requests(Request::Paste)
+        ),
     ];
-    let title = if only_dailies { DAILIES } else { "Scores" };
+    let title = if only_dailies {
+        tr!("scores-dailies")
+    } else {
+        tr!("scores")
+    };
     let rows = Children::spawn(WithRelated::new(rows));
-    commands.spawn(panel(*menu.get(), title, MENU_WIDTH, rows, footer));
+    commands.spawn(panel(*menu.get(), &title, MENU_WIDTH, rows, footer));
 }
 
 fn turn_page(

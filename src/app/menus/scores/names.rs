@@ -6,6 +6,7 @@ use crate::app::settings::Settings;
 use crate::app::store::Records;
 use crate::sim::game::modes::target::TARGET;
 use crate::words::summary::RulesSummary;
+use crate::words::tr;
 
 /// How a table's rules are shown.
 #[derive(Clone, Default)]
@@ -25,7 +26,7 @@ pub(super) fn table_names(records: &Records) -> HashMap<&str, TableName> {
         let number = uses.entry(words.clone()).or_default();
         *number += 1;
         if *number > 1 {
-            words = format!("{words} ({number})");
+            words = tr!("scores-numbered", rules = words, number = *number);
         }
         let pictures = summary.pictures;
         names.insert(key.as_str(), TableName { words, pictures });

@@ -14,9 +14,12 @@ use crate::app::store::{Records, Run, Table};
 use crate::app::ui::{
     Help, Open, back_button, feature, grid, note, panel, pictured, pictured_note, triggers,
 };
+use crate::sim::game::Splits;
 use crate::sim::replay::Replay;
-use crate::words::splits::SPLIT_NAMES;
+use crate::words::splits::split_name;
+use crate::words::text::labelled;
 use crate::words::time::{date, exact_time};
+use crate::words::tr;
 
 const MENU_WIDTH: f32 = 380.0;
 
@@ -57,9 +60,9 @@ fn spawn_run(
     let name = table_name(&records, key);
     let is_exact = has_hundredths(key, &settings);
     let mut notes = vec![date(environment.local(*date_ms))];
-    for (which, name) in SPLIT_NAMES.iter().enumerate() {
+    for which in 0..Splits::COUNT {
         if let Some(time_ms) = run.split(which) {
-            notes.push(format!("{name}: {}", exact_time(time_ms)));
+            notes.push(labelled(&split_name(which), &exact_time(time_ms)));
         }
     }
     let result = points_in_time(&run, is_exact);
@@ -75,8 +78,8 @@ fn spawn_run(
     let mut more_buttons = Vec::new();
     if run.replay.is_some() && !others.is_empty() {
         more_buttons.push((
-            pictured("icon-chart", "Compare"),
-            Help::new("Apples against time, beside another run"),
+            pictured("icon-chart", &tr!("compare-button")),
+            Help(tr!("compare-help")),
             triggers(Compare {
                 run,
                 others,
@@ -85,7 +88,13 @@ fn spawn_run(
         ));
     }
     let footer = Children::spawn((Spawn(back_button()), SpawnIter(more_buttons.into_iter())));
-    commands.spawn(panel(Menu::Run, "Your run", MENU_WIDTH, rows, footer));
+    commands.spawn(panel(
+        Menu::Run,
+        &tr!("scores-your-run"),
+        MENU_WIDTH,
+        rows,
+        footer,
+    ));
 }
 
 /// The whole run, or else its score and time from the table's history.
@@ -108,9 +117,9 @@ fn spawn_replay_row(run: &Run, commands: &mut Commands) -> Entity {
             let buttons = replay_buttons(&Arc::new(replay), &[], None);
             return commands.spawn((grid(2), buttons)).id();
         }
-        Some(Err(error)) => format!("Its replay cannot be shown: {error}."),
-        None if run.score == 0 => "A run with no points keeps no replay.".into(),
-        None => "Its replay has made room for newer ones.".into(),
+        Some(Err(error)) => tr!("scores-replay-unreadable", cause = error.to_string()),
+        None if run.score == 0 => tr!("scores-replay-not-kept"),
+        None => tr!("scores-replay-dropped"),
     };
     commands.spawn(note(&reason)).id()
 }

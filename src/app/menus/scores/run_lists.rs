@@ -1,8 +1,9 @@
 //! The three lists of runs that a table's history offers.
 
 use crate::app::store::Table;
-use crate::words::splits::SPLIT_NAMES;
-use crate::words::text::counted;
+use crate::sim::game::Splits;
+use crate::words::splits::split_name;
+use crate::words::tr;
 
 #[derive(Clone, Copy)]
 pub(super) enum RunList {
@@ -27,18 +28,18 @@ impl RunList {
         Self::ALL[place as usize]
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> String {
         match self {
-            Self::Best => "Best runs",
-            Self::Recent => "Recent runs",
-            Self::Splits => "Best splits",
+            Self::Best => tr!("scores-best-runs"),
+            Self::Recent => tr!("scores-recent-runs"),
+            Self::Splits => tr!("scores-best-splits"),
         }
     }
 
-    pub fn words_when_empty(self) -> &'static str {
+    pub fn words_when_empty(self) -> String {
         match self {
-            Self::Best | Self::Recent => "No run has scored yet.",
-            Self::Splits => "Eat 25 apples in one run to set a split.",
+            Self::Best | Self::Recent => tr!("scores-no-points"),
+            Self::Splits => tr!("scores-no-splits"),
         }
     }
 
@@ -54,7 +55,7 @@ impl RunList {
 fn best_runs(table: &Table) -> Vec<RunLine> {
     let ranked = (1..).zip(table.best());
     let lines = ranked.map(|(rank, run)| RunLine {
-        name: format!("{rank}.  {}", counted(run.score, "point")),
+        name: format!("{rank}.  {}", tr!("point-count", count = run.score)),
         time_ms: run.time_ms,
         date_ms: run.date_ms,
     });
@@ -63,7 +64,7 @@ fn best_runs(table: &Table) -> Vec<RunLine> {
 
 fn recent_runs(table: &Table) -> Vec<RunLine> {
     let lines = table.latest().map(|attempt| RunLine {
-        name: counted(attempt.score, "point"),
+        name: tr!("point-count", count = attempt.score),
         time_ms: attempt.time_ms,
         date_ms: attempt.date_ms,
     });
@@ -72,12 +73,12 @@ fn recent_runs(table: &Table) -> Vec<RunLine> {
 
 fn best_splits(table: &Table) -> Vec<RunLine> {
     let mut lines = Vec::new();
-    for (which, name) in SPLIT_NAMES.into_iter().enumerate() {
+    for which in 0..Splits::COUNT {
         if let Some(run) = table.split_holder(which, None)
             && let Some(time_ms) = run.split(which)
         {
             lines.push(RunLine {
-                name: name.into(),
+                name: split_name(which),
                 time_ms,
                 date_ms: run.date_ms,
             });

@@ -20,8 +20,8 @@ use crate::app::view::Graph;
 use crate::sim::replay::Replay;
 use crate::sim::rules::Setup;
 use crate::sim::setup::{parse_options, with_built_in_level};
-use crate::words::text::counted;
 use crate::words::time::{date, run_time};
+use crate::words::tr;
 
 const MENU_WIDTH: f32 = 460.0;
 const CHART_HEIGHT: f32 = 80.0;
@@ -50,7 +50,7 @@ fn open_table(show: On<ShowTable>, records: Res<Records>, mut commands: Commands
         });
         commands.trigger(Open(Menu::Table));
     } else {
-        commands.trigger(Notice::News("It has no runs yet.".into()));
+        commands.trigger(Notice::News(tr!("scores-table-empty")));
     }
 }
 
@@ -66,11 +66,7 @@ fn spawn_table(
     let table = records.tables.get(&chosen.key).unwrap_or(&empty);
 
     let name = table_name(&records, &chosen.key);
-    let summary = format!(
-        "{} · average {:.1}",
-        counted(table.attempts(), "attempt"),
-        table.average()
-    );
+    let summary = attempts_and_average(table);
     let mut rows = vec![
         commands
             .spawn(pictured_note(name.pictures, &name.words))
@@ -82,8 +78,8 @@ fn spawn_table(
     }
     let list_switch = (
         stepper(""),
-        ValueText(chosen.list.name().into()),
-        Help::new("Your best runs, your latest, or your best splits"),
+        ValueText(chosen.list.name()),
+        Help(tr!("scores-lists-help")),
         observe(switch_list),
     );
     rows.push(commands.spawn(list_switch).id());
@@ -98,7 +94,22 @@ fn spawn_table(
     let play = play_button(&chosen.key, table, environment.now_ms());
     let footer = Children::spawn((Spawn(back_button()), SpawnIter(play.into_iter())));
     let rows = Children::spawn(WithRelated::new(rows));
-    commands.spawn(panel(Menu::Table, "History", MENU_WIDTH, rows, footer));
+    commands.spawn(panel(
+        Menu::Table,
+        &tr!("scores-history"),
+        MENU_WIDTH,
+        rows,
+        footer,
+    ));
+}
+
+/// A line such as `12 attempts · average 7.5`.
+fn attempts_and_average(table: &Table) -> String {
+    let digits = format!("{:.1}", table.average());
+    let (whole, fraction) = digits.split_once('.').unwrap_or_default();
+    let average = tr!("decimal", whole = whole, fraction = fraction);
+    let count = table.attempts();
+    tr!("scores-attempts", count = count, average = average)
 }
 
 fn progress_chart(table: &Table) -> impl Bundle + use<> {
@@ -114,7 +125,7 @@ fn progress_chart(table: &Table) -> impl Bundle + use<> {
     };
     let across = Across::AttemptsFrom(first_number);
     chart(
-        "Points in each attempt",
+        &tr!("scores-chart"),
         CHART_HEIGHT,
         across,
         Chart(vec![graph]),
@@ -143,7 +154,7 @@ fn spawn_runs(
 
     let lines = chosen.list.lines(table);
     if lines.is_empty() {
-        commands.spawn((ChildOf(room), note(chosen.list.words_when_empty())));
+        commands.spawn((ChildOf(room), note(&chosen.list.words_when_empty())));
     }
     let entries = commands.spawn((ChildOf(room), list(1))).id();
     let is_exact = matches!(chosen.list, RunList::Splits) || has_hundredths(&chosen.key, settings);
@@ -157,7 +168,7 @@ fn spawn_runs(
         commands.spawn((
             ChildOf(entries),
             entry(&line.name, &format!("{time} · {day}")),
-            Help::new("Watch, race, compare or share this run"),
+            Help(tr!("scores-run-help")),
             triggers(show),
         ));
     }
@@ -195,11 +206,11 @@ fn play_button(key: &str, table: &Table, now_ms: u64) -> Option<impl Bundle + us
     };
     let becomes_setup = !is_daily && setup.level.is_none();
     let help = if is_daily {
-        "That day's challenge"
+        tr!("scores-play-daily-help")
     } else if becomes_setup {
-        "They become your set-up too"
+        tr!("scores-play-rules-help")
     } else {
-        "This level, at this speed"
+        tr!("scores-play-level-help")
     };
     let play = move |_: On<Activate>, mut settings: ResMut<Settings>, mut commands: Commands| {
         if becomes_setup {
@@ -207,7 +218,7 @@ fn play_button(key: &str, table: &Table, now_ms: u64) -> Option<impl Bundle + us
         }
         commands.trigger(Play(setup.clone()));
     };
-    Some((button("Play these rules"), Help::new(help), observe(play)))
+    Some((button(&tr!("scores-play")), Help(help), observe(play)))
 }
 
 fn setup_from_options(table: &Table) -> Option<Setup> {

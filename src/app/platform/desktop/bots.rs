@@ -11,8 +11,7 @@ use crate::sim::game::{
     NewGame, RunKind, Settled, Snake, Snapshot, Snapshots, Step, TurnQueue, Turns, WholeStep,
 };
 use crate::sim::rules::{Rules, Steerer};
-use crate::words;
-use crate::words::text::capitalised;
+use crate::words::{self, tr};
 
 /// A frame waits for the bots this long at most.
 const WAIT_PER_FRAME: Duration = Duration::from_millis(1);
@@ -88,7 +87,7 @@ fn listen(mut pool: ResMut<BotPool>, mut commands: Commands) {
     for error in pool.listen(WAIT_PER_FRAME, Duration::ZERO) {
         let cause = words::bots::error(&error);
         eprintln!("snake: {cause}");
-        let notice = format!("{}. Its snake goes straight on.", capitalised(&cause));
+        let notice = tr!("bot-failed", cause = cause);
         commands.trigger(Notice::News(notice));
     }
 }
@@ -102,7 +101,7 @@ fn press_turns(
     for bot in &answers.newly_late {
         let warning = words::bots::late(bot);
         eprintln!("snake: warning: {warning}");
-        commands.trigger(Notice::News(format!("{}.", capitalised(&warning))));
+        commands.trigger(Notice::News(tr!("bot-late")));
     }
     for (seat, turn) in answers.turns {
         for (snake, mut queue) in &mut snakes {

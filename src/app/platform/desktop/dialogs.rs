@@ -16,6 +16,8 @@ use crate::app::store::downloads_folder;
 use crate::app::ui::Notice;
 use crate::files::read_at_most;
 use crate::sim::replay::Replay;
+use crate::words::text::labelled;
+use crate::words::tr;
 
 /// The library gives the same answer for a dialog that was cancelled and for one that could not be
 /// shown, as on Linux with neither a portal nor zenity. Only the time tells the two apart.
@@ -127,10 +129,7 @@ fn finish_opening(answer: DialogAnswer, commands: &mut Commands) {
     match answer {
         DialogAnswer::Chosen(path) => open_file(&path, commands),
         DialogAnswer::Cancelled => {}
-        DialogAnswer::Unavailable => {
-            let advice = "This system has no file dialog. Drop the file on this window.";
-            commands.trigger(Notice::News(advice.into()));
-        }
+        DialogAnswer::Unavailable => commands.trigger(Notice::News(tr!("file-no-dialog"))),
     }
 }
 
@@ -147,7 +146,7 @@ fn open_file(path: &Path, commands: &mut Commands) {
     let name = name.to_string_lossy().into_owned();
     match read_at_most(path, Replay::MAX_BYTES) {
         Ok(bytes) => commands.trigger(Opened { name, bytes }),
-        Err(error) => commands.trigger(Notice::Problem(format!("{name}: {error}"))),
+        Err(error) => commands.trigger(Notice::Problem(labelled(&name, &error.to_string()))),
     }
 }
 
@@ -158,8 +157,12 @@ fn finish_saving(answer: DialogAnswer, name: &str, bytes: &[u8], commands: &mut 
         DialogAnswer::Unavailable => save_among_downloads(name, bytes),
     };
     let notice = match saved {
-        Ok(path) => Notice::News(format!("Saved as {}", path.display())),
-        Err(error) => Notice::Problem(format!("Could not save {name}: {error}")),
+        Ok(path) => Notice::News(tr!("file-saved", path = path.display().to_string())),
+        Err(error) => Notice::Problem(tr!(
+            "file-not-saved",
+            name = name,
+            cause = error.to_string()
+        )),
     };
     commands.trigger(notice);
 }

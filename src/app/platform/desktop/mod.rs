@@ -13,18 +13,26 @@ use std::panic::{self, AssertUnwindSafe};
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use bevy::text::FontCx;
 use time::{OffsetDateTime, UtcOffset};
 
 use self::placement::RememberedPlacement;
 use super::{idle, window_plugin};
 use crate::app::environment::Environment;
+use crate::app::language::{AskedLanguage, Speech, speak_while_starting};
+use crate::app::lettering::system;
 use crate::app::play::Opening;
 use crate::app::store::{Store, usual_storage};
 use crate::sim::bots::BotPool;
+use crate::words::languages::Language;
 
 /// Runs the game until its window closes.
-pub fn open_window(opening: Opening, bots: Option<BotPool>) -> Result<(), String> {
-    let mut app = try_window_app(opening)?;
+pub fn open_window(
+    opening: Opening,
+    language: AskedLanguage,
+    bots: Option<BotPool>,
+) -> Result<(), String> {
+    let mut app = try_window_app(opening, language)?;
     if let Some(pool) = bots {
         app.insert_resource(pool);
         app.add_plugins(bots::plugin);
@@ -36,7 +44,10 @@ pub fn open_window(opening: Opening, bots: Option<BotPool>) -> Result<(), String
 }
 
 /// Puts the desktop game together: Bevy's plugins, then the game's, then the desktop's own.
-pub fn window_app(opening: Opening, store: Store) -> App {
+pub fn window_app(opening: Opening, language: AskedLanguage, store: Store) -> App {
+    let environment = desktop_environment();
+    let first_language = language.0.or(Language::negotiate(&environment.languages));
+    speak_while_starting(first_language, &environment);
     let placement = RememberedPlacement::load(&store);
     let log_errors_only = LogPlugin {
         level: Level::ERROR,
@@ -51,7 +62,8 @@ pub fn window_app(opening: Opening, store: Store) -> App {
     app.insert_resource(opening);
     app.insert_resource(store);
     app.insert_resource(placement);
-    app.insert_resource(desktop_environment());
+    app.insert_resource(environment);
+    app.insert_resource(language);
     app.add_plugins((
         crate::app::plugin,
         idle::plugin,
@@ -62,12 +74,19 @@ pub fn window_app(opening: Opening, store: Store) -> App {
         placement::plugin,
         signals::plugin,
     ));
+    app.add_systems(Update, choose_fonts.run_if(resource_changed::<Speech>));
     app
+}
+
+fn choose_fonts(speech: Res<Speech>, mut fonts: ResMut<FontCx>) {
+    system::choose_han_font(speech.language(), &mut fonts);
 }
 
 fn desktop_environment() -> Environment {
     let mut environment = Environment {
         utc_offset,
+        languages: sys_locale::get_locales().collect(),
+        can_draw: system::can_draw,
         ..default()
     };
     if let Ok(address) = std::env::var("SNAKE_ROOMS_URL")
@@ -92,10 +111,10 @@ fn utc_offset(ms: u64) -> i32 {
 
 /// Bevy panics where there is no display or graphics adapter, and offers no way to ask first. This
 /// catches that panic, keeps it from being printed, and says what is missing instead.
-fn try_window_app(opening: Opening) -> Result<App, String> {
+fn try_window_app(opening: Opening, language: AskedLanguage) -> Result<App, String> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
-    let build = || window_app(opening, Store(usual_storage()));
+    let build = || window_app(opening, language, Store(usual_storage()));
     let built = panic::catch_unwind(AssertUnwindSafe(build));
     panic::set_hook(usual_hook);
     built.map_err(|payload| explain(panic_message(&*payload)))

@@ -6,6 +6,7 @@ use bevy::window::{PrimaryWindow, WindowMode};
 
 use crate::app::environment::{Opened, Request};
 use crate::app::ui::Notice;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, serve_requests);
@@ -36,8 +37,8 @@ fn serve_requests(
 
 fn copy(text: &str, clipboard: &mut Clipboard, commands: &mut Commands) {
     let notice = match clipboard.set_text(text) {
-        Ok(()) => Notice::News("Copied.".into()),
-        Err(error) => Notice::Problem(format!("Could not copy: {error}")),
+        Ok(()) => Notice::News(tr!("file-copied")),
+        Err(error) => Notice::Problem(tr!("file-not-copied", cause = error.to_string())),
     };
     commands.trigger(notice);
 }
@@ -48,11 +49,11 @@ fn paste(clipboard: &mut Clipboard, commands: &mut Commands) {
         && !text.is_empty()
     {
         commands.trigger(Opened {
-            name: "The clipboard".into(),
+            name: tr!("open-the-clipboard"),
             bytes: text.into(),
         });
     } else {
-        commands.trigger(Notice::News("Copy a link or a code first.".into()));
+        commands.trigger(Notice::News(tr!("open-clipboard-empty")));
     }
 }
 

@@ -13,10 +13,14 @@ use crate::app::view::THEMES;
 use crate::net::client::ROOM_FRAGMENT;
 use crate::sim::replay::{FRAGMENT, Replay};
 use crate::sim::setup::{query, resolve, with_built_in_level};
+use crate::words::languages::Language;
 use crate::words::text::quoted;
+use crate::words::tr;
 
 /// The query parameter that picks a theme for this visit.
 const THEME: &str = "theme";
+/// The query parameter that picks a language for this visit.
+const LANG: &str = "lang";
 /// The query parameter that `web/src/embedding.js` reads. It is named here so that it is not taken
 /// for a misspelt rule.
 const LINKS_TO: &str = "links-to";
@@ -58,7 +62,7 @@ fn remember_code(code: &str) {
 /// The link to this page with `fragment` at its end, as if the player had pasted it.
 pub(super) fn opened_link(fragment: &str) -> Opened {
     Opened {
-        name: "The link".into(),
+        name: tr!("open-the-link"),
         bytes: format!("{}{fragment}", bridge::own_address()).into(),
     }
 }
@@ -68,6 +72,7 @@ pub(super) fn opened_link(fragment: &str) -> Opened {
 pub(super) struct AskedStart {
     pub opening: Opening,
     pub theme: Option<String>,
+    pub language: Option<&'static Language>,
     /// Notices about the parts of the address that were ignored.
     pub remarks: Vec<String>,
 }
@@ -84,6 +89,9 @@ impl AskedStart {
         let mut start = Self::default();
         if let Some((_, theme)) = parameters.iter().find(|(name, _)| *name == THEME) {
             start.read_theme(theme);
+        }
+        if let Some((_, tag)) = parameters.iter().find(|(name, _)| *name == LANG) {
+            start.read_language(tag);
         }
         let fragment = bridge::first_link();
         let opening = if fragment.is_empty() {
@@ -105,7 +113,24 @@ impl AskedStart {
             self.theme = Some(id);
         } else {
             let choices = ids.join(", ");
-            let remark = format!("The theme must be one of {choices}, not {}.", quoted(asked));
+            let remark = tr!(
+                "address-unknown-theme",
+                choices = choices,
+                given = quoted(asked)
+            );
+            self.remarks.push(remark);
+        }
+    }
+
+    fn read_language(&mut self, asked: &str) {
+        self.language = Language::negotiate(&[asked]);
+        if self.language.is_none() {
+            let choices = Language::all_tags();
+            let remark = tr!(
+                "address-unknown-language",
+                choices = choices,
+                given = quoted(asked)
+            );
             self.remarks.push(remark);
         }
     }
@@ -113,7 +138,8 @@ impl AskedStart {
     /// The game that the query's rule options describe, or the title if it has none.
     fn read_rules(&mut self, parameters: &[(&str, &str)]) -> Result<Opening, String> {
         let parameters = parameters.iter().copied();
-        let (options, remarks) = query::read(parameters, &[THEME, LINKS_TO]).map_err(unplayable)?;
+        let (options, remarks) =
+            query::read(parameters, &[THEME, LANG, LINKS_TO]).map_err(unplayable)?;
         self.remarks.extend(remarks.iter().map(ToString::to_string));
         if options.is_empty() {
             return Ok(Opening::default());
@@ -128,11 +154,11 @@ impl AskedStart {
 fn read_link(fragment: &str) -> Result<Opening, String> {
     if fragment.starts_with(FRAGMENT) {
         Replay::from_link(fragment)
-            .map_err(|error| format!("This link cannot be opened: {error}."))?;
+            .map_err(|error| tr!("address-broken-link", cause = error.to_string()))?;
     }
     Ok(Opening::File(opened_link(fragment)))
 }
 
 fn unplayable(cause: impl Display) -> String {
-    format!("This address cannot be played: {cause}.")
+    tr!("address-unplayable", cause = cause.to_string())
 }

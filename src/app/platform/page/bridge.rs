@@ -92,17 +92,19 @@ extern "C" {
     pub fn toggle_fullscreen();
     #[wasm_bindgen(js_name = askToKeepData)]
     pub fn ask_to_keep_data();
-    /// Draws a text in the browser's own fonts.
-    #[wasm_bindgen(js_name = drawText)]
-    pub fn draw_text(text: &str, font_px: f32, widest_px: f32, colour: &str) -> DrawnText;
+}
 
-    /// A picture of a text, which JavaScript knows as an `ImageData`.
-    pub type DrawnText;
-    #[wasm_bindgen(method, getter)]
-    pub fn width(this: &DrawnText) -> u32;
-    #[wasm_bindgen(method, getter)]
-    pub fn height(this: &DrawnText) -> u32;
-    /// The red, green, blue and alpha of each pixel.
-    #[wasm_bindgen(method, getter)]
-    pub fn data(this: &DrawnText) -> Vec<u8>;
+// These functions concern the player's language.
+#[wasm_bindgen(js_namespace = snakeEnvironment)]
+extern "C" {
+    /// The tags of the browser's languages, with the most wanted one first.
+    #[wasm_bindgen(js_name = browserLanguages)]
+    pub fn browser_languages() -> Vec<String>;
+    /// The tag of the language that the page has been loading in.
+    #[wasm_bindgen(js_name = pageLanguage)]
+    pub fn page_language() -> String;
+    #[wasm_bindgen(js_name = setPageLanguage)]
+    pub fn set_page_language(tag: &str);
+    /// A catalogue's text. If it is not here yet, the page downloads it, and then sends an event.
+    pub fn catalogue(tag: &str) -> Option<String>;
 }

@@ -1,102 +1,117 @@
-//! Shows a text as a picture that the browser draws, if the game's font lacks one of its letters.
+//! Has the browser stand in for Bevy with any text that has a letter which the game's font lacks.
 //!
-//! Fonts for every script would be many times the size of the game, and a page cannot read the
-//! system's fonts. It can draw with them, though.
+//! Bevy measures each text, lays out the nodes, and then lists the text's glyphs. One system here
+//! replaces the measure, and the other replaces the glyphs with a single picture of the whole text.
+//! The text stays the same entity, so the rest of the game notices nothing.
 
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
-use swash::FontRef;
+use bevy::text::{GlyphAtlasInfo, PositionedGlyph, TextLayoutInfo};
+use bevy::ui::widget::{measure_text_system, text_system};
+use bevy::ui::{AvailableSpace, ContentSize, Measure, MeasureArgs, NodeMeasure, UiSystems};
 
-use super::bridge;
-use crate::app::ui::{FONT, Layout, Ui};
+use crate::app::lettering::browser::BrowserText;
+use crate::app::lettering::has_all_letters;
 use crate::app::view::image;
 
-/// The widest that a text may be drawn, in UI units. The narrowest card that shows a player's words
-/// has this much room.
-const WIDEST: f32 = 330.0;
-/// What a card's margins take from a narrow window, in UI units.
-const CARD_MARGINS: f32 = 70.0;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, replace_texts_with_pictures.after(Ui::Paint));
+    app.add_systems(
+        PostUpdate,
+        (
+            replace_measures
+                .in_set(UiSystems::Content)
+                .after(measure_text_system),
+            replace_glyphs.after(text_system).before(AssetEventSystems),
+        ),
+    );
 }
 
-/// The picture that is shown instead of this text, which is left out of the layout meanwhile.
+/// Keeps the picture of a text alive, because a glyph only names its image.
 #[derive(Component)]
-struct StandIn(Entity);
+struct TextPicture {
+    _image: Handle<Image>,
+}
+
+impl Measure for BrowserText {
+    fn measure(&mut self, room: MeasureArgs) -> Vec2 {
+        let widest_px = match (room.known_width, room.available_width) {
+            (Some(width), _) | (None, AvailableSpace::Definite(width)) => width,
+            (None, AvailableSpace::MinContent) => 0.0,
+            (None, AvailableSpace::MaxContent) => f32::INFINITY,
+        };
+        self.size(widest_px)
+    }
+}
+
+fn replace_measures(
+    texts: Query<
+        (
+            &Text,
+            &TextFont,
+            &TextLayout,
+            &ComputedUiRenderTargetInfo,
+            &mut ContentSize,
+        ),
+        Changed<ContentSize>,
+    >,
+) {
+    for (text, font, layout, target, mut content_size) in texts {
+        if !has_all_letters(text) {
+            let text = BrowserText::new(text, font_px(font, target), *layout);
+            content_size.set(NodeMeasure::Custom(Box::new(text)));
+        }
+    }
+}
 
 /// A `Ref` in a query reads a component as `&` does, and can also tell whether it has changed.
-fn replace_texts_with_pictures(
+fn replace_glyphs(
     texts: Query<(
         Entity,
-        Ref<Text>,
+        &Text,
         &TextFont,
+        &TextLayout,
         Ref<TextColor>,
-        &ChildOf,
-        &mut Node,
-        Option<&StandIn>,
+        &ComputedUiRenderTargetInfo,
+        &ComputedNode,
+        &mut TextLayoutInfo,
     )>,
-    children: Query<&Children>,
-    layout: Res<Layout>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
-) -> Result {
-    let game_font = FontRef::from_index(FONT, 0).ok_or("the font is built in")?;
-    for (entity, text, font, colour, child_of, mut node, stand_in) in texts {
-        if !text.is_changed() && !colour.is_changed() && !layout.is_changed() {
+) {
+    for (entity, text, font, layout, colour, target, node, mut letters) in texts {
+        let has_changed = letters.is_changed() || colour.is_changed();
+        if !has_changed || node.is_empty() || has_all_letters(text) {
             continue;
         }
-        if let Some(StandIn(old_picture)) = stand_in {
-            commands.entity(*old_picture).despawn();
-            commands.entity(entity).remove::<StandIn>();
-            node.display = Display::Flex;
-        }
-        if has_all_letters(game_font, &text) {
-            continue;
-        }
+        let text = BrowserText::new(text, font_px(font, target), *layout);
+        // The layout rounds a node's edges to whole pixels, which can take one from its width.
+        let widest_px = node.size.x + 1.0;
+        let (size, pixels) = text.draw(widest_px, colour.0);
+        let picture = images.add(image(size, pixels));
 
-        let picture = picture_of(&text, font, colour.0, &layout, &mut images);
-        let picture = commands.spawn(picture).id();
-        let parent = child_of.parent();
-        let siblings = children.get(parent)?;
-        let place = siblings.iter().position(|sibling| sibling == entity);
+        let lines = text.size(widest_px);
+        let mut corner = (lines - size.as_vec2()) / 2.0;
+        if layout.justify == Justify::Center {
+            corner.x += (node.size.x - lines.x) / 2.0;
+        }
+        letters.glyphs = vec![PositionedGlyph {
+            // A picture that lies between pixels would be blurred.
+            position: corner.round() + size.as_vec2() / 2.0,
+            atlas_info: GlyphAtlasInfo {
+                texture: picture.id(),
+                rect: Rect::from_corners(Vec2::ZERO, size.as_vec2()),
+                offset: Vec2::ZERO,
+                is_alpha_mask: false,
+            },
+            section_index: 0,
+            line_index: 0,
+        }];
         commands
-            .entity(parent)
-            .insert_child(place.unwrap_or(0), picture);
-        commands.entity(entity).insert(StandIn(picture));
-        node.display = Display::None;
+            .entity(entity)
+            .insert(TextPicture { _image: picture });
     }
-    Ok(())
 }
 
-fn has_all_letters(font: FontRef, text: &str) -> bool {
-    /// A font maps each letter that it lacks to this glyph, which looks like an empty box.
-    const MISSING_GLYPH: u16 = 0;
-    let glyphs = font.charmap();
-    text.chars()
-        .all(|letter| letter == '\n' || glyphs.map(letter) != MISSING_GLYPH)
-}
-
-/// The components of a UI node that shows `text` as the browser draws it.
-fn picture_of(
-    text: &str,
-    font: &TextFont,
-    colour: Color,
-    layout: &Layout,
-    images: &mut Assets<Image>,
-) -> (ImageNode, Node) {
-    let px_per_unit = layout.px_per_unit;
-    let font_px = font.font_size.eval(Vec2::ZERO, 0.0) * px_per_unit;
-    let widest_px = WIDEST.min(layout.room.width() - CARD_MARGINS) * px_per_unit;
-    let drawn = bridge::draw_text(text, font_px, widest_px, &colour.to_srgba().to_hex());
-
-    let size = uvec2(drawn.width(), drawn.height());
-    let node = Node {
-        width: px(size.x as f32 / px_per_unit),
-        max_width: percent(100),
-        min_width: px(0),
-        aspect_ratio: Some(size.x as f32 / size.y as f32),
-        ..default()
-    };
-    let handle = images.add(image(size, drawn.data()));
-    (ImageNode::new(handle), node)
+fn font_px(font: &TextFont, target: &ComputedUiRenderTargetInfo) -> f32 {
+    font.font_size.eval(Vec2::ZERO, 0.0) * target.scale_factor()
 }

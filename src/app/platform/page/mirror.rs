@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::bridge;
 use crate::app::controls::IsTyping;
 use crate::app::environment::Environment;
+use crate::app::language::Speech;
 use crate::app::states::{Menu, Phase};
 use crate::app::store::{OwnLevels, Records};
 use crate::app::ui::{FocusOrder, Intercepting, Say, Scroller};
@@ -19,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(state_changed::<Phase>)
         .or_eager(state_changed::<Menu>);
     let data_has_changed = resource_changed::<Records>.or_eager(resource_changed::<OwnLevels>);
+    let look_has_changed = resource_changed::<Palette>.or_eager(resource_changed::<Speech>);
     app.add_systems(
         Last,
         (
@@ -28,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
             describe_menu,
             describe_typing.run_if(resource_changed::<IsTyping>),
             ask_to_keep_data.run_if(data_has_changed),
-            tint_page.run_if(resource_changed::<Palette>),
+            dress_page.run_if(look_has_changed),
         ),
     );
 }
@@ -128,7 +130,9 @@ fn ask_to_keep_data(records: Res<Records>, levels: Res<OwnLevels>) {
     }
 }
 
-fn tint_page(palette: Res<Palette>) {
+/// The page takes its colour and its language from the game.
+fn dress_page(palette: Res<Palette>, speech: Res<Speech>) {
+    bridge::set_page_language(speech.language().tag);
     let backdrop = palette.colour(Role::Backdrop);
     bridge::set_backdrop(&backdrop.to_srgba().to_hex());
 }

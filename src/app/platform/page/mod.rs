@@ -13,16 +13,22 @@ use bevy::window::WindowResolution;
 
 use super::{idle, window_plugin};
 use crate::app::environment::Environment;
+use crate::app::language::{AskedLanguage, speak_while_starting};
 use crate::app::store::{Remark, Store, usual_storage};
 use crate::app::view::AskedTheme;
+use crate::words::languages::Language;
 
 /// Puts the page's game together, and runs it: Bevy's plugins, then the game's, then the page's own.
 pub fn run() {
+    let environment = page_environment();
+    let first_language = Language::negotiate(&[bridge::page_language()]);
+    speak_while_starting(first_language, &environment);
     let start = AskedStart::read();
     let mut app = App::new();
     app.add_plugins(crate::app::engine::plugins().set(window_plugin(canvas_window())));
     app.insert_resource(start.opening);
-    app.insert_resource(page_environment());
+    app.insert_resource(environment);
+    app.insert_resource(AskedLanguage(start.language));
     app.insert_resource(Store(usual_storage()));
     app.add_plugins((
         crate::app::plugin,
@@ -58,6 +64,8 @@ fn page_environment() -> Environment {
         page_address: bridge::page_address(),
         is_reload: bridge::is_reload(),
         utc_offset: |ms| bridge::utc_offset(ms as f64),
+        languages: bridge::browser_languages(),
+        catalogue: |language| bridge::catalogue(language.tag),
         is_page: true,
         has_fullscreen: bridge::has_fullscreen(),
         is_touch: bridge::is_touch(),

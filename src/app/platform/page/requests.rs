@@ -61,6 +61,8 @@ fn empty_inbox(
             "stop" => {
                 commands.write_message(AppExit::Success);
             }
+            // The game looks for its catalogue again whenever the environment has changed.
+            "catalogue" => environment.set_changed(),
             "surroundings" => {
                 environment.prefers_reduced_motion = bridge::prefers_reduced_motion();
                 environment.insets = bridge::insets().try_into().unwrap_or_default();

@@ -24,7 +24,8 @@ use crate::sim::game::modes::modes;
 use crate::sim::game::modes::target::TARGET;
 use crate::sim::rules::{Cell, Level, Setup, Tile};
 use crate::sim::setup::catalogue::{BuiltInLevel, campaigns};
-use crate::words::text::counted;
+use crate::words::names::level_name;
+use crate::words::tr;
 
 const PICTURE_SIZE: Vec2 = vec2(88.0, 64.0);
 const PICTURE_MARGIN: f32 = 2.0;
@@ -57,10 +58,9 @@ fn spawn_menu(
             .iter()
             .map(|entry| usize::from(stars_of(entry)))
             .sum();
-        let summary = format!(
-            "{name} · {earned} of {} stars",
-            usize::from(MOST_STARS) * levels.len()
-        );
+        let most = usize::from(MOST_STARS) * levels.len();
+        let tally = tr!("campaign-stars-earned", earned = earned, count = most);
+        let summary = format!("{name} · {tally}");
         rows.push(commands.spawn(note(&summary)).id());
         let cards = commands.spawn(list(shape.pictures_across)).id();
         rows.push(cards);
@@ -73,7 +73,7 @@ fn spawn_menu(
             }
             card.with_child(star_row(stars_of(entry)));
             if is_won(entry) {
-                card.insert(ValueText(counted(stars_of(entry).into(), "star")));
+                card.insert(ValueText(tr!("star-count", count = stars_of(entry))));
             }
             if focused_id == Some(entry.id) {
                 card.insert(AutoFocus);
@@ -81,30 +81,30 @@ fn spawn_menu(
         }
     }
     let open = (
-        button("Open a file…"),
-        Help::new("A level of your own, or one from nSnake"),
+        button(&tr!("open-file")),
+        Help(tr!("campaign-open-help")),
         requests(Request::Open),
     );
     let paste = (
-        button("Paste"),
-        Help::new("A level's link, or a Google Snake share code"),
+        button(&tr!("paste")),
+        Help(tr!("campaign-paste-help")),
         requests(Request::Paste),
     );
     rows.push(commands.spawn((row(), children![open, paste])).id());
     let daily = (
-        pictured("icon-daily", "Daily"),
-        Help::new("Today's challenge, the same for everyone"),
+        pictured("icon-daily", &tr!("daily-button")),
+        Help(tr!("daily-button-help")),
         triggers(PlayDaily),
     );
     let editor = (
-        pictured("icon-edit", "Editor"),
-        Help::new("Draw levels, and send them as links"),
+        pictured("icon-edit", &tr!("editor")),
+        Help(tr!("campaign-editor-help")),
         triggers(OpenMyLevels),
     );
     commands.trigger(BackLeadsTo(Menu::Title));
     commands.spawn(panel(
         Menu::Levels,
-        "Levels",
+        &tr!("levels"),
         CARD_WIDTH * f32::from(shape.pictures_across),
         Children::spawn(WithRelated::new(rows)),
         children![back_button(), daily, editor],
@@ -134,16 +134,14 @@ fn level_card(
         padding: px(6).vertical(),
         ..centred(FlexDirection::Column, 0.0)
     };
-    let target = counted(level.options.get(&TARGET).unwrap_or(0), "apple");
+    let name = level_name(&level.name);
+    let target: u32 = level.options.get(&TARGET).unwrap_or(0);
     (
         Button,
-        plate(&level.name, accesskit::Role::ListItem, Role::Button, node),
-        Help(format!("Level {number}: eat {target}")),
+        plate(&name, accesskit::Role::ListItem, Role::Button, node),
+        Help(tr!("campaign-level-help", number = number, count = target)),
         observe(play),
-        children![
-            picture(level, layout, art),
-            text(&level.name, 13.0, Role::Text)
-        ],
+        children![picture(level, layout, art), text(&name, 13.0, Role::Text)],
     )
 }
 

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::counting::campaign_game;
+use crate::app::language::Speech;
 use crate::app::play::common::{Attempt, Entering, Readouts, readout};
 use crate::app::states::Screen;
 use crate::app::store::MOST_STARS;
 use crate::app::ui::{Caption, Ui, ValueText};
 use crate::sim::game::{Progress, Seed};
 use crate::sim::pilot::Par;
-use crate::words::text::counted;
+use crate::words::{number, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), set_par.in_set(Entering::Extras))
@@ -41,29 +42,37 @@ fn set_par(
         return;
     }
     let par = Par::of(&attempt.rules, seed.0);
-    attempt.prize = Some(format!(
-        "3 stars in {} steps, 2 in {}",
-        par.three_stars, par.two_stars
-    ));
+    attempt.prize = Some(prize_line(par));
     commands.entity(entity).insert(GamePar(par));
     let looks = readout("icon-star".into(), String::new());
     commands.spawn((ChildOf(*readouts), StepsReadout, looks));
 }
 
+fn prize_line(par: Par) -> String {
+    tr!("stars-par", three = par.three_stars, two = par.two_stars)
+}
+
 /// Counts the steps toward the best par that is still in reach.
 fn show_steps(
     readout: Single<(&mut ValueText, &mut Caption), With<StepsReadout>>,
-    par: Single<&GamePar>,
+    attempt: Single<(&mut Attempt, &GamePar)>,
     progress: Res<Progress>,
+    speech: Res<Speech>,
 ) {
+    let (mut attempt, &GamePar(par)) = attempt.into_inner();
+    // The language can be changed from the pause menu, while the start card waits.
+    if speech.is_changed() {
+        attempt.prize = Some(prize_line(par));
+    }
+
     let (mut value, mut caption) = readout.into_inner();
     let steps = progress.step;
-    let stars = par.0.stars(steps);
+    let stars = par.stars(steps);
     let words = match stars {
-        3 => format!("{steps}/{}", par.0.three_stars),
-        2 => format!("{steps}/{}", par.0.two_stars),
-        _ => steps.to_string(),
+        3 => format!("{}/{}", number(steps), number(par.three_stars)),
+        2 => format!("{}/{}", number(steps), number(par.two_stars)),
+        _ => number(steps),
     };
     value.set_if_neq(ValueText(words));
-    caption.set_if_neq(Caption(counted(stars.into(), "star")));
+    caption.set_if_neq(Caption(tr!("star-count", count = stars)));
 }

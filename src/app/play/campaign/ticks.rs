@@ -10,7 +10,8 @@ use crate::app::play::race::judge_race;
 use crate::app::store::{LevelStars, MOST_STARS, Records};
 use crate::app::ui::Ui;
 use crate::sim::game::Outcome;
-use crate::words::text::counted;
+use crate::words::text::paragraph;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     // A race may win the last level. Both then set the headline, and the campaign's is to stand.
@@ -43,9 +44,10 @@ pub fn tick_level(
         let level = won.id.into();
         records.award(&table.key, LevelStars { count, level });
     }
-    let mut words = format!("{} for {steps} steps.", counted(count.into(), "star"));
+    let mut words = tr!("stars-won", stars = count, steps = steps);
     if count < MOST_STARS {
-        words = format!("{words} Three take {}.", par.three_stars);
+        let hint = tr!("stars-three-take", steps = par.three_stars);
+        words = paragraph(&[words, hint]);
     }
     verdict.awards = star_pictures(count);
     verdict.notes.push(words);
@@ -61,8 +63,8 @@ pub fn tick_level(
             } else {
                 pace
             };
-            verdict.next = Some(("Next level", setup_of(next, next_pace)));
+            verdict.next = Some((tr!("campaign-next-level"), setup_of(next, next_pace)));
         }
-        _ => verdict.headline = Some("Campaign complete!".into()),
+        _ => verdict.headline = Some(tr!("campaign-complete")),
     }
 }

@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use crate::app::play::common::{Attempt, Home};
 use crate::app::states::Menu;
 use crate::sim::setup::catalogue::place_in_campaign;
+use crate::words::tr;
 
 const LEVELS: Home = Home {
     menu: Menu::Levels,
-    caption: "Levels",
+    caption: || tr!("levels"),
     ..Home::TITLE
 };
 

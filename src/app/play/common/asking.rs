@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Trigger this event to open the menu for typing.
 #[derive(Event, Clone)]
 pub struct Ask {
-    pub title: &'static str,
+    pub title: String,
     /// The text that the box begins with.
     pub text: String,
     pub most_chars: usize,
@@ -28,7 +28,7 @@ struct AnswerHandler(fn(String, &mut Commands));
 
 fn ask(ask: On<Ask>, mut commands: Commands) {
     commands.insert_resource(AnswerHandler(ask.then));
-    commands.insert_resource(TypedText::new(ask.title, &ask.text, ask.most_chars));
+    commands.insert_resource(TypedText::new(&ask.title, &ask.text, ask.most_chars));
     commands.trigger(Open(Menu::Typing));
 }
 

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{Attempt, Destination, GoHome, Leave};
 use crate::app::states::{Menu, Phase, Screen, Transitions};
 use crate::app::ui::{pictured, stacked, triggers};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Home::TITLE)
@@ -14,24 +15,32 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The place that the player returns to from a game.
-#[derive(Resource, Clone, Copy, PartialEq)]
+#[derive(Resource, Clone, Copy)]
 pub struct Home {
     pub screen: Screen,
     pub menu: Menu,
-    /// What the button that leads there is called.
-    pub caption: &'static str,
+    /// What the button that leads there is called, such as `|| tr!("levels")`. It is a function
+    /// because the language can change during a game.
+    pub caption: fn() -> String,
+}
+
+/// Functions cannot be compared reliably, so the caption is left out.
+impl PartialEq for Home {
+    fn eq(&self, other: &Self) -> bool {
+        self.screen == other.screen && self.menu == other.menu
+    }
 }
 
 impl Home {
     pub const TITLE: Self = Self {
         screen: Screen::Title,
         menu: Menu::Title,
-        caption: "Main menu",
+        caption: || tr!("pause-main-menu"),
     };
 
     pub fn button(self) -> impl Bundle {
         (
-            pictured("icon-home", self.caption),
+            pictured("icon-home", &(self.caption)()),
             triggers(Leave(Destination::Home)),
         )
     }
@@ -39,7 +48,7 @@ impl Home {
     /// The same button for a tight row.
     pub(super) fn small_button(self) -> impl Bundle {
         (
-            stacked("icon-home", self.caption),
+            stacked("icon-home", &(self.caption)()),
             triggers(Leave(Destination::Home)),
         )
     }

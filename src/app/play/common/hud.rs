@@ -1,10 +1,12 @@
 //! The score display, in a strip of its own above the board: what it holds and what it says.
 
+use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 
 use super::readouts::{Readouts, ScoreStrip, readout};
 use super::words::short_name;
 use super::{Entering, KeepClear, Pause};
+use crate::app::language::Speech;
 use crate::app::settings::Settings;
 use crate::app::states::Screen;
 use crate::app::ui::{
@@ -16,6 +18,7 @@ use crate::sim::game::modes::target::TARGET;
 use crate::sim::game::{Progress, Score, Serving, Snake};
 use crate::sim::rules::Rules;
 use crate::words::time::{clock_time, exact_time};
+use crate::words::{number, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), spawn_hud.in_set(Entering::Display));
@@ -95,7 +98,7 @@ fn pause_button() -> impl Bundle {
     };
     (
         PauseButton,
-        named_button("Pause"),
+        named_button(&tr!("hud-pause")),
         triggers(Pause),
         Fill(Role::Button, 12.0),
         square,
@@ -103,15 +106,22 @@ fn pause_button() -> impl Bundle {
     )
 }
 
-/// Sets each readout to how the game stands.
+/// Sets each readout to how the game stands, and keeps the display in the player's language.
 fn read_game(
     readouts: Query<(&Readout, &mut ValueText, &mut Caption)>,
+    pause_buttons: Query<&mut AccessibilityNode, With<PauseButton>>,
     snakes: Query<(&Snake, &Score)>,
     apples: Query<(), With<Serving>>,
     rules: Res<Rules>,
     progress: Res<Progress>,
     settings: Res<Settings>,
+    speech: Res<Speech>,
 ) -> Result {
+    if speech.is_changed() {
+        for mut button in pause_buttons {
+            button.set_label(tr!("hud-pause"));
+        }
+    }
     let snake_at = |index: usize| {
         let found = snakes.iter().find(|(snake, _)| snake.index == index);
         found.ok_or("a readout names a snake that is not in the game")
@@ -119,22 +129,24 @@ fn read_game(
     for (readout, mut value, mut caption) in readouts {
         let words = match *readout {
             Readout::Points(index) => {
+                let (_, score) = snake_at(index)?;
                 // In versus, the caption is the snake's name.
                 if !rules.is_versus() {
                     let wait = wait_for_apple(&rules, &progress, !apples.is_empty());
                     caption.set_if_neq(Caption(wait));
+                } else if speech.is_changed() {
+                    caption.set_if_neq(Caption(short_name(&rules, index)));
                 }
-                let (_, score) = snake_at(index)?;
-                score.points.to_string()
+                number(score.points)
             }
             Readout::Rounds(_) => continue,
             Readout::Length => {
                 let (snake, _) = snake_at(0)?;
-                snake.body.len().to_string()
+                number(snake.body.len() as u64)
             }
             Readout::Target(target) => {
                 let most_eaten = snakes.iter().map(|(_, score)| score.apples).max();
-                format!("{}/{target}", most_eaten.unwrap_or(0))
+                format!("{}/{}", number(most_eaten.unwrap_or(0)), number(target))
             }
             Readout::Clock => {
                 caption.set_if_neq(Caption(gained_speed(&rules, &progress)));
@@ -155,7 +167,7 @@ fn read_game(
 fn wait_for_apple(rules: &Rules, progress: &Progress, has_apple: bool) -> String {
     match rules.options.get(&APPLE_EVERY) {
         Some(every) if every > 1 && !has_apple => {
-            format!("next in {}", every - progress.step % every)
+            tr!("hud-next-apple", steps = every - progress.step % every)
         }
         _ => String::new(),
     }
@@ -165,7 +177,9 @@ fn wait_for_apple(rules: &Rules, progress: &Progress, has_apple: bool) -> String
 fn gained_speed(rules: &Rules, progress: &Progress) -> String {
     let factor = rules.step.div_duration_f32(progress.step_time);
     if factor > 1.0 {
-        format!("×{factor:.2}")
+        let digits = format!("{factor:.2}");
+        let (whole, fraction) = digits.split_once('.').unwrap_or_default();
+        format!("×{}", tr!("decimal", whole = whole, fraction = fraction))
     } else {
         String::new()
     }
@@ -183,7 +197,7 @@ fn say_score(
         }
         *last_points = score.points;
         if score.points > 0 {
-            say.write(Say::News(format!("Score {}.", score.points)));
+            say.write(Say::News(tr!("hud-say-score", points = score.points)));
         }
     }
 }

@@ -8,6 +8,7 @@ use super::{Destination, KeepLevel, Leave};
 use crate::app::ui::{pictured, row, triggers};
 use crate::sim::rules::{Level, Rules};
 use crate::sim::setup::catalogue;
+use crate::words::tr;
 
 /// This component stands beside an `Attempt` that was started from the editor or from My levels.
 #[derive(Component)]
@@ -51,8 +52,11 @@ pub fn keeping_row(level: &Arc<Level>) -> impl Bundle + use<> {
     };
     let edit = Leave(Destination::EditCopy(level.clone()));
     let buttons = children![
-        (pictured("icon-save", "Keep level"), triggers(keep)),
-        (pictured("icon-edit", "Edit a copy"), triggers(edit)),
+        (pictured("icon-save", &tr!("keep-level")), triggers(keep)),
+        (
+            pictured("icon-edit", &tr!("keep-edit-copy")),
+            triggers(edit)
+        ),
     ];
     (row(), buttons)
 }

@@ -6,13 +6,14 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use super::Ask;
 use crate::app::settings::Settings;
 use crate::net::protocol::NAME_CHARS;
+use crate::words::tr;
 
 /// What follows the packed replay in a link, before the name of whoever played it.
 const BY: &str = "&by=";
 
 pub fn ask_for_name(settings: &Settings) -> Ask {
     Ask {
-        title: "Your name",
+        title: tr!("ask-name"),
         text: settings.name.clone(),
         most_chars: NAME_CHARS,
         then: |name, commands| commands.run_system_cached_with(set_name, name),
@@ -44,6 +45,9 @@ pub fn signed_name(after_replay: &str) -> String {
 }
 
 /// What a friend is called, whether they gave a name or not.
-pub fn friend_name(name: &str) -> &str {
-    if name.is_empty() { "A friend" } else { name }
+pub fn friend_name(name: &str) -> String {
+    if name.is_empty() {
+        return tr!("who-friend");
+    }
+    name.to_owned()
 }

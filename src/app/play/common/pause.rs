@@ -20,6 +20,7 @@ use crate::app::ui::{
 };
 use crate::sim::rules::Rules;
 use crate::words::summary::RulesSummary;
+use crate::words::tr;
 
 const CARD_WIDTH: f32 = 360.0;
 const CARD_PADDING: f32 = 8.0;
@@ -80,25 +81,26 @@ fn spawn_menu(
     own_levels: Query<&PlaysOwnLevel>,
     mut commands: Commands,
 ) {
-    // Each tuple is a bundle: the components of one entity.
+    // Each tuple is a bundle: the components of one entity. `tr!` gives the words with that id, in
+    // the player's language.
     let resume_button = (
-        primary("Resume"),
+        primary(&tr!("pause-resume")),
         Shortcuts(&[Intent::Back, Intent::Command(Command::Pause)]),
         // `observe` listens to this entity alone, so `resume` runs for no other button.
         observe(resume),
     );
     let restart_button = (
-        pictured("icon-again", "Restart"),
+        pictured("icon-again", &tr!("pause-restart")),
         Shortcuts(&[Intent::Command(Command::Restart)]),
         // `triggers` is short for an observer that does nothing but trigger another event.
         triggers(PlayAgain),
     );
     let settings_button = (
-        pictured("icon-settings", "Settings"),
+        pictured("icon-settings", &tr!("settings")),
         triggers(Open(Menu::Settings)),
     );
     let help_button = (
-        pictured("icon-help", "How to play"),
+        pictured("icon-help", &tr!("how-to-play")),
         triggers(Open(Menu::Help)),
     );
     let home_button = (home.button(), Shortcuts(&[Intent::StepOut]));
@@ -126,7 +128,7 @@ fn spawn_menu(
     let rows = rows.id();
 
     let contents = children![
-        heading("Paused"),
+        heading(&tr!("pause-title")),
         scroller(Children::spawn(WithOneRelated(rows)))
     ];
     commands.spawn(veiled(

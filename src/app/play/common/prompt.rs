@@ -11,13 +11,15 @@ use crate::app::ui::{
     Caption, Fill, LastDevice, Layout, Say, Shows, Ui, ValueText, centred, set_displayed, text,
 };
 use crate::app::view::Role;
+use crate::net::protocol::ROUNDS_TO_WIN;
 use crate::sim::game::Progress;
 use crate::sim::game::modes::modes;
 use crate::sim::game::modes::target::TARGET;
 use crate::sim::rules::Rules;
 use crate::sim::rules::text::shortened;
-use crate::words;
-use crate::words::text::counted;
+use crate::words::names::level_name;
+use crate::words::text::labelled;
+use crate::words::{self, tr};
 
 /// More lines than this would only be in the way. How to play explains all the modes.
 const MOST_MODES_TAUGHT: usize = 2;
@@ -104,7 +106,7 @@ fn word_start_card(
 ) {
     let controls = ControlWords::new(device.0, &settings);
     let headline = if attempt.seats.is_waiting() {
-        "Who is playing?"
+        tr!("start-who-plays")
     } else if progress.step > 0 {
         controls.call_to_go_on
     } else {
@@ -123,31 +125,35 @@ fn word_start_card(
     } else if device.0 == Device::Touch {
         lines.push(controls.steering);
     } else {
-        lines.push(format!("{} · {} pauses", controls.steering, controls.pause));
+        let pausing = tr!("start-key-pauses", key = controls.pause);
+        lines.push(format!("{} · {pausing}", controls.steering));
     }
     if attempt.seats.is_waiting() {
-        lines.push(joining_line(device.0, attempt.seats.0.len()).into());
+        lines.push(joining_line(device.0, attempt.seats.0.len()));
     }
 
     let (mut caption, mut value) = prompt.into_inner();
-    caption.set_if_neq(Caption(headline.into()));
+    caption.set_if_neq(Caption(headline));
     value.set_if_neq(ValueText(lines.join("\n")));
 }
 
 /// What is being played, and what it takes to win.
 fn goal_line(attempt: &Attempt) -> Option<String> {
     let mut parts = Vec::new();
-    if let Some(goal) = &attempt.goal {
+    if attempt.rules.is_versus() {
+        parts.push(tr!("start-first-to-win", count = ROUNDS_TO_WIN));
+    } else if let Some(goal) = &attempt.goal {
         parts.push(goal.clone());
     } else if let Some(level) = attempt.rules.level() {
-        let mut words = shortened(&level.name, MOST_NAME_CHARS);
+        let mut words = shortened(&level_name(&level.name), MOST_NAME_CHARS);
         if let Some(author) = &level.author {
-            words = format!("{words}, by {}", shortened(author, MOST_NAME_CHARS));
+            let author = shortened(author, MOST_NAME_CHARS);
+            words = tr!("start-level-by", level = words, author = author);
         }
         parts.push(words);
     }
     if let Some(target) = attempt.rules.options.get(&TARGET) {
-        parts.push(format!("Eat {}", counted(target, "apple")));
+        parts.push(tr!("start-eat", count = target));
     }
     if parts.is_empty() {
         return None;
@@ -160,7 +166,7 @@ fn mode_lines(rules: &Rules) -> Vec<String> {
     let mut lines = Vec::new();
     for mode in modes() {
         if mode.is_in(&rules.options) {
-            lines.push(words::options::help(mode.option).to_owned());
+            lines.push(words::options::help(mode.option));
         }
     }
     if lines.len() > MOST_MODES_TAUGHT {
@@ -177,9 +183,9 @@ fn seat_lines(attempt: &Attempt, settings: &Settings, layout: &Layout) -> Vec<St
         let line = match seat.controller {
             Some(controller) => {
                 let controller = controller_name(controller, &settings.keys, layout);
-                format!("{name}: {controller}")
+                labelled(&name, &controller)
             }
-            None => format!("{name}: steer to join"),
+            None => tr!("start-steer-to-join", name = name),
         };
         lines.push(line);
     }
@@ -187,11 +193,11 @@ fn seat_lines(attempt: &Attempt, settings: &Settings, layout: &Layout) -> Vec<St
 }
 
 /// How several people share the one device that is in use.
-fn joining_line(device: Device, people: usize) -> &'static str {
+fn joining_line(device: Device, people: usize) -> String {
     match device {
-        Device::Touch if people == 2 => "Each player swipes on their own half of the screen",
-        Device::Touch => "Each player swipes in their own corner of the screen",
-        _ => "Enter shares out the keyboard",
+        Device::Touch if people == 2 => tr!("start-share-halves"),
+        Device::Touch => tr!("start-share-corners"),
+        _ => tr!("start-share-keyboard"),
     }
 }
 

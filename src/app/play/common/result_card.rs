@@ -13,6 +13,7 @@ use crate::app::ui::{
     Icon, ScreenShape, Shortcuts, centred, docked, fixed_rows, heading, note, primary, row,
     scroller, stacked, triggers,
 };
+use crate::words::tr;
 
 const WIDTH_BELOW: f32 = 400.0;
 const WIDTH_BESIDE: f32 = 320.0;
@@ -96,7 +97,7 @@ fn usual_buttons(verdict: &Verdict, home: Home, go_on: &str) -> impl Bundle + us
         buttons.spawn((home.small_button(), Shortcuts(&[Intent::Back])));
         if leads_elsewhere {
             buttons.spawn((
-                stacked("icon-again", "Play again"),
+                stacked("icon-again", &tr!("play-again")),
                 Shortcuts(&[RESTART]),
                 triggers(PlayAgain),
             ));
@@ -107,7 +108,7 @@ fn usual_buttons(verdict: &Verdict, home: Home, go_on: &str) -> impl Bundle + us
         if !leads_elsewhere {
             spawn_likeliest_button(&verdict, buttons);
         }
-        buttons.spawn((stacked("icon-more", "More"), observe(show_more)));
+        buttons.spawn((stacked("icon-more", &tr!("more")), observe(show_more)));
     });
     children![main_button, (row(), Children::spawn(small_buttons))]
 }
@@ -121,7 +122,7 @@ fn spawn_likeliest_button(verdict: &Verdict, buttons: &mut ChildSpawner) {
             level: level.clone(),
             then_edit: false,
         };
-        buttons.spawn((stacked("icon-save", "Keep level"), triggers(keep)));
+        buttons.spawn((stacked("icon-save", &tr!("keep-level")), triggers(keep)));
     } else if let Some(level) = verdict.own_level() {
         buttons.spawn(level_link_button(level));
     } else {

@@ -12,12 +12,13 @@ use crate::app::settings::Settings;
 use crate::app::ui::{Notice, stacked, triggers};
 use crate::sim::replay::{FRAGMENT, Replay};
 use crate::sim::rules::Level;
+use crate::words::tr;
 
 /// Words that are copied with the link to a run.
 #[derive(Clone)]
 pub struct ShareText {
     /// What the button that copies them is called.
-    pub caption: &'static str,
+    pub caption: String,
     pub words: String,
     pub replay: Arc<Replay>,
 }
@@ -26,7 +27,7 @@ impl ShareText {
     /// The link alone.
     pub fn plain(replay: &Arc<Replay>) -> Self {
         Self {
-            caption: "Copy link",
+            caption: tr!("copy-link"),
             words: String::new(),
             replay: replay.clone(),
         }
@@ -54,9 +55,12 @@ pub fn replay_buttons(
         buttons.spawn(watch_button(&replay));
         if can_race {
             let race = triggers(Race(replay.clone()));
-            buttons.spawn((stacked("icon-ghost", "Race"), race));
+            buttons.spawn((stacked("icon-ghost", &tr!("race")), race));
         }
-        buttons.spawn((stacked("icon-share", "Share"), triggers(Share(replay))));
+        buttons.spawn((
+            stacked("icon-share", &tr!("share")),
+            triggers(Share(replay)),
+        ));
         if let Some(level) = own_level {
             buttons.spawn(level_link_button(level));
         }
@@ -68,21 +72,21 @@ pub fn replay_buttons(
 
 pub(super) fn watch_button(replay: &Arc<Replay>) -> impl Bundle + use<> {
     (
-        stacked("icon-watch", "Watch"),
+        stacked("icon-watch", &tr!("watch")),
         triggers(Watch(replay.clone())),
     )
 }
 
 pub(super) fn level_link_button(level: Arc<Level>) -> impl Bundle {
     (
-        stacked("icon-link", "Copy link"),
+        stacked("icon-link", &tr!("copy-link")),
         triggers(CopyLevelLink(level)),
     )
 }
 
 pub(super) fn share_text_button(share_text: ShareText) -> impl Bundle {
     (
-        stacked("icon-link", share_text.caption),
+        stacked("icon-link", &share_text.caption),
         copies_link(share_text),
     )
 }
@@ -115,7 +119,10 @@ fn copy_link(
                 "{words}{address}{FRAGMENT}{packed}{by}"
             )));
         }
-        Err(error) => commands.trigger(Notice::Problem(format!("That cannot be done: {error}."))),
+        Err(error) => {
+            let problem = tr!("run-cannot-copy", cause = error.to_string());
+            commands.trigger(Notice::Problem(problem));
+        }
     }
 }
 
@@ -133,7 +140,7 @@ fn follow_up(
     if Challenge::suits(replay) && settings.name.is_empty() && !settings.was_asked_for_name {
         settings.was_asked_for_name = true;
         commands.trigger(Ask {
-            title: "Add your name?",
+            title: tr!("ask-add-name"),
             then: |name, commands| {
                 commands.run_system_cached_with(set_name, name);
                 commands.run_system_cached(copy_link);

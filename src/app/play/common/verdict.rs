@@ -43,7 +43,7 @@ pub struct Verdict {
     /// The drawings of the stars or the medal that the run has earned.
     pub awards: Vec<&'static str>,
     /// What the main button is called and starts, such as the level that has been earned.
-    pub next: Option<(&'static str, Setup)>,
+    pub next: Option<(String, Setup)>,
     /// Lines for under the result.
     pub notes: Vec<String>,
     /// Whether a race was lost, which is no moment to cheer a best.

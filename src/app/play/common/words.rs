@@ -5,14 +5,16 @@ use crate::app::controls::Device;
 use crate::app::environment::Environment;
 use crate::app::settings::{Binding, Command, Keys, Settings, Steering};
 use crate::app::ui::Layout;
-use crate::sim::game::Obstacle;
 use crate::sim::game::modes::target::TARGET;
+use crate::sim::game::{Obstacle, SolidKind};
 use crate::sim::replay::Replay;
 use crate::sim::rules::text::shortened;
 use crate::sim::rules::{Rules, Steerer};
 use crate::sim::setup::daily::{DAY_MS, day_of};
+use crate::words::names::member_name;
 use crate::words::summary::RulesSummary;
 use crate::words::time::{date, run_time};
+use crate::words::{number, tr};
 
 /// The most letters of a name that the score display has room for.
 const SHORT_NAME_CHARS: usize = 8;
@@ -25,32 +27,36 @@ pub fn is_yours(rules: &Rules, snake: usize) -> bool {
 /// A name such as "You", "Rival 2", or what an online player calls themselves.
 pub fn snake_name(rules: &Rules, snake: usize) -> String {
     if let Some(name) = rules.guest(snake) {
-        return name.into();
+        return member_name(name);
     }
     if is_yours(rules, snake) {
-        return "You".into();
+        return tr!("you");
     }
-    let kind = match rules.steerers[snake] {
-        Steerer::Autopilot => "Autopilot",
-        Steerer::Person => "Player",
-        Steerer::Bot => "Bot",
-        Steerer::Rival(_) => "Rival",
-    };
-    match number_among_alike(rules, snake) {
-        Some(number) => format!("{kind} {number}"),
-        None => kind.into(),
+    match (rules.steerers[snake], number_among_alike(rules, snake)) {
+        (Steerer::Autopilot, None) => tr!("who-autopilot"),
+        (Steerer::Autopilot, Some(number)) => tr!("who-autopilot-number", number = number),
+        (Steerer::Person, None) => tr!("who-player"),
+        (Steerer::Person, Some(number)) => tr!("who-player-number", number = number),
+        (Steerer::Bot, None) => tr!("who-bot"),
+        (Steerer::Bot, Some(number)) => tr!("who-bot-number", number = number),
+        (Steerer::Rival(_), None) => tr!("who-rival"),
+        (Steerer::Rival(_), Some(number)) => tr!("who-rival-number", number = number),
     }
 }
 
 /// A snake's name for the score display, such as "R2".
 pub fn short_name(rules: &Rules, snake: usize) -> String {
-    let name = snake_name(rules, snake);
     if rules.guest(snake).is_some() || is_yours(rules, snake) {
-        return shortened(&name, SHORT_NAME_CHARS);
+        return shortened(&snake_name(rules, snake), SHORT_NAME_CHARS);
     }
-    match number_among_alike(rules, snake) {
-        Some(number) => format!("{}{number}", &name[..1]),
-        None => name,
+    let Some(number) = number_among_alike(rules, snake) else {
+        return snake_name(rules, snake);
+    };
+    match rules.steerers[snake] {
+        Steerer::Autopilot => tr!("who-autopilot-short", number = number),
+        Steerer::Person => tr!("who-player-short", number = number),
+        Steerer::Bot => tr!("who-bot-short", number = number),
+        Steerer::Rival(_) => tr!("who-rival-short", number = number),
     }
 }
 
@@ -77,54 +83,80 @@ pub fn describe_run(replay: &Replay, environment: &Environment) -> String {
     let rules = &replay.rules;
     let mut parts = Vec::new();
     if let Some(day) = day_of(rules, replay.seed, environment.now_ms()) {
-        parts.push(format!("Daily {}", date(day * DAY_MS)));
+        parts.push(tr!("run-daily", date = date(day * DAY_MS)));
     }
     parts.push(RulesSummary::of(rules).to_string());
 
     let scores = replay.claim.scores.iter().take(rules.steerers.len());
-    let scores: Vec<String> = scores.map(u32::to_string).collect();
+    let scores: Vec<String> = scores.map(|score| number(*score)).collect();
     let time = run_time(replay.claim.time_ms, is_against_clock(rules));
-    parts.push(format!("Final score {} in {time}", scores.join(" : ")));
+    parts.push(tr!(
+        "run-final-score",
+        score = scores.join(" : "),
+        time = time
+    ));
 
     match rules.steerers[0] {
-        Steerer::Autopilot => parts.push("Played by the autopilot".into()),
-        Steerer::Rival(_) => parts.push("Played by the computer".into()),
+        Steerer::Autopilot => parts.push(tr!("run-by-autopilot")),
+        Steerer::Rival(_) => parts.push(tr!("run-by-computer")),
         Steerer::Person | Steerer::Bot => {}
     }
     parts.join(" · ")
 }
 
-/// What a snake did, in words that follow its name.
-pub fn crash(obstacle: Obstacle, is_yours: bool) -> String {
+/// How the player's own snake died, such as "You hit the edge". It has no full stop.
+pub fn your_crash(obstacle: Obstacle) -> String {
     match obstacle {
-        Obstacle::Edge => "hit the edge".into(),
-        Obstacle::Solid(name) => format!("hit {name}"),
-        Obstacle::Itself if is_yours => "ran into yourself".into(),
-        Obstacle::Itself => "ran into itself".into(),
-        Obstacle::OtherSnake => "ran into another snake".into(),
-        Obstacle::GaveUp => "dropped out".into(),
-        Obstacle::Blast => "got caught in a blast".into(),
-        Obstacle::HeadOn => "crashed head-on".into(),
+        Obstacle::Edge => tr!("crash-you-edge"),
+        Obstacle::Solid(SolidKind::Wall) => tr!("crash-you-wall"),
+        Obstacle::Solid(SolidKind::Lock) => tr!("crash-you-lock"),
+        Obstacle::Solid(SolidKind::Box) => tr!("crash-you-box"),
+        Obstacle::Solid(SolidKind::Mine) => tr!("crash-you-mine"),
+        Obstacle::Solid(SolidKind::Statue) => tr!("crash-you-statue"),
+        Obstacle::Solid(SolidKind::Shield) => tr!("crash-you-shield"),
+        Obstacle::Itself => tr!("crash-you-self"),
+        Obstacle::OtherSnake => tr!("crash-you-snake"),
+        Obstacle::GaveUp => tr!("crash-you-dropped-out"),
+        Obstacle::Blast => tr!("crash-you-blast"),
+        Obstacle::HeadOn => tr!("crash-you-head-on"),
+    }
+}
+
+/// How another snake died, such as "Rival 2 hit the edge". It has no full stop.
+pub fn crash_of(name: &str, obstacle: Obstacle) -> String {
+    match obstacle {
+        Obstacle::Edge => tr!("crash-edge", name = name),
+        Obstacle::Solid(SolidKind::Wall) => tr!("crash-wall", name = name),
+        Obstacle::Solid(SolidKind::Lock) => tr!("crash-lock", name = name),
+        Obstacle::Solid(SolidKind::Box) => tr!("crash-box", name = name),
+        Obstacle::Solid(SolidKind::Mine) => tr!("crash-mine", name = name),
+        Obstacle::Solid(SolidKind::Statue) => tr!("crash-statue", name = name),
+        Obstacle::Solid(SolidKind::Shield) => tr!("crash-shield", name = name),
+        Obstacle::Itself => tr!("crash-self", name = name),
+        Obstacle::OtherSnake => tr!("crash-snake", name = name),
+        Obstacle::GaveUp => tr!("crash-dropped-out", name = name),
+        Obstacle::Blast => tr!("crash-blast", name = name),
+        Obstacle::HeadOn => tr!("crash-head-on", name = name),
     }
 }
 
 /// What someone steers with, such as "WASD" or "Left half".
 pub fn controller_name(controller: Controller, keys: &Keys, layout: &Layout) -> String {
     match controller {
-        Controller::Zone(zone) => zone.name(layout.safe).into(),
+        Controller::Zone(zone) => zone.name(layout.safe),
         Controller::Device(Device::KeySet(set)) => keys.set_label(set),
-        Controller::Device(Device::Keyboard) => "Keyboard".into(),
-        Controller::Device(Device::Gamepad(_)) => "Gamepad".into(),
-        Controller::Device(Device::Mouse) => "Mouse".into(),
-        Controller::Device(Device::Touch) => "Touch".into(),
+        Controller::Device(Device::Keyboard) => tr!("steer-keyboard"),
+        Controller::Device(Device::Gamepad(_)) => tr!("steer-gamepad"),
+        Controller::Device(Device::Mouse) => tr!("steer-mouse"),
+        Controller::Device(Device::Touch) => tr!("steer-touch"),
     }
 }
 
 /// How the game is played with one device.
 pub struct ControlWords {
-    pub call_to_start: &'static str,
+    pub call_to_start: String,
     /// What stands in place of `call_to_start` when a run is continued.
-    pub call_to_go_on: &'static str,
+    pub call_to_go_on: String,
     pub steering: String,
     /// The key or the button that pauses.
     pub pause: String,
@@ -143,49 +175,60 @@ impl ControlWords {
 }
 
 /// The call to start, and the call to go on.
-fn calls_to_begin(device: Device, settings: &Settings) -> [&'static str; 2] {
+fn calls_to_begin(device: Device, settings: &Settings) -> [String; 2] {
     let has_pad = settings.on_screen_pad;
     match (device, settings.steering) {
-        (Device::Touch | Device::Mouse, Steering::Pointing) => ["Tap where to go"; 2],
-        (Device::Touch | Device::Mouse, Steering::TwoButtons) => ["Tap to start", "Tap to go on"],
-        (Device::Touch, _) if has_pad => ["Tap an arrow to start", "Tap an arrow to go on"],
-        (Device::Touch, _) => ["Swipe to start", "Swipe to go on"],
-        (Device::Mouse, _) if has_pad => ["Click an arrow to start", "Click an arrow to go on"],
-        (Device::Mouse, _) => [
-            "Press a direction or drag to start",
-            "Press a direction or drag to go on",
-        ],
-        (Device::Gamepad(_), _) => ["Push a direction to start", "Push a direction to go on"],
-        _ => ["Press a direction to start", "Press a direction to go on"],
+        (Device::Touch | Device::Mouse, Steering::Pointing) => {
+            [tr!("start-point"), tr!("start-point")]
+        }
+        (Device::Touch | Device::Mouse, Steering::TwoButtons) => {
+            [tr!("start-tap"), tr!("start-tap-go-on")]
+        }
+        (Device::Touch, _) if has_pad => [tr!("start-tap-arrow"), tr!("start-tap-arrow-go-on")],
+        (Device::Touch, _) => [tr!("start-swipe"), tr!("start-swipe-go-on")],
+        (Device::Mouse, _) if has_pad => [tr!("start-click-arrow"), tr!("start-click-arrow-go-on")],
+        (Device::Mouse, _) => [tr!("start-drag"), tr!("start-drag-go-on")],
+        (Device::Gamepad(_), _) => [tr!("start-push"), tr!("start-push-go-on")],
+        _ => [tr!("start-press"), tr!("start-press-go-on")],
     }
 }
 
 fn how_to_steer(device: Device, settings: &Settings) -> String {
     let has_pad = settings.on_screen_pad;
     let [first, second, third] = [0, 1, 2].map(|set| settings.keys.set_label(set));
-    let key_sets = format!("{first}, {second} or {third}");
     match (device, settings.steering) {
-        (Device::Touch | Device::Mouse, Steering::Pointing) => {
-            "Tap a cell, and the snake goes there".into()
-        }
-        (Device::Touch | Device::Mouse, Steering::TwoButtons) => {
-            "Tap the left or the right side to turn that way".into()
-        }
-        (_, Steering::TwoButtons) => "Left and right turn the snake that way".into(),
-        (Device::Touch, _) if has_pad => "Tap the arrows, or swipe, to turn".into(),
-        (Device::Touch, _) => "Swipe anywhere to turn".into(),
-        (Device::Mouse, _) if has_pad => format!("Click the arrows, or use {key_sets}"),
-        (Device::Mouse, _) => format!("Drag the mouse, or use {key_sets}"),
-        (Device::Gamepad(_), _) => "Steer with the d-pad or stick".into(),
-        _ => key_sets,
+        (Device::Touch | Device::Mouse, Steering::Pointing) => tr!("steer-by-pointing"),
+        (Device::Touch | Device::Mouse, Steering::TwoButtons) => tr!("steer-by-sides"),
+        (_, Steering::TwoButtons) => tr!("steer-by-two-keys"),
+        (Device::Touch, _) if has_pad => tr!("steer-by-tapping-arrows"),
+        (Device::Touch, _) => tr!("steer-by-swiping"),
+        (Device::Mouse, _) if has_pad => tr!(
+            "steer-by-clicking",
+            first = first,
+            second = second,
+            third = third
+        ),
+        (Device::Mouse, _) => tr!(
+            "steer-by-dragging",
+            first = first,
+            second = second,
+            third = third
+        ),
+        (Device::Gamepad(_), _) => tr!("steer-by-gamepad"),
+        _ => tr!(
+            "steer-by-keys",
+            first = first,
+            second = second,
+            third = third
+        ),
     }
 }
 
 fn what_pauses(device: Device, settings: &Settings) -> String {
     match (device, settings.steering) {
-        (Device::Gamepad(_), _) => "Start".into(),
+        (Device::Gamepad(_), _) => tr!("key-gamepad-start"),
         (Device::Touch, _) | (Device::Mouse, Steering::Pointing | Steering::TwoButtons) => {
-            "The top button".into()
+            tr!("key-top-button")
         }
         _ => settings.keys.label(Binding::Command(Command::Pause)),
     }

@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::words::tr;
+
 /// The part of a touch screen that is one person's. Two people get a half each, and more get a
 /// corner each.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,16 +54,16 @@ impl Zone {
         screen.min + shares * screen.size()
     }
 
-    pub(super) fn name(self, screen: Rect) -> &'static str {
+    pub(super) fn name(self, screen: Rect) -> String {
         match self {
-            Self::FirstHalf if is_wide(screen) => "Left half",
-            Self::SecondHalf if is_wide(screen) => "Right half",
-            Self::FirstHalf => "Top half",
-            Self::SecondHalf => "Bottom half",
-            Self::TopLeft => "Top left",
-            Self::TopRight => "Top right",
-            Self::BottomLeft => "Bottom left",
-            Self::BottomRight => "Bottom right",
+            Self::FirstHalf if is_wide(screen) => tr!("zone-left-half"),
+            Self::SecondHalf if is_wide(screen) => tr!("zone-right-half"),
+            Self::FirstHalf => tr!("zone-top-half"),
+            Self::SecondHalf => tr!("zone-bottom-half"),
+            Self::TopLeft => tr!("zone-top-left"),
+            Self::TopRight => tr!("zone-top-right"),
+            Self::BottomLeft => tr!("zone-bottom-left"),
+            Self::BottomRight => tr!("zone-bottom-right"),
         }
     }
 }

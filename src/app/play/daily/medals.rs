@@ -2,19 +2,20 @@
 
 use crate::app::store::Records;
 use crate::sim::setup::daily::{DAY_MS, Medal, medal_for};
-use crate::words::time::date;
+use crate::words::time::iso_date;
 
 /// What the key of each day's table begins with.
 pub const DAILY_KEY: &str = "daily ";
 /// Medals are counted for this many days back.
 const COUNTED_DAYS: u64 = 3660;
 
-pub(super) fn date_of(day: u64) -> String {
-    date(day * DAY_MS)
+/// A day's date as it is stored, which is the same in every language.
+pub(super) fn stored_date(day: u64) -> String {
+    iso_date(day * DAY_MS)
 }
 
 pub fn table_key(day: u64) -> String {
-    format!("{DAILY_KEY}{}", date_of(day))
+    format!("{DAILY_KEY}{}", stored_date(day))
 }
 
 /// On how many days in a row the challenge has been played. Today's may be yet to come.

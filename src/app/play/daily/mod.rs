@@ -1,36 +1,44 @@
 //! The daily challenge. Each day has a table of scores, whose best run is the ghost.
 
+mod medal_words;
 mod medals;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use medals::date_of;
+use medal_words::{medal_missed, medal_on_offer, medal_won};
+use medals::stored_date;
 pub use medals::{DAILY_KEY, medal_of_day, medals_won, streak, table_key};
 
 use super::common::{Attempt, Entering, Play, ShareText, Verdict};
 use super::race::{Racing, ShowGhost, judge_race};
 use super::solo::{Scoring, open_run};
 use crate::app::environment::Environment;
+use crate::app::language::Speech;
 use crate::app::states::Screen;
 use crate::app::store::Records;
 use crate::app::ui::Ui;
 use crate::sim::replay::Replay;
 use crate::sim::rules::Setup;
 use crate::sim::setup::daily::{DAY_MS, day_of, medal_for, medal_scores, setup};
+use crate::words::names::{DAILY_LABEL, name_of_daily};
 use crate::words::summary::RulesSummary;
-use crate::words::text::counted;
-use crate::words::time::clock_time;
-
-const NEWER_CHALLENGE: &str = "A new challenge is out";
+use crate::words::text::labelled;
+use crate::words::time::{clock_time, date};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
+    // The language can be changed from the pause menu, while the start card waits.
+    let rename_the_day = name_the_day
+        .in_set(Ui::Flow)
+        .run_if(resource_changed::<Speech>);
     app.add_observer(play_daily)
         .add_observer(recognise_daily)
         .add_systems(
             OnEnter(Screen::Play),
             (name_the_day, race_the_best.after(open_run)).in_set(Entering::Extras),
         )
+        .add_systems(Update, rename_the_day)
         .add_systems(Update, add_to_verdict.after(judge_race).in_set(Ui::Flow));
 }
 
@@ -53,6 +61,11 @@ pub fn daily_setup(key: &str, now_ms: u64) -> Option<Setup> {
     Some(setup(day))
 }
 
+/// What a day's challenge is called, if this is the key of its table.
+pub(super) fn daily_name(key: &str) -> Option<String> {
+    name_of_daily(key.strip_prefix(DAILY_KEY)?)
+}
+
 fn play_daily(_: On<PlayDaily>, environment: Res<Environment>, mut commands: Commands) {
     commands.trigger(Play(setup(today(&environment))));
 }
@@ -70,7 +83,8 @@ fn recognise_daily(
         && let Some(table) = &mut attempt.table
     {
         table.key = table_key(day);
-        table.label = format!("Daily {}", date_of(day));
+        // A label is stored, so it is in English.
+        table.label = format!("{DAILY_LABEL}{}", stored_date(day));
         commands.entity(new.entity).insert(Daily(day));
     }
     Ok(())
@@ -79,14 +93,14 @@ fn recognise_daily(
 fn name_the_day(attempt: Single<(&mut Attempt, &Daily)>, environment: Res<Environment>) {
     let (mut attempt, &Daily(day)) = attempt.into_inner();
     let mut lines = vec![
-        format!("Daily challenge of {}", date_of(day)),
+        tr!("daily-goal", date = date(day * DAY_MS)),
         RulesSummary::of(&attempt.rules).to_string(),
     ];
     if day < today(&environment) {
-        lines.push(NEWER_CHALLENGE.into());
+        lines.push(tr!("daily-newer"));
     }
     attempt.goal = Some(lines.join("\n"));
-    let medals = medal_scores(day).map(|(medal, score)| format!("{} at {score}", medal.name()));
+    let medals = medal_scores(day).map(|(medal, score)| medal_on_offer(medal, score));
     attempt.prize = Some(medals.join(" · "));
 }
 
@@ -123,15 +137,13 @@ fn add_to_verdict(
     let score = own.claim.scores[0];
     if let Some(medal) = medal_for(day, score) {
         verdict.awards.push(medal.picture());
-        verdict.notes.push(format!("{} medal!", medal.name()));
+        verdict.notes.push(medal_won(medal));
     }
     if let Some((next, needed)) = medal_scores(day)
         .into_iter()
         .find(|(_, needed)| score < *needed)
     {
-        verdict
-            .notes
-            .push(format!("{} takes {needed} points.", next.name()));
+        verdict.notes.push(medal_missed(next, needed));
     }
 
     let days_in_a_row = streak(&records, environment.now_ms());
@@ -139,34 +151,37 @@ fn add_to_verdict(
     if let Some(best) = best_other_run(day, &scoring, &records)
         && best.claim.standing() < own.claim.standing()
     {
-        texts.push(share_text("Copy best", day, days_in_a_row, best));
+        let caption = tr!("daily-copy-best");
+        texts.push(share_text(caption, day, days_in_a_row, best));
     }
-    texts.push(share_text("Copy result", day, days_in_a_row, own));
+    let caption = tr!("daily-copy-result");
+    texts.push(share_text(caption, day, days_in_a_row, own));
     // The last text gets the result's own button, and in a friend's race that is Send it back.
     verdict.boasts.splice(0..0, texts);
 
     let today = today(&environment);
     if day < today {
-        verdict.notes.push(NEWER_CHALLENGE.into());
-        verdict.next = Some(("Today's", setup(today)));
+        verdict.notes.push(tr!("daily-newer"));
+        verdict.next = Some((tr!("daily-play-today"), setup(today)));
     }
 }
 
-fn share_text(
-    caption: &'static str,
-    day: u64,
-    days_in_a_row: u32,
-    replay: Arc<Replay>,
-) -> ShareText {
-    let score = counted(replay.claim.scores[0], "point");
+fn share_text(caption: String, day: u64, days_in_a_row: u32, replay: Arc<Replay>) -> ShareText {
+    let score = replay.claim.scores[0];
     let time = clock_time(replay.claim.time_ms);
-    let mut words = format!("🐍 Snake daily {}\n", date_of(day));
-    match medal_for(day, replay.claim.scores[0]) {
-        Some(medal) => words += &format!("{} {}: {score} in {time}\n", medal.emoji(), medal.name()),
-        None => words += &format!("🍎 {score} in {time}\n"),
+    let heading = tr!("daily-share-heading", date = date(day * DAY_MS));
+    let result = tr!("daily-share-result", count = score, time = time);
+    let mut words = format!("🐍 {heading}\n");
+    match medal_for(day, score) {
+        Some(medal) => {
+            let line = labelled(&medal.name(), &result);
+            words += &format!("{} {line}\n", medal.emoji());
+        }
+        None => words += &format!("🍎 {result}\n"),
     }
     if days_in_a_row > 1 {
-        words += &format!("🔥 {days_in_a_row} days in a row\n");
+        let line = tr!("daily-share-streak", count = days_in_a_row);
+        words += &format!("🔥 {line}\n");
     }
     ShareText {
         caption,

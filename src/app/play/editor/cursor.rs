@@ -11,6 +11,7 @@ use crate::app::ui::{Intercepted, Intercepting, Say, Ui};
 use crate::app::view::{Art, Framing, Stage, centre};
 use crate::sim::rules::Cell;
 use crate::sim::setup::Draft;
+use crate::words::tr;
 
 /// The cursor lies above everything in `board.rs`, and is a little larger than its cell.
 const DEPTH: f32 = 8.0;
@@ -96,14 +97,15 @@ fn follow_keys(
 
 /// What a screen reader says when the cursor comes to a cell.
 fn describe_cell(cell: Cell, mark: char) -> String {
-    let thing = match mark {
-        Draft::FLOOR => "floor",
-        Draft::WALL => "wall",
-        Draft::APPLE => "apple",
-        '1'..='9' => "portal",
-        _ => "start",
-    };
-    format!("Column {}, row {}: {thing}.", cell.x + 1, cell.y + 1)
+    let column = cell.x + 1;
+    let row = cell.y + 1;
+    match mark {
+        Draft::FLOOR => tr!("editor-cell-floor", column = column, row = row),
+        Draft::WALL => tr!("editor-cell-wall", column = column, row = row),
+        Draft::APPLE => tr!("editor-cell-apple", column = column, row = row),
+        '1'..='9' => tr!("editor-cell-portal", column = column, row = row),
+        _ => tr!("editor-cell-start", column = column, row = row),
+    }
 }
 
 fn show_cursor(

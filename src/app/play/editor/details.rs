@@ -22,8 +22,9 @@ use crate::sim::rules::options::{Kind, MAX_SNAKES, OptionOf, RIVALS, SIDE, SIZE}
 use crate::sim::rules::text::shortened;
 use crate::sim::rules::{Level, Options};
 use crate::sim::setup::{Draft, vocabulary};
+use crate::words::names::level_name;
 use crate::words::options::{amount, help, title, unset};
-use crate::words::text::counted;
+use crate::words::tr;
 
 const SETUP: SavedSetup = SavedSetup::Level;
 const SHOWN_NAME_CHARS: usize = 14;
@@ -90,39 +91,50 @@ fn undo_or_redo(press: On<Press>, mut editor: ResMut<Editor>, choices: ResMut<Le
 
 fn spawn_details(shape: Res<ScreenShape>, mut commands: Commands) {
     let sending = children![
-        (pictured("icon-link", "Copy link"), sends(SendAs::Link)),
-        (pictured("icon-save", "Save file"), sends(SendAs::File)),
+        (
+            pictured("icon-link", &tr!("copy-link")),
+            sends(SendAs::Link)
+        ),
+        (
+            pictured("icon-save", &tr!("save-file")),
+            sends(SendAs::File)
+        ),
     ];
     let name_target = |apples| match apples {
-        0 => unset(&TARGET).to_owned(),
+        0 => unset(&TARGET),
         _ => amount(&TARGET, u64::from(apples)),
     };
     let rows = children![
         (row(), sending),
-        (link("Name", ""), DetailsLink::Name, observe(ask_for_name)),
         (
-            link("Modes", ""),
+            link(&tr!("name"), ""),
+            DetailsLink::Name,
+            observe(ask_for_name)
+        ),
+        (
+            link(&tr!("modes"), ""),
             DetailsLink::Modes,
-            Help::new("Twists for this level"),
+            Help(tr!("editor-modes-help")),
             triggers(Open(Menu::LevelModes)),
         ),
         (
-            stepper(title(&TARGET)),
+            stepper(&title(&TARGET)),
             count(&TARGET, 0..=most(&TARGET), name_target)
         ),
         (
-            stepper(title(&APPLES)),
+            stepper(&title(&APPLES)),
             count(&APPLES, 1..=most(&APPLES), plainly)
         ),
-        (stepper("Width"), side(0)),
-        (stepper("Height"), side(1)),
+        (stepper(&tr!("editor-width")), side(0)),
+        (stepper(&tr!("editor-height")), side(1)),
         (
-            stepper("Rivals"),
+            stepper(&tr!("rivals")),
             count(&RIVALS, 0..=MAX_SNAKES as u32 - 1, plainly)
         ),
     ];
     let footer = children![back_button()];
-    let panel = docked_panel(Menu::LevelDetails, "Level", &shape, rows, footer);
+    let heading = tr!("editor-details");
+    let panel = docked_panel(Menu::LevelDetails, &heading, &shape, rows, footer);
     commands.spawn(panel);
 }
 
@@ -130,7 +142,7 @@ fn spawn_picker(shape: Res<ScreenShape>, mut commands: Commands) {
     let tiles = Children::spawn(SpawnIter(mode_tiles(SETUP)));
     let rows = children![(grid(shape.tiles_across), tiles)];
     let footer = children![back_button()];
-    let panel = docked_panel(Menu::LevelModes, "Modes", &shape, rows, footer);
+    let panel = docked_panel(Menu::LevelModes, &tr!("modes"), &shape, rows, footer);
     commands.spawn(panel);
 }
 
@@ -144,7 +156,7 @@ fn sends(how: SendAs) -> impl Bundle {
 
 fn ask_for_name(_: On<Activate>, editor: Res<Editor>, mut commands: Commands) {
     commands.trigger(Ask {
-        title: "The level's name",
+        title: tr!("editor-ask-name"),
         text: editor.draft().name.clone(),
         most_chars: Level::NAME_CHARS,
         then: |name, commands| commands.run_system_cached_with(rename, name),
@@ -160,7 +172,7 @@ fn show_name_and_modes(links: Query<(&DetailsLink, &mut ValueText)>, editor: Res
     let draft = editor.draft();
     for (link, mut value) in links {
         let words = match link {
-            DetailsLink::Name => shortened(&draft.name, SHOWN_NAME_CHARS),
+            DetailsLink::Name => shortened(&level_name(&draft.name), SHOWN_NAME_CHARS),
             DetailsLink::Modes => {
                 let chosen = modes().filter(|mode| mode.is_in(&draft.options));
                 chosen.count().to_string()
@@ -196,7 +208,7 @@ fn count(
             choices.level.0.set(option, number);
         }
     };
-    (dial(range, name, read, choose), Help::new(help(option)))
+    (dial(range, name, read, choose), Help(help(option)))
 }
 
 /// `axis` is 0 for the board's width and 1 for its height.
@@ -209,6 +221,7 @@ fn side(axis: usize) -> impl Bundle {
         choices.level.0.set(&SIZE, size.into());
     };
     let range = *SIDE.start() as u32..=*SIDE.end() as u32;
-    let binding = dial(range, |cells| counted(cells, "cell"), read, choose);
-    (binding, Help::new(help(&SIZE)))
+    let name = |cells: u32| tr!("editor-cell-count", count = cells);
+    let binding = dial(range, name, read, choose);
+    (binding, Help(help(&SIZE)))
 }

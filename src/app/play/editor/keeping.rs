@@ -10,6 +10,8 @@ use crate::app::ui::Notice;
 use crate::sim::rules::Level;
 use crate::sim::rules::text::shortened;
 use crate::sim::setup::Draft;
+use crate::words::names::level_name;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(keep_level);
@@ -17,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What came of keeping a level.
 pub struct KeptLevel {
-    /// What My levels calls it.
+    /// The name that it is stored under in My levels.
     pub name: String,
     /// This is false if the level was there already.
     pub is_new: bool,
@@ -25,11 +27,11 @@ pub struct KeptLevel {
 
 impl KeptLevel {
     pub fn in_words(&self) -> String {
-        let name = &self.name;
+        let name = level_name(&self.name);
         if self.is_new {
-            format!("Added {name} to My levels, under Editor.")
+            tr!("mine-added", name = name)
         } else {
-            format!("It is in My levels already, as {name}.")
+            tr!("mine-known", name = name)
         }
     }
 }

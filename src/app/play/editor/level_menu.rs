@@ -17,6 +17,9 @@ use crate::app::ui::{
 };
 use crate::sim::rules::Level;
 use crate::sim::rules::text::shortened;
+use crate::words::levels::COPY_OF;
+use crate::words::names::level_name;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_menu)
@@ -58,38 +61,48 @@ fn spawn_menu(chosen: ChosenLevel, mut commands: Commands) {
         triggers(SendLevel { draft, how })
     };
     let ask_for_name = Ask {
-        title: "The level's name",
+        title: tr!("editor-ask-name"),
         text: draft.name.clone(),
         most_chars: Level::NAME_CHARS,
         then: |name, commands| commands.run_system_cached_with(rename, name),
     };
     let main_buttons = children![
-        (primary("Play"), tries(Trial::Myself)),
-        (pictured("icon-edit", "Edit"), observe(edit)),
+        (primary(&tr!("play")), tries(Trial::Myself)),
+        (pictured("icon-edit", &tr!("mine-edit")), observe(edit)),
     ];
     let other_buttons = children![
         (
-            pictured("icon-link", "Copy link"),
-            Help::new("With your best win as the ghost"),
+            pictured("icon-link", &tr!("copy-link")),
+            Help(tr!("mine-link-help")),
             sends(SendAs::Link),
         ),
-        (pictured("icon-save", "Save file"), sends(SendAs::File)),
-        (pictured("icon-trophy", "Scores"), tries(Trial::Scores)),
-        (pictured("icon-edit", "Rename"), triggers(ask_for_name)),
-        (pictured("icon-copy", "Make a copy"), observe(copy)),
         (
-            pictured("icon-delete", "Delete"),
-            Help::new("The last ten can be brought back"),
+            pictured("icon-save", &tr!("save-file")),
+            sends(SendAs::File)
+        ),
+        (
+            pictured("icon-trophy", &tr!("scores")),
+            tries(Trial::Scores)
+        ),
+        (
+            pictured("icon-edit", &tr!("mine-rename")),
+            triggers(ask_for_name)
+        ),
+        (pictured("icon-copy", &tr!("mine-copy")), observe(copy)),
+        (
+            pictured("icon-delete", &tr!("mine-delete")),
+            Help(tr!("mine-delete-help")),
             observe(delete),
         ),
     ];
     let rows = children![
-        note(&draft.name),
+        note(&level_name(&draft.name)),
         (row(), main_buttons),
         (grid(2), other_buttons),
     ];
     let footer = children![back_button()];
-    commands.spawn(panel(Menu::MyLevel, "My level", 400.0, rows, footer));
+    let title = tr!("mine-level");
+    commands.spawn(panel(Menu::MyLevel, &title, 400.0, rows, footer));
 }
 
 fn edit(_: On<Activate>, chosen: ChosenLevel, mut commands: Commands) {
@@ -110,7 +123,8 @@ fn copy(_: On<Activate>, mut chosen: ChosenLevel, mut commands: Commands) {
     let Some(mut copy) = chosen.levels.draft(chosen.id.0).cloned() else {
         return;
     };
-    let name = shortened(&format!("Copy of {}", copy.name), Level::NAME_CHARS);
+    // The name is stored and sent, so it is the same in every language.
+    let name = shortened(&format!("{COPY_OF}{}", copy.name), Level::NAME_CHARS);
     copy.name = unused_name(&name, &chosen.levels);
     let now_ms = chosen.environment.now_ms();
     match chosen.levels.add(copy, now_ms) {

@@ -21,11 +21,14 @@ use crate::sim::rules::options::PRESET;
 use crate::sim::rules::text::shortened;
 use crate::sim::rules::{Cell, Options};
 use crate::sim::setup::Draft;
+use crate::words::levels::NEW_LEVEL;
+use crate::words::names::level_name;
+use crate::words::tr;
 
 /// While the list is open, leaving a game leads back to it.
 pub(super) const MY_LEVELS: Home = Home {
     menu: Menu::MyLevels,
-    caption: "My levels",
+    caption: || tr!("my-levels"),
     ..Home::TITLE
 };
 const NEW_SIZE: (i32, i32) = (12, 10);
@@ -65,7 +68,7 @@ fn begin_level(levels: Res<OwnLevels>, shape: Res<ScreenShape>, mut commands: Co
     } else {
         NEW_SIZE
     };
-    let name = unused_name("Level 1", &levels);
+    let name = unused_name(NEW_LEVEL, &levels);
     let options = Options::default().with(&PRESET, "casual".into());
     let mut draft = Draft::blank(&name, options, (width, height));
     draft.set(Cell::new(NEW_START_COLUMN, height / 2), '>');
@@ -80,7 +83,7 @@ fn spawn_list(
 ) {
     home.set_if_neq(MY_LEVELS);
     let begin = |_: On<Activate>, mut commands: Commands| commands.run_system_cached(begin_level);
-    let new_level = commands.spawn((pictured("icon-edit", "New level"), observe(begin)));
+    let new_level = commands.spawn((pictured("icon-edit", &tr!("mine-new")), observe(begin)));
     let mut rows = vec![new_level.id()];
 
     let mut kept = commands.spawn(list(1));
@@ -93,10 +96,10 @@ fn spawn_list(
 
     let deleted = with_distinct_names(levels.list(true));
     if !deleted.is_empty() {
-        rows.push(commands.spawn(note("Deleted")).id());
+        rows.push(commands.spawn(note(&tr!("mine-deleted"))).id());
         let mut bin = commands.spawn(list(1));
         for (id, draft, name) in deleted {
-            let entry = level_entry(draft, &name, "Bring back", &mut art);
+            let entry = level_entry(draft, &name, &tr!("mine-bring-back"), &mut art);
             bin.with_child((entry, brings_back(id)));
         }
         rows.push(bin.id());
@@ -105,23 +108,24 @@ fn spawn_list(
     let back = |_: On<Activate>, mut menu: ResMut<NextState<Menu>>| menu.set(Menu::Levels);
     let footer = children![
         (
-            pictured("icon-left", "Back"),
+            pictured("icon-left", &tr!("back")),
             Shortcuts(&[Intent::Back]),
             observe(back),
         ),
         (
-            button("Open a file…"),
-            Help::new("Adds a level, or Google Snake share codes"),
+            button(&tr!("open-file")),
+            Help(tr!("mine-open-help")),
             requests(Request::Open),
         ),
         (
-            button("Paste"),
-            Help::new("Adds a level's link, or a Google Snake share code"),
+            button(&tr!("paste")),
+            Help(tr!("mine-paste-help")),
             requests(Request::Paste),
         ),
     ];
     let rows = Children::spawn(WithRelated::new(rows));
-    commands.spawn(panel(Menu::MyLevels, "My levels", 460.0, rows, footer));
+    let title = tr!("my-levels");
+    commands.spawn(panel(Menu::MyLevels, &title, 460.0, rows, footer));
 }
 
 /// Each level with the name that its row shows. Imports, renaming and shortening can all make two
@@ -130,7 +134,7 @@ fn with_distinct_names(levels: Vec<(u64, &Draft)>) -> Vec<(u64, &Draft, String)>
     let mut shown = HashSet::new();
     let mut named = Vec::new();
     for (id, draft) in levels {
-        let short = shortened(&draft.name, LISTED_NAME_CHARS);
+        let short = shortened(&level_name(&draft.name), LISTED_NAME_CHARS);
         let mut name = short.clone();
         let mut number = 1;
         while !shown.insert(name.clone()) {

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::session::Editor;
+use crate::app::language::Speech;
 use crate::app::states::Screen;
 use crate::app::ui::Ui;
 use crate::sim::game::modes::target::TARGET;
@@ -10,7 +11,8 @@ use crate::sim::pilot::find_tour;
 use crate::sim::rules::{Cell, Rules};
 use crate::sim::setup::{Draft, Impossibility, LevelFault, LevelWarning, RulesError, warnings};
 use crate::words::options::title;
-use crate::words::text::{capitalised, counted};
+use crate::words::text::{capitalised, paragraph, sentence};
+use crate::words::tr;
 
 /// A board with more cells than this is only checked between strokes.
 const MOST_CELLS_CHECKED_AT_ONCE: f32 = 2500.0;
@@ -44,11 +46,16 @@ impl Review {
     }
 }
 
-fn review_draft(editor: Res<Editor>, mut review: ResMut<Review>) {
+fn review_draft(editor: Res<Editor>, speech: Res<Speech>, mut review: ResMut<Review>) {
     let draft = editor.draft();
     let is_large = editor.cells().element_product() > MOST_CELLS_CHECKED_AT_ONCE;
     let must_wait = is_large && editor.is_drawing();
-    if !editor.is_changed() || must_wait || review.checked.as_ref() == Some(draft) {
+    if must_wait {
+        return;
+    }
+    let is_unchecked = editor.is_changed() && review.checked.as_ref() != Some(draft);
+    // The findings are kept as words, which another language makes stale too.
+    if !is_unchecked && !speech.is_changed() {
         return;
     }
     review.checked = Some(draft.clone());
@@ -77,34 +84,30 @@ fn review_draft(editor: Res<Editor>, mut review: ResMut<Review>) {
 /// Says why a draft cannot be played. It has no lines or columns, because the ring shows the place.
 pub(super) fn describe_fault(error: &RulesError) -> String {
     let RulesError::Level(error) = error else {
-        return format!("{}.", capitalised(&error.to_string()));
+        return sentence(&capitalised(&error.to_string()));
     };
-    let words = match &error.cause {
-        LevelFault::NoStart => "The snake needs a start.",
-        LevelFault::TooFewStarts { .. } => "Every snake needs a start. Place one more.",
-        LevelFault::LonePortal(_) => "A portal needs its twin.",
-        LevelFault::ThirdPortal(_) => "Three portals match. Take one away.",
-        LevelFault::PortalsTouch { .. } => "Two portals touch. Move one away.",
-        LevelFault::NoLoop => "The snake needs room to go round in a loop.",
-        LevelFault::AppleSealedOff { .. } => "The snake cannot get to an apple.",
-        LevelFault::AppleOffLoops { .. } => "An apple is in a dead end, or walled in.",
-        LevelFault::Impossible(Impossibility::SnakeTooLong { .. }) => {
-            "The snake needs more room than this."
-        }
+    match &error.cause {
+        LevelFault::NoStart => tr!("review-no-start"),
+        LevelFault::TooFewStarts { .. } => tr!("review-too-few-starts"),
+        LevelFault::LonePortal(_) => tr!("review-lone-portal"),
+        LevelFault::ThirdPortal(_) => tr!("review-third-portal"),
+        LevelFault::PortalsTouch { .. } => tr!("review-portals-touch"),
+        LevelFault::NoLoop => tr!("review-no-loop"),
+        LevelFault::AppleSealedOff { .. } => tr!("review-apple-sealed-off"),
+        LevelFault::AppleOffLoops { .. } => tr!("review-apple-off-loops"),
+        LevelFault::Impossible(Impossibility::SnakeTooLong { .. }) => tr!("review-snake-too-long"),
         LevelFault::Impossible(Impossibility::SoloOnly(option)) => {
-            return format!("{} does not work with rivals.", title(option));
+            tr!("review-solo-only", mode = title(option))
         }
-        other => return format!("{}.", capitalised(&other.to_string())),
-    };
-    words.to_owned()
+        other => sentence(&capitalised(&other.to_string())),
+    }
 }
 
 fn describe_warning(warning: &LevelWarning) -> String {
     match warning {
-        LevelWarning::DoomedStart(_) => "A snake cannot get from its start to any apple.".into(),
+        LevelWarning::DoomedStart(_) => tr!("review-doomed-start"),
         LevelWarning::TargetOutOfReach { most_apples, .. } => {
-            let apples = counted(*most_apples, "apple");
-            format!("Nobody can win: there is only room to eat {apples}.")
+            tr!("review-target-out-of-reach", count = *most_apples)
         }
     }
 }
@@ -113,15 +116,15 @@ fn describe_warning(warning: &LevelWarning) -> String {
 fn describe_playable(rules: &Rules) -> String {
     let has_crosses = rules.board.cells().any(|cell| rules.is_barren(cell));
     let state = if has_crosses {
-        "No apples grow on crosses."
+        tr!("review-crosses")
     } else {
-        "Ready to play."
+        tr!("review-ready")
     };
     if rules.is_versus() || rules.options.get(&TARGET).is_some() {
-        state.to_owned()
+        state
     } else if find_tour(&rules.board).is_some() {
-        format!("{state} Fill the board to win.")
+        paragraph(&[state, tr!("review-fill-to-win")])
     } else {
-        format!("{state} Hard to fill: set Win at, in More.")
+        paragraph(&[state, tr!("review-hard-to-fill")])
     }
 }

@@ -9,6 +9,9 @@ use crate::app::states::Screen;
 use crate::app::store::OwnLevels;
 use crate::app::ui::{Notice, Ui};
 use crate::sim::setup::Draft;
+use crate::words::names::level_name;
+use crate::words::text::paragraph;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     let in_step = (save_draft, take_other_windows_work)
@@ -72,7 +75,7 @@ fn save_draft(
         }
         Err(full) => {
             saved.refused = Some(draft.clone());
-            let words = format!("This level is not being saved. {full}");
+            let words = paragraph(&[tr!("editor-not-saving"), full.to_string()]);
             commands.trigger(Notice::Problem(words));
         }
     }
@@ -111,8 +114,7 @@ fn take_other_windows_work(
 /// Gives the open level a name of its own, now that it has parted from another window's version.
 fn rename_copy(editor: &mut Editor, levels: &OwnLevels, commands: &mut Commands) {
     let name = unused_name(&editor.draft().name, levels);
-    commands.trigger(Notice::News(format!(
-        "Another window has changed this level too, so yours goes on as {name}."
-    )));
+    let words = tr!("editor-parted", name = level_name(&name));
+    commands.trigger(Notice::News(words));
     editor.rename(name);
 }

@@ -11,6 +11,8 @@ use crate::sim::game::Outcome;
 use crate::sim::replay::{Replay, level_link};
 use crate::sim::rules::Level;
 use crate::sim::setup::Draft;
+use crate::words::text::paragraph;
+use crate::words::tr;
 
 /// A file's name holds this much of the level's.
 const FILE_STEM_CHARS: usize = 40;
@@ -44,11 +46,11 @@ fn send_level(send: On<SendLevel>, mut commands: Commands) {
         }
         (Err(error), how) => {
             let outcome = match how {
-                SendAs::Link => "No link was copied, because this level cannot be played yet.",
-                SendAs::File => "No file was saved, because this level cannot be played yet.",
+                SendAs::Link => tr!("editor-no-link"),
+                SendAs::File => tr!("editor-no-file"),
             };
             let fault = describe_fault(&error);
-            commands.trigger(Notice::News(format!("{outcome} {fault}")));
+            commands.trigger(Notice::News(paragraph(&[outcome, fault])));
         }
     }
 }
@@ -75,9 +77,7 @@ fn copy_link(
     let link = level_link(&environment.page_address, level, best_win(level, &records));
     commands.write_message(Request::Copy(link));
     if environment.has_private_links() {
-        let words = "This game knows no public page, so that link only opens when it is pasted \
-                     into Snake. Save file works for anyone.";
-        commands.trigger(Notice::News(words.into()));
+        commands.trigger(Notice::News(tr!("editor-private-link")));
     }
 }
 

@@ -10,12 +10,13 @@ use crate::app::ui::Notice;
 use crate::sim::game::InGame;
 use crate::sim::rules::Cell;
 use crate::sim::setup::Draft;
+use crate::words::tr;
 
 /// While the editor is open, leaving a game leads back to it.
 const EDITOR: Home = Home {
     screen: Screen::Edit,
     menu: Menu::Editor,
-    caption: "Editor",
+    caption: || tr!("editor"),
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -86,8 +87,7 @@ impl Editor {
             from,
         });
         if let Err(OutOfPortals) = self.brush.begin(&mut self.sheet.draft, from) {
-            let words = "A level has room for nine pairs of portals. Tap one to take it away.";
-            commands.trigger(Notice::News(words.into()));
+            commands.trigger(Notice::News(tr!("editor-out-of-portals")));
         }
     }
 

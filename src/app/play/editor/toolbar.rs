@@ -21,6 +21,7 @@ use crate::app::ui::{
     Spoken, Ui, ValueText, card, centred, dock, frame, live_note, picture_button, picture_switch,
     triggers,
 };
+use crate::words::tr;
 
 /// With this gap and padding, five buttons fit across the smallest phone at the largest text.
 const COLUMNS: u16 = 5;
@@ -58,13 +59,13 @@ pub(super) fn plugin(app: &mut App) {
 /// What the player is told of one setting of the brush.
 struct BrushWords {
     picture: &'static str,
-    name: &'static str,
+    name: String,
     /// This has to fit on one line of the status.
-    hint: &'static str,
+    hint: String,
 }
 
 impl BrushWords {
-    fn new(picture: &'static str, name: &'static str, hint: &'static str) -> Self {
+    fn new(picture: &'static str, name: String, hint: String) -> Self {
         Self {
             picture,
             name,
@@ -74,39 +75,49 @@ impl BrushWords {
 
     fn of_tool(tool: Tool) -> Self {
         match tool {
-            Tool::Wall => Self::new("wall", "Wall", "Drag to draw walls"),
-            Tool::Erase => Self::new("icon-erase", "Erase", "Drag to rub things out"),
-            Tool::Start => Self::new("head", "Start", "Tap to place, again to turn"),
-            Tool::Apple => Self::new("apple", "Apple", "Place the first apples"),
-            Tool::Portal => Self::new("portal", "Portal", "Place one, and then its twin"),
-            Tool::Move => Self::new("icon-move", "Move", "Zoom in, then drag the board"),
+            Tool::Wall => Self::new("wall", tr!("tool-wall"), tr!("tool-wall-hint")),
+            Tool::Erase => Self::new("icon-erase", tr!("tool-erase"), tr!("tool-erase-hint")),
+            Tool::Start => Self::new("head", tr!("tool-start"), tr!("tool-start-hint")),
+            Tool::Apple => Self::new("apple", tr!("tool-apple"), tr!("tool-apple-hint")),
+            Tool::Portal => Self::new("portal", tr!("tool-portal"), tr!("tool-portal-hint")),
+            Tool::Move => Self::new("icon-move", tr!("tool-move"), tr!("tool-move-hint")),
         }
     }
 
     fn of_figure(figure: Figure) -> Self {
         match figure {
-            Figure::Freehand => Self::new("icon-free", "Pen", "A drag draws any shape"),
-            Figure::Line => Self::new("icon-line", "Line", "A drag draws a straight line"),
-            Figure::Rectangle => Self::new("icon-rectangle", "Box", "A drag draws a box"),
+            Figure::Freehand => Self::new("icon-free", tr!("tool-pen"), tr!("tool-pen-hint")),
+            Figure::Line => Self::new("icon-line", tr!("tool-line"), tr!("tool-line-hint")),
+            Figure::Rectangle => Self::new("icon-rectangle", tr!("tool-box"), tr!("tool-box-hint")),
         }
     }
 
     fn of_symmetry(symmetry: Symmetry) -> Self {
         match symmetry {
-            Symmetry::None => Self::new("icon-single", "off", "The mirror is off"),
-            Symmetry::LeftAndRight => {
-                Self::new("icon-across", "left and right", "Mirrors left and right")
-            }
-            Symmetry::TopAndBottom => {
-                Self::new("icon-down-flip", "top and bottom", "Mirrors top and bottom")
-            }
-            Symmetry::FourCorners => {
-                Self::new("icon-four", "four corners", "Mirrors into all four corners")
-            }
+            Symmetry::None => Self::new(
+                "icon-single",
+                tr!("tool-mirror-off"),
+                tr!("tool-mirror-off-hint"),
+            ),
+            Symmetry::LeftAndRight => Self::new(
+                "icon-across",
+                tr!("tool-mirror-across"),
+                tr!("tool-mirror-across-hint"),
+            ),
+            Symmetry::TopAndBottom => Self::new(
+                "icon-down-flip",
+                tr!("tool-mirror-down"),
+                tr!("tool-mirror-down-hint"),
+            ),
+            Symmetry::FourCorners => Self::new(
+                "icon-four",
+                tr!("tool-mirror-corners"),
+                tr!("tool-mirror-corners-hint"),
+            ),
             Symmetry::HalfTurn => Self::new(
                 "icon-half-turn",
-                "opposite",
-                "Mirrors to the opposite corner",
+                tr!("tool-mirror-opposite"),
+                tr!("tool-mirror-opposite-hint"),
             ),
         }
     }
@@ -114,7 +125,7 @@ impl BrushWords {
 
 /// The hint for whichever setting of the brush was changed last.
 #[derive(Resource, Default)]
-struct BrushHint(&'static str);
+struct BrushHint(String);
 
 #[derive(Component)]
 struct ToolButton(Tool);
@@ -143,7 +154,7 @@ fn spawn_toolbar(
         display: Display::None,
         ..default()
     };
-    let heading = (Spoken, Text::new("Editor"), hidden);
+    let heading = (Spoken, Text::new(tr!("editor")), hidden);
     let status_box = Node {
         height: px(STATUS_HEIGHT),
         align_items: AlignItems::Stretch,
@@ -174,58 +185,58 @@ fn spawn_buttons(grid: &mut ChildSpawner) {
     for tool in TOOLS {
         let words = BrushWords::of_tool(tool);
         grid.spawn((
-            picture_switch(words.picture, words.name),
-            Help::new(words.hint),
+            picture_switch(words.picture, &words.name),
+            Help(words.hint),
             ToolButton(tool),
             observe(choose_tool),
         ));
     }
     grid.spawn((
-        picture_button("icon-zoom", "Zoom"),
-        Help::new("Closer, and then the whole board again"),
+        picture_button("icon-zoom", &tr!("tool-zoom")),
+        Help(tr!("tool-zoom-help")),
         observe(|_: On<Activate>, mut viewport: ResMut<BoardViewport>| viewport.next_zoom()),
     ));
     grid.spawn((
         picture_button("icon-free", ""),
-        Help::new("Any shape, straight lines or boxes"),
+        Help(tr!("tool-figure-help")),
         FigureButton,
         observe(next_figure),
     ));
     grid.spawn((
-        picture_button("icon-single", "Mirror"),
-        Help::new("Repeats what you draw on the other side"),
+        picture_button("icon-single", &tr!("tool-mirror")),
+        Help(tr!("tool-mirror-help")),
         SymmetryButton,
         observe(next_symmetry),
     ));
     grid.spawn((
-        picture_button("icon-settings", "More"),
-        Help::new("Name, size, modes and sharing"),
+        picture_button("icon-settings", &tr!("more")),
+        Help(tr!("tool-more-help")),
         triggers(Open(Menu::LevelDetails)),
     ));
     grid.spawn((
-        picture_button("icon-left", "Back"),
+        picture_button("icon-left", &tr!("back")),
         Shortcuts(&[Intent::Back]),
         LeaveEditorButton,
         observe(leave),
     ));
     grid.spawn((
-        picture_button("icon-undo", "Undo"),
+        picture_button("icon-undo", &tr!("tool-undo")),
         Shortcuts(&[Intent::Undo]),
         observe(|_: On<Activate>, mut editor: ResMut<Editor>| editor.undo()),
     ));
     grid.spawn((
-        picture_button("icon-redo", "Redo"),
+        picture_button("icon-redo", &tr!("tool-redo")),
         Shortcuts(&[Intent::Redo]),
         observe(|_: On<Activate>, mut editor: ResMut<Editor>| editor.redo()),
     ));
     grid.spawn((
-        picture_button("icon-watch", "Watch"),
-        Help::new("Watch the autopilot play it"),
+        picture_button("icon-watch", &tr!("watch")),
+        Help(tr!("tool-watch-help")),
         tries(Trial::ByAutopilot),
     ));
     grid.spawn((
-        picture_button("icon-try", "Try it"),
-        Help::new("Play it yourself"),
+        picture_button("icon-try", &tr!("tool-try")),
+        Help(tr!("tool-try-help")),
         Shortcuts(&[Intent::Command(Command::Pause)]),
         tries(Trial::Myself),
     ));
@@ -305,7 +316,7 @@ fn show_figure(
 ) -> Result {
     let (mut caption, parts) = button.into_inner();
     let words = BrushWords::of_figure(editor.brush.figure);
-    if caption.set_if_neq(Caption(words.name.into())) {
+    if caption.set_if_neq(Caption(words.name)) {
         // The first part of a picture button is its icon.
         icons.get_mut(parts[0])?.0 = words.picture.into();
     }
@@ -320,7 +331,7 @@ fn show_symmetry(
 ) -> Result {
     let (mut value, parts) = button.into_inner();
     let words = BrushWords::of_symmetry(editor.brush.symmetry);
-    if value.set_if_neq(ValueText(words.name.into())) {
+    if value.set_if_neq(ValueText(words.name)) {
         icons.get_mut(parts[0])?.0 = words.picture.into();
     }
     Ok(())
@@ -337,26 +348,26 @@ fn show_status(
 ) {
     let is_on_gamepad = matches!(device.0, Device::Gamepad(_));
     let hint = if cursors.is_empty() {
-        brush_hint.0
+        brush_hint.0.clone()
     } else if editor.is_drawing() && is_on_gamepad {
-        "A stops drawing"
+        tr!("tool-gamepad-stops")
     } else if editor.is_drawing() {
-        "Enter stops drawing"
+        tr!("tool-keys-stop")
     } else if is_on_gamepad {
-        "A draws · B for the tools"
+        tr!("tool-gamepad-draws")
     } else {
-        "Enter draws · Esc for the tools"
+        tr!("tool-keys-draw")
     };
     if status.set_if_neq(Caption(format!("{}\n{hint}", review.words))) {
-        say.write(Say::News(status.0.replace('\n', " ")));
+        say.write(Say::News(format!("{} {hint}", review.words)));
     }
 }
 
 fn show_saving(mut help: Single<&mut Help, With<LeaveEditorButton>>, saved: Res<SavedDraft>) {
     let words = if saved.has_failed() {
-        "It is not saved, because My levels is full"
+        tr!("tool-not-saved")
     } else {
-        "It is saved in My levels"
+        tr!("tool-saved")
     };
-    help.set_if_neq(Help::new(words));
+    help.set_if_neq(Help(words));
 }

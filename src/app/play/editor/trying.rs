@@ -9,6 +9,8 @@ use crate::app::ui::Notice;
 use crate::sim::rules::options::AUTOPILOT;
 use crate::sim::rules::{Rules, Setup};
 use crate::sim::setup::{Draft, RulesError, resolve};
+use crate::words::text::paragraph;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(try_level);
@@ -36,7 +38,7 @@ fn try_level(trial: On<TryLevel>, choices: Choices, mut commands: Commands) {
         }
         Err(error) => {
             let fault = describe_fault(&error);
-            let words = format!("This level cannot be played yet. {fault}");
+            let words = paragraph(&[tr!("editor-unplayable"), fault]);
             commands.trigger(Notice::News(words));
         }
     }

@@ -7,7 +7,7 @@ use bevy::ui_widgets::{Activate, observe};
 use super::keeping::Keeper;
 use super::ranking::{RankedGame, ShowRun};
 use crate::app::choices::rules_note;
-use crate::app::play::common::{Challenge, ChallengeHolds, Race, Watch, friend_name};
+use crate::app::play::common::{Challenge, ChallengeHolds, Race, Watch};
 use crate::app::states::{Menu, Phase, Screen, Transitions};
 use crate::app::store::Friends;
 use crate::app::ui::{
@@ -16,6 +16,7 @@ use crate::app::ui::{
 };
 use crate::words::summary::RulesSummary;
 use crate::words::time::clock_time;
+use crate::words::tr;
 
 const WIDTH: f32 = 420.0;
 
@@ -69,37 +70,42 @@ fn show_kept_run(show: On<ShowRun>, mut commands: Commands) {
 
 fn spawn_card(shown: Res<ShownChallenge>, mut commands: Commands) {
     let Challenge { replay, name } = &shown.challenge;
-    let title = format!(
-        "{} scored {}. Beat it",
-        friend_name(name),
-        replay.claim.scores[0]
-    );
+    let score = replay.claim.scores[0];
+    let title = if name.is_empty() {
+        tr!("friend-challenge-unnamed", score = score)
+    } else {
+        tr!("friend-challenge", name = name, score = score)
+    };
     let mut more_buttons = Vec::new();
     if shown.is_from_ranking {
-        let remove = (stacked("icon-delete", "Remove"), observe(remove_run));
+        let remove = (
+            stacked("icon-delete", &tr!("friend-remove")),
+            observe(remove_run),
+        );
         more_buttons.push(commands.spawn(remove).id());
     } else if shown.id.is_some() {
-        let help = Help::new("All your runs and your friends' of this game");
+        let help = Help(tr!("friend-ranking-help"));
         let ranking = (
-            stacked("icon-trophy", "Ranking"),
+            stacked("icon-trophy", &tr!("ranking")),
             help,
             observe(open_ranking),
         );
         more_buttons.push(commands.spawn(ranking).id());
     }
     let race = (
-        primary("Race"),
+        primary(&tr!("race")),
         AutoFocus,
-        Help::new("The same apples, with their snake as a ghost"),
+        Help(tr!("friend-race-help")),
         triggers(Race(replay.clone())),
     );
     let watch = (
-        stacked("icon-watch", "Watch"),
+        stacked("icon-watch", &tr!("watch")),
         triggers(Watch(replay.clone())),
     );
+    let time = clock_time(replay.claim.time_ms);
     let rows = children![
         rules_note(&RulesSummary::of(&replay.rules)),
-        note(&format!("It took {}.", clock_time(replay.claim.time_ms))),
+        note(&tr!("friend-took", time = time)),
         (row(), children![race, watch]),
     ];
     let footer = Children::spawn((Spawn(back_button()), WithRelated::new(more_buttons)));

@@ -8,14 +8,15 @@ use web_time::Instant;
 
 use super::keeping::Keeper;
 use super::ranking::RankedGame;
-use crate::app::play::common::{Challenge, friend_name, signed_name};
+use crate::app::play::common::{Challenge, signed_name};
 use crate::app::states::{Menu, Screen};
 use crate::app::store::FriendRun;
 use crate::app::ui::{BackLeadsTo, Notice, Ui};
 use crate::app::view::Awake;
 use crate::sim::replay::{FRAGMENT, Playback, Replay, WORK_AT_ONCE};
 use crate::sim::rules::text::find_link;
-use crate::words::text::counted;
+use crate::words::text::{paragraph, sentence};
+use crate::words::tr;
 
 const MOST_LINKS: usize = 200;
 /// A longer run opens only by itself, where its check can be cancelled.
@@ -66,7 +67,7 @@ pub fn links_in(text: &str) -> Vec<ChatLink> {
 
 fn fill_inbox(chat: On<PastedChat>, inbox: Option<ResMut<Inbox>>, mut commands: Commands) {
     if chat.0.len() > MOST_LINKS {
-        let problem = format!("That has more than {MOST_LINKS} links. Paste it in parts.");
+        let problem = tr!("friend-too-many-links", count = MOST_LINKS);
         commands.trigger(Notice::Problem(problem));
     } else if let Some(mut inbox) = inbox {
         inbox.waiting.extend(chat.0.clone());
@@ -123,15 +124,12 @@ impl Inbox {
 
     fn take_up(&mut self, link: ChatLink) {
         match Replay::unpack(&link.packed) {
-            Err(error) => self.leave_out(&link.name, &format!("{error}.")),
+            Err(error) => self.leave_out(&link.name, &sentence(&error.to_string())),
             Ok(replay) if !Challenge::suits(&replay) => {
-                self.leave_out(&link.name, "it is not one person's own run.");
+                self.leave_out(&link.name, &tr!("friend-not-own-run"));
             }
             Ok(replay) if replay.claim.steps > MOST_STEPS => {
-                self.leave_out(
-                    &link.name,
-                    "it is so long that it must be opened by itself.",
-                );
+                self.leave_out(&link.name, &tr!("friend-too-long"));
             }
             Ok(replay) => self.in_hand = Some((link.name, Playback::new(Arc::new(replay)))),
         }
@@ -139,7 +137,7 @@ impl Inbox {
 
     fn finish(&mut self, name: String, mut playback: Playback, keeper: &mut Keeper) {
         if let Err(mismatch) = playback.verify() {
-            self.leave_out(&name, &format!("{mismatch}."));
+            self.leave_out(&name, &sentence(&mismatch.to_string()));
             return;
         }
         let challenge = Challenge {
@@ -153,24 +151,25 @@ impl Inbox {
         }
     }
 
-    fn leave_out(&mut self, name: &str, sentence: &str) {
-        self.problems
-            .push(format!("{} is left out: {sentence}", friend_name(name)));
+    fn leave_out(&mut self, name: &str, reason: &str) {
+        let problem = if name.is_empty() {
+            tr!("friend-left-out-unnamed", reason = reason)
+        } else {
+            tr!("friend-left-out", name = name, reason = reason)
+        };
+        self.problems.push(problem);
     }
 
     fn report(&self) -> Notice {
-        let kept = counted(self.kept.len() as u32, "run");
-        let mut sentences = vec![format!("Kept {kept} under Scores > Friends.")];
+        let mut sentences = vec![tr!("friend-kept", count = self.kept.len())];
         if self.problems.is_empty() {
-            return Notice::News(sentences.join(" "));
+            return Notice::News(paragraph(&sentences));
         }
         sentences.extend(self.problems.iter().take(MOST_PROBLEMS).cloned());
         if self.problems.len() > MOST_PROBLEMS {
-            sentences.push(format!(
-                "And {} more are left out.",
-                self.problems.len() - MOST_PROBLEMS
-            ));
+            let others = self.problems.len() - MOST_PROBLEMS;
+            sentences.push(tr!("friend-more-left-out", count = others));
         }
-        Notice::Problem(sentences.join(" "))
+        Notice::Problem(paragraph(&sentences))
     }
 }

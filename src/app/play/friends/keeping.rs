@@ -9,6 +9,7 @@ use crate::app::play::daily::table_key;
 use crate::app::store::{FriendRun, Friends, Records};
 
 use crate::sim::setup::daily::day_of;
+use crate::words::tr;
 
 #[derive(SystemParam)]
 pub(super) struct Keeper<'w> {
@@ -24,7 +25,7 @@ impl Keeper<'_> {
         let replay = &challenge.replay;
         let packed = replay
             .pack()
-            .map_err(|error| format!("The run cannot be kept: {error}."))?;
+            .map_err(|error| tr!("friend-cannot-keep", cause = error.to_string()))?;
         let table = match day_of(&replay.rules, replay.seed, self.environment.now_ms()) {
             Some(day) => table_key(day),
             None => replay.rules.key(),

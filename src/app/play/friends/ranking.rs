@@ -8,7 +8,7 @@ use bevy::ui_widgets::{Activate, observe};
 
 use crate::app::environment::Request;
 use crate::app::play::common::{Challenge, Watch, friend_name};
-use crate::app::play::daily::DAILY_KEY;
+use crate::app::play::daily::daily_name;
 use crate::app::states::Menu;
 use crate::app::store::{FriendRun, Friends, Records};
 use crate::app::ui::{
@@ -16,8 +16,9 @@ use crate::app::ui::{
 };
 use crate::sim::replay::Replay;
 use crate::words::summary::RulesSummary;
-use crate::words::text::{capitalised, counted};
+use crate::words::text::capitalised;
 use crate::words::time::exact_time;
+use crate::words::{number, tr};
 
 const WIDTH: f32 = 460.0;
 
@@ -45,8 +46,8 @@ struct RankedRun {
 }
 
 fn game_name(run: &FriendRun) -> String {
-    if run.table.starts_with(DAILY_KEY) {
-        return capitalised(&run.table);
+    if let Some(name) = daily_name(&run.table) {
+        return name;
     }
     match Replay::unpack(&run.replay) {
         Ok(replay) => RulesSummary::of(&replay.rules).to_string(),
@@ -56,8 +57,8 @@ fn game_name(run: &FriendRun) -> String {
 
 fn paste_button() -> impl Bundle {
     (
-        button("Paste links"),
-        Help::new("Takes in every link of a chat"),
+        button(&tr!("friend-paste")),
+        Help(tr!("friend-paste-help")),
         requests(Request::Paste),
     )
 }
@@ -75,7 +76,8 @@ fn spawn_games(friends: Res<Friends>, mut commands: Commands) {
 
     let mut entries = commands.spawn(list(1));
     for (run, count) in games {
-        let entry = pictured_entry(Vec::new(), &game_name(run), &counted(count, "run"));
+        let runs = tr!("friend-run-count", count = count);
+        let entry = pictured_entry(Vec::new(), &game_name(run), &runs);
         let run = run.clone();
         let open = move |_: On<Activate>, mut commands: Commands| {
             commands.insert_resource(RankedGame(run.clone()));
@@ -83,10 +85,11 @@ fn spawn_games(friends: Res<Friends>, mut commands: Commands) {
         };
         entries.with_child((entry, observe(open)));
     }
-    let intro = note("The runs that your friends have sent as links.");
+    let intro = note(&tr!("friend-list-intro"));
     let rows = Children::spawn((Spawn(intro), WithOneRelated(entries.id())));
     let footer = children![back_button(), paste_button()];
-    commands.spawn(panel(Menu::Friends, "Friends", WIDTH, rows, footer));
+    let title = tr!("friend-list-title");
+    commands.spawn(panel(Menu::Friends, &title, WIDTH, rows, footer));
 }
 
 /// The friends' runs of a game, and the player's own best, with the best first.
@@ -123,39 +126,36 @@ fn spawn_ranking(
     mut commands: Commands,
 ) {
     let entries = commands.spawn(list(1)).id();
-    for (place, RankedRun { replay, friend }) in (1..).zip(ranked_runs(&game.0, &friends, &records))
-    {
+    let runs = ranked_runs(&game.0, &friends, &records);
+    for (place, RankedRun { replay, friend }) in (1_u32..).zip(runs) {
         let result = format!(
             "{} · {}",
-            replay.claim.scores[0],
+            number(replay.claim.scores[0]),
             exact_time(replay.claim.time_ms)
         );
         let mut line = commands.spawn(ChildOf(entries));
         if let Some((id, name)) = friend {
-            let caption = format!("{place}. {}", friend_name(&name));
+            let caption = tr!("friend-place", place = place, name = friend_name(&name));
             line.insert(pictured_entry(Vec::new(), &caption, &result));
             line.insert(triggers(ShowRun {
                 challenge: Challenge { replay, name },
                 id,
             }));
         } else {
+            let caption = tr!("friend-own-place", place = place);
             // The picture tells this line from that of a friend who calls themselves "You".
-            line.insert(pictured_entry(
-                vec!["icon-face"],
-                &format!("{place}. You"),
-                &result,
-            ));
+            line.insert(pictured_entry(vec!["icon-face"], &caption, &result));
             line.insert(triggers(Watch(replay)));
         }
     }
     let rows = Children::spawn((Spawn(note(&game_name(&game.0))), WithOneRelated(entries)));
     let remove = (
-        button("Remove all"),
-        Help::new("Removes the friends' runs of this game"),
+        button(&tr!("friend-remove-all")),
+        Help(tr!("friend-remove-all-help")),
         observe(remove_game),
     );
     let footer = children![back_button(), paste_button(), remove];
-    commands.spawn(panel(Menu::Ranking, "Ranking", WIDTH, rows, footer));
+    commands.spawn(panel(Menu::Ranking, &tr!("ranking"), WIDTH, rows, footer));
 }
 
 fn remove_game(

@@ -11,6 +11,8 @@ use crate::app::store::Records;
 use crate::app::ui::Ui;
 use crate::app::view::{Item, Price, WARDROBE};
 use crate::sim::setup::daily::Medal;
+use crate::words::text::listed;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EarnedBefore>()
@@ -78,11 +80,11 @@ fn announce_news(
     let mut names = Vec::new();
     for item in skins.chain(&WARDROBE.hats).chain(&WARDROBE.fruits) {
         if now.allow(item) && !before.0.allow(item) {
-            names.push(item.name.as_str());
+            names.push(item.name());
         }
     }
     if !names.is_empty() {
-        let news = format!("New in Set-up > My snake: {}", names.join(", "));
+        let news = tr!("looks-new", names = listed(&names));
         verdict.notes.push(news);
     }
 }

@@ -15,7 +15,8 @@ use crate::app::ui::{
     picture_switch,
 };
 use crate::app::view::{Item, Picture, Price, WARDROBE};
-use crate::words::text::counted;
+use crate::words::text::labelled;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Looks), spawn_menu);
@@ -30,11 +31,11 @@ enum Shelf {
 }
 
 impl Shelf {
-    fn name(self) -> &'static str {
+    fn name(self) -> String {
         match self {
-            Self::Skins => "Skins",
-            Self::Hats => "Hats",
-            Self::Fruits => "Fruit",
+            Self::Skins => tr!("looks-skins"),
+            Self::Hats => tr!("looks-hats"),
+            Self::Fruits => tr!("looks-fruit"),
         }
     }
 
@@ -80,7 +81,7 @@ fn spawn_menu(
     let earnings = Earnings::of(&records, environment.now_ms());
     let mut rows = Vec::new();
     for shelf in [Shelf::Skins, Shelf::Hats, Shelf::Fruits] {
-        rows.push(commands.spawn(note(shelf.name())).id());
+        rows.push(commands.spawn(note(&shelf.name())).id());
         let mut tiles = commands.spawn(grid(shape.tiles_across));
         for (place, item) in shelf.items().into_iter().enumerate() {
             let picture = shelf.picture(place, item);
@@ -97,13 +98,14 @@ fn spawn_menu(
         commands.trigger(ask_for_name(&settings));
     };
     let name = (
-        button("Name"),
-        Help::new("What friends see on your links and online"),
+        button(&tr!("name")),
+        Help(tr!("looks-name-help")),
         observe(ask),
     );
     let rows = Children::spawn(WithRelated::new(rows));
     let footer = children![back_button(), name];
-    commands.spawn(docked_panel(Menu::Looks, "My snake", &shape, rows, footer));
+    let title = tr!("my-snake");
+    commands.spawn(docked_panel(Menu::Looks, &title, &shape, rows, footer));
 }
 
 fn open_tile(picture: Picture, item: &'static Item, shelf: Shelf, place: usize) -> impl Bundle {
@@ -111,7 +113,7 @@ fn open_tile(picture: Picture, item: &'static Item, shelf: Shelf, place: usize) 
         move |choices| shelf.is_chosen(place, &choices.settings),
         move |choices| shelf.choose(item, &mut choices.settings.looks),
     );
-    (picture_switch(picture, &item.name), binding)
+    (picture_switch(picture, &item.name()), binding)
 }
 
 /// A tile that shows its price in place of its name, and does nothing.
@@ -122,12 +124,16 @@ fn locked_tile(
     earnings: Earnings,
 ) -> impl Bundle + use<> {
     let (earned, needed) = earnings.towards(price);
-    let (noun, place) = match price {
-        Price::Stars(_) => ("star", "in Levels"),
-        Price::Medals(_) => ("medal", "in the daily"),
-        Price::GoldMedals(_) => ("gold medal", "in the daily"),
+    let cost = match price {
+        Price::Stars(_) => tr!("star-count", count = needed),
+        Price::Medals(_) => tr!("looks-medal-count", count = needed),
+        Price::GoldMedals(_) => tr!("looks-gold-count", count = needed),
     };
-    let cost = counted(needed, noun);
-    let help = format!("{}: earn {cost} {place}. You have {earned}", item.name);
+    let task = match price {
+        Price::Stars(_) => tr!("looks-earn-stars", count = needed, earned = earned),
+        Price::Medals(_) => tr!("looks-earn-medals", count = needed, earned = earned),
+        Price::GoldMedals(_) => tr!("looks-earn-gold", count = needed, earned = earned),
+    };
+    let help = labelled(&item.name(), &task);
     (locked_picture(picture, &cost), Help(help))
 }

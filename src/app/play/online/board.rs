@@ -12,6 +12,7 @@ use crate::app::ui::{Notice, Ui};
 use crate::app::view::{Awake, Correction, Glide, centre};
 use crate::net::client::{News, Round};
 use crate::sim::game::{Capture, Ended, Move, Progress, Score, Snake, TurnQueue};
+use crate::words::tr;
 
 /// A head that is further than this from where it was shown has jumped by the rules, as through a portal.
 const LONGEST_SLIDE_CELLS: f32 = 4.5;
@@ -98,7 +99,8 @@ fn follow_rounds(
             if !unfinished.is_empty() {
                 commands.trigger(GoHome);
             }
-            commands.trigger(Notice::Problem(format!("The round is void: {cause}.")));
+            let words = tr!("room-round-void", cause = cause.to_string());
+            commands.trigger(Notice::Problem(words));
         }
         _ => {}
     }
@@ -124,7 +126,7 @@ fn open_round(_: On<ShowRound>, mut online: If<ResMut<Online>>, mut commands: Co
     // Spawning an attempt gives it a new `Match`, which the room's then replaces.
     commands.spawn((attempt, shown)).insert(Match { wins });
     if round.seat.is_none() {
-        commands.trigger(Notice::News("You are watching this round.".into()));
+        commands.trigger(Notice::News(tr!("room-watching")));
     }
 }
 
@@ -232,10 +234,10 @@ fn announce_happenings(round: &mut Round, commands: &mut Commands) {
     }
     for seat in happenings.dropouts {
         let words = if round.seat == Some(seat) {
-            "You are out of this round, and back for the next.".into()
+            tr!("room-you-dropped-out")
         } else {
             let name = snake_name(&round.rules, seat);
-            format!("{name} has dropped out of this round.")
+            tr!("room-dropped-out", name = name)
         };
         commands.trigger(Notice::News(words));
     }

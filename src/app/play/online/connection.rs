@@ -18,11 +18,12 @@ use crate::sim::rules::options::{RIVALS, SIZE};
 use crate::sim::setup::with_built_in_level;
 use crate::words::names::MEDIUM;
 use crate::words::online::DEFAULT_NAME;
+use crate::words::tr;
 
 pub(super) const ROOM: Home = Home {
     screen: Screen::Title,
     menu: Menu::Room,
-    caption: "Room",
+    caption: || tr!("lobby-return"),
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -16,9 +16,9 @@ use crate::app::view::Awake;
 use crate::net::client::{BadLink, ROOM_FRAGMENT, RoomLink, ServerCheck};
 use crate::sim::rules::options::{MAX_SNAKES, PLAYERS, RIVALS};
 use crate::words::text::{capitalised, sentence};
+use crate::words::tr;
 
 const LONGEST_LINK_CHARS: usize = 300;
-const HOW_TO_HOST: &str = "Online play needs a server. Anyone can run one with “snake host”: see “Play with a friend” in the manual.";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Server>()
@@ -99,8 +99,8 @@ fn warn_in_versus(
 ) {
     match shown {
         None if server.is_missing => {
-            let words = "Online play is not available here. You can still play on this device.";
-            let warning = commands.spawn((NoServerNote, note(words))).id();
+            let words = tr!("join-unavailable");
+            let warning = commands.spawn((NoServerNote, note(&words))).id();
             commands.entity(*rows).insert_child(0, warning);
         }
         Some(warning) if !server.is_missing => commands.entity(*warning).despawn(),
@@ -117,37 +117,37 @@ fn spawn_menu(server: Res<Server>, environment: Res<Environment>, mut commands: 
     // A link names its own server, which only the desktop game may contact.
     let can_join = !is_missing || !environment.is_page;
     let words = if is_missing {
-        format!("Rooms cannot be made here.\n{HOW_TO_HOST}")
+        tr!("join-no-server")
     } else {
-        "Make a room and send its link to your friends, or join a room of theirs.".into()
+        tr!("join-intro")
     };
     let buttons = SpawnWith(move |buttons: &mut ChildSpawner| {
         if is_missing {
             buttons.spawn(play_here_button());
         } else {
-            let help = Help::new("You get a link and a code to pass on");
+            let help = Help(tr!("join-make-help"));
             buttons.spawn((
-                pictured("icon-online", "Make a room"),
+                pictured("icon-online", &tr!("join-make")),
                 help,
                 observe(make_room),
             ));
         }
         if can_join {
-            let help = Help::new("Type or paste a friend's code or link");
-            let join = pictured("icon-link", "Join a room");
+            let help = Help(tr!("join-room-help"));
+            let join = pictured("icon-link", &tr!("join-room"));
             buttons.spawn((join, help, triggers(ask_for_code(String::new()))));
         }
     });
     let rows = children![note(&words), (row(), Children::spawn(buttons))];
     let footer = children![back_button()];
-    commands.spawn(panel(Menu::Online, "Online", 440.0, rows, footer));
+    commands.spawn(panel(Menu::Online, &tr!("online"), 440.0, rows, footer));
 }
 
 /// What works when no server does.
 pub(super) fn play_here_button() -> impl Bundle {
     (
-        button("Play on this device"),
-        Help::new("Against a friend beside you, or against the computer"),
+        button(&tr!("join-play-here")),
+        Help(tr!("join-play-here-help")),
         observe(play_here),
     )
 }
@@ -189,7 +189,7 @@ fn make_room(
 
 pub(super) fn ask_for_code(text: String) -> Ask {
     Ask {
-        title: "A room's code or link",
+        title: tr!("join-ask-code"),
         text,
         most_chars: LONGEST_LINK_CHARS,
         then: |text, commands| commands.trigger(JoinByText(text)),
@@ -221,9 +221,7 @@ fn join_by_text(
             commands.trigger(Leave(Destination::Room(Box::new(join))));
             return;
         }
-        Err(BadLink::Address) if !is_link => {
-            "A code alone does not work here. Ask your friend for the room's link.".into()
-        }
+        Err(BadLink::Address) if !is_link => tr!("join-needs-link"),
         Err(error) => sentence(&capitalised(&error.to_string())),
     };
     commands.trigger(Notice::Problem(problem));

@@ -11,6 +11,7 @@ use crate::app::play::common::{Attempt, Destination, Home, Leave, PauseButton};
 use crate::app::settings::Command;
 use crate::app::states::{Menu, Phase, steps_here};
 use crate::app::ui::Notice;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     let is_in_round = || {
@@ -28,7 +29,7 @@ fn answer_press(press: On<Press>, mut commands: Commands) {
     match press.intent {
         Intent::Back | Intent::StepOut => commands.trigger(Leave(Destination::Home)),
         Intent::Command(Command::Pause) => {
-            commands.trigger(Notice::News("An online round cannot be paused.".into()));
+            commands.trigger(Notice::News(tr!("room-no-pause")));
         }
         _ => {}
     }

@@ -26,6 +26,7 @@ use crate::app::view::Role;
 use crate::net::client::News;
 use crate::net::protocol::Refusal;
 use crate::words::text::{capitalised, sentence};
+use crate::words::tr;
 
 const WIDTH: f32 = 460.0;
 
@@ -75,18 +76,18 @@ fn spawn_lobby(
     };
     let buttons = children![
         (
-            button("Name"),
-            Help::new("What the others call you"),
+            button(&tr!("name")),
+            Help(tr!("lobby-name-help")),
             triggers(ask_name)
         ),
         (
-            button("Rules"),
-            Help::new("Rivals, arena, speed and modes"),
+            button(&tr!("rules")),
+            Help(tr!("lobby-rules-help")),
             triggers(Open(Menu::RoomRules))
         ),
         (
-            button("Players"),
-            Help::new("Who plays, who waits, and everyone's wins"),
+            button(&tr!("players")),
+            Help(tr!("lobby-players-help")),
             triggers(Open(Menu::RoomMembers))
         ),
     ];
@@ -101,12 +102,13 @@ fn spawn_lobby(
     let has_company = online.client.room.members.len() > 1;
     let footer = SpawnWith(move |footer: &mut ChildSpawner| {
         footer.spawn(leave_button());
-        let mut main = footer.spawn((MainButton, primary("Start"), observe(press_main_button)));
+        let start = primary(&tr!("lobby-start"));
+        let mut main = footer.spawn((MainButton, start, observe(press_main_button)));
         if has_company {
             main.insert(AutoFocus);
         }
     });
-    let title = format!("Room {}", online.link.spaced_code());
+    let title = tr!("lobby-title", code = online.link.spaced_code());
     commands.spawn(panel(
         Menu::Room,
         &title,
@@ -119,8 +121,8 @@ fn spawn_lobby(
 /// The link three times: as a QR code, as text, and as a button that copies it.
 fn invitation(link: &str, images: &mut Assets<Image>) -> impl Bundle + use<> {
     let copy = (
-        pictured("icon-link", "Copy link"),
-        Help::new("Whoever opens it joins you"),
+        pictured("icon-link", &tr!("copy-link")),
+        Help(tr!("lobby-link-help")),
         requests(Request::Copy(link.into())),
     );
     let beside = Node {
@@ -143,7 +145,7 @@ fn invitation(link: &str, images: &mut Assets<Image>) -> impl Bundle + use<> {
 fn leave_button() -> impl Bundle {
     let leave = |_: On<Activate>, mut menu: ResMut<NextState<Menu>>| menu.set(Menu::Title);
     (
-        pictured("icon-left", "Leave"),
+        pictured("icon-left", &tr!("lobby-leave")),
         Shortcuts(&[Intent::Back]),
         observe(leave),
     )
@@ -174,15 +176,15 @@ fn name_main_button(mut caption: Single<&mut Caption, With<MainButton>>, online:
     let may_start = client.you.is_some_and(|you| client.room.may_start(you));
     let is_called_for = client.room.starts_at_ms.is_some();
     let words = if client.running_round().is_some() {
-        "Watch"
+        tr!("watch")
     } else if client.is_ready() {
-        "Not ready"
+        tr!("lobby-not-ready")
     } else if may_start && !is_called_for {
-        "Start"
+        tr!("lobby-start")
     } else {
-        "Ready"
+        tr!("lobby-ready")
     };
-    caption.set_if_neq(Caption(words.into()));
+    caption.set_if_neq(Caption(words));
 }
 
 fn press_main_button(_: On<Activate>, mut online: If<ResMut<Online>>, mut commands: Commands) {
@@ -202,10 +204,10 @@ fn spawn_trouble(online: If<Res<Online>>, mut commands: Commands) {
     let buttons = SpawnWith(move |buttons: &mut ChildSpawner| match refusal {
         Some(Refusal::NoSuchRoom) => {
             let ask = ask_for_code(retry.link.spaced_code());
-            buttons.spawn((button("Change the code"), triggers(ask)));
+            buttons.spawn((button(&tr!("join-change-code")), triggers(ask)));
         }
         Some(_) => {
-            buttons.spawn((button("Try again"), triggers(retry)));
+            buttons.spawn((button(&tr!("join-try-again")), triggers(retry)));
         }
         None if is_unreachable => {
             buttons.spawn(play_here_button());
@@ -214,7 +216,7 @@ fn spawn_trouble(online: If<Res<Online>>, mut commands: Commands) {
     });
     let rows = children![note(&words)];
     let footer = Children::spawn((buttons, Spawn(leave_button())));
-    let menu = panel(Menu::Room, "Online", WIDTH, rows, footer);
+    let menu = panel(Menu::Room, &tr!("online"), WIDTH, rows, footer);
     commands.spawn((TroubleMenu(words), menu));
 }
 
@@ -228,16 +230,14 @@ fn show_trouble(shown: Single<&TroubleMenu>, online: If<Res<Online>>, mut comman
 fn describe_trouble(online: &Online) -> String {
     match (&online.refusal, &online.loss) {
         (Some(Refusal::NoSuchRoom), _) => {
-            format!(
-                "There is no room with the code {}.",
-                online.link.spaced_code()
-            )
+            tr!("join-no-such-room", code = online.link.spaced_code())
         }
         (Some(refusal), _) => sentence(&capitalised(&refusal.to_string())),
-        (None, Some(loss)) => format!(
-            "The server at {} cannot be reached: {loss}. Trying again…",
-            online.link.address
+        (None, Some(loss)) => tr!(
+            "join-unreachable",
+            address = online.link.address,
+            cause = loss.to_string()
         ),
-        (None, None) => "Connecting…".into(),
+        (None, None) => tr!("join-connecting"),
     }
 }

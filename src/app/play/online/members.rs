@@ -8,7 +8,8 @@ use crate::app::ui::{Spoken, back_button, centred, panel, text};
 use crate::app::view::Role;
 use crate::net::client::{Client, News};
 use crate::net::protocol::MemberView;
-use crate::words::text::counted;
+use crate::words::names::member_name;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(refresh_list)
@@ -22,7 +23,8 @@ struct MemberList;
 fn spawn_menu(online: If<Res<Online>>, mut commands: Commands) {
     let rows = children![member_list(&online.client)];
     let footer = children![back_button()];
-    commands.spawn(panel(Menu::RoomMembers, "Players", 460.0, rows, footer));
+    let title = tr!("players");
+    commands.spawn(panel(Menu::RoomMembers, &title, 460.0, rows, footer));
 }
 
 pub(super) fn member_list(client: &Client) -> impl Bundle + use<> {
@@ -55,7 +57,8 @@ fn lines(client: &Client) -> impl Bundle + use<> {
     }
     let mut waiting = Vec::new();
     for (place, member) in room.queued().enumerate() {
-        waiting.push(format!("{}. {}", place + 1, describe(member, client)));
+        let line = describe(member, client);
+        waiting.push(tr!("room-queued", place = place + 1, member = line));
     }
     let mut away = Vec::new();
     for member in &room.members {
@@ -66,12 +69,12 @@ fn lines(client: &Client) -> impl Bundle + use<> {
 
     let mut texts = Vec::new();
     for (heading, members) in [
-        ("Playing", playing),
-        ("Waiting for a seat", waiting),
-        ("Away", away),
+        (tr!("room-playing"), playing),
+        (tr!("room-waiting"), waiting),
+        (tr!("room-away"), away),
     ] {
         if !members.is_empty() {
-            texts.push((Spoken, text(heading, 13.0, Role::Dim)));
+            texts.push((Spoken, text(&heading, 13.0, Role::Dim)));
         }
         for member in members {
             texts.push((Spoken, text(&member, 16.0, Role::Text)));
@@ -82,20 +85,19 @@ fn lines(client: &Client) -> impl Bundle + use<> {
 
 /// Such as `Ann (you) · ready · won 2 rounds · won 1 match`.
 fn describe(member: &MemberView, client: &Client) -> String {
-    let mut parts = vec![member.name.clone()];
+    let mut name = member_name(&member.name);
     if client.you == Some(member.id) {
-        parts[0] = format!("{} (you)", member.name);
+        name = tr!("room-member-you", name = name);
     }
+    let mut parts = vec![name];
     if member.is_ready {
-        parts.push("ready".into());
+        parts.push(tr!("room-member-ready"));
     }
     if member.round_wins > 0 {
-        parts.push(format!("won {}", counted(member.round_wins, "round")));
+        parts.push(tr!("room-round-wins", count = member.round_wins));
     }
-    match member.match_wins {
-        0 => {}
-        1 => parts.push("won 1 match".into()),
-        matches => parts.push(format!("won {matches} matches")),
+    if member.match_wins > 0 {
+        parts.push(tr!("room-match-wins", count = member.match_wins));
     }
     parts.join(" · ")
 }

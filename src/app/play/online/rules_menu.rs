@@ -13,9 +13,11 @@ use crate::net::protocol::SEATS;
 use crate::sim::game::modes::{in_force, modes};
 use crate::sim::rules::options::{LEVEL, RIVALS, SIZE};
 use crate::sim::setup::with_built_in_level;
+use crate::words::names::member_name;
 use crate::words::options::{help, title};
 use crate::words::summary::RulesSummary;
-use crate::words::text::{capitalised, counted, sentence};
+use crate::words::text::{capitalised, labelled, sentence};
+use crate::words::tr;
 
 const WIDTH: f32 = 460.0;
 
@@ -43,7 +45,7 @@ struct ReadOnly;
 /// The rules in a line, and then a line for each mode that explains it.
 pub(super) fn describe_rules(client: &Client) -> String {
     let Some(room_rules) = &client.rules else {
-        return "This room's rules cannot be read.".into();
+        return tr!("room-rules-unreadable");
     };
     let people = client.room.seated().count().max(1);
     let rules = match room_rules.rules_for(people) {
@@ -53,11 +55,12 @@ pub(super) fn describe_rules(client: &Client) -> String {
     let label = RulesSummary::of(&rules).to_string();
     let mut lines = vec![match rules.options.get(&RIVALS).unwrap_or(0) {
         0 => label,
-        rivals => format!("{label} · {}", counted(rivals, "rival")),
+        rivals => format!("{label} · {}", tr!("room-rival-count", count = rivals)),
     }];
     for mode in modes() {
         if mode.is_in(&rules.options) {
-            lines.push(format!("{}: {}.", title(mode.option), help(mode.option)));
+            let line = labelled(&title(mode.option), &help(mode.option));
+            lines.push(sentence(&line));
         }
     }
     lines.join("\n")
@@ -83,18 +86,19 @@ fn copy_room_rules(online: Option<Res<Online>>, mut choices: ResMut<RoomChoices>
 
 fn spawn_menu(online: If<Res<Online>>, mut commands: Commands) {
     let client = &online.client;
+    let heading = tr!("rules");
     let footer = children![back_button()];
     if client.is_maker() {
         let rows = Children::spawn((Spawn(rivals_stepper()), SpawnWith(rule_rows)));
-        commands.spawn(panel(Menu::RoomRules, "Rules", WIDTH, rows, footer));
+        commands.spawn(panel(Menu::RoomRules, &heading, WIDTH, rows, footer));
         return;
     }
     let maker = client.room.maker().map_or("", |maker| &maker.name);
     let rows = children![
         pictured_note(mode_pictures(client), &describe_rules(client)),
-        note(&format!("{maker} picks the rules.")),
+        note(&tr!("room-maker-picks", name = member_name(maker))),
     ];
-    let menu = panel(Menu::RoomRules, "Rules", WIDTH, rows, footer);
+    let menu = panel(Menu::RoomRules, &heading, WIDTH, rows, footer);
     commands.spawn((ReadOnly, menu));
 }
 
@@ -108,9 +112,9 @@ fn rivals_stepper() -> impl Bundle {
         SavedSetup::Versus.edit(choices, |options| options.set(&RIVALS, count));
     };
     (
-        stepper("Rivals"),
+        stepper(&tr!("rivals")),
         choice(list, choose),
-        Help::new("Computer snakes, for seats that no person takes"),
+        Help(tr!("room-rivals-help")),
     )
 }
 

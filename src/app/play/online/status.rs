@@ -13,9 +13,9 @@ use crate::app::states::{Menu, steps_here};
 use crate::app::ui::{Caption, Notice, Scroller, Shows, Ui, centred, text};
 use crate::app::view::Role;
 use crate::net::client::{Client, News, Round};
-use crate::words::text::counted;
-
-const RECONNECTING: &str = "The connection is lost. Trying again…";
+use crate::words::names::member_name;
+use crate::words::text::paragraph;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     let is_on_result = in_state(Menu::Result).and_then(not(steps_here));
@@ -61,13 +61,14 @@ fn show_status(
 ) {
     let client = &online.client;
     if !client.is_connected() {
-        caption.set_if_neq(Caption(RECONNECTING.into()));
+        caption.set_if_neq(Caption(tr!("room-reconnecting")));
         return;
     }
     let mut words = describe_next_round(client, time.elapsed());
     let mut queue = client.room.queued();
     if let Some(place) = queue.position(|member| client.you == Some(member.id)) {
-        words = format!("{words} You are number {} in the queue.", place + 1);
+        let your_place = tr!("room-your-place", place = place + 1);
+        words = paragraph(&[words, your_place]);
     }
     caption.set_if_neq(Caption(words));
 }
@@ -75,26 +76,26 @@ fn show_status(
 fn describe_next_round(client: &Client, now: Duration) -> String {
     let room = &client.room;
     if client.running_round().is_some() {
-        return format!("Round {} is being played.", room.rounds + 1);
+        return tr!("room-round-running", round = room.rounds + 1);
     }
     if let Some(time_left) = client.time_until_start(now) {
         return describe_countdown(time_left);
     }
     if room.present().count() < 2 {
-        return "Nobody else is here.".into();
+        return tr!("room-alone");
     }
     match room.maker() {
         Some(maker) if !room.players_may_start && !client.is_maker() => {
-            format!("{} starts the match.", maker.name)
+            tr!("room-maker-starts", name = member_name(&maker.name))
         }
-        _ if !room.players_may_start => "Start when everyone is here.".into(),
-        _ => "The next round starts when the players are ready.".into(),
+        _ if !room.players_may_start => tr!("room-you-start"),
+        _ => tr!("room-starts-when-ready"),
     }
 }
 
 fn describe_countdown(time_left: Duration) -> String {
-    let seconds = counted(time_left.as_secs_f32().ceil() as u32, "second");
-    format!("The round starts in {seconds}, or as soon as all its players are ready.")
+    let seconds = time_left.as_secs_f32().ceil() as u32;
+    tr!("room-countdown", count = seconds)
 }
 
 fn get_ready_from_result(_: On<PlayAgain>, mut commands: Commands) {
@@ -109,7 +110,7 @@ fn get_ready(
 ) {
     let client = &mut online.client;
     if !client.is_connected() {
-        return commands.trigger(Notice::News(RECONNECTING.into()));
+        return commands.trigger(Notice::News(tr!("room-reconnecting")));
     }
     if client.running_round().is_some() {
         return commands.trigger(ShowRound);
@@ -126,11 +127,9 @@ fn fewest_players(client: &Client) -> Result<usize, String> {
         return Err(describe_rules(client));
     };
     let rules = room_rules.rules_for(client.room.seated().count());
-    let rules = rules.map_err(|error| format!("The round cannot start: {error}."))?;
+    let rules = rules.map_err(|error| tr!("room-cannot-start", cause = error.to_string()))?;
     if !rules.is_versus() {
-        return Err(
-            "Nobody else is here. Send the link to a friend, or add a rival under Rules.".into(),
-        );
+        return Err(tr!("room-needs-company"));
     }
     let has_rivals = room_rules.rules_for(1).is_ok_and(|rules| rules.is_versus());
     Ok(if has_rivals { 1 } else { 2 })
@@ -140,7 +139,7 @@ fn follow_connection(heard: On<Heard>, mut online: If<ResMut<Online>>, mut comma
     match &heard.0 {
         News::Lost(loss) => {
             if online.loss.is_none() && online.has_room() {
-                commands.trigger(Notice::News(RECONNECTING.into()));
+                commands.trigger(Notice::News(tr!("room-reconnecting")));
             }
             online.loss = Some(loss.clone());
         }
@@ -155,10 +154,10 @@ fn follow_connection(heard: On<Heard>, mut online: If<ResMut<Online>>, mut comma
 
 fn announce_members(heard: On<Heard>, online: If<Res<Online>>, mut commands: Commands) {
     let (name, words) = match &heard.0 {
-        News::Came(name) => (name, format!("{name} has joined.")),
-        News::Left(name) => (name, format!("{name} has left.")),
-        News::WentAway(name) => (name, format!("{name} is away.")),
-        News::CameBack(name) => (name, format!("{name} is back.")),
+        News::Came(name) => (name, tr!("room-came", name = member_name(name))),
+        News::Left(name) => (name, tr!("room-left", name = member_name(name))),
+        News::WentAway(name) => (name, tr!("room-went-away", name = member_name(name))),
+        News::CameBack(name) => (name, tr!("room-came-back", name = member_name(name))),
         _ => return,
     };
     let round = online.client.running_round();
@@ -187,11 +186,12 @@ fn announce_rules(
         Menu::Room => {}
         Menu::Result | Menu::RoomRules => {
             commands.trigger(GoHome);
-            commands.trigger(Notice::News("The rules have changed.".into()));
+            commands.trigger(Notice::News(tr!("room-rules-changed")));
         }
         _ => {
             let rules = describe_rules(&online.client);
-            commands.trigger(Notice::News(format!("The rules have changed: {rules}")));
+            let words = tr!("room-rules-changed-to", rules = rules);
+            commands.trigger(Notice::News(words));
         }
     }
 }

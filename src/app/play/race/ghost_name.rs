@@ -2,8 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::app::play::common::Tag;
+use super::LeadReadout;
+use super::opponent::Opponent;
+use crate::app::language::Speech;
+use crate::app::play::common::{Attempt, Tag};
 use crate::app::states::Screen;
+use crate::app::store::Friends;
 use crate::app::ui::{Caption, Ui};
 use crate::app::view::Ghost;
 use crate::sim::game::Progress;
@@ -12,7 +16,10 @@ use crate::sim::game::Progress;
 const NAMED_STEPS: u32 = 20;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_ghost.in_set(Ui::Arrange));
+    let rename = rename_ghost
+        .in_set(Ui::Flow)
+        .run_if(resource_changed::<Speech>);
+    app.add_systems(Update, (rename, follow_ghost.in_set(Ui::Arrange)));
 }
 
 #[derive(Component)]
@@ -27,6 +34,23 @@ pub(super) fn spawn_name_tag(name: &str, ghost: &Ghost, commands: &mut Commands)
             Caption(name.into()),
             DespawnOnExit(Screen::Play),
         ));
+    }
+}
+
+/// The language can be changed from the pause menu, in the middle of a race.
+fn rename_ghost(
+    mut attempt: Single<&mut Attempt>,
+    captions: Query<&mut Caption, Or<(With<GhostTag>, With<LeadReadout>)>>,
+    ghost: If<Res<Ghost>>,
+    friends: Res<Friends>,
+) {
+    let replay = ghost.replay();
+    let opponent = Opponent::of(replay, &friends);
+    if attempt.race.is_some() {
+        attempt.race = Some(opponent.announcement(replay.claim.scores[0]));
+    }
+    for mut caption in captions {
+        caption.0 = opponent.name().unwrap_or_default();
     }
 }
 

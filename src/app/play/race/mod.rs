@@ -2,6 +2,7 @@
 
 mod ghost_check;
 mod ghost_name;
+mod opponent;
 
 use std::cmp::Ordering;
 use std::sync::Arc;
@@ -10,17 +11,17 @@ use bevy::prelude::*;
 
 use self::ghost_check::{FalseGhost, GhostCheck};
 use self::ghost_name::spawn_name_tag;
-use super::common::{Attempt, Entering, Race, Readouts, ShareText, Verdict, friend_name, readout};
+use self::opponent::Opponent;
+use super::common::{Attempt, Entering, Race, Readouts, ShareText, Verdict, readout};
 use crate::app::states::{Phase, Screen};
 use crate::app::store::Friends;
 use crate::app::ui::{Notice, Ui, ValueText};
 use crate::app::view::Ghost;
 use crate::sim::game::Score;
-use crate::sim::replay::{Claim, Playback, Replay};
+use crate::sim::replay::{Playback, Replay};
 use crate::sim::rules::options::{AUTOPILOT, PLAYERS, RIVALS, SEED};
 use crate::sim::setup::resolve;
-use crate::words::text::counted;
-use crate::words::time::time_gap;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((ghost_check::plugin, ghost_name::plugin))
@@ -50,13 +51,6 @@ pub(super) struct ShowGhost(pub Arc<Replay>);
 /// Marks the readout that says how far the player is ahead of the ghost.
 #[derive(Component)]
 struct LeadReadout;
-
-/// The name of the friend who sent a run, if it is a friend's.
-fn sender_of(replay: &Replay, friends: &Friends) -> Option<String> {
-    let packed = replay.pack().ok()?;
-    let run = friends.0.values().find(|run| *run.replay == packed)?;
-    Some(friend_name(&run.name).into())
-}
 
 fn begin_race(race: On<Race>, mut commands: Commands) {
     let replay = &race.0;
@@ -94,7 +88,7 @@ fn drop_false_ghost(
     for readout in &readouts {
         commands.entity(readout).despawn();
     }
-    let news = format!("The ghost is left out: {}.", found.mismatch);
+    let news = tr!("ghost-left-out", cause = found.mismatch.to_string());
     commands.trigger(Notice::News(news));
 }
 
@@ -105,8 +99,8 @@ fn bring_ghost(
     mut commands: Commands,
 ) {
     let (Racing(ghost), mut attempt) = attempt.into_inner();
-    let name = sender_of(ghost, &friends).unwrap_or_else(|| "The ghost".into());
-    attempt.race = Some(format!("A race! {name} scored {}", ghost.claim.scores[0]));
+    let opponent = Opponent::of(ghost, &friends);
+    attempt.race = Some(opponent.announcement(ghost.claim.scores[0]));
     commands.trigger(ShowGhost(ghost.clone()));
 }
 
@@ -119,7 +113,7 @@ fn show_ghost(
     let Some(ghost) = Ghost::new(Playback::new(show.0.clone())) else {
         return;
     };
-    let sender = sender_of(&show.0, &friends);
+    let sender = Opponent::of(&show.0, &friends).name();
     if let Some(name) = &sender {
         spawn_name_tag(name, &ghost, &mut commands);
     }
@@ -162,48 +156,25 @@ pub(super) fn judge_race(
     let (mut verdict, is_race) = attempt.into_inner();
     let own = &verdict.replay.claim;
     let other = &ghost.replay().claim;
-    let margin = margin(own, other);
     // With no points, being first to crash is no win.
     let order = if own.scores[0] == 0 && other.scores[0] == 0 {
         Ordering::Equal
     } else {
         own.standing().cmp(&other.standing())
     };
-    let sender = sender_of(ghost.replay(), &friends);
-    let name = match sender.as_deref() {
-        None => "the ghost",
-        Some(sender) if sender == friend_name("") => "your friend",
-        Some(sender) => sender,
-    };
-    verdict.notes.push(match order {
-        Ordering::Less => format!("Ahead of {name} by {margin}"),
-        Ordering::Equal => format!("Level with {name}"),
-        Ordering::Greater => format!("Behind {name} by {margin}"),
-    });
+    let opponent = Opponent::of(ghost.replay(), &friends);
+    let comparison = opponent.comparison(order, own, other);
+    verdict.notes.push(comparison);
     // A daily challenge has a ghost too, but keeps its usual heading.
     if is_race {
         verdict.is_beaten = order != Ordering::Less;
-        verdict.headline = Some(match order {
-            Ordering::Less => format!("You beat {name}!"),
-            Ordering::Equal => "A tie".into(),
-            Ordering::Greater => format!("{} wins", sender.as_deref().unwrap_or("The ghost")),
-        });
+        verdict.headline = Some(opponent.headline(order));
     }
-    if sender.is_some() {
+    if opponent.name().is_some() {
         let reply = ShareText {
-            caption: "Send it back",
+            caption: tr!("race-send-back"),
             ..ShareText::plain(&verdict.replay)
         };
         verdict.boasts.push(reply);
     }
-}
-
-/// The gap between two runs: in points or, if those are equal, in seconds.
-fn margin(own: &Claim, other: &Claim) -> String {
-    let points = own.scores[0].abs_diff(other.scores[0]);
-    if points > 0 {
-        return counted(points, "point");
-    }
-    let signed_gap = time_gap(own.time_ms, other.time_ms);
-    format!("{} s", signed_gap.trim_start_matches(['+', '-']))
 }

@@ -1,15 +1,8 @@
-//! Pixels that are painted with no graphics card: areas, pictures and lines of text.
+//! Pixels that are painted with no graphics card: areas and pictures.
 
 use std::ops::Range;
 
 use bevy::prelude::*;
-use swash::scale::{Render, ScaleContext, Source};
-use swash::{FontRef, GlyphId};
-
-use crate::app::ui::FONT;
-
-/// A line of text may take this part of the canvas's width.
-const TEXT_WIDTH_PART: f32 = 0.94;
 
 /// Red, green, blue and alpha.
 pub(super) type Pixel = [u8; 4];
@@ -34,7 +27,7 @@ impl Canvas {
     }
 
     /// Lays a pixel that may be see-through over the one that is there.
-    fn blend(&mut self, at: IVec2, [red, green, blue, alpha]: Pixel) {
+    pub fn blend(&mut self, at: IVec2, [red, green, blue, alpha]: Pixel) {
         let is_inside = (0..self.size.x).contains(&at.x) && (0..self.size.y).contains(&at.y);
         if alpha == 0 || !is_inside {
             return;
@@ -77,38 +70,6 @@ impl Canvas {
         }
     }
 
-    /// Writes a centred line, which is smaller than `font_px` if it would not fit otherwise.
-    /// Letters that the font lacks are left out.
-    pub fn write(&mut self, words: &str, baseline: i32, font_px: f32, colour: Color) {
-        let font = FontRef::from_index(FONT, 0).expect("the font is built in");
-        let glyphs = glyphs_of(words, font);
-        // At a scale of 1, widths are in ems: multiples of the font's size.
-        let metrics = font.glyph_metrics(&[]).scale(1.0);
-        let line_ems: f32 = glyphs
-            .iter()
-            .map(|glyph| metrics.advance_width(*glyph))
-            .sum();
-        let font_px = font_px.min(TEXT_WIDTH_PART * self.size.x as f32 / line_ems);
-
-        let [red, green, blue, _] = colour.to_srgba().to_u8_array();
-        let mut context = ScaleContext::new();
-        let mut scaler = context.builder(font).size(font_px).build();
-        let mut pen_x = (self.size.x as f32 - line_ems * font_px) / 2.0;
-        for glyph in glyphs {
-            // A glyph is rendered as a mask, which says how much of each pixel the letter covers.
-            if let Some(mask) = Render::new(&[Source::Outline]).render(&mut scaler, glyph) {
-                let left = pen_x.round() as i32 + mask.placement.left;
-                let top = baseline - mask.placement.top;
-                let width = mask.placement.width as i32;
-                for (place, cover) in (0..).zip(mask.data) {
-                    let at = ivec2(left + place % width, top + place / width);
-                    self.blend(at, [red, green, blue, cover]);
-                }
-            }
-            pen_x += metrics.advance_width(glyph) * font_px;
-        }
-    }
-
     pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.size.x as u32, self.size.y as u32);
@@ -119,13 +80,4 @@ impl Canvas {
             .write_image_data(self.pixels.as_flattened())?;
         Ok(file)
     }
-}
-
-fn glyphs_of(words: &str, font: FontRef) -> Vec<GlyphId> {
-    const MISSING: GlyphId = 0;
-    words
-        .chars()
-        .map(|letter| font.charmap().map(letter))
-        .filter(|glyph| *glyph != MISSING)
-        .collect()
 }

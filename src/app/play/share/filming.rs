@@ -13,6 +13,7 @@ use crate::app::ui::{Notice, NoticeText, Ui};
 use crate::app::view::{Art, Awake};
 use crate::sim::game::Progress;
 use crate::sim::replay::{Replay, Timeline, WORK_AT_ONCE};
+use crate::words::tr;
 
 const PICTURE_SIDE_PX: i32 = 960;
 const CLIP_SIDE_PX: i32 = 480;
@@ -23,7 +24,6 @@ const LARGEST_CLIP_BYTES: usize = 1_950_000;
 const LAST_FRAME_CENTISECONDS: u64 = 150;
 /// Browsers show a shorter frame for a tenth of a second, which would slow a fast game down.
 const SHORTEST_FRAME_CENTISECONDS: u64 = 2;
-const MAKING_THE_CLIP: &str = "Making the clip…";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -45,6 +45,8 @@ pub(super) struct Filming {
     studio: Studio,
     product: Product,
     file_name: String,
+    /// The words of the notice that a clip is being made. They are kept to find that notice again.
+    busy_notice: String,
     /// The step that the clip begins with.
     first_step: u32,
     /// The step that is shot next.
@@ -67,6 +69,7 @@ impl Filming {
             timeline: Timeline::new(replay),
             product,
             file_name: format!("{file_stem}.{ending}"),
+            busy_notice: tr!("share-making-clip"),
             first_step,
             next_step: first_step,
             reel: None,
@@ -89,7 +92,9 @@ impl Filming {
     /// Shoots the step that the timeline is on, and returns the file if that was the last.
     fn shoot(&mut self, art: &Art) -> Result<Option<Vec<u8>>> {
         let game = self.timeline.world();
-        let canvas = self.studio.shoot(game, art).ok_or("there is no game")?;
+        let Some(canvas) = self.studio.shoot(game, art) else {
+            return Err(tr!("share-no-game").into());
+        };
         if self.product == Product::Picture {
             return Ok(Some(canvas.to_png()?));
         }
@@ -155,7 +160,7 @@ fn film(
     match filming.work(&art) {
         Ok(None) => {
             if is_new && filming.product == Product::Clip {
-                commands.trigger(Notice::News(MAKING_THE_CLIP.into()));
+                commands.trigger(Notice::News(filming.busy_notice.clone()));
             }
             return;
         }
@@ -163,11 +168,14 @@ fn film(
         Ok(Some(bytes)) => {
             commands.write_message(Request::Share { name, bytes });
         }
-        Err(error) => commands.trigger(Notice::Problem(format!("Could not make {name}: {error}"))),
+        Err(error) => {
+            let problem = tr!("share-cannot-make", file = name, cause = error.to_string());
+            commands.trigger(Notice::Problem(problem));
+        }
     }
     commands.remove_resource::<Filming>();
     for (notice, text) in &notices {
-        if text.0 == MAKING_THE_CLIP {
+        if text.0 == filming.busy_notice {
             commands.entity(notice).try_despawn();
         }
     }

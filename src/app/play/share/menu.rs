@@ -13,11 +13,10 @@ use crate::app::states::Menu;
 use crate::app::ui::{Help, Notice, Open, back_button, grid, note, panel, pictured};
 use crate::app::view::Art;
 use crate::sim::replay::Replay;
-use crate::words::time::date;
+use crate::words::time::iso_date;
+use crate::words::tr;
 
 const MENU_WIDTH: f32 = 400.0;
-const PRIVATE_LINKS: &str = "This game knows no public page. Its links open only on this computer, \
-    or for someone who pastes them into Snake. For anyone else, save the replay, a picture or a clip.";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_menu)
@@ -31,7 +30,7 @@ struct SharedRun(Arc<Replay>);
 impl SharedRun {
     /// The name of its files, without their endings.
     fn file_stem(&self, environment: &Environment) -> String {
-        let today = date(environment.local(environment.now_ms()));
+        let today = iso_date(environment.local(environment.now_ms()));
         format!("snake-{today}-score-{}", self.0.claim.scores[0])
     }
 }
@@ -45,28 +44,28 @@ fn open_menu(share: On<Share>, mut commands: Commands) {
 fn spawn_menu(run: Res<SharedRun>, environment: Res<Environment>, mut commands: Commands) {
     let mut notes = vec![note(&describe_run(&run.0, &environment))];
     if environment.has_private_links() {
-        notes.push(note(PRIVATE_LINKS));
+        notes.push(note(&tr!("share-private-links")));
     }
     let buttons = children![
         (
-            pictured("icon-save", "Save replay"),
-            Help::new("A small file that Snake opens"),
+            pictured("icon-save", &tr!("share-save")),
+            Help(tr!("share-save-help")),
             observe(save_replay)
         ),
         (
-            pictured("icon-link", "Copy link"),
-            Help::new("The whole run is in the link"),
+            pictured("icon-link", &tr!("copy-link")),
+            Help(tr!("share-link-help")),
             copies_link(ShareText::plain(&run.0))
         ),
         (
-            pictured("icon-picture", "Picture"),
-            Help::new("The last board and the score"),
+            pictured("icon-picture", &tr!("share-picture")),
+            Help(tr!("share-picture-help")),
             Makes(Product::Picture),
             observe(start_filming)
         ),
         (
-            pictured("icon-clip", "Clip"),
-            Help::new("The last seconds, as a GIF"),
+            pictured("icon-clip", &tr!("share-clip")),
+            Help(tr!("share-clip-help")),
             Makes(Product::Clip),
             observe(start_filming)
         ),
@@ -74,7 +73,7 @@ fn spawn_menu(run: Res<SharedRun>, environment: Res<Environment>, mut commands: 
     let rows = Children::spawn((SpawnIter(notes.into_iter()), Spawn((grid(2), buttons))));
     commands.spawn(panel(
         Menu::Share,
-        "Share",
+        &tr!("share"),
         MENU_WIDTH,
         rows,
         children![back_button()],
@@ -110,6 +109,9 @@ fn save_replay(
         Ok(text) => {
             commands.write_message(Request::SaveFile { name, text });
         }
-        Err(error) => commands.trigger(Notice::Problem(format!("That cannot be done: {error}."))),
+        Err(error) => {
+            let problem = tr!("share-cannot-save", cause = error.to_string());
+            commands.trigger(Notice::Problem(problem));
+        }
     }
 }

@@ -7,6 +7,7 @@ mod lesson;
 mod menu;
 mod reel;
 mod still;
+mod writing;
 
 use bevy::prelude::*;
 pub use lesson::Lesson;

@@ -15,6 +15,7 @@ use crate::sim::game::{DrawnAs, Position, Progress, Score, Segment, Snake, Snake
 use crate::sim::rules::{Board, Cell, Direction, Rules};
 use crate::words::summary::RulesSummary;
 use crate::words::time::run_time;
+use crate::words::{number, tr};
 
 // These are parts of a drawing's width. Drawings face right.
 const WHOLE: Range<f32> = 0.0..1.0;
@@ -69,7 +70,7 @@ impl Studio {
         }
         paint_floor(&mut backdrop, corner, cell_px, board, palette);
 
-        let label = format!("Snake · {}", RulesSummary::of(rules));
+        let label = format!("{} · {}", tr!("snake"), RulesSummary::of(rules));
         let baseline = size.y - (band_px as f32 * RULES_RISE) as i32;
         let font_px = band_px as f32 * RULES_SIZE;
         backdrop.write(&label, baseline, font_px, palette.colour(Role::Dim));
@@ -118,12 +119,13 @@ impl Studio {
                 shot.draw_snake(snake)?;
             }
             if let Some(score) = score {
-                scores.push(score.points.to_string());
+                scores.push(number(score.points));
             }
         }
         let has_hundredths = is_against_clock(game.resource::<Rules>());
         let time = run_time(progress.time.as_millis() as u64, has_hundredths);
-        shot.write_caption(&format!("Score {} · {time}", scores.join(" : ")));
+        let score = tr!("share-score", scores = scores.join(" : "));
+        shot.write_caption(&format!("{score} · {time}"));
         Some(shot.canvas)
     }
 }

@@ -7,6 +7,7 @@ use crate::app::play::common::{Readouts, readout};
 use crate::app::states::Screen;
 use crate::app::store::Records;
 use crate::app::ui::{Ui, ValueText};
+use crate::words::number;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -37,7 +38,7 @@ fn show_best(
     let Some(best) = records.best_but(&run.table.key, except) else {
         return;
     };
-    let score = ValueText(best.score.to_string());
+    let score = ValueText(number(best.score));
     if let Ok(mut value) = shown.single_mut() {
         value.set_if_neq(score);
     } else {

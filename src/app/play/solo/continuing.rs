@@ -18,8 +18,7 @@ use crate::sim::game::Progress;
 use crate::sim::replay::{Replay, Timeline};
 use crate::sim::rules::Rules;
 use crate::sim::rules::options::SEED;
-
-const ENDED_ELSEWHERE: &str = "it has ended in another window";
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     let is_resuming = resource_exists::<Resuming>;
@@ -95,7 +94,7 @@ fn continue_latest(
 ) {
     match run_to_continue(&unfinished, &records) {
         Some((date_ms, _)) => commands.trigger(ContinueRun(date_ms)),
-        None => refuse(ENDED_ELSEWHERE, &mut commands),
+        None => refuse(&tr!("solo-ended-elsewhere"), &mut commands),
     }
 }
 
@@ -114,7 +113,7 @@ fn read_checkpoint(
     }
     let mut runs = open_runs(&unfinished, &records).into_iter();
     let Some((date_ms, checkpoint)) = runs.find(|(date_ms, _)| *date_ms == run.0) else {
-        refuse(ENDED_ELSEWHERE, &mut commands);
+        refuse(&tr!("solo-ended-elsewhere"), &mut commands);
         return;
     };
     match Replay::read(checkpoint.replay.as_bytes()) {
@@ -129,7 +128,7 @@ fn read_checkpoint(
 }
 
 fn refuse(cause: &str, commands: &mut Commands) {
-    commands.trigger(Notice::Problem(format!("That run cannot go on: {cause}.")));
+    commands.trigger(Notice::Problem(tr!("solo-cannot-go-on", cause = cause)));
     commands.trigger(Reopen);
     commands.remove_resource::<Resuming>();
 }
@@ -146,7 +145,7 @@ fn play_unseen(mut resuming: ResMut<Resuming>, mut awake: ResMut<Awake>, mut com
     let replay = resuming.timeline.replay();
     let progress = resuming.timeline.world().resource::<Progress>();
     if check.is_err() || progress.decision.is_some() || replay.rules.is_versus() {
-        refuse("its checkpoint has been altered", &mut commands);
+        refuse(&tr!("solo-altered"), &mut commands);
         return;
     }
     let checkpoint = &resuming.checkpoint;

@@ -12,6 +12,7 @@ use crate::app::ui::{Caption, Say, Ui};
 use crate::app::view::{IsRecordRun, Sound};
 use crate::sim::game::{Move, NewGame, Progress, Score, Splits};
 use crate::sim::rules::Rules;
+use crate::words::tr;
 
 const TAG_SECONDS: f32 = 1.6;
 
@@ -89,10 +90,10 @@ fn watch_for_records(
     let is_worth_marking = best.is_some() && progress.can_step();
     let mut news = None;
     if best_splits > marked.best_splits {
-        news = Some("Best split!");
+        news = Some(tr!("solo-best-split"));
     }
     if has_passed_best && !marked.best_score {
-        news = Some("New best!");
+        news = Some(tr!("new-best"));
     }
     marked.best_score = has_passed_best;
     marked.best_splits = best_splits;
@@ -102,10 +103,10 @@ fn watch_for_records(
         let head = last_move.to.unwrap_or(last_move.from);
         commands.spawn((
             Tag::beside(head, Vec2::NEG_Y),
-            Caption(news.into()),
+            Caption(news.clone()),
             SecondsLeft(TAG_SECONDS),
         ));
         commands.write_message(Sound::BEST);
-        commands.write_message(Say::News(news.into()));
+        commands.write_message(Say::News(news));
     }
 }

@@ -14,7 +14,10 @@ use crate::app::store::Records;
 use crate::app::ui::{ScreenShape, feature, note};
 use crate::sim::game::{Ending, Obstacle, Score, Snake, Splits};
 use crate::sim::replay::Claim;
+use crate::words::splits::split_name;
+use crate::words::text::{labelled, paragraph};
 use crate::words::time::run_time;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Result), spawn_result);
@@ -39,7 +42,7 @@ fn spawn_result(
         claim.time_ms,
         settings.timer || verdict.ending == Ending::Goal,
     );
-    let score = format!("Score {}", claim.scores[0]);
+    let score = tr!("result-score", score = claim.scores[0]);
     let cause = cause_of_end(&snake, verdict.ending, rules.has_people());
 
     let mut notes = Vec::new();
@@ -53,26 +56,26 @@ fn spawn_result(
         notes.push(format!("{cause} · {score}"));
     } else {
         main_line = score;
-        notes.push(format!("{cause} after {time}"));
+        notes.push(tr!("result-end-and-time", end = cause, time = time));
     }
 
     if let Some(run) = &scoring.0 {
         let mut has_best_split = false;
         if has_ended_elsewhere(run, claim, &records) {
-            notes.push("This run had ended in another window, and counts only there.".into());
+            notes.push(tr!("result-ended-elsewhere"));
         } else if !verdict.is_beaten && is_new_best(run, &verdict, &records) {
             picture = "icon-trophy";
             title = if snake.is_alive() {
-                "You win! New best!"
+                tr!("result-win-and-best")
             } else {
-                "New best!"
+                tr!("new-best")
             };
             // A race or a campaign has a heading of its own.
             if verdict.headline.is_some() {
-                main_line = format!("New best! {main_line}");
+                main_line = paragraph(&[tr!("new-best"), main_line]);
             }
         } else if !verdict.is_beaten && count_best_splits(&splits, run, &records) > 0 {
-            title = "New best split!";
+            title = tr!("result-best-split");
             has_best_split = true;
         }
         if settings.timer || has_best_split {
@@ -85,37 +88,37 @@ fn spawn_result(
         Spawn(feature(picture.into(), &main_line)),
     );
     let go_on = match &verdict.next {
-        Some((caption, _)) => caption,
-        None => "Play again",
+        Some((caption, _)) => caption.clone(),
+        None => tr!("play-again"),
     };
-    commands.spawn(result_menu(&verdict, *home, &shape, title, go_on, lines));
+    commands.spawn(result_menu(&verdict, *home, &shape, &title, &go_on, lines));
 }
 
-fn title(snake: &Snake, verdict: &Verdict) -> &'static str {
+fn title(snake: &Snake, verdict: &Verdict) -> String {
     if snake.death.is_some() {
-        "Game Over"
+        tr!("result-game-over")
     } else if verdict.replay.rules.has_people() {
-        "You win!"
+        tr!("result-win")
     } else {
-        "The computer wins"
+        tr!("result-computer-wins")
     }
 }
 
 fn cause_of_end(snake: &Snake, ending: Ending, is_yours: bool) -> String {
     let Some(crash) = snake.death else {
         return if ending == Ending::Goal {
-            "Target reached".into()
+            tr!("result-target-reached")
         } else {
-            "The board is full".into()
+            tr!("result-board-full")
         };
     };
     // The only other snake in a solo game is the twin of the mirror mode.
     let has_hit_twin = matches!(crash.obstacle, Obstacle::OtherSnake | Obstacle::HeadOn);
     match (is_yours, has_hit_twin) {
-        (true, true) => "You ran into your twin".into(),
-        (false, true) => "The snake ran into its twin".into(),
-        (true, false) => format!("You {}", words::crash(crash.obstacle, true)),
-        (false, false) => format!("The snake {}", words::crash(crash.obstacle, false)),
+        (true, true) => tr!("result-your-twin"),
+        (false, true) => tr!("result-its-twin"),
+        (true, false) => words::your_crash(crash.obstacle),
+        (false, false) => words::crash_of(&tr!("result-the-snake"), crash.obstacle),
     }
 }
 
@@ -139,10 +142,11 @@ fn is_new_best(run: &ScoredRun, verdict: &Verdict, records: &Records) -> bool {
 fn split_notes(splits: &Splits, run: &ScoredRun, records: &Records) -> Vec<String> {
     let mut notes = Vec::new();
     for split in passed_splits(splits, run, records) {
-        notes.push(match split.gap {
-            Some(gap) => format!("{}: {} ({gap})", split.name, split.time),
-            None => format!("{}: {}", split.name, split.time),
-        });
+        let time = match split.gap {
+            Some(gap) => format!("{} ({gap})", split.time),
+            None => split.time,
+        };
+        notes.push(labelled(&split_name(split.which), &time));
     }
     notes
 }

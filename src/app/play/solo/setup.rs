@@ -18,6 +18,7 @@ use crate::sim::rules::Setup;
 use crate::sim::rules::options::{AUTOPILOT, SIZE};
 use crate::sim::setup::resolve;
 use crate::words::summary::RulesSummary;
+use crate::words::tr;
 
 const SAVED: SavedSetup = SavedSetup::Solo;
 
@@ -43,7 +44,7 @@ struct PlayButton;
 pub fn play_button() -> impl Bundle {
     let shortcuts = Shortcuts(&[Intent::Command(Command::Pause)]);
     (
-        primary("Play"),
+        primary(&tr!("play")),
         PlayButton,
         shortcuts,
         triggers(PlaySetup::Myself),
@@ -53,27 +54,33 @@ pub fn play_button() -> impl Bundle {
 fn spawn_picker(shape: Res<ScreenShape>, mut commands: Commands) {
     let basics = children![
         (
-            tile("Board"),
+            tile(&tr!("setup-board")),
             SAVED.binding(&SIZE, |choices| SAVED.boards(choices))
         ),
-        (tile("Apples"), SAVED.number(&several_apples::RULE)),
         (
-            stacked("icon-face", "My snake"),
-            Help::new("Skins, hats and fruit"),
+            tile(&tr!("setup-apples")),
+            SAVED.number(&several_apples::RULE)
+        ),
+        (
+            stacked("icon-face", &tr!("my-snake")),
+            Help(tr!("setup-looks-help")),
             triggers(Open(Menu::Looks))
         ),
     ];
     let extras = children![
         surprise_tile(SAVED),
-        (picture_switch("mode-gentle", "Gentle"), gentle_switch()),
         (
-            picture_button("icon-watch", "Watch"),
-            Help::new("The computer plays your set-up"),
+            picture_switch("mode-gentle", &tr!("gentle")),
+            gentle_switch()
+        ),
+        (
+            picture_button("icon-watch", &tr!("setup-watch")),
+            Help(tr!("setup-watch-help")),
             triggers(PlaySetup::ByAutopilot)
         ),
         (
-            picture_button("icon-settings", "More"),
-            Help::new("Exact numbers, and ready-made games"),
+            picture_button("icon-settings", &tr!("more")),
+            Help(tr!("setup-more-help")),
             triggers(Open(Menu::More))
         ),
     ];
@@ -83,14 +90,14 @@ fn spawn_picker(shape: Res<ScreenShape>, mut commands: Commands) {
     );
     let rows = children![
         (row(), basics),
-        (stepper("Speed"), SAVED.pace()),
+        (stepper(&tr!("speed")), SAVED.pace()),
         tiles,
         (row(), extras)
     ];
     let footer = children![back_button(), play_button()];
     commands.spawn((
         Previewed(SAVED),
-        docked_panel(Menu::Setup, "Set-up", &shape, rows, footer),
+        docked_panel(Menu::Setup, &tr!("set-up"), &shape, rows, footer),
     ));
 }
 
@@ -99,7 +106,7 @@ fn spawn_more(shape: Res<ScreenShape>, mut commands: Commands) {
     let footer = children![back_button(), play_button()];
     commands.spawn((
         Previewed(SAVED),
-        docked_panel(Menu::More, "More", &shape, rows, footer),
+        docked_panel(Menu::More, &tr!("more"), &shape, rows, footer),
     ));
 }
 

@@ -10,8 +10,10 @@ use crate::app::states::{Menu, Phase, Screen};
 use crate::app::store::Records;
 use crate::app::ui::{Caption, Say, Ui, ValueText};
 use crate::sim::game::Splits;
-use crate::words::splits::SPLIT_NAMES;
+use crate::words::splits::split_name;
+use crate::words::text::{labelled, sentence};
 use crate::words::time::{exact_time, time_gap};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(restart.run_if(in_state(Screen::Play).and_then(in_state(Menu::None))))
@@ -29,7 +31,8 @@ struct SplitReadout;
 
 /// A split that has been reached, in words.
 pub(super) struct PassedSplit {
-    pub name: &'static str,
+    /// Its place in `Splits::times`.
+    pub which: usize,
     pub time: String,
     /// The gap to the best of the other runs, if any has reached this split.
     pub gap: Option<String>,
@@ -50,7 +53,7 @@ pub(super) fn passed_splits(
         let holder = table.and_then(|table| table.split_holder(which, Some(run.date_ms)));
         let best_ms = holder.and_then(|holder| holder.split(which));
         passed.push(PassedSplit {
-            name: SPLIT_NAMES[which],
+            which,
             time: exact_time(time_ms),
             gap: best_ms.map(|best_ms| time_gap(time_ms, best_ms)),
         });
@@ -103,16 +106,25 @@ fn show_splits(
         return;
     };
     let (mut value, mut caption) = shown.into_inner();
-    let number = attempt_number(run, &records);
-    let Some(PassedSplit { name, time, gap }) = passed_splits(&splits, run, &records).pop() else {
-        value.set_if_neq(ValueText(format!("#{number}")));
+    let attempt = tr!("timer-attempt", number = attempt_number(run, &records));
+    let Some(PassedSplit { which, time, gap }) = passed_splits(&splits, run, &records).pop() else {
+        value.set_if_neq(ValueText(attempt));
         return;
     };
     value.set_if_neq(ValueText(gap.unwrap_or(time)));
-    let first_word = name.split(' ').next().unwrap_or(name);
-    let is_new_split = caption.set_if_neq(Caption(format!("{first_word} · #{number}")));
+    let short_name = short_split_name(which);
+    let is_new_split = caption.set_if_neq(Caption(format!("{short_name} · {attempt}")));
     if is_new_split {
-        commands.write_message(Say::News(format!("{name}: {}.", value.0)));
+        let news = labelled(&split_name(which), &value.0);
+        commands.write_message(Say::News(sentence(&news)));
+    }
+}
+
+/// The score display has room only for a split's number of apples, or for one word.
+fn short_split_name(which: usize) -> String {
+    match Splits::APPLES.get(which) {
+        Some(apples) => apples.to_string(),
+        None => tr!("timer-full"),
     }
 }
 

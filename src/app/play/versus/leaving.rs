@@ -9,6 +9,7 @@ use crate::app::play::common::{Attempt, Destination, Leave, Verdict};
 use crate::app::states::{Menu, SteppedElsewhere};
 use crate::app::ui::{GoBack, Open, Shortcuts, button, note, panel, triggers};
 use crate::sim::game::Progress;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(leave_or_ask)
@@ -44,18 +45,19 @@ fn leave_or_ask(
 
 fn spawn_question(elsewhere: Option<Res<SteppedElsewhere>>, mut commands: Commands) {
     let warning = if elsewhere.is_some() {
-        "The round goes on meanwhile. If you leave, your snake is out of it."
+        tr!("versus-leave-online")
     } else {
-        "The rounds played so far will be lost."
+        tr!("versus-leave-local")
     };
     let stay = (
-        button("Keep playing"),
+        button(&tr!("versus-keep-playing")),
         Shortcuts(&[Intent::Back]),
         triggers(GoBack),
     );
-    let answers = children![stay, (button("Leave"), observe(leave))];
-    let rows = children![note(warning)];
-    commands.spawn(panel(Menu::Leave, "Leave the match?", 360.0, rows, answers));
+    let answers = children![stay, (button(&tr!("versus-leave")), observe(leave))];
+    let rows = children![note(&warning)];
+    let title = tr!("versus-leave-title");
+    commands.spawn(panel(Menu::Leave, &title, 360.0, rows, answers));
 }
 
 fn leave(_: On<Activate>, wanted: Res<WantedDestination>, mut commands: Commands) {

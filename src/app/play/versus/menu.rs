@@ -18,7 +18,9 @@ use crate::sim::rules::OptionValue;
 use crate::sim::rules::options::{LEVEL, MAX_SNAKES, OptionOf, PLAYERS, RIVAL_SKILL, RIVALS, SIZE};
 use crate::sim::setup::catalogue::ARENAS;
 use crate::sim::setup::with_built_in_level;
-use crate::words;
+use crate::words::names::level_name;
+use crate::words::text::listed;
+use crate::words::{self, tr};
 
 const SAVED: SavedSetup = SavedSetup::Versus;
 /// A match needs at least this many snakes.
@@ -31,61 +33,62 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Spawns the rows that an online room's rules have too.
 pub fn rule_rows(rows: &mut ChildSpawner) {
-    rows.spawn((stepper("Rival skill"), SAVED.words(&RIVAL_SKILL, "normal")));
-    rows.spawn((stepper("Arena"), arena_choice()));
-    rows.spawn((stepper("Speed"), SAVED.pace()));
+    rows.spawn((
+        stepper(&tr!("versus-rival-skill")),
+        SAVED.words(&RIVAL_SKILL, "normal"),
+    ));
+    rows.spawn((stepper(&tr!("versus-arena")), arena_choice()));
+    rows.spawn((stepper(&tr!("speed")), SAVED.pace()));
     // This choice has a single value, because the link only shows what the picker has chosen.
     let modes = choice(
         |choices| (vec![((), chosen_modes(choices))], ()),
         |_, ()| {},
     );
     rows.spawn((
-        link("Modes", ""),
+        link(&tr!("modes"), ""),
         modes,
-        Help::new("Twists for the match"),
+        Help(tr!("versus-modes-help")),
         triggers(Open(Menu::Modes)),
     ));
-    let closing_walls = switch(words::options::title(shrink::RULE.option));
+    let closing_walls = switch(&words::options::title(shrink::RULE.option));
     rows.spawn((closing_walls, SAVED.switch(&shrink::RULE)));
 }
 
 /// The names of the modes that are on, or their number if there are many.
 fn chosen_modes(choices: &Choices) -> String {
     let options = SAVED.read(choices);
-    let chosen: Vec<&str> = modes()
+    let chosen: Vec<String> = modes()
         .filter(|mode| mode.is_in(&options))
         .map(|mode| words::options::title(mode.option))
         .collect();
     match chosen.len() {
-        0 => "None".into(),
-        1 | 2 => chosen.join(", "),
+        0 => tr!("versus-no-modes"),
+        1 | 2 => listed(&chosen),
         count => count.to_string(),
     }
 }
 
 fn spawn_menu(mut commands: Commands) {
     let rows = Children::spawn((
-        Spawn((stepper("Players"), headcount(&PLAYERS, &RIVALS))),
-        Spawn((stepper("Rivals"), headcount(&RIVALS, &PLAYERS))),
+        Spawn((stepper(&tr!("players")), headcount(&PLAYERS, &RIVALS))),
+        Spawn((stepper(&tr!("rivals")), headcount(&RIVALS, &PLAYERS))),
         SpawnWith(rule_rows),
     ));
     let online = (
-        pictured("icon-online", "Online"),
-        Help::new("Play with friends elsewhere, by a link"),
+        pictured("icon-online", &tr!("online")),
+        Help(tr!("versus-online-help")),
         triggers(OpenRoom),
     );
-    let help = Help(format!(
-        "The first to win {ROUNDS_TO_WIN} rounds takes the match"
-    ));
+    let help = Help(tr!("versus-start-help", count = ROUNDS_TO_WIN));
     let start = (
-        primary("Start"),
+        primary(&tr!("versus-start")),
         help,
         Shortcuts(&[Intent::Command(Command::Pause)]),
         observe(start),
     );
     commands.spawn(panel(
         Menu::Versus,
-        "Versus",
+        &tr!("versus"),
         460.0,
         rows,
         children![back_button(), online, start],
@@ -97,7 +100,13 @@ fn spawn_picker(shape: Res<ScreenShape>, mut commands: Commands) {
     let rows = children![(grid(shape.tiles_across), tiles)];
     commands.spawn((
         Previewed(SAVED),
-        docked_panel(Menu::Modes, "Modes", &shape, rows, children![back_button()]),
+        docked_panel(
+            Menu::Modes,
+            &tr!("modes"),
+            &shape,
+            rows,
+            children![back_button()],
+        ),
     ));
 }
 
@@ -119,7 +128,7 @@ fn headcount(own: &'static OptionOf<u32>, other: &'static OptionOf<u32>) -> impl
             options.set(other, others.clamp(fewest_others, most_others));
         });
     };
-    (choice(list, choose), Help::new(words::options::help(own)))
+    (choice(list, choose), Help(words::options::help(own)))
 }
 
 /// Where a match is played: an open board of some size, or a level.
@@ -132,7 +141,7 @@ struct Arena {
 fn arena_choice() -> impl Bundle {
     (
         choice(list_arenas, choose_arena),
-        Help::new("Every snake gets an equally good start"),
+        Help(tr!("versus-arena-help")),
     )
 }
 
@@ -144,7 +153,7 @@ fn list_arenas(choices: &Choices) -> (Vec<(Arena, String)>, Arena) {
     }
     for entry in ARENAS.iter() {
         let level = Some(OptionValue::Word(entry.id.into()));
-        arenas.push((Arena { size: None, level }, entry.level.name.clone()));
+        arenas.push((Arena { size: None, level }, level_name(&entry.level.name)));
     }
 
     let options = SAVED.read(choices);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Match;
-use crate::app::play::common::words::{crash, is_yours, snake_name};
+use crate::app::play::common::words::{crash_of, is_yours, snake_name, your_crash};
 use crate::app::play::common::{Attempt, Home, Verdict, result_menu};
 use crate::app::states::Menu;
 use crate::app::ui::{ScreenShape, feature, note, wrapping_row};
@@ -12,7 +12,8 @@ use crate::net::protocol::ROUNDS_TO_WIN;
 use crate::sim::game::modes::target::TARGET;
 use crate::sim::game::{Ending, Move, Outcome, Score, Snake};
 use crate::sim::rules::Rules;
-use crate::words::text::counted;
+use crate::words::text::{labelled, paragraph, sentence};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Result), spawn_result);
@@ -37,17 +38,14 @@ fn spawn_result(
     if let Some(winner) = verdict.outcome.winner()
         && !snakes[winner].0.is_alive()
     {
-        sentences.push(format!("{} had more points.", snake_name(rules, winner)));
+        sentences.push(tie_break_sentence(rules, winner));
     }
-    let story = format!(
-        "{}\nRound {} · the first to win {ROUNDS_TO_WIN} takes the match",
-        sentences.join(" "),
-        attempt.round
-    );
+    let round = tr!("versus-round", round = attempt.round, count = ROUNDS_TO_WIN);
+    let story = format!("{}\n{round}", paragraph(&sentences));
 
     let mut entries = Vec::new();
     for (snake, wins) in standings.wins.iter().enumerate() {
-        let words = format!("{}: {wins}", snake_name(rules, snake));
+        let words = labelled(&snake_name(rules, snake), &wins.to_string());
         entries.push(feature(Picture::new("joint", snake), &words));
     }
     let lines = (
@@ -60,19 +58,19 @@ fn spawn_result(
 
     let title = title(rules, standings, verdict.outcome);
     let go_on = match standings.winner() {
-        Some(_) => "Rematch",
-        None => "Next round",
+        Some(_) => tr!("versus-rematch"),
+        None => tr!("versus-next-round"),
     };
-    commands.spawn(result_menu(verdict, *home, &shape, &title, go_on, lines));
+    commands.spawn(result_menu(verdict, *home, &shape, &title, &go_on, lines));
 }
 
 fn title(rules: &Rules, standings: &Match, outcome: Outcome) -> String {
     match (standings.winner(), outcome) {
-        (Some(winner), _) if is_yours(rules, winner) => "You win the match!".into(),
-        (Some(winner), _) => format!("{} wins the match", snake_name(rules, winner)),
-        (None, Outcome::Won(winner)) if is_yours(rules, winner) => "You win the round!".into(),
-        (None, Outcome::Won(winner)) => format!("{} wins the round", snake_name(rules, winner)),
-        (None, _) => "The round is a draw".into(),
+        (Some(winner), _) if is_yours(rules, winner) => tr!("versus-you-win-match"),
+        (Some(winner), _) => tr!("versus-wins-match", name = snake_name(rules, winner)),
+        (None, Outcome::Won(winner)) if is_yours(rules, winner) => tr!("versus-you-win-round"),
+        (None, Outcome::Won(winner)) => tr!("versus-wins-round", name = snake_name(rules, winner)),
+        (None, _) => tr!("versus-draw"),
     }
 }
 
@@ -81,9 +79,12 @@ fn crash_sentences(rules: &Rules, snakes: &[(&Snake, &Move, &Score)]) -> Vec<Str
     let mut sentences = Vec::new();
     for (snake, last_move, _) in snakes {
         if let Some(accident) = last_move.crash {
-            let name = snake_name(rules, snake.index);
-            let deed = crash(accident.obstacle, is_yours(rules, snake.index));
-            sentences.push(format!("{name} {deed}."));
+            let words = if is_yours(rules, snake.index) {
+                your_crash(accident.obstacle)
+            } else {
+                crash_of(&snake_name(rules, snake.index), accident.obstacle)
+            };
+            sentences.push(sentence(&words));
         }
     }
     sentences
@@ -93,11 +94,11 @@ fn crash_sentences(rules: &Rules, snakes: &[(&Snake, &Move, &Score)]) -> Vec<Str
 fn ending_sentence(rules: &Rules, ending: Ending) -> Option<String> {
     match ending {
         Ending::Goal => {
-            let apples = counted(rules.options.get(&TARGET).unwrap_or(0), "apple");
-            Some(format!("The target of {apples} was reached."))
+            let apples = rules.options.get(&TARGET).unwrap_or(0);
+            Some(tr!("versus-target-reached", count = apples))
         }
-        Ending::FullBoard => Some("The board is full.".into()),
-        Ending::Stalemate => Some("Nobody has eaten for too long.".into()),
+        Ending::FullBoard => Some(tr!("versus-board-full")),
+        Ending::Stalemate => Some(tr!("versus-stalemate")),
         Ending::Crash | Ending::PeopleOut => None,
     }
 }
@@ -112,17 +113,42 @@ fn points_sentence(rules: &Rules, snakes: &[(&Snake, &Move, &Score)]) -> Option<
         return None;
     }
     let most_points = living.iter().map(|(.., score)| score.points).max()?;
-    let mut leaders = Vec::new();
+    let mut are_you_leading = false;
+    let mut others = Vec::new();
     for (snake, _, score) in living {
-        if score.points == most_points {
-            leaders.push(snake_name(rules, snake.index));
+        if score.points < most_points {
+            continue;
+        }
+        if is_yours(rules, snake.index) {
+            are_you_leading = true;
+        } else {
+            others.push(snake_name(rules, snake.index));
         }
     }
-    let names = leaders.join(" and ");
-    let points = counted(most_points, "point");
-    if leaders.len() > 1 {
-        Some(format!("{names} were level on {points}."))
+    let names = joined_names(&others);
+    let words = match (are_you_leading, others.len()) {
+        (true, 0) => tr!("versus-you-led", count = most_points),
+        (true, _) => tr!("versus-you-were-level", names = names, count = most_points),
+        (false, 1) => tr!("versus-led", name = names, count = most_points),
+        (false, _) => tr!("versus-were-level", names = names, count = most_points),
+    };
+    Some(words)
+}
+
+/// Any number of names, such as "Rival 1 and Rival 2".
+fn joined_names(names: &[String]) -> String {
+    let mut joined = names.first().cloned().unwrap_or_default();
+    for name in names.iter().skip(1) {
+        joined = tr!("versus-and", start = joined, next = name);
+    }
+    joined
+}
+
+/// Why a snake has won although it crashed too.
+fn tie_break_sentence(rules: &Rules, winner: usize) -> String {
+    if is_yours(rules, winner) {
+        tr!("versus-you-had-more")
     } else {
-        Some(format!("{names} led with {points}."))
+        tr!("versus-had-more", name = snake_name(rules, winner))
     }
 }

@@ -8,7 +8,7 @@ use crate::app::states::{Screen, steps_here};
 use crate::app::ui::{Caption, Ui, ValueText};
 use crate::net::protocol::ROUNDS_TO_WIN;
 use crate::sim::game::{Score, Snake};
-use crate::words::text::counted;
+use crate::words::number;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_match)
@@ -35,14 +35,9 @@ impl Match {
     }
 }
 
-fn open_match(
-    new: On<Add, Attempt>,
-    mut attempts: Query<&mut Attempt>,
-    mut commands: Commands,
-) -> Result {
-    let mut attempt = attempts.get_mut(new.entity)?;
+fn open_match(new: On<Add, Attempt>, attempts: Query<&Attempt>, mut commands: Commands) -> Result {
+    let attempt = attempts.get(new.entity)?;
     if attempt.rules.is_versus() {
-        attempt.goal = Some(format!("First to win {}", counted(ROUNDS_TO_WIN, "round")));
         commands.entity(new.entity).insert(Match {
             wins: vec![0; attempt.rules.steerers.len()],
         });
@@ -87,7 +82,7 @@ fn show_wins(
         let mut words = short_name(&attempt.rules, seat);
         for (snake, score) in &snakes {
             if snake.index == seat && score.points > 0 {
-                words = format!("{words} · {}", score.points);
+                words = format!("{words} · {}", number(score.points));
             }
         }
         caption.set_if_neq(Caption(words));

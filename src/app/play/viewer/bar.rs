@@ -19,6 +19,7 @@ use crate::app::ui::{
 };
 use crate::app::view::Role;
 use crate::sim::game::Progress;
+use crate::words::tr;
 
 /// The Speed button goes through these, in this order.
 const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 16.0, 0.5];
@@ -64,7 +65,11 @@ fn spawn_bar(
 
     let steps = viewer.last_step();
     let seek_slider = (
-        slider("Seek", steps as f32, steps.div_ceil(JUMPS) as f32),
+        slider(
+            &tr!("viewer-seek"),
+            steps as f32,
+            steps.div_ceil(JUMPS) as f32,
+        ),
         SeekSlider,
         observe(seek),
     );
@@ -79,7 +84,8 @@ fn spawn_bar(
     let parts = children![description_box, (column(), controls)];
     let bar = children![(card(width, 8.0), side, parts)];
     commands.spawn(frame(Menu::Viewer, (Area::Room, dock(side), bar)));
-    commands.write_message(Say::News(format!("Replay of {description}.")));
+    let news = tr!("viewer-opened", description = description);
+    commands.write_message(Say::News(news));
 }
 
 /// The buttons stand in one row where there is room, and otherwise in two.
@@ -91,20 +97,24 @@ fn spawn_buttons(viewer: &Viewer, shape: &ScreenShape, commands: &mut Commands) 
         commands.spawn(row())
     };
     buttons.with_child((
-        button("Pause"),
+        button(&tr!("viewer-pause")),
         PlayPauseButton,
         AutoFocus,
         Shortcuts(&[Intent::Command(Command::Pause)]),
         observe(toggle_pause),
     ));
-    buttons.with_child((button("Step"), observe(single_step)));
-    buttons.with_child((tile("Speed"), PlaybackSpeedButton, observe(next_speed)));
-    if !replay.rules.is_versus() {
-        buttons.with_child((button("Race"), triggers(Race(replay.clone()))));
-    }
-    buttons.with_child((button("Share"), triggers(Share(replay.clone()))));
+    buttons.with_child((button(&tr!("viewer-step")), observe(single_step)));
     buttons.with_child((
-        button("Back"),
+        tile(&tr!("viewer-speed")),
+        PlaybackSpeedButton,
+        observe(next_speed),
+    ));
+    if !replay.rules.is_versus() {
+        buttons.with_child((button(&tr!("race")), triggers(Race(replay.clone()))));
+    }
+    buttons.with_child((button(&tr!("share")), triggers(Share(replay.clone()))));
+    buttons.with_child((
+        button(&tr!("back")),
         Shortcuts(&[Intent::Back]),
         triggers(LeaveViewer),
     ));
@@ -155,7 +165,7 @@ fn show_position(
     let step = viewer.goal.unwrap_or(progress.step);
     let percent = percent_of(step, viewer.last_step());
     commands.entity(slider).insert(SliderValue(step as f32));
-    value.set_if_neq(ValueText(format!("{percent}%")));
+    value.set_if_neq(ValueText(tr!("percent", number = percent)));
 }
 
 fn show_pause(
@@ -164,15 +174,19 @@ fn show_pause(
     phase: Res<State<Phase>>,
 ) {
     let word = if *phase == Phase::Over {
-        "Again"
+        tr!("viewer-again")
     } else if viewer.is_paused {
-        "Play"
+        tr!("viewer-play")
     } else {
-        "Pause"
+        tr!("viewer-pause")
     };
-    caption.set_if_neq(Caption(word.into()));
+    caption.set_if_neq(Caption(word));
 }
 
 fn show_speed(mut value: Single<&mut ValueText, With<PlaybackSpeedButton>>, pace: Res<Pace>) {
-    value.set_if_neq(ValueText(format!("×{}", pace.0)));
+    let mut speed = pace.0.to_string();
+    if let Some((whole, fraction)) = speed.split_once('.') {
+        speed = tr!("decimal", whole = whole, fraction = fraction);
+    }
+    value.set_if_neq(ValueText(format!("×{speed}")));
 }

@@ -14,6 +14,7 @@ use crate::app::states::{Menu, Phase, Screen, Transitions, pending};
 use crate::app::ui::{Notice, Shortcuts, Ui, button, panel, text};
 use crate::app::view::{Awake, Role};
 use crate::sim::replay::Timeline;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     let run = check.in_set(Ui::Flow).run_if(resource_exists::<Checking>);
@@ -94,7 +95,7 @@ fn check(
         None => {
             let percent = percent_of(timeline.step(), timeline.replay().claim.steps);
             for mut text in share_texts {
-                text.0 = format!("{percent}%");
+                text.0 = tr!("percent", number = percent);
             }
             checking.timeline = Some(timeline);
             if *menu != Menu::Checking {
@@ -123,7 +124,8 @@ fn check(
         }
         Some(Err(mismatch)) => {
             commands.remove_resource::<Checking>();
-            commands.trigger(Notice::Problem(format!("Not shown, because {mismatch}.")));
+            let problem = tr!("viewer-not-shown", cause = mismatch.to_string());
+            commands.trigger(Notice::Problem(problem));
             if *menu == Menu::Checking {
                 next.menu.set(checking.came_from);
             }
@@ -136,14 +138,15 @@ pub(super) fn percent_of(step: u32, steps: u32) -> u64 {
 }
 
 fn spawn_menu(mut commands: Commands) {
-    let rows = children![(CheckedShare, text("0%", 22.0, Role::Text))];
+    let nothing_yet = tr!("percent", number = 0_u32);
+    let rows = children![(CheckedShare, text(&nothing_yet, 22.0, Role::Text))];
     let footer = children![(
-        button("Cancel"),
+        button(&tr!("cancel")),
         Shortcuts(&[Intent::Back]),
         observe(cancel)
     )];
-    let title = "Checking the replay";
-    commands.spawn(panel(Menu::Checking, title, 360.0, rows, footer));
+    let title = tr!("viewer-checking");
+    commands.spawn(panel(Menu::Checking, &title, 360.0, rows, footer));
 }
 
 fn cancel(

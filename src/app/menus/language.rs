@@ -1,0 +1,69 @@
+//! The menu that lists the languages, each by its own name.
+
+use bevy::input_focus::AutoFocus;
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+
+use crate::app::environment::Environment;
+use crate::app::language::{AskedLanguage, has_font, no_font_message};
+use crate::app::settings::Settings;
+use crate::app::states::Menu;
+use crate::app::ui::{GoBack, Help, Notice, back_button, button, grid, panel};
+use crate::words::languages::{LANGUAGES, Language};
+use crate::words::tr;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Language), spawn_menu);
+}
+
+/// The language that a button stands for. `None` follows the system or the browser.
+#[derive(Component)]
+struct Offered(Option<&'static Language>);
+
+fn spawn_menu(settings: Res<Settings>, environment: Res<Environment>, mut commands: Commands) {
+    let mut offers = vec![(None, tr!("language-automatic"))];
+    for language in LANGUAGES {
+        let name = if has_font(language, &environment) {
+            language.own_name.to_owned()
+        } else {
+            format!("{} (no font)", language.english_name)
+        };
+        offers.push((Some(language), name));
+    }
+    let chosen = Language::negotiate(&[&settings.language]);
+    let spawn_buttons = move |buttons: &mut ChildSpawner| {
+        for (language, name) in offers {
+            let mut button = buttons.spawn((button(&name), Offered(language), observe(choose)));
+            if language.is_none() {
+                button.insert(Help(tr!("language-automatic-help")));
+            }
+            if language == chosen {
+                button.insert(AutoFocus);
+            }
+        }
+    };
+    let rows = children![(grid(2), Children::spawn(SpawnWith(spawn_buttons)))];
+    let footer = children![back_button()];
+    commands.spawn(panel(Menu::Language, &tr!("language"), 400.0, rows, footer));
+}
+
+fn choose(
+    activate: On<Activate>,
+    buttons: Query<&Offered>,
+    environment: Res<Environment>,
+    mut settings: ResMut<Settings>,
+    mut asked: ResMut<AskedLanguage>,
+    mut commands: Commands,
+) -> Result {
+    match buttons.get(activate.entity)?.0 {
+        Some(language) if !has_font(language, &environment) => {
+            commands.trigger(Notice::Problem(no_font_message(language)));
+            return Ok(());
+        }
+        Some(language) => settings.language = language.tag.into(),
+        None => settings.language.clear(),
+    }
+    asked.0 = None;
+    commands.trigger(GoBack);
+    Ok(())
+}
