@@ -19,6 +19,7 @@ mod reading_order;
 mod routing;
 mod rows;
 mod scrolling;
+mod shrinking;
 mod skin;
 mod slider;
 mod stepper;
@@ -97,6 +98,7 @@ pub fn plugin(app: &mut App) {
         chart::plugin,
         typing::plugin,
         slider::plugin,
+        shrinking::plugin,
     ));
     app.add_plugins((
         focus::plugin,
