@@ -44,7 +44,12 @@ pub fn stepper(name: &str) -> impl Bundle + use<> {
     let mut captions = Vec::new();
     let mut dial_width = percent(100);
     if !name.is_empty() {
-        captions.push(left_caption());
+        // The margin keeps the caption off the plate's edge when the dial has to go under it.
+        let node = Node {
+            margin: px(4).vertical(),
+            ..default()
+        };
+        captions.push((left_caption(), node));
         dial_width = px(DIAL_WIDTH);
     }
     (
