@@ -139,7 +139,7 @@ test("Back pauses a run, then goes up a screen at a time, and leaves only from t
   await back();
   await says(page, "Paused.");
   await press(page, "ArrowDown", "ArrowRight", "Enter");
-  await says(page, "Theme");
+  await says(page, "Language");
   await back();
   await says(page, "Paused.");
   await back();
