@@ -59,7 +59,9 @@ fn shrink_texts(
             full_size: font.font_size,
             safe_area: layout.safe,
         });
-        font.font_size = (size * SHRINK_FACTOR).max(SMALLEST_SIZE).into();
+        // Bevy keeps an image of letters for each size, so whole sizes keep those few.
+        let smaller = (size * SHRINK_FACTOR).round();
+        font.font_size = smaller.max(SMALLEST_SIZE).into();
         awake.stay();
     }
 }
