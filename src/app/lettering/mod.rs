@@ -6,6 +6,8 @@
 #[cfg(target_arch = "wasm32")]
 pub mod browser;
 #[cfg(not(target_arch = "wasm32"))]
+pub mod keeping;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod system;
 
 use swash::{FontRef, GlyphId};

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bevy::a11y::AccessibilityNode;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
+use bevy::text::FontAtlasSet;
 use snake::internal::environment::{Environment, Request};
 use snake::internal::language::{AskedLanguage, Speech};
 use snake::internal::lettering::has_all_letters;
@@ -89,6 +90,35 @@ fn with_no_font_for_a_language_the_game_says_so_in_english() {
     assert!(rig.notices().contains("no font for Russian"));
     assert!(rig.texts().iter().all(|text| has_all_letters(text)));
     assert_eq!(rig.get::<Settings>().language, "");
+}
+
+#[test]
+fn menus_in_a_borrowed_font_take_no_more_memory_the_second_time() {
+    speak("ru");
+    let mut rig = Rig::title();
+    let mut letter_images_after_a_visit = || {
+        rig.choose(&["Settings"]).laid_out().key(Escape).laid_out();
+        rig.get::<FontAtlasSet>().len()
+    };
+    let at_first = letter_images_after_a_visit();
+    assert_eq!(letter_images_after_a_visit(), at_first);
+}
+
+#[test]
+fn a_word_that_is_too_wide_is_smaller_only_while_it_must_be() {
+    speak("es");
+    let mut rig = Rig::title();
+    rig.choose(&["Versus"]);
+    let mut size_in = |width, height| {
+        rig.resize(width, height).laid_out().laid_out();
+        let texts = rig.all::<Text>();
+        let (start, _) = texts.iter().find(|(_, text)| text.0 == "Empezar").unwrap();
+        let font = rig.app.world().get::<TextFont>(*start).unwrap();
+        font.font_size.eval(Vec2::ZERO, 0.0)
+    };
+    let full_size = size_in(380.0, 640.0);
+    assert!(size_in(320.0, 568.0) < full_size);
+    assert_eq!(size_in(380.0, 640.0), full_size);
 }
 
 #[test]
