@@ -798,10 +798,10 @@ keys-mute = Muet
 keys-fullscreen = Plein écran
 keys-change-steering =
     { $direction ->
-        [up] Changer la touche Haut du groupe { $set }
-        [down] Changer la touche Bas du groupe { $set }
-        [left] Changer la touche Gauche du groupe { $set }
-       *[right] Changer la touche Droite du groupe { $set }
+        [up] Groupe { $set } : changer la touche Haut
+        [down] Groupe { $set } : changer la touche Bas
+        [left] Groupe { $set } : changer la touche Gauche
+       *[right] Groupe { $set } : changer la touche Droite
     }
 keys-change-command =
     { $command ->

@@ -126,7 +126,7 @@ start-tap-go-on = タップでつづきから
 start-point = 行き先をタップ
 start-who-plays = だれがあそぶ？
 
-start-level-by = { $level }（作：{ $author }）
+start-level-by = { $level } 作：{ $author }
 start-eat = リンゴを{ $count }こ食べよう
 start-first-to-win = 先に{ $count }ラウンド取れば勝ち
 start-key-pauses = { $key }でポーズ

@@ -126,7 +126,7 @@ start-tap-go-on = 点一下继续
 start-point = 想去哪就点哪
 start-who-plays = 谁来玩？
 
-start-level-by = { $level }，作者：{ $author }
+start-level-by = { $level } 作者：{ $author }
 start-eat = 吃掉{ $count }个苹果
 start-first-to-win = 先赢{ $count }回合就获胜
 start-key-pauses = 按{ $key }暂停
