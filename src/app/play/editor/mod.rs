@@ -5,6 +5,7 @@
 
 mod board;
 mod brush;
+mod brush_words;
 mod cursor;
 mod details;
 mod history;

@@ -5,6 +5,7 @@ use bevy::ui::Checked;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::brush::{Figure, Symmetry, Tool};
+use super::brush_words::BrushWords;
 use super::cursor::BoardCursor;
 use super::my_levels::MY_LEVELS;
 use super::review::Review;
@@ -54,73 +55,6 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BrushHint>()
         .add_systems(OnEnter(Menu::Editor), spawn_toolbar)
         .add_systems(Update, show);
-}
-
-/// What the player is told of one setting of the brush.
-struct BrushWords {
-    picture: &'static str,
-    name: String,
-    /// This has to fit on one line of the status.
-    hint: String,
-}
-
-impl BrushWords {
-    fn new(picture: &'static str, name: String, hint: String) -> Self {
-        Self {
-            picture,
-            name,
-            hint,
-        }
-    }
-
-    fn of_tool(tool: Tool) -> Self {
-        match tool {
-            Tool::Wall => Self::new("wall", tr!("tool-wall"), tr!("tool-wall-hint")),
-            Tool::Erase => Self::new("icon-erase", tr!("tool-erase"), tr!("tool-erase-hint")),
-            Tool::Start => Self::new("head", tr!("tool-start"), tr!("tool-start-hint")),
-            Tool::Apple => Self::new("apple", tr!("tool-apple"), tr!("tool-apple-hint")),
-            Tool::Portal => Self::new("portal", tr!("tool-portal"), tr!("tool-portal-hint")),
-            Tool::Move => Self::new("icon-move", tr!("tool-move"), tr!("tool-move-hint")),
-        }
-    }
-
-    fn of_figure(figure: Figure) -> Self {
-        match figure {
-            Figure::Freehand => Self::new("icon-free", tr!("tool-pen"), tr!("tool-pen-hint")),
-            Figure::Line => Self::new("icon-line", tr!("tool-line"), tr!("tool-line-hint")),
-            Figure::Rectangle => Self::new("icon-rectangle", tr!("tool-box"), tr!("tool-box-hint")),
-        }
-    }
-
-    fn of_symmetry(symmetry: Symmetry) -> Self {
-        match symmetry {
-            Symmetry::None => Self::new(
-                "icon-single",
-                tr!("tool-mirror-off"),
-                tr!("tool-mirror-off-hint"),
-            ),
-            Symmetry::LeftAndRight => Self::new(
-                "icon-across",
-                tr!("tool-mirror-across"),
-                tr!("tool-mirror-across-hint"),
-            ),
-            Symmetry::TopAndBottom => Self::new(
-                "icon-down-flip",
-                tr!("tool-mirror-down"),
-                tr!("tool-mirror-down-hint"),
-            ),
-            Symmetry::FourCorners => Self::new(
-                "icon-four",
-                tr!("tool-mirror-corners"),
-                tr!("tool-mirror-corners-hint"),
-            ),
-            Symmetry::HalfTurn => Self::new(
-                "icon-half-turn",
-                tr!("tool-mirror-opposite"),
-                tr!("tool-mirror-opposite-hint"),
-            ),
-        }
-    }
 }
 
 /// The hint for whichever setting of the brush was changed last.
