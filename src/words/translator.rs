@@ -1,7 +1,7 @@
 //! Finds a message by its id, in the player's language.
 //!
 //! The messages are in `assets/languages`, in the format of [Fluent](https://projectfluent.org).
-//! `tr!("points", count = 3)` fills in the message `points`, and gives "3 points" or "3 Punkte".
+//! `tr!("point-count", count = 3)` fills in that message, and gives "3 points" or "3 Punkte".
 //!
 //! Words are needed in hundreds of plain functions that no Bevy resource can reach, such as an
 //! error's `Display`. So the language belongs to the thread. A thread that has not been given one

@@ -67,7 +67,7 @@ pub(super) fn styled_text(
 ) -> impl Bundle + use<> {
     (
         wrappable(words),
-        // The game's font is bold, and so should any letters be that the system lends.
+        // The game's font is bold, so letters from the system's fonts are asked for in bold too.
         TextFont::from_font_size(size).with_font_weight(FontWeight::BOLD),
         TextRole(role),
         layout,
