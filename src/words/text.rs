@@ -20,6 +20,14 @@ pub fn labelled(label: &str, value: &str) -> String {
     tr!("labelled", label = label, value = value)
 }
 
+/// Gives digits such as `4.5` the decimal mark of the player's language.
+pub fn decimal(digits: &str) -> String {
+    match digits.split_once('.') {
+        Some((whole, fraction)) => tr!("decimal", whole = whole, fraction = fraction),
+        None => digits.to_owned(),
+    }
+}
+
 /// Several things in a row, such as `a, b, c`.
 pub fn listed(items: &[String]) -> String {
     let Some((first, rest)) = items.split_first() else {

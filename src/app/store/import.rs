@@ -8,7 +8,7 @@ use super::last_import::{LastImport, SettingsChange};
 use super::records::RESERVED_BYTES;
 use super::replay_budget::{REPLAY_BUDGET_BYTES, trim_replays};
 use super::{Export, Friends, LevelsFull, OwnLevels, Records, Storage, Table};
-use crate::words::text::paragraph;
+use crate::words::text::{decimal, paragraph};
 use crate::words::tr;
 
 /// What the player asks to have imported.
@@ -266,11 +266,7 @@ impl Import {
 
 /// A size such as `4.5`, with the decimal mark of the player's language.
 fn megabytes(bytes: usize) -> String {
-    let digits = (bytes as f64 / 1e6).to_string();
-    match digits.split_once('.') {
-        Some((whole, fraction)) => tr!("decimal", whole = whole, fraction = fraction),
-        None => digits,
-    }
+    decimal(&(bytes as f64 / 1e6).to_string())
 }
 
 /// Returns the way back from this import: that of the last import if it was of the same file.

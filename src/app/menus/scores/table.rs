@@ -20,6 +20,7 @@ use crate::app::view::Graph;
 use crate::sim::replay::Replay;
 use crate::sim::rules::Setup;
 use crate::sim::setup::{parse_options, with_built_in_level};
+use crate::words::text::decimal;
 use crate::words::time::{date, run_time};
 use crate::words::tr;
 
@@ -105,9 +106,7 @@ fn spawn_table(
 
 /// A line such as `12 attempts · average 7.5`.
 fn attempts_and_average(table: &Table) -> String {
-    let digits = format!("{:.1}", table.average());
-    let (whole, fraction) = digits.split_once('.').unwrap_or_default();
-    let average = tr!("decimal", whole = whole, fraction = fraction);
+    let average = decimal(&format!("{:.1}", table.average()));
     let count = table.attempts();
     tr!("scores-attempts", count = count, average = average)
 }

@@ -17,6 +17,7 @@ use crate::sim::game::modes::apple_every::APPLE_EVERY;
 use crate::sim::game::modes::target::TARGET;
 use crate::sim::game::{Progress, Score, Serving, Snake};
 use crate::sim::rules::Rules;
+use crate::words::text::decimal;
 use crate::words::time::{clock_time, exact_time};
 use crate::words::{number, tr};
 
@@ -177,9 +178,7 @@ fn wait_for_apple(rules: &Rules, progress: &Progress, has_apple: bool) -> String
 fn gained_speed(rules: &Rules, progress: &Progress) -> String {
     let factor = rules.step.div_duration_f32(progress.step_time);
     if factor > 1.0 {
-        let digits = format!("{factor:.2}");
-        let (whole, fraction) = digits.split_once('.').unwrap_or_default();
-        format!("×{}", tr!("decimal", whole = whole, fraction = fraction))
+        format!("×{}", decimal(&format!("{factor:.2}")))
     } else {
         String::new()
     }

@@ -19,6 +19,7 @@ use crate::app::ui::{
 };
 use crate::app::view::Role;
 use crate::sim::game::Progress;
+use crate::words::text::decimal;
 use crate::words::tr;
 
 /// The Speed button goes through these, in this order.
@@ -184,9 +185,6 @@ fn show_pause(
 }
 
 fn show_speed(mut value: Single<&mut ValueText, With<PlaybackSpeedButton>>, pace: Res<Pace>) {
-    let mut speed = pace.0.to_string();
-    if let Some((whole, fraction)) = speed.split_once('.') {
-        speed = tr!("decimal", whole = whole, fraction = fraction);
-    }
+    let speed = decimal(&pace.0.to_string());
     value.set_if_neq(ValueText(format!("×{speed}")));
 }
