@@ -77,7 +77,7 @@ impl Burst {
         })
     }
 
-    fn of_crash(Crashed(crash): &Crashed) -> Self {
+    fn of_crash(Crashed { crash, .. }: &Crashed) -> Self {
         Self {
             from: centre(crash.culprit),
             specks: 14,

@@ -15,9 +15,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Spawns an apple on a free cell for each one that is missing.
-///
-/// A `Local` is a value that belongs to one system, and is kept between its runs. This one is a
-/// list that is reused, so that a step allocates no memory.
 pub(super) fn restock(
     servings: Query<&Serving>,
     seed: Res<Seed>,

@@ -7,12 +7,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::hooks::run_hooks;
+use super::plans::{Plan, Plans};
 use super::{
     Crash, DiedOn, Edible, Grid, Hazards, Hook, Move, Obstacle, Pieces, Progress, Segment, Snake,
     SnakeTraits, SolidKind, Step, Tier,
 };
 use crate::sim::rules::Cell;
-use crate::sim::rules::options::MAX_SNAKES;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Crashed>();
@@ -29,7 +29,13 @@ pub(super) fn plugin(app: &mut App) {
 /// A *message* is written by one system and read by any number of others. The sound and the
 /// effects read this one, and the game needs to know nothing of them.
 #[derive(Message, Clone, Copy)]
-pub struct Crashed(pub Crash);
+pub struct Crashed {
+    /// The index of the snake that has died.
+    pub snake: usize,
+    pub crash: Crash,
+    /// The index of the snake that has knocked it out, if any has.
+    pub by: Option<usize>,
+}
 
 /// A head that aims at a piece through a guarded side has crashed. This is judged ahead of the
 /// rest, while the head has not yet been carried off to another cell.
@@ -44,25 +50,30 @@ pub(super) fn stop_at_guards(mut snakes: Query<(&Snake, &mut Move)>, hazards: Ha
 }
 
 /// Writes into each snake's `Move` whether it will grow, and what it will run into.
-fn find_crashes(mut snakes: Query<(&Snake, &mut Move)>, surroundings: Surroundings) {
+///
+/// A `Local` is a value that belongs to one system, and is kept between its runs. Reusing the plans'
+/// lists spares a step the cost of allocating.
+fn find_crashes(
+    mut snakes: Query<(&Snake, &mut Move)>,
+    surroundings: Surroundings,
+    mut plans: Local<Plans>,
+) {
     // Judging one snake takes the plans of all the others, so the plans are collected first.
-    let mut plans: Plans = [None; MAX_SNAKES];
+    plans.clear();
     for (snake, mut next) in &mut snakes {
-        let Some(to) = next.to else { continue };
-        next.grows = snake.growing > 0 || surroundings.has_apple(to);
-        plans[snake.index] = Some(Plan {
-            snake: snake.index,
-            from: next.from,
-            to,
-            leaving_tail: if next.grows { None } else { Some(snake.tail()) },
-        });
+        let Some(plan) = Plan::of(snake, &next) else {
+            continue;
+        };
+        next.grows = snake.growing > 0 || surroundings.has_apple(plan.to);
+        plans.add(plan, if next.grows { None } else { Some(snake.tail()) });
     }
+    plans.sort();
     for (snake, mut next) in &mut snakes {
         // A mode may have found a crash already, and then that one stands.
         if !snake.is_alive() || next.crash.is_some() {
             continue;
         }
-        next.crash = match plans[snake.index] {
+        next.crash = match Plan::of(snake, &next) {
             Some(plan) => crash_of(plan, &plans, &surroundings),
             None => surroundings.blast_on(next.from),
         };
@@ -71,32 +82,26 @@ fn find_crashes(mut snakes: Query<(&Snake, &mut Move)>, surroundings: Surroundin
 
 /// The rule itself: how a move ends in a crash, if it does.
 fn crash_of(plan: Plan, plans: &Plans, surroundings: &Surroundings) -> Option<Crash> {
-    if let Some(obstacle) = obstacle_ahead(plan, plans, surroundings) {
-        return Some(Crash::at(plan.to, obstacle));
+    let crash = |obstacle| Crash::at(plan.to, obstacle);
+    if !surroundings.grid.board().contains(plan.to) {
+        return Some(crash(Obstacle::Edge));
+    }
+    if let Some(kind) = surroundings.hazards.solid_on(plan.to) {
+        return Some(crash(Obstacle::Solid(kind)));
+    }
+    if let Some(other) = plans.head_met_by(plan) {
+        return Some(crash(Obstacle::HeadOn).caused_by(other));
+    }
+    match surroundings.body_staying_on(plan.to, plans) {
+        Some(owner) if owner == plan.snake => return Some(crash(Obstacle::Itself)),
+        Some(owner) => return Some(crash(Obstacle::OtherSnake).caused_by(owner)),
+        None => {}
     }
     if let Some(blast) = surroundings.blast_on(plan.to) {
         return Some(blast);
     }
     let kind = surroundings.hardened_on(plan.to, plans)?;
-    Some(Crash::at(plan.to, Obstacle::Solid(kind)))
-}
-
-/// What a head runs into, if anything.
-fn obstacle_ahead(plan: Plan, plans: &Plans, surroundings: &Surroundings) -> Option<Obstacle> {
-    if !surroundings.grid.board().contains(plan.to) {
-        return Some(Obstacle::Edge);
-    }
-    if let Some(kind) = surroundings.hazards.solid_on(plan.to) {
-        return Some(Obstacle::Solid(kind));
-    }
-    if meets_another_head(plan, plans) {
-        return Some(Obstacle::HeadOn);
-    }
-    match surroundings.body_staying_on(plan.to, plans) {
-        Some(owner) if owner == plan.snake => Some(Obstacle::Itself),
-        Some(_) => Some(Obstacle::OtherSnake),
-        None => None,
-    }
+    Some(crash(Obstacle::Solid(kind)))
 }
 
 /// Stops each snake that has crashed. Its body stays in the picture, but blocks nothing any more.
@@ -118,36 +123,12 @@ fn kill_crashed(
         for segment in &snake.body {
             pieces.lift(*segment);
         }
-        crashes.write(Crashed(crash));
+        crashes.write(Crashed {
+            snake: snake.index,
+            crash,
+            by: crash.by,
+        });
     }
-}
-
-/// The move that one snake is about to make.
-#[derive(Clone, Copy)]
-struct Plan {
-    snake: usize,
-    from: Cell,
-    to: Cell,
-    /// The tail segment, unless the snake grows and the tail therefore stays.
-    leaving_tail: Option<Entity>,
-}
-
-/// The plans by `Snake::index`. An array spares a step the cost of allocating a `Vec`.
-type Plans = [Option<Plan>; MAX_SNAKES];
-
-/// Whether another head enters the same cell, or the two heads trade cells.
-fn meets_another_head(plan: Plan, plans: &Plans) -> bool {
-    plans.iter().flatten().any(|other| {
-        let enters_same_cell = other.to == plan.to;
-        let trades_cells = other.to == plan.from && other.from == plan.to;
-        other.snake != plan.snake && (enters_same_cell || trades_cells)
-    })
-}
-
-/// Whether a segment is a tail that moves on in this step.
-fn is_leaving(segment: Entity, plans: &Plans) -> bool {
-    let mut plans = plans.iter().flatten();
-    plans.any(|plan| plan.leaving_tail == Some(segment))
 }
 
 /// What lies on the board.
@@ -174,9 +155,8 @@ impl Surroundings<'_, '_> {
     /// The crash of a head that ends this step on a cell, if a blast hits that cell.
     fn blast_on(&self, cell: Cell) -> Option<Crash> {
         Some(Crash {
-            obstacle: Obstacle::Blast,
-            cell,
             culprit: self.hazards.blast_on(cell)?,
+            ..Crash::at(cell, Obstacle::Blast)
         })
     }
 
@@ -186,7 +166,7 @@ impl Surroundings<'_, '_> {
         self.grid.at(cell, Tier::Segment)?;
         let kind = self.hazards.hardening_on(cell)?;
         let mut segments = self.grid.all_at(cell, Tier::Segment);
-        let is_left_bare = segments.all(|segment| is_leaving(segment, plans));
+        let is_left_bare = segments.all(|segment| plans.is_leaving(segment));
         is_left_bare.then_some(kind)
     }
 
@@ -197,7 +177,7 @@ impl Surroundings<'_, '_> {
             return None;
         }
         for segment in self.grid.all_at(cell, Tier::Segment) {
-            if !is_leaving(segment, plans) {
+            if !plans.is_leaving(segment) {
                 return Some(self.segments.get(segment).ok()?.snake);
             }
         }

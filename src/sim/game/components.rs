@@ -53,7 +53,7 @@ pub struct Snake {
     /// The snake's place among the players, from 0.
     pub index: usize,
     pub heading: Direction,
-    /// The entities of the segments, head first. A snake has at least one.
+    /// The entities of the segments, head first. Only a snake that waits to respawn has none.
     #[entities]
     pub body: VecDeque<Entity>,
     /// The cells that the snake has yet to gain, one a step, such as after a cramped start.
@@ -125,6 +125,8 @@ pub struct Crash {
     /// The cell of what did the harm, which the picture marks. It differs from `cell` for a blast,
     /// and for a snake that dies because its twin has crashed.
     pub culprit: Cell,
+    /// The index of the other snake whose body or head was in the way.
+    pub by: Option<usize>,
 }
 
 impl Crash {
@@ -134,6 +136,15 @@ impl Crash {
             obstacle,
             cell,
             culprit: cell,
+            by: None,
+        }
+    }
+
+    /// The same crash, as the doing of the snake with that index.
+    pub const fn caused_by(self, snake: usize) -> Self {
+        Self {
+            by: Some(snake),
+            ..self
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The fourth stage of a step: a head that has landed on food removes it, and scores.
 
+use std::cmp::Reverse;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{DrawnAs, Edible, Harmful, Move, Pieces, Progress, Score, Serving, Snake, Step, Tier};
-use crate::sim::rules::options::MAX_SNAKES;
 use crate::sim::rules::{Cell, Rules};
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,6 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Tells the sound and the effects that a snake has eaten.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Ate {
+    /// The index of the snake that has eaten.
+    pub snake: usize,
     pub cell: Cell,
     pub points: u32,
     pub food: Edible,
@@ -28,12 +31,15 @@ fn eat(
     rules: Res<Rules>,
     mut pieces: Pieces,
     mut meals: MessageWriter<Ate>,
+    mut bites: Local<Vec<Bite>>,
 ) {
-    for bite in find_bites(&eaters, &foods, &pieces).into_iter().flatten() {
+    find_bites(&eaters, &foods, &pieces, &mut bites);
+    while let Some(bite) = bites.pop() {
         let points = bite.food.worth * rules.preset.points_per_apple;
         pieces.despawn(bite.piece);
         eaters.reward(&bite, points);
         meals.write(Ate {
+            snake: bite.snake,
             cell: bite.cell,
             points,
             food: bite.food,
@@ -62,16 +68,15 @@ struct Foods<'w, 's> {
     servings: Query<'w, 's, (Entity, &'static Serving)>,
 }
 
-/// The bites by `Snake::index`. All are found before any food is removed, so that the order of the
-/// snakes never matters.
-fn find_bites(eaters: &Eaters, foods: &Foods, pieces: &Pieces) -> [Option<Bite>; MAX_SNAKES] {
-    let mut bites = [None; MAX_SNAKES];
+/// Lists the bites, with the first snake's on top. All are found before any food is removed, so
+/// that the order of the snakes never matters.
+fn find_bites(eaters: &Eaters, foods: &Foods, pieces: &Pieces, bites: &mut Vec<Bite>) {
     for (snake, made, _) in &eaters.snakes {
         if let Some(cell) = made.to
             && let Some(piece) = pieces.grid().at(cell, Tier::Item)
             && let Ok((&food, &drawn_as, is_harmful)) = foods.edibles.get(piece)
         {
-            bites[snake.index] = Some(Bite {
+            bites.push(Bite {
                 snake: snake.index,
                 cell,
                 piece,
@@ -81,7 +86,7 @@ fn find_bites(eaters: &Eaters, foods: &Foods, pieces: &Pieces) -> [Option<Bite>;
             });
         }
     }
-    bites
+    bites.sort_unstable_by_key(|bite| Reverse(bite.snake));
 }
 
 /// The snakes, and the counts that a meal changes.

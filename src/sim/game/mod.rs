@@ -33,6 +33,7 @@ mod new_game;
 mod ordering;
 mod pieces;
 mod placer;
+mod plans;
 mod progress;
 mod pushing;
 mod reach;

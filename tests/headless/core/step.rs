@@ -133,7 +133,7 @@ fn no_step_runs_after_death_and_the_end_is_announced_once() {
     assert_eq!(table.state().step, 5);
     let crashes: Vec<_> = drain::<Crashed>(&mut table)
         .iter()
-        .map(|crashed| crashed.0.cell)
+        .map(|crashed| crashed.crash.cell)
         .collect();
     assert_eq!(crashes, [Cell::new(10, 5)]);
     let endings: Vec<_> = drain::<Ended>(&mut table)
