@@ -13,8 +13,9 @@ pub mod game {
     pub use crate::sim::game::{
         Apple, Ate, Capture, Crash, Crashed, Cue, Danger, Dangers, DrawnAs, Edible, Ended, Ending,
         Expiry, Face, Glow, Grid, Guarded, Hardening, Harmful, Hook, InGame, Listed, Move, NewGame,
-        Obstacle, Outcome, Pieces, Position, Progress, Pushable, RuleApp, RunKind, Score, Segment,
-        Snake, SnakeTraits, Snapshot, Solid, SolidKind, Splits, Step, Tier, Trims, TurnQueue, Wall,
+        Obstacle, Outcome, Pieces, Position, Progress, Pushable, Returning, RuleApp, RunKind,
+        Score, Segment, Snake, SnakeTraits, Snapshot, Solid, SolidKind, Splits, Step, Tier, Trims,
+        TurnQueue, Wall,
     };
     pub mod modes {
         pub use crate::sim::game::modes::{OptionalRule, RULES, in_force, modes};

@@ -282,6 +282,7 @@ versus-target-reached =
     }
 versus-board-full = Das Brett ist voll.
 versus-stalemate = Zu lange hat niemand gefressen.
+versus-time-up = Die Zeit ist um.
 versus-you-led =
     { $count ->
         [one] Du lagst mit { $count } Punkt vorn.
@@ -1186,6 +1187,12 @@ option-mirror = Spiegel
 explain-mirror = Ein Zwilling macht dir alles nach: Weich ihm aus
 option-shrink = Es wird eng
 explain-shrink = Bald rücken die Mauern näher: Runter von den Streifen
+option-remains = Überreste
+explain-remains = Nach einem Unfall wird eine Schlange zu Obst
+option-respawn = Rückkehr
+explain-respawn = Nach einem Unfall kommt eine Schlange zurück, und ihre größte Länge zählt
+option-time-limit = Zeitlimit
+explain-time-limit = Nach so vielen Schritten ist Schluss, und die meisten Punkte gewinnen
 
 amount-as-usual = Wie immer
 amount-never = Nie
@@ -1333,6 +1340,9 @@ refusal-size-with-level = size geht nicht mit einem Level: seine Karte ist das g
 refusal-too-long = length muss auf diesem Brett 1 bis { $max } sein, nicht { $given }
 refusal-snake-count = players und rivals müssen zusammen 1 bis { $max } sein, nicht { $given }
 refusal-solo-only = { $option } geht nur mit einer einzigen Schlange
+refusal-too-many-snakes = players und rivals dürfen auf diesem Brett zusammen höchstens { $max } sein, nicht { $given }
+refusal-no-room-to-respawn = respawn braucht ein Brett mit mehr freiem Boden, damit eine Schlange zurückkommen kann
+refusal-not-with-respawn = { $option } geht nicht mit respawn, denn dort zählt die Länge, und eine Schlange braucht freien Boden für die Rückkehr
 refusal-mirror-map = mirror braucht eine Karte, die nach einer halben Drehung gleich aussieht
 refusal-mirror-twin = mirror braucht gegenüber vom Start ein leeres Feld für den Zwilling
 

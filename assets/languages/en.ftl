@@ -377,6 +377,7 @@ versus-target-reached =
     }
 versus-board-full = The board is full.
 versus-stalemate = Nobody has eaten for too long.
+versus-time-up = Time is up.
 versus-you-led =
     { $count ->
         [one] You led with { $count } point.
@@ -1586,6 +1587,12 @@ option-mirror = Mirror
 explain-mirror = A twin copies your every move: keep out of its way
 option-shrink = Closing walls
 explain-shrink = After a while the walls close in: get off the stripes
+option-remains = Remains
+explain-remains = A crashed snake turns into fruit
+option-respawn = Respawn
+explain-respawn = A crashed snake comes back, and its greatest length is its score
+option-time-limit = Time limit
+explain-time-limit = The game ends after this many steps, and the highest score wins
 
 ## The numbers of rules: first as a value beside the rule's name, and then by themselves
 
@@ -1757,6 +1764,9 @@ refusal-size-with-level = size cannot be given with a level: its map is the whol
 refusal-too-long = length must be from 1 to { $max } on this board, not { $given }
 refusal-snake-count = players and rivals must be 1 to { $max } in all, not { $given }
 refusal-solo-only = { $option } works with one snake only
+refusal-too-many-snakes = players and rivals must be at most { $max } in all on this board, not { $given }
+refusal-no-room-to-respawn = respawn needs a board with more open floor, for a snake to come back on
+refusal-not-with-respawn = { $option } does not work with respawn, in which a snake scores by its length and needs open floor to come back on
 refusal-mirror-map = mirror needs a map that is the same when it is turned half round
 refusal-mirror-twin = mirror needs the cell opposite the start to be empty, for the twin
 

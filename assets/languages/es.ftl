@@ -282,6 +282,7 @@ versus-target-reached =
     }
 versus-board-full = El tablero está lleno.
 versus-stalemate = Hace demasiado que nadie come.
+versus-time-up = Se acabó el tiempo.
 versus-you-led =
     { $count ->
         [one] Ibas ganando con { $count } punto.
@@ -1210,6 +1211,12 @@ option-mirror = Espejo
 explain-mirror = Una gemela copia todo lo que haces: esquívala
 option-shrink = Encierro
 explain-shrink = Al rato, los muros se cierran: sal de las rayas
+option-remains = Restos
+explain-remains = Una serpiente que choca se convierte en fruta
+option-respawn = Reaparecer
+explain-respawn = Una serpiente que choca vuelve, y puntúa su mayor longitud
+option-time-limit = Tiempo límite
+explain-time-limit = La partida acaba tras estos pasos, y gana quien tenga más puntos
 
 amount-as-usual = Normal
 amount-never = Nunca
@@ -1357,6 +1364,9 @@ refusal-size-with-level = no se puede indicar size con un nivel: su mapa es todo
 refusal-too-long = length debe ser de 1 a { $max } en este tablero, no { $given }
 refusal-snake-count = players y rivals deben sumar de 1 a { $max }, no { $given }
 refusal-solo-only = { $option } solo funciona con una serpiente
+refusal-too-many-snakes = players y rivals deben sumar como mucho { $max } en este tablero, no { $given }
+refusal-no-room-to-respawn = respawn necesita un tablero con más suelo libre, para que una serpiente pueda volver
+refusal-not-with-respawn = { $option } no funciona con respawn, donde puntúa la longitud y una serpiente necesita suelo libre para volver
 refusal-mirror-map = mirror necesita un mapa que quede igual al darle media vuelta
 refusal-mirror-twin = mirror necesita que la casilla opuesta al inicio esté vacía, para la gemela
 

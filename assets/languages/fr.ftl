@@ -282,6 +282,7 @@ versus-target-reached =
     }
 versus-board-full = Le plateau est plein.
 versus-stalemate = Personne n’a mangé depuis trop longtemps.
+versus-time-up = Le temps est écoulé.
 versus-you-led =
     { $count ->
         [one] Tu menais avec { $count } point.
@@ -1198,6 +1199,12 @@ option-mirror = Miroir
 explain-mirror = Un jumeau copie tous tes gestes : évite-le
 option-shrink = Étau
 explain-shrink = Les murs finissent par se resserrer : quitte les rayures
+option-remains = Restes
+explain-remains = Un serpent qui se cogne se change en fruits
+option-respawn = Retour
+explain-respawn = Un serpent qui se cogne revient, et sa plus grande longueur fait son score
+option-time-limit = Temps limité
+explain-time-limit = La partie finit après ce nombre de pas, et le meilleur score gagne
 
 amount-as-usual = Normal
 amount-never = Jamais
@@ -1337,6 +1344,9 @@ refusal-size-with-level = size ne va pas avec un niveau : sa carte est tout le 
 refusal-too-long = length doit aller de 1 à { $max } sur ce plateau, pas { $given }
 refusal-snake-count = players et rivals doivent faire de 1 à { $max } en tout, pas { $given }
 refusal-solo-only = { $option } ne marche qu’avec un seul serpent
+refusal-too-many-snakes = players et rivals doivent faire au plus { $max } en tout sur ce plateau, pas { $given }
+refusal-no-room-to-respawn = respawn demande un plateau avec plus de sol libre, pour qu’un serpent puisse revenir
+refusal-not-with-respawn = { $option } ne marche pas avec respawn, où la longueur fait le score et où un serpent a besoin de sol libre pour revenir
 refusal-mirror-map = mirror demande une carte qui reste la même après un demi-tour
 refusal-mirror-twin = mirror demande que la case opposée au départ soit vide, pour le jumeau
 

@@ -285,6 +285,7 @@ versus-target-reached =
     }
 versus-board-full = O campo está cheio.
 versus-stalemate = Faz tempo demais que ninguém come.
+versus-time-up = O tempo acabou.
 versus-you-led =
     { $count ->
         [0] Você liderou com { $count } pontos.
@@ -1240,6 +1241,12 @@ option-mirror = Espelho
 explain-mirror = Uma cobra gêmea imita tudo o que você faz: desvie dela
 option-shrink = Cerco
 explain-shrink = Com o tempo, os muros se fecham: saia das listras
+option-remains = Restos
+explain-remains = Uma cobra que bate vira frutas
+option-respawn = Renascer
+explain-respawn = Uma cobra que bate volta, e seu maior tamanho é a pontuação
+option-time-limit = Tempo limite
+explain-time-limit = O jogo acaba após tantos passos, e vence quem tiver mais pontos
 
 amount-as-usual = Normal
 amount-never = Nunca
@@ -1387,6 +1394,9 @@ refusal-size-with-level = não dá para usar size com uma fase: o mapa dela é o
 refusal-too-long = length deve ser de 1 a { $max } neste campo, e não { $given }
 refusal-snake-count = players e rivals devem somar de 1 a { $max }, e não { $given }
 refusal-solo-only = { $option } só funciona com uma única cobra
+refusal-too-many-snakes = players e rivals devem somar no máximo { $max } neste campo, não { $given }
+refusal-no-room-to-respawn = respawn precisa de um campo com mais chão livre, para uma cobra poder voltar
+refusal-not-with-respawn = { $option } não funciona com respawn, em que o tamanho é a pontuação e uma cobra precisa de chão livre para voltar
 refusal-mirror-map = mirror precisa de um mapa que fique igual ao girar meia-volta
 refusal-mirror-twin = mirror precisa que a casa oposta ao início esteja vazia, para a cobra gêmea
 

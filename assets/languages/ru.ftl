@@ -289,6 +289,7 @@ versus-target-reached =
     }
 versus-board-full = Поле заполнено.
 versus-stalemate = Слишком долго никто не ел.
+versus-time-up = Время вышло.
 versus-you-led =
     { $count ->
         [one] Ты впереди: { $count } очко.
@@ -1280,6 +1281,12 @@ option-mirror = Зеркало
 explain-mirror = Двойник повторяет твои ходы: не столкнись с ним
 option-shrink = Тиски
 explain-shrink = Со временем стены сдвигаются: уползай с полосок
+option-remains = Остатки
+explain-remains = Разбившаяся змейка превращается во фрукты
+option-respawn = Возвращение
+explain-respawn = Разбившаяся змейка возвращается, а её счёт — наибольшая длина
+option-time-limit = Лимит времени
+explain-time-limit = Через столько шагов игра кончается, и побеждает лучший счёт
 
 amount-as-usual = Как обычно
 amount-never = Никогда
@@ -1432,6 +1439,9 @@ refusal-size-with-level = size нельзя задать вместе с уро�
 refusal-too-long = для length на этом поле нужно число от 1 до { $max }, а не { $given }
 refusal-snake-count = players и rivals в сумме должны давать от 1 до { $max }, а не { $given }
 refusal-solo-only = { $option } работает только с одной змейкой
+refusal-too-many-snakes = на этом поле players и rivals вместе должны быть не больше { $max }, а не { $given }
+refusal-no-room-to-respawn = для respawn нужно поле, где больше свободного места, чтобы змейка могла вернуться
+refusal-not-with-respawn = { $option } не работает с respawn: там счёт — это длина, а змейке нужно свободное место, чтобы вернуться
 refusal-mirror-map = для mirror нужна карта, которая не меняется при повороте на пол-оборота
 refusal-mirror-twin = для mirror клетка напротив старта должна быть пустой: там появится двойник
 

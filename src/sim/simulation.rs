@@ -64,10 +64,19 @@ impl Simulation {
 
     /// Makes the snake with that index give up on the next step.
     pub fn give_up(&mut self, index: usize) {
+        self.set_giving_up(index, true);
+    }
+
+    /// With `respawn`, lets a snake that has given up come back, as it would after a crash.
+    pub fn come_back(&mut self, index: usize) {
+        self.set_giving_up(index, false);
+    }
+
+    fn set_giving_up(&mut self, index: usize, gives_up: bool) {
         let mut snakes = self.world.query::<(&Snake, &mut TurnQueue)>();
         for (snake, mut queue) in snakes.iter_mut(&mut self.world) {
             if snake.index == index {
-                queue.gives_up = true;
+                queue.gives_up = gives_up;
             }
         }
     }

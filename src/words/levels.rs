@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use super::text::quoted;
 use super::tr;
 use crate::sim::rules::LevelSource;
-use crate::sim::rules::options::{MAX_SNAKES, SIDE};
+use crate::sim::rules::options::{MAX_ON_ONE_SCREEN, SIDE};
 use crate::sim::setup::catalogue::Campaign;
 use crate::sim::setup::{LevelError, LevelFault, LevelWarning};
 
@@ -114,7 +114,11 @@ impl Display for LevelFault {
             }
             Self::NoStart => tr!("fault-no-start"),
             Self::StartOrder { starts } => {
-                tr!("fault-start-order", most = MAX_SNAKES, starts = starts)
+                tr!(
+                    "fault-start-order",
+                    most = MAX_ON_ONE_SCREEN,
+                    starts = starts
+                )
             }
             Self::LonePortal(number) => tr!("fault-lone-portal", number = number),
             Self::ThirdPortal(number) => tr!("fault-third-portal", number = number),

@@ -96,6 +96,11 @@ impl Display for Impossibility {
             Self::SnakeCount(snakes) => {
                 tr!("refusal-snake-count", max = MAX_SNAKES, given = snakes)
             }
+            Self::TooManySnakes { snakes, most } => {
+                tr!("refusal-too-many-snakes", max = most, given = snakes)
+            }
+            Self::NoRoomToRespawn => tr!("refusal-no-room-to-respawn"),
+            Self::NotWithRespawn(option) => tr!("refusal-not-with-respawn", option = option.name),
             Self::SoloOnly(option) => tr!("refusal-solo-only", option = option.name),
             Self::Mode(refusal) => refusal.to_string(),
         })

@@ -52,9 +52,11 @@ fn variant_of(steerer: Steerer) -> &'static str {
 
 /// A snake's number among those that are steered alike, counted from 1. The only one has none.
 fn number_among_alike(rules: &Rules, snake: usize) -> Option<usize> {
-    let steerer = rules.steerers[snake];
+    let steerer = variant_of(rules.steerers[snake]);
     let count_alike = |steerers: &[Steerer]| {
-        let alike = steerers.iter().filter(|other| **other == steerer);
+        let alike = steerers
+            .iter()
+            .filter(|other| variant_of(**other) == steerer);
         alike.count()
     };
     if count_alike(&rules.steerers) == 1 {

@@ -19,7 +19,10 @@ pub fn exact_rows(rows: &mut Widget, saved: SavedSetup) {
     rows.stepper(tr!("choice-height")).with(side(saved, 1));
     rows.stepper(tr!("choice-step")).with(step(saved));
     rows.stepper(tr!("choice-length")).with(length(saved));
-    for rule in RULES.iter().filter(|rule| rule.picture.is_none()) {
+    for rule in RULES
+        .iter()
+        .filter(|rule| rule.is_offered && rule.picture.is_none())
+    {
         let name = title(rule.option);
         if matches!(rule.option.kind, Kind::Switch) {
             rows.switch(name).with(saved.switch(rule));

@@ -15,7 +15,7 @@ use crate::app::ui::{Help, Panel, ScreenShape, Ui, ValueText};
 use crate::sim::game::modes::modes;
 use crate::sim::game::modes::several_apples::APPLES;
 use crate::sim::game::modes::target::TARGET;
-use crate::sim::rules::options::{Kind, MAX_SNAKES, OptionOf, RIVALS, SIDE, SIZE};
+use crate::sim::rules::options::{Kind, MAX_ON_ONE_SCREEN, OptionOf, RIVALS, SIDE, SIZE};
 use crate::sim::rules::text::shortened;
 use crate::sim::rules::{Level, Options};
 use crate::sim::setup::{Draft, vocabulary};
@@ -120,7 +120,7 @@ fn spawn_details(shape: Res<ScreenShape>, mut commands: Commands) {
     rows.stepper(tr!("editor-width")).with(side(0));
     rows.stepper(tr!("editor-height")).with(side(1));
     rows.stepper(tr!("rivals"))
-        .with(count(&RIVALS, 0..=MAX_SNAKES as u32 - 1, plainly));
+        .with(count(&RIVALS, 0..=MAX_ON_ONE_SCREEN as u32 - 1, plainly));
     menu.footer().back_button();
 }
 

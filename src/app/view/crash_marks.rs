@@ -58,7 +58,7 @@ fn mark_crashes(
             }
         }
         let has_hit_something = crash.culprit == crash.cell;
-        if !has_hit_something {
+        if !has_hit_something || snake.body.is_empty() {
             continue;
         }
         let head = positions.get(snake.head())?.0;

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::colour::Hex;
 use crate::app::settings::Settings;
 use crate::net::protocol::Outfit;
-use crate::sim::rules::options::MAX_SNAKES;
+use crate::sim::rules::options::MAX_ON_ONE_SCREEN;
 use crate::words::translator::family_message;
 
 pub static WARDROBE: LazyLock<Wardrobe> = LazyLock::new(|| {
@@ -86,14 +86,14 @@ impl Wardrobe {
 
 /// What each snake on the board would like to wear. The computer's snakes have no wish.
 #[derive(Resource, Default, PartialEq)]
-pub struct WishedOutfits(pub [Option<Outfit>; MAX_SNAKES]);
+pub struct WishedOutfits(pub [Option<Outfit>; MAX_ON_ONE_SCREEN]);
 
 impl WishedOutfits {
     /// What each snake gets. No two are of one family of colours, so a snake whose wish is too
     /// like an earlier snake's keeps only its hat.
-    pub fn granted(&self) -> [Outfit; MAX_SNAKES] {
-        let mut skins = [None; MAX_SNAKES];
-        let mut free_families = Vec::from_iter(0..MAX_SNAKES);
+    pub fn granted(&self) -> [Outfit; MAX_ON_ONE_SCREEN] {
+        let mut skins = [None; MAX_ON_ONE_SCREEN];
+        let mut free_families = Vec::from_iter(0..MAX_ON_ONE_SCREEN);
         for (snake, wish) in self.0.iter().enumerate() {
             if let Some(wish) = wish
                 && let Some(skin) = WARDROBE.skins.get(usize::from(wish.skin))

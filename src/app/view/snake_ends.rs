@@ -79,7 +79,7 @@ fn draw_ends(
         return Ok(());
     }
     for (snake, last_move, opacity) in &snakes {
-        if !opacity.is_visible() {
+        if !opacity.is_visible() || snake.body.is_empty() {
             continue;
         }
         let length = snake.body.len();

@@ -13,7 +13,7 @@ use super::outfits::{WARDROBE, WishedOutfits};
 use crate::app::settings::Settings;
 use crate::net::protocol::Outfit;
 use crate::sim::rules::Rules;
-use crate::sim::rules::options::MAX_SNAKES;
+use crate::sim::rules::options::MAX_ON_ONE_SCREEN;
 use crate::sim::setup::catalogue::place_in_campaign;
 use crate::words::translator::family_message;
 
@@ -175,7 +175,7 @@ impl AskedTheme {
 pub struct Palette {
     #[deref]
     theme: Theme,
-    outfits: [Outfit; MAX_SNAKES],
+    outfits: [Outfit; MAX_ON_ONE_SCREEN],
     /// The drawing that is shown for an apple.
     pub(super) fruit: &'static str,
 }
@@ -203,7 +203,7 @@ impl Palette {
     pub(super) fn skin_of(&self, variant: usize) -> usize {
         match variant.checked_sub(FIRST_SKIN_VARIANT) {
             Some(skin) => skin,
-            None => self.outfits[variant % MAX_SNAKES].skin.into(),
+            None => self.outfits[variant % MAX_ON_ONE_SCREEN].skin.into(),
         }
     }
 
@@ -226,7 +226,7 @@ impl Palette {
 
     /// The drawing of a snake's hat, if it has one.
     pub fn hat(&self, snake: usize) -> Option<&'static str> {
-        let place = usize::from(self.outfits[snake % MAX_SNAKES].hat);
+        let place = usize::from(self.outfits[snake % MAX_ON_ONE_SCREEN].hat);
         // The first of the list is no hat at all.
         let hat = WARDROBE.hats[1..].get(place.checked_sub(1)?)?;
         Some(&hat.id)

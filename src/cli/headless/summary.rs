@@ -21,7 +21,10 @@ impl PlayedGame {
         let mut steps = vec![state.step; state.snakes.len()];
         let mut dead_snakes = game.world.query::<(&Snake, &DiedOn)>();
         for (snake, DiedOn(step)) in dead_snakes.iter(&game.world) {
-            steps[snake.index] = *step;
+            // A snake that waits to respawn is still playing.
+            if !snake.body.is_empty() {
+                steps[snake.index] = *step;
+            }
         }
         Self {
             state,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::net::protocol::{RulesOffer, SEATS};
-use crate::sim::rules::options::{AUTOPILOT, LEVEL, MAX_SNAKES, PLAYERS, RIVALS, SEED};
+use crate::sim::rules::options::{AUTOPILOT, LEVEL, MAX_ON_ONE_SCREEN, PLAYERS, RIVALS, SEED};
 use crate::sim::rules::{Level, LevelSource, Options, Rules, Setup};
 use crate::sim::setup::{RulesError, catalogue, read_level_from, resolve, with_built_in_level};
 
@@ -71,7 +71,7 @@ impl RoomRules {
             level = Some(Arc::new(read));
         }
         let wanted_rivals = self.options.get(&RIVALS).or(level_options.get(&RIVALS));
-        let free_seats = MAX_SNAKES.saturating_sub(people) as u32;
+        let free_seats = MAX_ON_ONE_SCREEN.saturating_sub(people) as u32;
 
         let mut options = self.options.clone();
         options.set(&PLAYERS, people as u32);

@@ -100,9 +100,10 @@ impl Referee<'_, '_> {
         finalists
     }
 
+    /// The snakes that are still in the game. With `respawn`, that is all of them.
     fn living(&self) -> impl Iterator<Item = (&Snake, &Score)> {
         let snakes = self.snakes.iter().map(|(snake, score, _)| (snake, score));
-        snakes.filter(|(snake, _)| snake.is_alive())
+        snakes.filter(|(snake, _)| snake.is_alive() || self.traits.respawns)
     }
 
     /// A game of several snakes has more ways to end.
@@ -111,13 +112,19 @@ impl Referee<'_, '_> {
             Some(Ending::Crash)
         } else if self.coverage.is_board_full() {
             Some(Ending::FullBoard)
-        } else if progress.step - progress.last_meal_step >= STALEMATE_STEPS {
+        } else if self.is_stalemate(progress) {
             Some(Ending::Stalemate)
         } else if self.are_only_rivals_left() {
             Some(Ending::PeopleOut)
         } else {
             None
         }
+    }
+
+    /// A game with a time limit ends in any case, so it runs for all of its time.
+    fn is_stalemate(&self, progress: &Progress) -> bool {
+        let hungry_steps = progress.step - progress.last_meal_step;
+        hungry_steps >= STALEMATE_STEPS && self.rules.time_limit().is_none()
     }
 
     fn are_only_rivals_left(&self) -> bool {

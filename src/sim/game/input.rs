@@ -46,15 +46,19 @@ fn take_turns(
 ) -> Result {
     progress.begin_step();
     for (mut snake, mut queue, mut next) in &mut snakes {
+        if !snake.is_alive() {
+            *next = Move {
+                from: next.from,
+                ..default()
+            };
+            continue;
+        }
         // A query can also look up one entity by its id.
         let head = positions.get(snake.head())?.0;
         *next = Move {
             from: head,
             ..default()
         };
-        if !snake.is_alive() {
-            continue;
-        }
         if queue.gives_up {
             next.crash = Some(Crash::at(head, Obstacle::GaveUp));
             continue;
@@ -85,7 +89,8 @@ pub struct TurnQueue {
     turns: VecDeque<Direction>,
     /// While this is set, the turns stay in the queue.
     pub is_held: bool,
-    /// When this is set, the next step takes the snake out of the game.
+    /// When this is set, the next step takes the snake out of the game. With `respawn`, it comes
+    /// back once this is cleared.
     pub gives_up: bool,
 }
 

@@ -9,7 +9,7 @@ use super::{
     Apple, CaptureApp, Grid, Hook, InGame, Move, Pieces, Position, Progress, Score, Seed, Segment,
     Serving, Snake, SnakeTraits, Tier, Wall,
 };
-use crate::sim::rules::{Cell, Rules, Tile};
+use crate::sim::rules::{Cell, Direction, Rules, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SnakeTraits>();
@@ -123,31 +123,44 @@ fn lay_border(rules: Res<Rules>, mut commands: Commands) {
 
 fn lay_snakes(rules: Res<Rules>, seed: Res<Seed>, mut pieces: Pieces, mut commands: Commands) {
     for (index, (heading, cells)) in rules.starting_bodies(seed.0).into_iter().enumerate() {
-        let segment = Segment {
-            snake: index,
-            entered: heading,
-            left: heading,
-        };
-        let mut body = Vec::new();
-        for cell in &cells {
-            body.push(pieces.spawn(*cell, Tier::Segment, segment));
-        }
-        let snake = Snake {
-            index,
-            heading,
-            body: body.into(),
-            growing: rules.length - cells.len() as u32,
-            death: None,
-        };
-        let standing_still = Move {
-            from: cells[0],
-            ..default()
-        };
-        // A tuple of components is a *bundle*, and all of them go on the one new entity.
-        let mut entity = commands.spawn((snake, standing_still));
+        let laid = lay_snake(index, heading, &cells, rules.length, &mut pieces);
+        let mut entity = commands.spawn(laid);
         let has_own_seat = rules.seat_of(index) == index;
         if has_own_seat {
             entity.insert(Score::default());
         }
     }
+}
+
+/// Spawns a straight body on these cells, head first, and returns what the snake's own entity needs.
+///
+/// A tuple of components is a *bundle*, and all of them go on one entity.
+pub(super) fn lay_snake(
+    index: usize,
+    heading: Direction,
+    cells: &[Cell],
+    length: u32,
+    pieces: &mut Pieces,
+) -> (Snake, Move) {
+    let segment = Segment {
+        snake: index,
+        entered: heading,
+        left: heading,
+    };
+    let mut body = Vec::new();
+    for cell in cells {
+        body.push(pieces.spawn(*cell, Tier::Segment, segment));
+    }
+    let snake = Snake {
+        index,
+        heading,
+        body: body.into(),
+        growing: length - cells.len() as u32,
+        death: None,
+    };
+    let standing_still = Move {
+        from: cells[0],
+        ..default()
+    };
+    (snake, standing_still)
 }

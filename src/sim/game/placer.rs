@@ -16,7 +16,7 @@ use crate::sim::rules::streams::{Purpose, index_below, stream};
 use crate::sim::rules::{Board, Cell, Direction, Rules, Tile};
 
 /// Whatever can kill appears more than this many steps from every head.
-const CLEAR_STEPS: usize = 3;
+pub(super) const CLEAR_STEPS: usize = 3;
 /// A search for a fair site gives up after this many tries. That bounds the work in a huge maze,
 /// where nearly every site would cut some floor off.
 const MAX_SEARCHES: usize = 64;

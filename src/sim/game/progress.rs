@@ -109,6 +109,8 @@ pub enum Ending {
     Goal,
     /// The snakes cover every cell where an apple could appear.
     FullBoard,
+    /// The time limit has been reached.
+    Time,
     /// No snake has eaten for a long time.
     Stalemate,
     /// Only the computer's rivals are left.

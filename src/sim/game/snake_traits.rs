@@ -12,6 +12,8 @@ pub struct SnakeTraits {
     pub has_gaps: bool,
     /// Nothing kills a snake.
     pub is_immortal: bool,
+    /// A snake that has crashed is still in the game, and comes back.
+    pub respawns: bool,
     /// The cells that an apple adds beyond the first.
     pub extra_growth: u32,
     /// The cells that a snake covers at a meal become solid.

@@ -18,8 +18,9 @@ pub struct Replay {
     pub seed: u64,
     /// The turns of each seat, in the order of their steps.
     pub turns: Vec<Vec<RecordedTurn>>,
-    /// For each seat, the step on which its snake gave up.
-    pub gives_up: Vec<Option<u32>>,
+    /// For each seat, the step on which its snake gave up. With `respawn` that may be followed by
+    /// the step on which its player came back, the step on which it gave up again, and so on.
+    pub gives_up: Vec<Vec<u32>>,
     pub claim: Claim,
 }
 

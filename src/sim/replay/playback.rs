@@ -45,7 +45,8 @@ fn press_recorded_turns(
 ) {
     let next_step = progress.step + 1;
     for (snake, mut queue) in snakes {
-        queue.gives_up = script.0.gives_up[snake.index] == Some(next_step);
+        let changes_of_mind = &script.0.gives_up[snake.index];
+        queue.gives_up = changes_of_mind.partition_point(|step| *step <= next_step) % 2 == 1;
         let turns = &script.0.turns[snake.index];
         if let Ok(due) = turns.binary_search_by_key(&next_step, |turn| turn.step) {
             queue.press(turns[due].direction, snake);

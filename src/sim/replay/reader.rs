@@ -194,18 +194,32 @@ impl<'a> Fields<'a> {
         Ok(turns)
     }
 
-    /// The line has a step for each seat, and 0 for a snake that never gave up.
-    fn giving_up(&self, seats: usize) -> Result<Vec<Option<u32>>, ReplayError> {
+    /// The line has a word for each seat.
+    fn giving_up(&self, seats: usize) -> Result<Vec<Vec<u32>>, ReplayError> {
         let Some(line) = self.own.get(GIVES_UP) else {
-            return Ok(vec![None; seats]);
+            return Ok(vec![Vec::new(); seats]);
         };
-        let steps = parse_numbers(line.text).unwrap_or_default();
-        if steps.len() != seats {
-            return Err(ReplayError::Line(line.number, LineFault::WrongGivingUp));
+        let words = line.text.split_whitespace().take(seats + 1);
+        let steps: Option<Vec<Vec<u32>>> = words.map(parse_giving_up).collect();
+        match steps {
+            Some(steps) if steps.len() == seats => Ok(steps),
+            _ => Err(ReplayError::Line(line.number, LineFault::WrongGivingUp)),
         }
-        let steps = steps.into_iter().map(|step| (step > 0).then_some(step));
-        Ok(steps.collect())
     }
+}
+
+/// Reads rising steps such as `40,90`, or the `0` of a snake that never gave up.
+fn parse_giving_up(word: &str) -> Option<Vec<u32>> {
+    let mut steps = Vec::new();
+    for number in word.split(',') {
+        let step = number.parse().ok()?;
+        if steps.last().is_some_and(|last| *last >= step) {
+            return None;
+        }
+        steps.push(step);
+    }
+    steps.retain(|step| *step > 0);
+    Some(steps)
 }
 
 fn parse_outcome(text: &str) -> Option<Outcome> {

@@ -4,7 +4,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{Claim, RecordedTurn, Replay};
-use crate::sim::game::{DiedOn, Move, NewGame, Obstacle, Progress, Score, Snake, Snapshots, Turns};
+use crate::sim::game::{
+    Move, NewGame, Progress, Score, Snake, SnakeTraits, Snapshots, TurnQueue, Turns,
+};
 use crate::sim::rules::Rules;
 
 pub fn plugin(app: &mut App) {
@@ -14,29 +16,40 @@ pub fn plugin(app: &mut App) {
         .add_systems(FixedUpdate, note_turns.in_set(Turns::Taken));
 }
 
-/// The turns of each seat. A capture leaves them out, because they only grow.
+/// What each seat has done. A capture leaves these out, because they only grow.
 #[derive(Resource, Default)]
-struct TurnLogs(Vec<Vec<RecordedTurn>>);
+struct TurnLogs {
+    turns: Vec<Vec<RecordedTurn>>,
+    /// See `Replay::gives_up`.
+    gives_up: Vec<Vec<u32>>,
+}
 
 fn start_logs(rules: Res<Rules>, mut logs: ResMut<TurnLogs>) {
-    logs.0 = vec![Vec::new(); rules.steerers.len()];
+    logs.turns = vec![Vec::new(); rules.steerers.len()];
+    logs.gives_up = vec![Vec::new(); rules.steerers.len()];
 }
 
 fn note_turns(
-    snakes: Query<(&Snake, &Move), With<Score>>,
+    snakes: Query<(&Snake, &Move, &TurnQueue), With<Score>>,
+    traits: Res<SnakeTraits>,
     progress: Res<Progress>,
     mut logs: ResMut<TurnLogs>,
 ) {
     let step = progress.step;
-    for (snake, next) in &snakes {
-        let log = &mut logs.0[snake.index];
-        // If an earlier moment was restored, the turns after it never happened.
-        while log.last().is_some_and(|turn| turn.step >= step) {
-            log.pop();
-        }
+    for (snake, next, queue) in &snakes {
+        let log = &mut logs.turns[snake.index];
+        // If an earlier moment was restored, what was done after it never happened.
+        while log.pop_if(|turn| turn.step >= step).is_some() {}
         if next.turned_from.is_some() {
             let direction = snake.heading;
             log.push(RecordedTurn { step, direction });
+        }
+
+        let log = &mut logs.gives_up[snake.index];
+        while log.pop_if(|noted| *noted >= step).is_some() {}
+        let had_given_up = log.len() % 2 == 1;
+        if queue.gives_up != had_given_up && (snake.is_alive() || traits.respawns) {
+            log.push(step);
         }
     }
 }
@@ -47,7 +60,6 @@ fn note_turns(
 pub struct Recording<'w, 's> {
     logs: Res<'w, TurnLogs>,
     rules: Res<'w, Rules>,
-    deaths: Query<'w, 's, (&'static Snake, &'static DiedOn)>,
     pub game: Snapshots<'w, 's>,
 }
 
@@ -57,8 +69,18 @@ impl Recording<'_, '_> {
         Replay {
             rules: self.rules.clone(),
             seed: self.game.seed.0,
-            turns: self.logs.0.iter().map(|log| self.past_turns(log)).collect(),
-            gives_up: self.giving_up_steps(),
+            turns: self
+                .logs
+                .turns
+                .iter()
+                .map(|log| self.past_turns(log))
+                .collect(),
+            gives_up: self
+                .logs
+                .gives_up
+                .iter()
+                .map(|log| self.past_steps(log))
+                .collect(),
             claim: Claim::new(&self.game.take(), &self.game.progress),
         }
     }
@@ -68,23 +90,19 @@ impl Recording<'_, '_> {
         log.iter().copied().filter(is_past).collect()
     }
 
-    fn giving_up_steps(&self) -> Vec<Option<u32>> {
-        let mut steps = vec![None; self.logs.0.len()];
-        for (snake, DiedOn(step)) in self.deaths {
-            if let Some(crash) = snake.death
-                && crash.obstacle == Obstacle::GaveUp
-            {
-                steps[snake.index] = Some(*step);
-            }
-        }
-        steps
+    fn past_steps(&self, log: &[u32]) -> Vec<u32> {
+        let is_past = |step: &u32| *step <= self.game.progress.step;
+        log.iter().copied().filter(is_past).collect()
     }
 }
 
 impl Replay {
     /// Makes the recording go on from this replay's turns, for a game that is continued.
     pub fn record_on(&self, commands: &mut Commands) {
-        commands.insert_resource(TurnLogs(self.turns.clone()));
+        commands.insert_resource(TurnLogs {
+            turns: self.turns.clone(),
+            gives_up: self.gives_up.clone(),
+        });
     }
 
     /// Makes a replay of a game that is stepped by hand. Its world needs this file's plugin.

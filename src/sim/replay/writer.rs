@@ -32,7 +32,7 @@ impl Replay {
         for turns in &self.turns {
             lines.push(turns_line(turns));
         }
-        if self.gives_up.iter().any(Option::is_some) {
+        if self.gives_up.iter().any(|steps| !steps.is_empty()) {
             lines.push(giving_up_line(&self.gives_up));
         }
         lines.push(format!("outcome: {}", self.claim.outcome_text()));
@@ -67,10 +67,16 @@ fn turns_line(turns: &[RecordedTurn]) -> String {
     line
 }
 
-fn giving_up_line(steps: &[Option<u32>]) -> String {
+/// Writes each seat's steps with commas between them, or 0 for a seat that has none.
+fn giving_up_line(seats: &[Vec<u32>]) -> String {
     let mut line = format!("{GIVES_UP}:");
-    for step in steps {
-        line.push_str(&format!(" {}", step.unwrap_or(0)));
+    for steps in seats {
+        let steps: Vec<String> = steps.iter().map(u32::to_string).collect();
+        line.push(' ');
+        if steps.is_empty() {
+            line.push('0');
+        }
+        line.push_str(&steps.join(","));
     }
     line
 }

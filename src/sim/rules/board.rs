@@ -99,6 +99,12 @@ impl Board {
         )
     }
 
+    /// The steps from one cell to another, whatever lies between.
+    pub fn distance(&self, from: Cell, to: Cell) -> u32 {
+        let gap = self.gap(from, to);
+        gap.x.unsigned_abs() + gap.y.unsigned_abs()
+    }
+
     /// On a board that wraps, more than half a side one way is less than half the other way.
     fn shorter_way(&self, offset: i32, side: i32) -> i32 {
         if self.wrap && 2 * offset.abs() > side {

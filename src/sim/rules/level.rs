@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::options::MAX_SNAKES;
+use super::options::MAX_ON_ONE_SCREEN;
 use super::{Cell, Direction, Options, Tile};
 
 /// Where a snake's head begins, and which way it faces.
@@ -70,7 +70,7 @@ pub(crate) fn start_order_header(heads: &[Cell]) -> Option<String> {
         return None;
     }
     let mut line = format!("{START_ORDER}:");
-    for head in heads.iter().take(MAX_SNAKES) {
+    for head in heads.iter().take(MAX_ON_ONE_SCREEN) {
         let is_earlier = |other: &&Cell| reading_place(other) < reading_place(head);
         let number = 1 + heads.iter().filter(is_earlier).count();
         line.push_str(&format!(" {number}"));

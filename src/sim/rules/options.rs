@@ -5,7 +5,9 @@ use std::ops::{Deref, RangeInclusive};
 
 /// How many cells a board may have on a side.
 pub const SIDE: RangeInclusive<i32> = 4..=256;
-pub const MAX_SNAKES: usize = 4;
+pub const MAX_SNAKES: usize = 32;
+/// How many people can steer at one screen. Versus, and a level's order of starts, go up to this.
+pub const MAX_ON_ONE_SCREEN: usize = 4;
 
 /// An option as flags, queries, level headers and menus see it.
 #[derive(Debug, PartialEq)]
@@ -65,7 +67,7 @@ const fn choice(name: &'static str, words: &'static [&'static str]) -> OptionOf<
 pub const PRESET: OptionOf<String> = choice(
     "preset",
     &[
-        "classic", "arcade", "sprint", "pocket", "marathon", "casual",
+        "classic", "arcade", "sprint", "pocket", "marathon", "casual", "arena",
     ],
 );
 pub const SIZE: OptionOf<(i32, i32)> = option("size", Kind::Size);
@@ -80,8 +82,8 @@ pub const SEED: OptionOf<u64> = option(
     },
 );
 pub const LEVEL: OptionOf<String> = option("level", Kind::Name);
-pub const PLAYERS: OptionOf<u32> = count("players", 0..=4);
-pub const RIVALS: OptionOf<u32> = count("rivals", 0..=4);
+pub const PLAYERS: OptionOf<u32> = count("players", 0..=MAX_SNAKES as u32);
+pub const RIVALS: OptionOf<u32> = count("rivals", 0..=MAX_SNAKES as u32);
 pub const RIVAL_SKILL: OptionOf<String> = choice("rival-skill", &["easy", "normal", "hard"]);
 pub const AUTOPILOT: OptionOf<bool> = switch("autopilot");
 

@@ -83,7 +83,19 @@ static PRESETS: [Preset; 6] = [
     },
 ];
 
+/// Its board, its apples and its rivals depend on how many play: see `setup/arena.rs`.
+static ARENA: Preset = Preset {
+    name: "arena",
+    step: Duration::from_millis(135),
+    keeps_column: true,
+    ..CLASSIC
+};
+
 impl Preset {
+    pub fn is_arena(&self) -> bool {
+        self.name == ARENA.name
+    }
+
     /// Where the head starts on a board of another size.
     pub fn head_on(&self, (width, height): (i32, i32)) -> Cell {
         let middle = width / 2;
@@ -95,14 +107,15 @@ impl Preset {
         Cell::new(column, height / 2)
     }
 
+    /// The presets that the set-up offers. The arena is a way to play of its own.
     pub fn all() -> impl Iterator<Item = &'static Self> {
         PRESETS.iter()
     }
 
     /// Returns the preset of that name, or the classic one if none was chosen.
     pub fn named(name: Option<&str>) -> &'static Self {
-        PRESETS
-            .iter()
+        Self::all()
+            .chain([&ARENA])
             .find(|preset| Some(preset.name) == name)
             .unwrap_or(&PRESETS[0])
     }

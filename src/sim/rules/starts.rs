@@ -5,7 +5,7 @@ use super::{Cell, Direction, Rules, Start, Tile};
 
 /// Four fair starts, set out like a pinwheel. Each is the half-turn of another, and no two share
 /// a row or a column.
-pub fn symmetric(width: i32, height: i32) -> [Start; 4] {
+fn symmetric(width: i32, height: i32) -> [Start; 4] {
     let across = width / 4;
     let down = height / 4;
     let start = |x, y, heading| Start {
@@ -18,6 +18,60 @@ pub fn symmetric(width: i32, height: i32) -> [Start; 4] {
         start(width - 1 - across, down - 1, Direction::Down),
         start(across, height - down, Direction::Up),
     ]
+}
+
+/// In a crowd, a snake starts with at least this many free cells between it and the tail ahead.
+const GAP_AHEAD: i32 = 3;
+/// In a crowd, each snake starts on a patch of at least this many cells.
+const LEAST_PATCH: (i32, i32) = (7, 5);
+
+/// How many snakes of that length can start on an open board.
+pub fn most_snakes(size: (i32, i32), length: u32) -> usize {
+    let (columns, rows) = most_patches(size, length);
+    let in_a_crowd = (2 * columns * rows) as usize;
+    in_a_crowd.max(symmetric(size.0, size.1).len())
+}
+
+/// How many columns and rows of patches fit on one half of a board.
+fn most_patches((width, height): (i32, i32), length: u32) -> (i32, i32) {
+    let patch_width = LEAST_PATCH.0.max(length as i32 + GAP_AHEAD);
+    (width / 2 / patch_width, height / LEAST_PATCH.1)
+}
+
+/// Fair starts on an open board, for two snakes up to `most_snakes`.
+///
+/// A crowd is spread evenly. The left half of it faces right, and the right half is its half-turn,
+/// on the rows between. So whoever goes straight on meets nothing for half of the board.
+pub fn spread(size: (i32, i32), length: u32, snakes: usize) -> Vec<Start> {
+    let (width, height) = size;
+    if let Some(starts) = symmetric(width, height).get(..snakes) {
+        return starts.to_vec();
+    }
+    let pairs = snakes.div_ceil(2) as i32;
+    let rows_for = |columns: i32| (pairs + columns - 1) / columns;
+    let (most_columns, most_rows) = most_patches(size, length);
+    let columns = (1..=most_columns)
+        .filter(|columns| rows_for(*columns) <= most_rows)
+        .max_by_key(|columns| (width / 2 / columns).min(height / rows_for(*columns)))
+        .expect("the board has room for the snakes");
+    let rows = rows_for(columns);
+
+    let mut starts = Vec::new();
+    for pair in 0..pairs {
+        let x = (2 * (pair / rows) + 1) * (width / 2) / (2 * columns);
+        let y = (4 * (pair % rows) + 1) * height / (4 * rows);
+        let head = Cell::new(x, y);
+        starts.push(Start {
+            head,
+            heading: Direction::Right,
+        });
+        starts.push(Start {
+            head: head.turned_in(width, height),
+            heading: Direction::Left,
+        });
+    }
+    starts.truncate(snakes);
+    starts
 }
 
 impl Rules {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{LevelError, RulesError, read_level_from, resolve};
 use crate::sim::rules::level::{START_MARKS, start_order_header};
-use crate::sim::rules::options::{MAX_SNAKES, PLAYERS, RIVALS, SIDE};
+use crate::sim::rules::options::{MAX_ON_ONE_SCREEN, PLAYERS, RIVALS, SIDE};
 use crate::sim::rules::{Cell, Direction, Level, LevelSource, Options, Rules, Setup};
 
 /// Every character that a map may hold.
@@ -74,7 +74,7 @@ impl Draft {
         SIDE.contains(&width)
             && SIDE.contains(&height)
             && self.rows.iter().all(is_sound_row)
-            && order.len() <= MAX_SNAKES
+            && order.len() <= MAX_ON_ONE_SCREEN
             && !(0..order.len()).any(is_repeated)
     }
 
@@ -150,9 +150,9 @@ impl Draft {
         order
     }
 
-    /// Says whose each start is. Starts beyond the most snakes that a game can have are nobody's.
+    /// Says whose each start is. Those beyond the fourth follow in reading order.
     pub fn set_start_order(&mut self, mut order: Vec<Cell>) {
-        order.truncate(MAX_SNAKES);
+        order.truncate(MAX_ON_ONE_SCREEN);
         if self.starts_in_reading_order().starts_with(&order) {
             order.clear();
         }

@@ -13,10 +13,11 @@ pub(super) fn lay_out(
     level: Option<&Level>,
     options: &Options,
     seats: usize,
+    length: u32,
 ) -> Result<(Board, Vec<Start>), RulesError> {
     let mut plot = match level {
         Some(level) => level_plot(level, options, seats)?,
-        None => open_plot(preset, options, seats),
+        None => open_plot(preset, options, seats, length)?,
     };
     for rule in in_force(options) {
         if let Err(refusal) = (rule.reshape)(&mut plot) {
@@ -41,18 +42,31 @@ pub(super) fn lay_out(
 }
 
 /// A plot that is all floor.
-fn open_plot(preset: &Preset, options: &Options, seats: usize) -> Plot<'static> {
+fn open_plot(
+    preset: &Preset,
+    options: &Options,
+    seats: usize,
+    length: u32,
+) -> Result<Plot<'static>, RulesError> {
     let size = options.get(&SIZE);
     let (width, height) = size.unwrap_or(preset.size);
+    let most = starts::most_snakes((width, height), length);
+    if seats > most {
+        let cause = Impossibility::TooManySnakes {
+            snakes: seats,
+            most,
+        };
+        return Err(RulesError::Impossible(cause));
+    }
     let starts = if seats == 1 {
         vec![Start {
             head: size.map_or(preset.head, |size| preset.head_on(size)),
             heading: preset.heading.unwrap_or(Direction::Right),
         }]
     } else {
-        starts::symmetric(width, height)[..seats].to_vec()
+        starts::spread((width, height), length, seats)
     };
-    Plot {
+    Ok(Plot {
         level: None,
         width,
         height,
@@ -60,7 +74,7 @@ fn open_plot(preset: &Preset, options: &Options, seats: usize) -> Plot<'static> 
         tiles: vec![Tile::Floor; (width * height) as usize],
         starts,
         barren: None,
-    }
+    })
 }
 
 fn level_plot<'a>(

@@ -1,5 +1,6 @@
 //! From what a player writes or chooses to `Rules` that are known to work.
 
+mod arena;
 pub mod catalogue;
 pub mod daily;
 mod draft;

@@ -34,6 +34,15 @@ pub enum Impossibility {
     },
     /// Players and rivals come to this number, which is none or too many.
     SnakeCount(usize),
+    /// The board has room for only `most` snakes.
+    TooManySnakes {
+        snakes: usize,
+        most: usize,
+    },
+    /// The board has no stretch of open floor on which a snake could come back.
+    NoRoomToRespawn,
+    /// The rule with this option cannot be mixed with `respawn`.
+    NotWithRespawn(&'static Spec),
     /// The rule with this option works with one snake only.
     SoloOnly(&'static Spec),
     Mode(ModeRefusal),

@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::layout::lay_out;
-use super::{Impossibility, LevelError, LevelFault, RulesError, catalogue};
+use super::{Impossibility, LevelError, LevelFault, RulesError, arena, catalogue};
 use crate::sim::game::modes::apple_every::APPLE_EVERY;
 use crate::sim::game::modes::editions::newest_edition;
 use crate::sim::game::modes::in_force;
+use crate::sim::game::modes::respawn::{self, RESPAWN};
 use crate::sim::rules::options::{
     AUTOPILOT, LENGTH, LEVEL, MAX_SNAKES, PLAYERS, PRESET, RIVAL_SKILL, RIVALS, SPEED, STEP_MS,
     Spec,
@@ -39,12 +40,15 @@ pub fn resolve(setup: &Setup) -> Result<Rules, RulesError> {
     let header = level.map(|level| level.options.clone()).unwrap_or_default();
     let given = header.overridden_by(&setup.options);
     let preset = preset_of(&given);
-    let implied = Options::default().with(&APPLE_EVERY, preset.apple_every);
+    let mut implied = Options::default().with(&APPLE_EVERY, preset.apple_every);
+    if preset.is_arena() {
+        implied = implied.overridden_by(&arena::implied_options(&given, level, step_time(&given)));
+    }
     let options = implied.overridden_by(&given);
 
     let steerers = steerers(setup, &options)?;
-    let (board, starts) = lay_out(preset, level, &options, steerers.len())?;
     let length = options.get(&LENGTH).unwrap_or(preset.length);
+    let (board, starts) = lay_out(preset, level, &options, steerers.len(), length)?;
     let longest = longest_snake(&board);
     if length as usize > longest {
         let cause = Impossibility::SnakeTooLong { length, longest };
@@ -65,7 +69,37 @@ pub fn resolve(setup: &Setup) -> Result<Rules, RulesError> {
         options,
     };
     rules.edition = newest_edition(&rules);
+    if rules.respawns() {
+        check_respawning(&rules)?;
+    }
     Ok(rules)
+}
+
+/// Refuses a game in which a snake might find no fair spot to come back on.
+fn check_respawning(rules: &Rules) -> Result<(), RulesError> {
+    let setup = &rules.setup;
+    if let Some(rule) = in_force(&rules.options).find(|rule| !rule.suits_respawn) {
+        let cause = Impossibility::NotWithRespawn(rule.option);
+        return Err(refusal(setup, &[rule.option, &RESPAWN, &PRESET], cause));
+    }
+    if rules.length > respawn::LONGEST_START {
+        let cause = Impossibility::SnakeTooLong {
+            length: rules.length,
+            longest: respawn::LONGEST_START as usize,
+        };
+        return Err(refusal(setup, &[&LENGTH, &RESPAWN, &PRESET], cause));
+    }
+    let snakes = rules.steerers.len();
+    let cause = match respawn::most_snakes(rules) {
+        0 => Impossibility::NoRoomToRespawn,
+        most if most < snakes => Impossibility::TooManySnakes { snakes, most },
+        _ => return Ok(()),
+    };
+    Err(refusal(
+        setup,
+        &[&RESPAWN, &PRESET, &RIVALS, &PLAYERS],
+        cause,
+    ))
 }
 
 /// The time between two steps as a game with these options begins.
@@ -109,17 +143,23 @@ fn steerers(setup: &Setup, options: &Options) -> Result<Vec<Steerer>, RulesError
         let cause = Impossibility::SoloOnly(rule.option);
         return Err(refusal(setup, &[rule.option], cause));
     }
-    let skill = match options.get(&RIVAL_SKILL).as_deref() {
-        Some("easy") => Skill::Easy,
-        Some("hard") => Skill::Hard,
-        _ => Skill::Normal,
-    };
     let mut steerers = vec![Steerer::Person; players];
-    steerers.resize(snakes, Steerer::Rival(skill));
+    for rival in 0..rivals {
+        steerers.push(Steerer::Rival(skill_of(rival, options)));
+    }
     if options.is_on(&AUTOPILOT) {
         steerers[0] = Steerer::Autopilot;
     }
     Ok(steerers)
+}
+
+fn skill_of(rival: usize, options: &Options) -> Skill {
+    match options.get(&RIVAL_SKILL).as_deref() {
+        Some("easy") => Skill::Easy,
+        Some("hard") => Skill::Hard,
+        None if preset_of(options).is_arena() => arena::mixed_skill(rival),
+        _ => Skill::Normal,
+    }
 }
 
 /// Blames a line of the level, unless the player gave one of the options at fault.

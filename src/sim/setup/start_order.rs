@@ -2,7 +2,7 @@
 
 use super::LevelFault;
 use crate::sim::rules::Level;
-use crate::sim::rules::options::MAX_SNAKES;
+use crate::sim::rules::options::MAX_ON_ONE_SCREEN;
 
 /// `numbers` counts the map's starts in reading order, from 1. The starts that it names go to the
 /// first snakes, and the others follow as they were.
@@ -20,7 +20,9 @@ pub(super) fn put_starts_in_order(level: &mut Level, numbers: &str) -> Result<()
             .ok()
             .and_then(|number: usize| number.checked_sub(1));
         match place.and_then(|place| level.starts.get(place)) {
-            Some(start) if !first.contains(start) && first.len() < MAX_SNAKES => first.push(*start),
+            Some(start) if !first.contains(start) && first.len() < MAX_ON_ONE_SCREEN => {
+                first.push(*start);
+            }
             _ => return Err(fault),
         }
     }

@@ -152,7 +152,7 @@ fn a_bad_bot_is_named_with_the_cause() {
         (&["./absent"][..], "the bot \"./absent\" cannot start"),
         (&["sh 'open"], "quote"),
         (&[""], "names no program"),
-        (&["true"; 5], "1 to 4 in all"),
+        (&["true"; 33], "1 to 32 in all"),
     ] {
         run_with(&Folder::new(), "simulate", bots, "").assert_refused(cause);
     }

@@ -47,7 +47,7 @@ fn faults_in_the_header() {
         (
             "name: A/players: 0",
             2,
-            "players and rivals must be 1 to 4 in all, not 0",
+            "players and rivals must be 1 to 32 in all, not 0",
         ),
         ("rivals: 1/grace: yes", 2, "grace works with one snake only"),
         ("wrap", 1, r#""wrap" should look like "wrap: yes""#),

@@ -26,7 +26,7 @@ fn a_bad_value_is_refused_with_the_options_name_and_range() {
         ("apple-every", "0", "a whole number from 1 to 1000000"),
         ("apple-timeout", "0", "a whole number from 1 to 1000000"),
         ("target", "", "a whole number from 1 to 1000000"),
-        ("players", "5", "a whole number from 0 to 4"),
+        ("players", "33", "a whole number from 0 to 32"),
         (
             "seed",
             "18446744073709551616",
@@ -75,17 +75,17 @@ fn a_combination_that_cannot_work_is_refused_with_the_reason() {
         (
             "players=0",
             None,
-            "players and rivals must be 1 to 4 in all, not 0",
+            "players and rivals must be 1 to 32 in all, not 0",
         ),
         (
             "players=0",
             Some(ROOM),
-            "players and rivals must be 1 to 4 in all, not 0",
+            "players and rivals must be 1 to 32 in all, not 0",
         ),
         (
-            "players=3 rivals=2",
+            "players=3 rivals=30",
             None,
-            "players and rivals must be 1 to 4 in all, not 5",
+            "players and rivals must be 1 to 32 in all, not 33",
         ),
         ("rivals=1 grace", None, "grace works with one snake only"),
         (

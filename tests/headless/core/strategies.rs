@@ -13,9 +13,12 @@ use super::picture::resolve;
 /// These leave the snakes and the apples as they are, so every random game may have them.
 const PLAIN_SWITCHES: [&str; 5] = ["wrap", "speed-up", "bonus", "sprouting-walls", "grace"];
 
-/// Every rule that is either on or off: the modes, and those with no tile, such as `shrink`.
+/// Every rule that is either on or off: the modes, and those with no tile, such as `shrink`. The
+/// arena's rules are mixed with these in `arena/mixes.rs`.
 pub fn switches() -> impl Iterator<Item = &'static OptionalRule> + Clone {
-    RULES.iter().filter(|rule| rule.option.kind == Kind::Switch)
+    RULES
+        .iter()
+        .filter(|rule| rule.is_offered && rule.option.kind == Kind::Switch)
 }
 
 pub fn switch_names() -> Vec<&'static str> {

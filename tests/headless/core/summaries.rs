@@ -1,6 +1,7 @@
 //! Rules in a player's words, also for tables that an earlier release has saved.
 
 use snake::internal::game::modes::RULES;
+use snake::internal::rules::options::Kind;
 use snake::internal::rules::{Level, Rules, Setup};
 use snake::internal::setup::{catalogue, resolve};
 use snake::internal::words::options::title;
@@ -90,7 +91,7 @@ fn a_saved_label_is_shown_in_the_words_of_the_menus() {
 fn every_rule_is_shown_by_its_own_name_and_picture() {
     for rule in RULES {
         let name = rule.option.name;
-        let is_number = ["apples", "apple-every", "apple-timeout", "target"].contains(&name);
+        let is_number = rule.option.kind != Kind::Switch;
         let value = if is_number { "5" } else { "yes" };
         let summary = RulesSummary::of(&rules(&format!("size=17x15 {name}={value}")));
         let words = summary.to_string().to_lowercase();

@@ -12,7 +12,7 @@ use crate::app::states::{Menu, Phase};
 use crate::app::store::{Friends, OwnLevels, Records};
 use crate::app::ui::{FocusOrder, Intercepting, Say, Scroller};
 use crate::app::view::{Palette, Role};
-use crate::sim::game::{Position, Progress, Score, Snake};
+use crate::sim::game::{Move, Position, Progress, Score, Snake};
 
 pub(super) fn plugin(app: &mut App) {
     // `or_eager` asks both conditions every time, so that neither reports an old change later.
@@ -42,16 +42,19 @@ fn set_attributes(
     menu: Res<State<Menu>>,
     phase: Res<State<Phase>>,
     progress: Res<Progress>,
-    snakes: Query<(&Snake, &Score)>,
+    snakes: Query<(&Snake, &Score, &Move)>,
     positions: Query<&Position>,
 ) -> Result {
     let phase = phase_attribute(*menu.get(), *phase.get(), progress.step);
     if snakes.is_empty() {
         bridge::mirror(phase, 0, 0, "0,0");
     }
-    for (snake, score) in &snakes {
+    for (snake, score, last_move) in &snakes {
         if snake.index == 0 {
-            let head = positions.get(snake.head())?;
+            let head = match snake.body.front() {
+                Some(head) => positions.get(*head)?.0,
+                None => last_move.from,
+            };
             bridge::mirror(phase, progress.step, score.points, &head.to_string());
         }
     }

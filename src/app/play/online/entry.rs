@@ -11,7 +11,7 @@ use crate::app::states::Menu;
 use crate::app::ui::{Notice, Open, Panel, Reopen, Scroller, Subject, Ui, Widget};
 use crate::app::view::Awake;
 use crate::net::client::{BadLink, ROOM_FRAGMENT, RoomLink, ServerCheck};
-use crate::sim::rules::options::{MAX_SNAKES, PLAYERS, RIVALS};
+use crate::sim::rules::options::{MAX_ON_ONE_SCREEN, PLAYERS, RIVALS};
 use crate::sim::rules::pasted::has_link;
 use crate::words::text::{capitalised, sentence};
 use crate::words::tr;
@@ -156,7 +156,7 @@ fn play_here(
         options.set(&PLAYERS, players);
         options.set(
             &RIVALS,
-            rivals.min((MAX_SNAKES as u32).saturating_sub(players)),
+            rivals.min((MAX_ON_ONE_SCREEN as u32).saturating_sub(players)),
         );
     });
     commands.run_system_cached(leave_room);

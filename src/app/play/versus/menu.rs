@@ -12,7 +12,9 @@ use crate::app::ui::{Help, Notice, Panel, ScreenShape, Widget};
 use crate::net::protocol::ROUNDS_TO_WIN;
 use crate::sim::game::modes::{modes, shrink};
 use crate::sim::rules::OptionValue;
-use crate::sim::rules::options::{LEVEL, MAX_SNAKES, OptionOf, PLAYERS, RIVAL_SKILL, RIVALS, SIZE};
+use crate::sim::rules::options::{
+    LEVEL, MAX_ON_ONE_SCREEN, OptionOf, PLAYERS, RIVAL_SKILL, RIVALS, SIZE,
+};
 use crate::sim::setup::catalogue::{self, ARENAS};
 use crate::sim::setup::with_built_in_level;
 use crate::words::names::level_name;
@@ -98,7 +100,7 @@ fn spawn_picker(shape: Res<ScreenShape>, mut commands: Commands) {
 /// Binds a stepper to the number of one kind of snake. Changing it adds or removes snakes of the
 /// other kind, to keep two to four in all.
 fn headcount(own: &'static OptionOf<u32>, other: &'static OptionOf<u32>) -> impl Bundle {
-    const MOST_SNAKES: u32 = MAX_SNAKES as u32;
+    const MOST_SNAKES: u32 = MAX_ON_ONE_SCREEN as u32;
     let list = |choices: &Choices| {
         let counts = (0..=MOST_SNAKES).map(|count| (count, count.to_string()));
         let current = SAVED.read(choices).get(own).unwrap_or(0);

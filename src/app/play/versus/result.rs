@@ -89,6 +89,7 @@ fn ending_sentence(rules: &Rules, ending: Ending) -> Option<String> {
             Some(tr!("versus-target-reached", count = apples))
         }
         Ending::FullBoard => Some(tr!("versus-board-full")),
+        Ending::Time => Some(tr!("versus-time-up")),
         Ending::Stalemate => Some(tr!("versus-stalemate")),
         Ending::Crash | Ending::PeopleOut => None,
     }

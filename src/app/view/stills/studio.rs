@@ -115,7 +115,8 @@ impl Studio {
         shot.draw_pieces()?;
         let mut scores = Vec::new();
         for (snake, score) in snakes {
-            if snake.is_alive() || progress.decision.is_some() {
+            let is_shown = snake.is_alive() || progress.decision.is_some();
+            if is_shown && !snake.body.is_empty() {
                 shot.draw_snake(snake)?;
             }
             if let Some(score) = score {

@@ -13,6 +13,7 @@ pub const RULE: OptionalRule = OptionalRule {
     choices: &[10, 20, 50],
     neutral: Some(1),
     suits_filler: true,
+    suits_respawn: true,
     ..OptionalRule::new(&APPLE_EVERY.0, plugin)
 };
 

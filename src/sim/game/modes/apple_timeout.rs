@@ -12,6 +12,7 @@ pub const APPLE_TIMEOUT: OptionOf<u32> = count("apple-timeout", 1..=1_000_000);
 pub const RULE: OptionalRule = OptionalRule {
     choices: &[10, 25, 50, 100],
     suits_filler: true,
+    suits_respawn: true,
     ..OptionalRule::new(&APPLE_TIMEOUT.0, plugin)
 };
 const DRAWS: Purpose = Purpose(3);

@@ -10,6 +10,7 @@ pub const GRACE: OptionOf<bool> = switch("grace");
 pub const RULE: OptionalRule = OptionalRule {
     is_solo: true,
     suits_filler: true,
+    suits_respawn: true,
     ..OptionalRule::new(&GRACE.0, plugin)
 };
 

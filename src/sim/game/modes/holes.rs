@@ -8,7 +8,10 @@ use crate::sim::rules::Cell;
 use crate::sim::rules::options::{OptionOf, switch};
 
 pub const HOLES: OptionOf<bool> = switch("holes");
-pub const RULE: OptionalRule = OptionalRule::new(&HOLES.0, plugin).pictured("mode-holes");
+pub const RULE: OptionalRule = OptionalRule {
+    suits_respawn: true,
+    ..OptionalRule::new(&HOLES.0, plugin).pictured("mode-holes")
+};
 
 fn plugin(rule: &mut RuleApp) {
     rule.on(Hook::Start, perforate_snakes);

@@ -9,6 +9,7 @@ use crate::sim::rules::{Board, Cell, Direction};
 
 pub const MAGNET: OptionOf<bool> = switch("magnet");
 pub const RULE: OptionalRule = OptionalRule {
+    suits_respawn: true,
     needs_distant_apples: true,
     ..OptionalRule::new(&MAGNET.0, plugin).pictured("mode-magnet")
 };

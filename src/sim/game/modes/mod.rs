@@ -19,6 +19,8 @@ pub mod mirror;
 pub mod peaceful;
 pub mod poison;
 pub mod portals;
+pub mod remains;
+pub mod respawn;
 mod rule;
 pub mod several_apples;
 pub mod shields;
@@ -28,6 +30,7 @@ pub mod sprouting_walls;
 pub mod statues;
 pub mod swap_ends;
 pub mod target;
+pub mod time_limit;
 pub mod warp_apples;
 pub mod wings;
 pub mod wrap;
@@ -69,6 +72,9 @@ pub static RULES: &[OptionalRule] = &[
     peaceful::RULE,
     mirror::RULE,
     shrink::RULE,
+    remains::RULE,
+    respawn::RULE,
+    time_limit::RULE,
 ];
 
 /// The rules that make a difference under these options.

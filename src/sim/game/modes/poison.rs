@@ -15,6 +15,7 @@ use crate::sim::rules::streams::{Purpose, index_below, stream};
 
 pub const POISON: OptionOf<bool> = switch("poison");
 pub const RULE: OptionalRule = OptionalRule {
+    suits_respawn: true,
     needs_distant_apples: true,
     ..OptionalRule::new(&POISON.0, plugin).pictured("poison")
 };

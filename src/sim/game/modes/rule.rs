@@ -33,6 +33,10 @@ pub struct OptionalRule {
     pub is_solo: bool,
     /// Whether the autopilot's plan for filling an open board is known to hold under the rule.
     pub suits_filler: bool,
+    /// Whether the rule is known to work with `respawn`, which needs floor that stays open.
+    pub suits_respawn: bool,
+    /// Whether the set-up offers the rule. The arena's rules come with the arena.
+    pub is_offered: bool,
     /// Whether the rule's pieces can get between a head and the food. `fairness.rs` then watches.
     pub obstructs: bool,
     /// Whether the rule only shows on an apple that lies some way from the head. A box opens right
@@ -51,6 +55,8 @@ impl OptionalRule {
             reshape: |_| Ok(()),
             is_solo: false,
             suits_filler: false,
+            suits_respawn: false,
+            is_offered: true,
             obstructs: false,
             needs_distant_apples: false,
         }

@@ -13,6 +13,7 @@ pub const RULE: OptionalRule = OptionalRule {
     choices: &[2, 3, 5, 10, 25],
     neutral: Some(1),
     suits_filler: true,
+    suits_respawn: true,
     ..OptionalRule::new(&APPLES.0, plugin)
 };
 

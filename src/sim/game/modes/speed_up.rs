@@ -10,6 +10,7 @@ use crate::sim::rules::options::{OptionOf, switch};
 pub const SPEED_UP: OptionOf<bool> = switch("speed-up");
 pub const RULE: OptionalRule = OptionalRule {
     suits_filler: true,
+    suits_respawn: true,
     ..OptionalRule::new(&SPEED_UP.0, plugin).pictured("mode-speed-up")
 };
 /// Each apple leaves this much of the step's time.

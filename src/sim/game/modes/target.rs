@@ -11,6 +11,7 @@ pub const TARGET: OptionOf<u32> = count("target", 1..=1_000_000);
 pub const RULE: OptionalRule = OptionalRule {
     choices: &[1, 2, 3, 5, 10, 15, 25, 50, 100],
     suits_filler: true,
+    suits_respawn: true,
     ..OptionalRule::new(&TARGET.0, plugin)
 };
 

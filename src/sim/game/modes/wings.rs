@@ -11,6 +11,7 @@ use crate::sim::rules::{Board, Cell};
 
 pub const WINGS: OptionOf<bool> = switch("wings");
 pub const RULE: OptionalRule = OptionalRule {
+    suits_respawn: true,
     needs_distant_apples: true,
     ..OptionalRule::new(&WINGS.0, plugin).pictured("mode-wings")
 };

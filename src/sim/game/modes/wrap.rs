@@ -10,6 +10,7 @@ pub const WRAP: OptionOf<bool> = switch("wrap");
 pub const RULE: OptionalRule = OptionalRule {
     reshape: open_edges,
     suits_filler: true,
+    suits_respawn: true,
     ..OptionalRule::new(&WRAP.0, |_| {}).pictured("mode-wrap")
 };
 

@@ -63,7 +63,7 @@ pub struct ScratchBoard {
     /// Where each cell leads, in the order of `Direction::ALL`.
     exits: Vec<[u32; 4]>,
     cells: Vec<CellState>,
-    snakes: [Option<ScratchSnake>; MAX_SNAKES],
+    snakes: Vec<Option<ScratchSnake>>,
     /// For how many steps the meals of tried moves hold each tail back.
     tail_delays: [u32; MAX_SNAKES],
     history: Vec<TriedMove>,
@@ -110,7 +110,7 @@ impl ScratchBoard {
             width: board.width as usize,
             exits,
             cells,
-            snakes: [None; MAX_SNAKES],
+            snakes: vec![None; rules.steerers.len()],
             tail_delays: [0; MAX_SNAKES],
             history: Vec::new(),
             bodies: Default::default(),
@@ -138,7 +138,7 @@ impl ScratchBoard {
 
     /// Returns the living snakes other than `me`.
     pub fn opponents(&self, me: usize) -> impl Iterator<Item = usize> {
-        (0..MAX_SNAKES).filter(move |&who| who != me && self.snakes[who].is_some())
+        (0..self.snakes.len()).filter(move |&who| who != me && self.snakes[who].is_some())
     }
 
     pub fn is_alone(&self, me: usize) -> bool {

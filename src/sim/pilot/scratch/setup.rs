@@ -5,7 +5,6 @@
 use super::{CellIndex, CellState, Food, ScratchBoard, ScratchSnake};
 use crate::sim::game::Snake;
 use crate::sim::rules::Direction;
-use crate::sim::rules::options::MAX_SNAKES;
 
 /// An exit that a piece has changed, kept so that `clear` can change it back.
 #[derive(Clone)]
@@ -27,7 +26,7 @@ impl ScratchBoard {
         while let Some(changed) = self.changed_exits.pop() {
             self.exits[changed.from][changed.way as usize] = changed.led_to;
         }
-        self.snakes = [None; MAX_SNAKES];
+        self.snakes.fill(None);
         self.food.clear();
         self.put_wall(self.fixed_wall());
         // A snake would meet its twin head on in the very middle of the board.
