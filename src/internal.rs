@@ -255,9 +255,9 @@ pub mod store {
 #[cfg(feature = "game")]
 pub mod ui {
     pub use crate::app::ui::{
-        Adjustable, Arrow, Caption, Chart, Control, Fill, FocusOrder, Icon, Layout, MenuRoot,
-        NO_BREAK_SPACE, Notice, NoticeText, Pictures, PointerQueue, Reserve, Say, Scroller,
-        Subject, Track, ValueText, WayBack, spoken,
+        Adjustable, Arrow, Badge, Caption, Chart, Control, Fill, FocusOrder, Icon, Layout,
+        MenuRoot, NO_BREAK_SPACE, Notice, NoticeText, Pictures, PointerQueue, Reserve, Say,
+        Scroller, Subject, Track, ValueText, WayBack, spoken,
     };
 }
 

@@ -42,6 +42,7 @@ you = Du
 name = Name
 ranking = Rangliste
 new-best = Neuer Rekord!
+new = Neu
 gentle = Sanft
 on = An
 off = Aus
@@ -834,11 +835,16 @@ room-no-pause = Online gibt es keine Pause.
 
 title-continue = Weiter
 title-set-up-help = Wähle Brett und Modi
-title-levels-help = Zwei Kampagnen, das Tagesspiel und der Editor
+title-levels-help = Eine Reise durch fünf Welten, und der Editor
 title-versus-help = Gegen Freunde und den Computer
 title-scores-help = Deine besten Läufe: ansehen, schlagen, teilen
 title-settings-help = Design, Ton, Lenkung und Anleitung
 title-medal-today = Heute { $medal }
+title-week-medals =
+    { $count ->
+        [one] { $count } Medaille in der letzten Woche
+       *[other] { $count } Medaillen in der letzten Woche
+    }
 title-streak =
     { $count ->
         [one] Serie: { $count } Tag

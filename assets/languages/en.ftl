@@ -62,6 +62,8 @@ you = You
 name = Name
 ranking = Ranking
 new-best = New best!
+# A badge on the daily challenge until it has been played, and on a look that was just earned. Very short.
+new = New
 # A setting that makes the game slow and forgiving.
 gentle = Gentle
 # The states of a switch.
@@ -1144,12 +1146,18 @@ room-no-pause = An online round cannot be paused.
 # This button takes up an unfinished run again.
 title-continue = Continue
 title-set-up-help = Choose the board and modes
-title-levels-help = Two campaigns, the daily challenge and the editor
+title-levels-help = A journey through five worlds, and the editor
 title-versus-help = Against friends and computer rivals
 title-scores-help = Your best runs, to watch, race and share
 title-settings-help = Theme, sound, controls and how to play
 # $medal is the name of the medal from today's challenge, such as Gold.
 title-medal-today = { $medal } today
+# The medals from the daily challenges of the last seven days.
+title-week-medals =
+    { $count ->
+        [one] { $count } medal in the last week
+       *[other] { $count } medals in the last week
+    }
 # For how many days in a row the daily challenge has been played.
 title-streak =
     { $count ->

@@ -42,6 +42,7 @@ you = Tú
 name = Nombre
 ranking = Ranking
 new-best = ¡Nuevo récord!
+new = Nuevo
 gentle = Suave
 on = Sí
 off = No
@@ -846,11 +847,16 @@ room-no-pause = Una ronda en línea no se puede pausar.
 
 title-continue = Continuar
 title-set-up-help = Elige el tablero y los modos
-title-levels-help = Dos campañas, el reto diario y el editor
+title-levels-help = Un viaje por cinco mundos y el editor
 title-versus-help = Contra amigos y contra la máquina
 title-scores-help = Tus mejores partidas: mira, compite y comparte
 title-settings-help = Tema, sonido, controles y cómo jugar
 title-medal-today = Hoy: { $medal }
+title-week-medals =
+    { $count ->
+        [one] { $count } medalla en la última semana
+       *[other] { $count } medallas en la última semana
+    }
 title-streak =
     { $count ->
         [one] Racha de retos: { $count } día

@@ -42,6 +42,7 @@ you = Toi
 name = Nom
 ranking = Classement
 new-best = Record battu !
+new = Nouveau
 gentle = Tout doux
 on = Oui
 off = Non
@@ -838,11 +839,16 @@ room-no-pause = Pas de pause dans une manche en ligne.
 
 title-continue = Continuer
 title-set-up-help = Choisis le plateau et les modes
-title-levels-help = Deux campagnes, le défi du jour et l’éditeur
+title-levels-help = Un voyage à travers cinq mondes, et l’éditeur
 title-versus-help = Contre tes amis et les rivaux de l’ordi
 title-scores-help = Tes records, à revoir, défier et partager
 title-settings-help = Thème, son, commandes et comment jouer
 title-medal-today = { $medal } aujourd’hui
+title-week-medals =
+    { $count ->
+        [one] { $count } médaille depuis une semaine
+       *[other] { $count } médailles depuis une semaine
+    }
 title-streak =
     { $count ->
         [one] Série de défis : { $count } jour

@@ -42,6 +42,7 @@ you = きみ
 name = 名前
 ranking = ランキング
 new-best = 新記録！
+new = 新着
 gentle = のんびり
 on = オン
 off = オフ
@@ -666,11 +667,12 @@ room-no-pause = オンラインのラウンドはポーズできないよ。
 
 title-continue = つづきから
 title-set-up-help = ボードとモードを選ぶ
-title-levels-help = 2つのコースとデイリー。ステージもつくれるよ
+title-levels-help = 5つのワールドをめぐる旅。ステージもつくれるよ
 title-versus-help = 友だちやコンピューターのライバルと勝負
 title-scores-help = ベストプレイを見る、レースする、シェアする
 title-settings-help = テーマ、音、そうさ、あそびかた
 title-medal-today = 今日は{ $medal }メダル
+title-week-medals = この1週間でメダル{ $count }こ
 title-streak = デイリー{ $count }日連続
 
 help-steer = 動かそう

@@ -42,6 +42,7 @@ you = Você
 name = Nome
 ranking = Ranking
 new-best = Novo recorde!
+new = Novo
 gentle = Suave
 on = Sim
 off = Não
@@ -862,11 +863,16 @@ room-no-pause = Não dá para pausar uma rodada online.
 
 title-continue = Continuar
 title-set-up-help = Escolha o campo e os modos
-title-levels-help = Duas campanhas, o desafio do dia e o editor
+title-levels-help = Uma viagem por cinco mundos, e o editor
 title-versus-help = Contra amigos e rivais do computador
 title-scores-help = Suas melhores partidas: assista, corra e envie
 title-settings-help = Tema, som, controles e como jogar
 title-medal-today = { $medal } hoje
+title-week-medals =
+    { $count ->
+        [one] { $count } medalha na última semana
+       *[other] { $count } medalhas na última semana
+    }
 title-streak =
     { $count ->
         [0] Desafio: { $count } dias seguidos

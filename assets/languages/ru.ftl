@@ -42,6 +42,7 @@ you = Ты
 name = Имя
 ranking = Рейтинг
 new-best = Новый рекорд!
+new = Новое
 gentle = Новичок
 on = Вкл
 off = Выкл
@@ -901,11 +902,17 @@ room-no-pause = В онлайн-раунде нет паузы.
 
 title-continue = Продолжить
 title-set-up-help = Выбери поле и режимы
-title-levels-help = Две кампании, игра дня и редактор
+title-levels-help = Путешествие по пяти мирам и редактор
 title-versus-help = Против друзей и компьютера
 title-scores-help = Лучшие забеги: смотри, обгоняй, отправляй
 title-settings-help = Тема, звук, управление и как играть
 title-medal-today = Сегодня: { $medal }
+title-week-medals =
+    { $count ->
+        [one] { $count } медаль за неделю
+        [few] { $count } медали за неделю
+       *[many] { $count } медалей за неделю
+    }
 title-streak =
     { $count ->
         [one] Игра дня: { $count } день подряд

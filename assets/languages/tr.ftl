@@ -42,6 +42,7 @@ you = Sen
 name = Ad
 ranking = Sıralama
 new-best = Yeni rekor!
+new = Yeni
 gentle = Sakin
 on = Açık
 off = Kapalı
@@ -666,11 +667,12 @@ room-no-pause = Çevrim içi tur duraklatılamaz.
 
 title-continue = Devam et
 title-set-up-help = Sahayı ve modları seç
-title-levels-help = İki macera, günlük görev ve editör
+title-levels-help = Beş dünyada bir yolculuk ve editör
 title-versus-help = Arkadaşlarına ve bilgisayara karşı
 title-scores-help = En iyi oyunlarını izle, yarış, paylaş
 title-settings-help = Tema, ses, kontroller ve nasıl oynanır
 title-medal-today = Bugün: { $medal }
+title-week-medals = Son bir haftada { $count } madalya
 title-streak = Günlük seri: { $count } gün
 
 help-steer = Yön ver

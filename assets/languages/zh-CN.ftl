@@ -42,6 +42,7 @@ you = 你
 name = 名字
 ranking = 排行榜
 new-best = 新纪录！
+new = 新
 gentle = 轻松
 on = 开
 off = 关
@@ -666,11 +667,12 @@ room-no-pause = 联机回合不能暂停。
 
 title-continue = 继续
 title-set-up-help = 选择场地和模式
-title-levels-help = 两个篇章、每日挑战和编辑器
+title-levels-help = 穿越五个世界的旅程，还有编辑器
 title-versus-help = 和好友、电脑对手一较高下
 title-scores-help = 观看、比拼和分享你的最佳记录
 title-settings-help = 主题、声音、操控和游戏说明
 title-medal-today = 今日{ $medal }
+title-week-medals = 最近一周{ $count }枚奖牌
 title-streak = 连续挑战{ $count }天
 
 help-steer = 转向

@@ -159,7 +159,7 @@ function assertReadable(nodes, expected) {
 test("through AT-SPI, menus are read in the screen's order with names and values, and can be clicked", async (t) => {
   const { click, readOnceThereIs } = await openWithScreenReader(t);
   const title = await readOnceThereIs("Settings");
-  assertReadable(title, ["Play", "Set-up", "Levels", "Versus", "Scores", "Settings"]);
+  assertReadable(title, ["Play", "Levels", "Daily: New", "Versus", "Set-up", "Scores", "Settings"]);
   assert.deepEqual(names(title.filter((node) => node.isFocused)), ["Play"]);
 
   await click("Settings");

@@ -102,7 +102,7 @@ test("a level opens by picker and by drop, and a wrong one is explained", async 
   await page.dispatchEvent("#game", "drop", { dataTransfer });
   await says(page, "wrong.txt, line 2: unknown character");
 
-  await press(page, "ArrowDown", "ArrowRight", "Enter", "ArrowUp", "ArrowUp");
+  await press(page, "ArrowDown", "Enter", "ArrowUp", "ArrowUp");
   await says(page, "Open a file");
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Enter")]);
   await picker.setFiles({
@@ -121,8 +121,8 @@ test("Tab moves the highlight, and past the last control leaves the canvas", asy
   const hasFocus = () => page.evaluate(() => document.activeElement.id === "game");
   await page.evaluate(() => document.body.append(document.createElement("input")));
   await press(page, "Tab");
-  await says(page, "Set-up.");
-  await press(page, ...Array(4).fill("Tab"));
+  await says(page, "Levels.");
+  await press(page, ...Array(6).fill("Tab"));
   await says(page, "Settings.");
   assert.equal(await hasFocus(), true);
   await press(page, "Tab");

@@ -144,7 +144,7 @@ test("where Safari will not keep the data, the page says so once and offers an e
 });
 
 test("a run survives a reload at the step it was on, and a closed tab", async (t) => {
-  const page = await open(t, "?size=10x10&step-ms=200&wrap&length=1");
+  const page = await open(t, "?size=10x10&step-ms=200&wrap&length=1&apples=10&seed=2");
   await phase(page, "ready");
   await press(page, "Enter");
   await page.waitForFunction(() => Number(document.getElementById("game").dataset.step) > 14);
@@ -168,7 +168,7 @@ test("a run survives a reload at the step it was on, and a closed tab", async (t
 });
 
 test("hiding the page saves the step it was on, and the game goes on afterwards", async (t) => {
-  const page = await open(t, "?size=10x10&step-ms=200&wrap&length=1");
+  const page = await open(t, "?size=10x10&step-ms=200&wrap&length=1&apples=10&seed=2");
   await phase(page, "ready");
   await press(page, "Enter");
   await page.waitForFunction(() => Number(document.getElementById("game").dataset.step) > 2);

@@ -125,6 +125,10 @@ impl Records {
         stars
     }
 
+    pub fn star_total(&self) -> u32 {
+        self.stars().into_values().map(u32::from).sum()
+    }
+
     pub fn can_undo_import(&self) -> bool {
         self.undoable_import.is_some()
     }

@@ -45,6 +45,7 @@ pub use scrolling::Scroller;
 pub use skin::{Fill, Icon, NO_BREAK_SPACE, centred, place, set_displayed, set_visible};
 pub use slider::Track;
 pub use stepper::{Arrow, StepsOnce};
+pub use tiles::Badge;
 pub use typing::{TextEntered, TypedText, spawn_typing_panel};
 pub use way_back::{GoBack, Open, Reopen, Subject, WayBack};
 pub use widgets::Widget;

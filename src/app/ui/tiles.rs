@@ -15,6 +15,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct CheckMark;
 
+/// Marks the plate of a `badge`.
+#[derive(Component)]
+pub struct Badge;
+
 impl Widget<'_> {
     pub fn picture_button(
         &mut self,
@@ -45,6 +49,19 @@ impl Widget<'_> {
             ..default()
         });
         tile
+    }
+
+    /// A word that juts over this control's top edge, to draw the eye to it.
+    pub fn badge(&mut self, word: String) {
+        let corner = Node {
+            position_type: PositionType::Absolute,
+            right: px(6),
+            top: px(-11),
+            padding: px(6).horizontal(),
+            ..default()
+        };
+        self.child((Badge, Fill(Role::Apple, 8.0), corner))
+            .line(word, 11.0, Role::Backdrop);
     }
 
     fn picture_tile(

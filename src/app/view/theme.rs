@@ -60,6 +60,11 @@ pub enum Role {
     Button,
     /// A tile that is switched on.
     Chosen,
+    /// The four ways to play each have one of these on the title.
+    TileGreen,
+    TileBlue,
+    TilePink,
+    TileOrange,
     Text,
     Dim,
     Accent,

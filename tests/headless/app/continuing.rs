@@ -82,6 +82,14 @@ fn two_windows_that_continue_one_run_file_it_once_and_the_first_death_stands() {
 }
 
 #[test]
+fn a_run_with_no_points_is_not_offered() {
+    let mut rig = Rig::new(opening("size=20x20 seed=1"), Arc::new(Memory::default()));
+    let state = rig.key(Enter).state();
+    assert_eq!((state.step, state.snakes[0].score), (1, 0));
+    rig.key(KeyP).choose(&["Main menu"]).lacks("Continue");
+}
+
+#[test]
 fn a_stale_continue_button_cannot_undo_a_death() {
     let storage = left_in_mid_run();
     let mut stale = Rig::saving_to(storage.clone());
@@ -122,7 +130,8 @@ fn hiding_or_leaving_the_page_saves_the_step_that_it_was_on() {
 #[test]
 fn a_paused_run_goes_on_however_many_games_another_window_finishes() {
     let storage = Arc::new(Memory::default());
-    let mut paused = Rig::new(opening(SMALL), storage.clone());
+    let fruitful = format!("{SMALL} apples=60");
+    let mut paused = Rig::new(opening(&fruitful), storage.clone());
     let left_at = paused.key(Enter).steps(1).key(KeyP).settled().state();
     let mut other = Rig::saving_to(storage.clone());
     other.open("a.txt", TWO_APPLES);
@@ -136,7 +145,7 @@ fn a_paused_run_goes_on_however_many_games_another_window_finishes() {
 
     // A page that was opened with options finds its own run, even if a later one is open too.
     other.key(Enter).key(KeyP).settled();
-    let mut reloaded = Rig::unstarted(opening(SMALL), storage);
+    let mut reloaded = Rig::unstarted(opening(&fruitful), storage);
     reloaded.app.insert_resource(point);
     reloaded
         .frame(0)
@@ -158,7 +167,11 @@ fn a_race_goes_on_with_its_ghost() {
     let storage = Arc::new(Memory::default());
     let mut rig = Rig::saving_to(storage.clone());
     rig.open("a.txt", TWO_APPLES).key(Enter).until_result();
-    rig.choose(&["More", "Race"]).key(ArrowUp).quit();
+    rig.choose(&["More", "Race"])
+        .key(Enter)
+        .key(ArrowUp)
+        .steps(2)
+        .quit();
     let mut rig = continued(&storage);
     rig.frame(0).shows_just("-1");
     rig.key(Enter).until_result().shows("The ghost wins");

@@ -76,9 +76,9 @@ fn a_game_on_each_of_the_players_days_is_a_streak_in_every_time_zone() {
             play_daily(&mut rig, day);
         }
         set_clock(&mut rig, offset, monday + 2, DAY_MS - 1);
-        rig.shows("Daily streak: 2 days");
+        rig.says_of("Daily", "Daily streak: 2 days");
         set_clock(&mut rig, offset, monday + 3, 0);
-        rig.lacks("streak");
+        assert_eq!(rig.name_of(rig.control("Daily")), "Daily: New");
     }
 }
 
@@ -89,9 +89,9 @@ fn a_change_of_the_clocks_or_a_journey_neither_repeats_nor_loses_a_day() {
         set_clock(&mut rig, before, MONDAY, DAY_MS - MINUTE_MS);
         play_daily(&mut rig, MONDAY);
         set_clock(&mut rig, after, MONDAY, DAY_MS - MINUTE_MS);
-        play_daily(&mut rig, MONDAY).shows("Daily streak: 1 day");
+        play_daily(&mut rig, MONDAY).says_of("Daily", "Daily streak: 1 day");
         set_clock(&mut rig, after, MONDAY + 1, 0);
-        play_daily(&mut rig, MONDAY + 1).shows("Daily streak: 2 days");
+        play_daily(&mut rig, MONDAY + 1).says_of("Daily", "Daily streak: 2 days");
     }
 }
 
@@ -112,7 +112,7 @@ fn a_streak_that_went_by_utc_goes_on_by_the_players_own_date() {
             set_clock(&mut rig, offset, last_day, local_ms % DAY_MS);
             assert_eq!(days_in_a_row(&rig), 3, "at {offset}, hour {hour}");
         }
-        play_daily(&mut rig, last_day).shows("Daily streak: 4 days");
+        play_daily(&mut rig, last_day).says_of("Daily", "Daily streak: 4 days");
         // A day that is really missed still ends it.
         set_clock(&mut rig, offset, last_day + 2, 0);
         assert_eq!(days_in_a_row(&rig), 0, "at {offset}");
@@ -139,15 +139,19 @@ fn what_is_left_open_overnight_follows_the_day() {
         play_daily(&mut rig, monday);
         let mut records = rig.world().resource_mut::<Records>();
         add_run(&mut records, &key, bronze, evening_ms - 1);
-        rig.choose(&["Scores", "Back"]).shows("Bronze today");
+        rig.choose(&["Scores", "Back"])
+            .says_of("Daily", "Daily: Bronze today");
         set_clock(&mut rig, offset, monday + 1, 0);
-        rig.lacks("today").shows("Daily streak: 1 day");
+        rig.shows_just("New").says_of(
+            "Daily",
+            "New · 1 medal in the last week · Daily streak: 1 day",
+        );
 
         rig.choose(&["Scores"]).shows("Streak: 1 day");
         set_clock(&mut rig, offset, monday + 2, 0);
         rig.lacks("Streak: 1 day");
 
-        rig.choose(&["Back", "Levels", "Daily"]).lacks("A new");
+        rig.choose(&["Back", "Daily"]).lacks("A new");
         set_clock(&mut rig, offset, monday + 3, 0);
         rig.shows("A new challenge is out");
         rig.key(Escape).choose(&["Main menu"]);

@@ -8,6 +8,7 @@ use snake::internal::pilot::Par;
 use snake::internal::rules::Rules;
 use snake::internal::setup::daily::{DAY_MS, medal_scores};
 use snake::internal::store::{Export, ImportRequest, Records, import, undo_import};
+use snake::internal::ui::Icon;
 use snake::internal::view::{Palette, Role};
 use snake::internal::words::time::date;
 
@@ -40,7 +41,9 @@ fn the_par_is_shown_before_and_during_a_run_and_its_stars_afterwards() {
         rig.choose(&["Levels"]).shows("3 of 48 stars").focused(),
         "Garden: 3 stars"
     );
-    rig.choose(&["Back"]).shows_just("3 stars");
+    rig.choose(&["Back"])
+        .shows_just("3")
+        .says_of("Levels", "3 stars");
 }
 
 #[test]
@@ -107,7 +110,7 @@ fn later_levels_have_other_floors_and_walls() {
 fn the_goal_after_a_daily_is_the_first_medal_that_is_not_won_yet() {
     let [(_, bronze), (_, silver), (_, gold)] = medal_scores(NOW_MS / DAY_MS);
     let mut rig = Rig::title();
-    rig.choose(&["Levels", "Daily"]).key(Enter).until_result();
+    rig.choose(&["Daily"]).key(Enter).until_result();
     rig.shows(&format!("Bronze takes {bronze} points."));
     let key = format!("daily {}", date(NOW_MS));
     let try_again_with_best = |rig: &mut Rig, best: u32| {
@@ -126,7 +129,7 @@ fn the_dailys_medals_are_shown_beforehand_and_the_title_has_the_medal_and_the_st
     let today = NOW_MS / DAY_MS;
     let [(_, bronze), (_, silver), (_, gold)] = medal_scores(today);
     let mut rig = Rig::title();
-    rig.lacks("streak").choose(&["Levels", "Daily"]);
+    rig.shows_just("New").choose(&["Daily"]);
     rig.shows(&format!(
         "Bronze at {bronze} · Silver at {silver} · Gold at {gold}"
     ));
@@ -159,7 +162,15 @@ fn the_dailys_medals_are_shown_beforehand_and_the_title_has_the_medal_and_the_st
     );
     assert!(lines[3].starts_with("https://"), "{text}");
 
-    rig.choose(&["Cancel", "Main menu"])
-        .shows_just("Silver today · Daily streak: 2 days");
+    rig.choose(&["Cancel", "Main menu"]).lacks("New").says_of(
+        "Daily",
+        "Silver today · 1 medal in the last week · Daily streak: 2 days",
+    );
+    let mut week = Vec::new();
+    for part in rig.descendants(rig.control("Daily")) {
+        week.extend(rig.world().get::<Icon>(part).map(|icon| icon.0.name));
+    }
+    assert_eq!(week[1..6], ["day-missed"; 5]);
+    assert_eq!(week[6..], ["day-played", "medal-silver"]);
     assert_fits_everywhere(&mut rig);
 }

@@ -55,6 +55,14 @@ impl Rig {
         self.name_of(self.focus())
     }
 
+    /// Asserts that a screen reader hears these words in the name of a control.
+    #[track_caller]
+    pub fn says_of(&mut self, label: &str, words: &str) -> &mut Self {
+        let name = self.name_of(self.control(label));
+        assert!(name.contains(words), "{words:?} is not in {name:?}");
+        self
+    }
+
     pub fn area(&self, node: Entity) -> Rect {
         let (node, at) = self
             .app

@@ -30,15 +30,18 @@ fn on_a_phone(mut rig: Rig) -> Rig {
 }
 
 #[test]
-fn the_title_has_seven_controls_at_most_and_play_is_the_first() {
+fn the_title_has_ten_stops_at_most_and_begins_on_play() {
+    assert_eq!(Rig::title().focused(), "Play");
     let mut rig = Rig::level(TWO_APPLES);
     rig.key(Enter).key(KeyP).choose(&["Main menu"]);
     let expected = [
+        "My snake",
         "Play",
         "Continue: 1 point · 0:00",
-        "Set-up",
         "Levels",
+        "Daily: New",
         "Versus",
+        "Set-up",
         "Scores",
         "Settings",
     ];

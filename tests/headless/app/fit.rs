@@ -48,7 +48,7 @@ fn assert_apart(areas: &[Rect], what: &str) {
 pub fn tour_of_games(mut look: impl FnMut(&mut Rig)) {
     let long_level = format!("{LONG_NAMES}target: 2\nmines: yes\ngrace: yes\n{TWO_APPLES}");
     let mut daily = Rig::title();
-    daily.choose(&["Levels", "Daily"]);
+    daily.choose(&["Daily"]);
     let games = [
         Rig::level(&long_level),
         Rig::game("players=4 target=100 shields poison seed=1"),
@@ -110,7 +110,7 @@ fn a_start_card_with_a_film_hides_nothing_vital_on_a_phone() {
     // From the fourth of these days on, each daily has one of the modes.
     for day in 20_847..20_857 {
         rig.world().resource_mut::<Environment>().frozen_clock_ms = Some(day * DAY_MS);
-        misfits.measure_in(&sizes, rig.choose(&["Levels", "Daily"]));
+        misfits.measure_in(&sizes, rig.choose(&["Daily"]));
         rig.key(Escape).choose(&["Main menu"]);
     }
     for words in [
@@ -127,8 +127,8 @@ fn a_start_card_with_a_film_hides_nothing_vital_on_a_phone() {
 
 #[test]
 fn the_title_with_a_run_to_continue_fits_at_every_size() {
-    let mut rig = Rig::title();
-    rig.choose(&["Play"]).key(Enter).steps(4).key(Escape);
+    let mut rig = Rig::level(TWO_APPLES);
+    rig.key(Enter).key(Escape);
     rig.choose(&["Main menu"]).shows("Continue");
     assert_fits_everywhere(&mut rig);
 }

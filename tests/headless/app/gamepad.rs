@@ -10,9 +10,11 @@ use super::rig::{Rig, SMALL};
 fn a_gamepad_goes_from_the_title_through_a_game_and_back() {
     let mut rig = Rig::title();
     let pad = rig.plug_gamepad();
-    assert_eq!(rig.buttons(pad, &[DPadDown, South]).menu(), Menu::Setup);
+    let to_set_up = [DPadUp, DPadUp, South];
+    assert_eq!(rig.buttons(pad, &to_set_up).menu(), Menu::Setup);
     assert_eq!(rig.buttons(pad, &[South, South]).focused(), "Board: Small");
-    rig.buttons(pad, &[East, DPadUp, South]).shows("d-pad");
+    rig.buttons(pad, &[East, DPadDown, DPadDown, South])
+        .shows("d-pad");
     assert_eq!(
         rig.buttons(pad, &[DPadUp, DPadLeft]).frame(90).head(),
         [3, 3]

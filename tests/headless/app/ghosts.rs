@@ -46,7 +46,7 @@ fn a_race_against_an_old_replay_has_the_pieces_that_the_ghost_had() {
 #[test]
 fn the_daily_challenge_races_the_best_of_the_day_and_copies_a_result() {
     let mut rig = Rig::title();
-    rig.choose(&["Levels", "Daily"]);
+    rig.choose(&["Daily"]);
     assert_eq!(rig.get::<Rules>().setup, daily::setup(NOW_MS / 86_400_000));
     assert!(!rig.world().contains_resource::<Ghost>());
     let requests = eat_one(&mut rig).choose(&["Copy result"]).take::<Request>();
@@ -128,7 +128,7 @@ fn a_race_says_who_won_and_by_how_much() {
 fn yesterdays_daily_stays_with_its_day_says_that_a_new_one_is_out_and_offers_its_best() {
     let mut rig = Rig::title();
     eat_one(
-        rig.choose(&["Levels", "Daily"])
+        rig.choose(&["Daily"])
             .shows("Daily challenge of 2026-03-09"),
     );
     rig.world().resource_mut::<Environment>().frozen_clock_ms = Some(NOW_MS + 86_400_000);
@@ -157,7 +157,7 @@ fn yesterdays_daily_stays_with_its_day_says_that_a_new_one_is_out_and_offers_its
 #[test]
 fn a_run_with_no_points_is_no_ghost() {
     let mut rig = Rig::title();
-    rig.choose(&["Levels", "Daily"])
+    rig.choose(&["Daily"])
         .key(Enter)
         .until_result()
         .shows_just("Score 0")
@@ -197,7 +197,7 @@ fn the_ghost_stands_out_three_to_one_on_every_floor() {
 #[test]
 fn the_days_first_run_does_not_race_its_own_first_half() {
     let mut rig = Rig::title();
-    reach_an_apple(rig.choose(&["Levels", "Daily"]))
+    reach_an_apple(rig.choose(&["Daily"]))
         .key(KeyP)
         .choose(&["Main menu", "Continue"])
         .until("the run", |rig| rig.phase() == Phase::Ready)
@@ -209,7 +209,7 @@ fn the_days_first_run_does_not_race_its_own_first_half() {
 #[test]
 fn a_dailys_table_plays_that_daily_and_leaves_the_set_up_alone() {
     let mut rig = Rig::title();
-    rig.choose(&["Levels", "Daily"]).key(Enter).until_result();
+    rig.choose(&["Daily"]).key(Enter).until_result();
     rig.world().resource_mut::<Environment>().frozen_clock_ms = Some(NOW_MS + 3 * 86_400_000);
     rig.choose(&[
         "Main menu",

@@ -209,7 +209,7 @@ fn nothing_that_is_stored_or_sent_is_translated() {
     speak_pseudo_language();
     let storage = Arc::new(Memory::default());
     let mut rig = Rig::saving_to(storage.clone());
-    for path in [&["Play"][..], &["Levels", "Daily"], &["Levels", "Garden"]] {
+    for path in [&["Play"][..], &["Daily"], &["Levels", "Garden"]] {
         rig.choose(path).key(Enter).until_result();
         rig.until("the title", |rig| rig.key(Escape).menu() == Menu::Title);
     }

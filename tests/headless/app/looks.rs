@@ -17,7 +17,7 @@ fn pixels(rig: &mut Rig, picture: Picture) -> Vec<u8> {
 #[test]
 fn a_locked_item_says_how_it_is_earned_and_opens_once_it_is() {
     let mut rig = Rig::title();
-    rig.choose(&["Set-up", "My snake", "Gems", "Bow", "Cherry", "1 star"])
+    rig.choose(&["My snake", "Gems", "Bow", "Cherry", "1 star"])
         .shows("Cap: earn 1 star in Levels. You have 0");
     let looks = &rig.get::<Settings>().looks;
     assert_eq!(

@@ -58,7 +58,7 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
     visit(rig.choose(&["Back", "Back"]));
     for path in [
         &["Set-up", "More"][..],
-        &["Set-up", "My snake"],
+        &["My snake"],
         &["Levels"],
         &["Versus", "Modes"],
         &["Settings", "How to play"],
@@ -85,7 +85,7 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
 
     let mut rig = Rig::title();
     rig.resize(size.x, size.y)
-        .choose(&["Levels", "Daily"])
+        .choose(&["Daily"])
         .key(Enter)
         .until_result();
     visit(rig.key(Escape).choose(&["Scores", "Daily challenges"]));
@@ -193,7 +193,7 @@ fn a_screen_reader_hears_menus_and_can_click() {
     let mut rig = Rig::title();
     rig.take::<Say>();
     assert_eq!(
-        rig.key(ArrowDown).take::<Say>(),
+        rig.keys(&[ArrowUp; 2]).take::<Say>(),
         [Say::Focus("Set-up. Choose the board and modes".into())]
     );
     let target_node = accesskit::NodeId(rig.get::<InputFocus>().get().unwrap().to_bits());

@@ -122,7 +122,7 @@ fn gentle_applies_to_the_next_round_of_a_match_and_keeps_its_score() {
 
 #[test]
 fn the_daily_says_that_it_has_no_gentle() {
-    let mut rig = playing(&["Levels", "Daily"]);
+    let mut rig = playing(&["Daily"]);
     let key = rig.get::<Rules>().key();
     change(&mut rig, "Gentle");
     assert!(rig.notices().contains("fixed rules"));

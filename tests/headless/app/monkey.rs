@@ -41,7 +41,7 @@ const DOORS: [&[&str]; 10] = [
     &["Settings", "Keys"],
     &["Levels", "Editor"],
     &["Levels"],
-    &["Levels", "Daily"],
+    &["Daily"],
     &["Scores"],
     &[],
 ];

@@ -47,7 +47,10 @@ fn a_save_that_has_failed_is_tried_once_more() {
 #[test]
 fn a_run_goes_on_from_the_step_that_it_was_on() {
     let storage = Arc::new(Memory::default());
-    let mut rig = Rig::new(opening("size=20x20 step-ms=100"), storage.clone());
+    let mut rig = Rig::new(
+        opening("size=20x20 step-ms=100 seed=1 apples=100 magnet"),
+        storage.clone(),
+    );
     rig.key(Enter).steps(3);
     rig.send_key(SuperLeft, "", ButtonState::Pressed, false);
     let left_at = rig.steps(1).state();

@@ -31,7 +31,7 @@ impl Earnings {
         let medals = medals_won(records, now_ms);
         let gold = medals.iter().filter(|medal| **medal == Medal::Gold);
         Self {
-            stars: records.stars().into_values().map(u32::from).sum(),
+            stars: records.star_total(),
             medals: medals.len() as u32,
             gold_medals: gold.count() as u32,
         }

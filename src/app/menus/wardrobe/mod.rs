@@ -5,7 +5,6 @@ mod menu;
 mod outfits;
 
 use bevy::prelude::*;
-pub use earnings::Earnings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((earnings::plugin, menu::plugin, outfits::plugin));

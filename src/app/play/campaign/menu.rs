@@ -11,7 +11,6 @@ use super::par::star_pictures;
 use crate::app::choices::Choices;
 use crate::app::editor::open_my_levels;
 use crate::app::environment::Request;
-use crate::app::play::daily::PlayDaily;
 use crate::app::session::Play;
 use crate::app::states::Menu;
 use crate::app::store::{MOST_STARS, Records};
@@ -86,10 +85,6 @@ fn spawn_menu(
 
     let mut footer = menu.footer();
     footer.back_button();
-    footer
-        .pictured("icon-daily", tr!("daily-button"))
-        .help(tr!("daily-button-help"))
-        .triggers(PlayDaily);
     footer
         .pictured("icon-edit", tr!("editor"))
         .help(tr!("campaign-editor-help"))

@@ -34,6 +34,10 @@ pub(super) fn table_of_day(day: u64) -> TableId {
     }
 }
 
+pub fn is_played(records: &Records, day: u64) -> bool {
+    records.tables.contains_key(&table_key(day))
+}
+
 /// On how many days in a row the challenge has been played.
 pub fn streak(records: &Records, environment: &Environment) -> u32 {
     let today = environment.today();
@@ -41,7 +45,7 @@ pub fn streak(records: &Records, environment: &Environment) -> u32 {
     let mut count = 0;
     // Today's challenge may be yet to come. Tomorrow's may have been played in another time zone.
     for day in (1..=today + 1).rev() {
-        if records.tables.contains_key(&table_key(day)) {
+        if is_played(records, day) {
             count += 1;
         } else if day < today && !(is_east_of_utc && follows_last_utc_day(records, day)) {
             break;

@@ -5,7 +5,7 @@ mod medals;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-pub use medals::{DAILY_KEY, medal_of_day, medals_won, streak, table_key};
+pub use medals::{DAILY_KEY, is_played, medal_of_day, medals_won, streak, table_key};
 
 use self::medals::table_of_day;
 use crate::app::environment::Environment;

@@ -63,12 +63,13 @@ fn open_runs<'a>(unfinished: &'a Unfinished, records: &Records) -> Vec<(u64, &'a
     runs
 }
 
-/// The latest run that can go on, with its date. It may have been begun in another window.
+/// The latest run that has scored and can go on, with its date. It may be another window's.
 pub fn run_to_continue<'a>(
     unfinished: &'a Unfinished,
     records: &Records,
 ) -> Option<(u64, &'a Checkpoint)> {
-    open_runs(unfinished, records).first().copied()
+    let mut runs = open_runs(unfinished, records).into_iter();
+    runs.find(|(_, checkpoint)| checkpoint.score > 0)
 }
 
 pub fn can_go_on(date_ms: u64, unfinished: &Unfinished, records: &Records) -> bool {

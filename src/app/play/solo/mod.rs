@@ -12,7 +12,7 @@ mod timer;
 use bevy::prelude::*;
 pub use continued_run::{Continue, ContinueRun, can_go_on, run_to_continue};
 pub use scored_run::Scoring;
-pub use setup::play_button;
+pub use setup::starts_saved_setup;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

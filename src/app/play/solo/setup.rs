@@ -40,10 +40,9 @@ pub enum PlaySetup {
 #[derive(Component)]
 struct PlayButton;
 
-/// The button that starts the saved set-up. The pause key works it too.
-pub fn play_button(parent: &mut Widget) {
-    parent
-        .primary(tr!("play"))
+/// Makes this the button that starts the saved set-up. The pause key works it too.
+pub fn starts_saved_setup(button: Widget) {
+    button
         .with(PlayButton)
         .shortcuts(&[Intent::Command(Command::Pause)])
         .triggers(PlaySetup::Myself);
@@ -96,7 +95,7 @@ fn setup_panel<'a>(
     let mut panel = Panel::docked(commands, menu, title, shape).with(Previewed(SAVED));
     let mut footer = panel.footer();
     footer.back_button();
-    play_button(&mut footer);
+    starts_saved_setup(footer.primary(tr!("play")));
     panel
 }
 
