@@ -170,7 +170,7 @@ fn a_race_goes_on_with_its_ghost() {
     rig.choose(&["More", "Race"])
         .key(Enter)
         .key(ArrowUp)
-        .steps(2)
+        .until("the ghost's second apple", |rig| rig.state().step == 3)
         .quit();
     let mut rig = continued(&storage);
     rig.frame(0).shows_just("-1");
