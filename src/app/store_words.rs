@@ -171,6 +171,10 @@ impl ImportReport {
         if self.new_friends_runs > 0 {
             parts.push(tr!("import-friend-runs", count = self.new_friends_runs));
         }
+        // Beside runs, their apples go without saying.
+        if self.new_apples > 0 && self.new_runs == 0 {
+            parts.push(tr!("apple-count", count = self.new_apples));
+        }
         let last = parts.pop()?;
         if parts.is_empty() {
             return Some(last);

@@ -100,6 +100,9 @@ impl Plan {
         let scores = &mut self.after.scores;
         self.report.new_wins = imported.levels_won.difference(&scores.levels_won).count();
         scores.levels_won.extend(imported.levels_won);
+        let apples_before = scores.harvest.apples();
+        scores.harvest.merge(&imported.harvest);
+        self.report.new_apples = scores.harvest.apples() - apples_before;
         for (key, imported) in imported.tables {
             let known = scores.tables.get(&key).cloned().unwrap_or_else(|| Table {
                 label: imported.label.clone(),
@@ -190,6 +193,7 @@ fn begin_or_continue(scores: &mut Records, request: &ImportRequest) -> LastImpor
         id: request.now_ms.max(lowest_free_id),
         file,
         own_levels_won: scores.levels_won.clone(),
+        own_harvest: scores.harvest.clone(),
         ..LastImport::default()
     }
 }

@@ -9,6 +9,7 @@ use super::{LevelsFull, Records, SetAside, Table};
 pub struct ImportReport {
     pub new_runs: u32,
     pub new_wins: usize,
+    pub new_apples: u32,
     pub new_levels: u32,
     pub new_friends_runs: u32,
     pub changes_settings: bool,
@@ -25,7 +26,8 @@ pub struct ImportReport {
 
 impl ImportReport {
     pub(super) fn adds_data(&self) -> bool {
-        self.new_runs > 0 || self.new_wins > 0 || self.new_levels > 0 || self.new_friends_runs > 0
+        let adds_scores = self.new_runs > 0 || self.new_wins > 0 || self.new_apples > 0;
+        adds_scores || self.new_levels > 0 || self.new_friends_runs > 0
     }
 
     pub(super) fn changes_anything(&self) -> bool {

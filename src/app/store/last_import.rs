@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::Harvest;
 use crate::app::settings::Settings;
 
 /// The import that can still be undone.
@@ -16,6 +17,9 @@ pub(super) struct LastImport {
     pub file: Option<u32>,
     /// The campaign levels that the player has won without the import.
     pub own_levels_won: BTreeSet<String>,
+    /// The apples that the player has eaten without it.
+    #[serde(default, skip_serializing_if = "Harvest::is_empty")]
+    pub own_harvest: Harvest,
     /// The ids of the levels that the import added, each with its `changed_ms` at the time.
     pub levels: BTreeMap<u64, u64>,
     pub settings: Option<SettingsChange>,

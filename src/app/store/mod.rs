@@ -17,6 +17,7 @@ mod export;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder_storage;
 mod friends_runs;
+mod harvest;
 mod import;
 mod import_report;
 mod json_format;
@@ -49,6 +50,7 @@ pub use export::Export;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder_storage::{Folder, downloads_folder, usual_storage};
 pub use friends_runs::{FriendRun, Friends, NoRoomForRun};
+pub use harvest::Harvest;
 pub use import::{ImportRequest, import, preview_import};
 pub use import_report::ImportReport;
 pub use json_format::LONGEST_TEXT_BYTES;

@@ -1,4 +1,5 @@
-//! The scores: a table for each set of rules, and the campaign levels that have been won.
+//! The scores: a table for each set of rules, the campaign levels that have been won, and the
+//! apples that have been eaten.
 
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,7 +12,9 @@ use super::json_format::refuse_long;
 use super::last_import::LastImport;
 use super::replay_budget::{LARGEST_REPLAY_BYTES, REPLAY_BUDGET_BYTES, replay_bytes, trim_replays};
 use super::score_migrations::{ListedImport, add_history};
-use super::{FormatError, Friends, LevelStars, OwnLevels, Run, RunSummary, Storage, Table};
+use super::{
+    FormatError, Friends, Harvest, LevelStars, OwnLevels, Run, RunSummary, Storage, Table,
+};
 use crate::sim::rules::text::shortened;
 
 pub const MOST_STARS: u8 = 3;
@@ -28,6 +31,8 @@ pub struct Records {
     pub tables: BTreeMap<String, Table>,
     /// The ids of the campaign levels that have been won.
     pub levels_won: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "Harvest::is_empty")]
+    pub harvest: Harvest,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) undoable_import: Option<LastImport>,
     /// The ids of the imports that have been undone. They tell other windows to undo them too.
@@ -82,6 +87,15 @@ impl Records {
             import.own_levels_won.insert(id.into());
         }
         self.levels_won.insert(id.into())
+    }
+
+    /// Notes how many apples the player has eaten so far in the game with this number.
+    pub fn note_apples(&mut self, game: u64, apples: u32) {
+        let eaten = Harvest::of_game(game, apples);
+        if let Some(import) = &mut self.undoable_import {
+            import.own_harvest.merge(&eaten);
+        }
+        self.harvest.merge(&eaten);
     }
 
     /// Notes the stars of a run that has been filed under this key.
@@ -156,6 +170,7 @@ impl Records {
         }
         self.tables.retain(|_, table| !table.is_empty());
         self.levels_won.clone_from(&import.own_levels_won);
+        self.harvest.clone_from(&import.own_harvest);
         self.undone_imports.insert(import.id);
         Some(import)
     }
@@ -196,6 +211,13 @@ impl Records {
         }
     }
 
+    fn own_harvest(&self) -> &Harvest {
+        match &self.undoable_import {
+            Some(import) => &import.own_harvest,
+            None => &self.harvest,
+        }
+    }
+
     /// The size that the scores should stay within, beside levels of this size.
     pub(super) fn budget_beside(levels_bytes: usize, capacity: Option<usize>) -> usize {
         let Some(capacity) = capacity else {
@@ -212,10 +234,13 @@ impl Document for Records {
         self.follow_imports_of(&stored);
         stored.follow_imports_of(self);
         let own_levels_won = self.own_levels_won() | stored.own_levels_won();
+        let mut own_harvest = self.own_harvest().clone();
+        own_harvest.merge(stored.own_harvest());
 
         // What is stored was filed first, so this window's scores are merged into it.
         let later = std::mem::replace(self, stored);
         self.levels_won.extend(later.levels_won);
+        self.harvest.merge(&later.harvest);
         self.undone_imports.extend(later.undone_imports);
         match (&mut self.undoable_import, later.undoable_import) {
             (Some(import), Some(same)) => import.merge(same),
@@ -224,6 +249,7 @@ impl Document for Records {
         }
         if let Some(import) = &mut self.undoable_import {
             import.own_levels_won = own_levels_won;
+            import.own_harvest = own_harvest;
         }
         for (key, table) in later.tables {
             self.merge_table(key, table);
@@ -256,6 +282,7 @@ impl Document for Records {
             shorten_label(&mut table.label);
             table.hold_to_limits();
         }
+        self.harvest.drop_spare_games();
         refuse_long(&self.levels_won)
     }
 

@@ -58,6 +58,7 @@ impl ListedImport {
             file: None,
             friends: BTreeSet::new(),
             own_levels_won: levels_won.difference(&self.levels_won).cloned().collect(),
+            own_harvest: Default::default(),
             // Format 2 made a new level's id its `changed_ms` too.
             levels: self.levels.into_iter().map(|id| (id, id)).collect(),
             settings: self.settings.map(|before| SettingsChange {
