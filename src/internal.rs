@@ -244,9 +244,9 @@ pub mod states {
 #[cfg(feature = "game")]
 pub mod store {
     pub use crate::app::store::{
-        BROWSER_CAPACITY_BYTES, Export, FriendRun, Friends, ImportRequest, Jobs, LevelStars,
-        OwnLevels, Records, Run, RunSummary, Storage, Store, Table, TableId, import, load,
-        undo_import,
+        BROWSER_CAPACITY_BYTES, Export, FriendRun, Friends, Harvest, ImportRequest, Jobs,
+        LevelStars, OwnLevels, Records, Run, RunSummary, Storage, Store, Table, TableId, import,
+        load, undo_import,
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::app::store::{Folder, save};
@@ -255,8 +255,8 @@ pub mod store {
 #[cfg(feature = "game")]
 pub mod ui {
     pub use crate::app::ui::{
-        Adjustable, Arrow, Badge, Caption, Chart, Control, Fill, FocusOrder, Icon, Layout,
-        MenuRoot, NO_BREAK_SPACE, Notice, NoticeText, Pictures, PointerQueue, Reserve, Say,
+        Adjustable, Arrow, Badge, Caption, Chart, Control, Decoration, Fill, FocusOrder, Icon,
+        Layout, MenuRoot, NO_BREAK_SPACE, Notice, NoticeText, Pictures, PointerQueue, Reserve, Say,
         Scroller, Subject, Track, ValueText, WayBack, spoken,
     };
 }
@@ -264,8 +264,8 @@ pub mod ui {
 #[cfg(feature = "game")]
 pub mod view {
     pub use crate::app::view::{
-        Art, AskedTheme, Awake, Bulge, Buzz, Correction, DRAWINGS, Floor, Framing, Ghost, Palette,
-        Picture, RECIPES, ReducedMotion, Role, Shade, Sound, Speck, THEMES, WARDROBE,
+        Art, AskedTheme, Awake, Bulge, Buzz, Correction, DRAWINGS, Floor, Framing, Ghost, Item,
+        Palette, Picture, RECIPES, ReducedMotion, Role, Shade, Sound, Speck, THEMES, WARDROBE,
         WishedOutfits, centre,
     };
 }

@@ -438,12 +438,12 @@ looks-skins = Skins
 looks-hats = Hüte
 looks-fruit = Futter
 looks-name-help = Das sehen Freunde in deinen Links und online
-looks-medal-count =
+looks-earn-apples =
     { $count ->
-        [one] { $count } Medaille
-       *[other] { $count } Medaillen
+        [one] Friss noch { $count } Apfel
+       *[other] Friss noch { $count } Äpfel
     }
-looks-gold-count = { $count }-mal Gold
+looks-earn-either = { $first }. Oder: { $second }
 looks-earn-stars =
     { $count ->
         [one] Sammle { $count } Stern unter Level. Du hast { $earned }
@@ -455,7 +455,14 @@ looks-earn-medals =
        *[other] Hol { $count } Medaillen im Tagesspiel. Du hast { $earned }
     }
 looks-earn-gold = Hol { $count }-mal Gold im Tagesspiel. Du hast { $earned }
-looks-new = Neu unter Spielart > Mein Look: { $names }
+prize-next =
+    { $count ->
+        [one] Noch { $count } Apfel bis zum nächsten Preis: { $name }
+       *[other] Noch { $count } Äpfel bis zum nächsten Preis: { $name }
+    }
+prize-new = Neu: { $name }!
+prize-wear = Anziehen
+prize-eat = Probieren
 
 friend-challenge = { $name } hat { $score } geschafft. Schlag das!
 friend-challenge-unnamed = Jemand hat { $score } geschafft. Schlag das!

@@ -571,18 +571,14 @@ looks-hats = Hats
 # The heading of the kinds of fruit that can replace the apple.
 looks-fruit = Fruit
 looks-name-help = What friends see on your links and online
-# The price on a locked tile. Very short.
-looks-medal-count =
+# This follows the name of a locked item and a colon.
+looks-earn-apples =
     { $count ->
-        [one] { $count } medal
-       *[other] { $count } medals
+        [one] eat { $count } more apple
+       *[other] eat { $count } more apples
     }
-# The price on a locked tile. Very short.
-looks-gold-count =
-    { $count ->
-        [one] { $count } gold medal
-       *[other] { $count } gold medals
-    }
+# Joins looks-earn-apples to one of the next three messages.
+looks-earn-either = { $first }, or { $second }
 # This follows the name of a locked item and a colon. Levels is the menu.
 looks-earn-stars =
     { $count ->
@@ -600,8 +596,18 @@ looks-earn-gold =
         [one] earn { $count } gold medal in the daily. You have { $earned }
        *[other] earn { $count } gold medals in the daily. You have { $earned }
     }
-# Set-up and My snake are menus. $names lists the skins, hats and fruit that have just been earned.
-looks-new = New in Set-up > My snake: { $names }
+# $name is that of a skin, a hat or a fruit.
+prize-next =
+    { $count ->
+        [one] { $count } more apple for the next prize: { $name }
+       *[other] { $count } more apples for the next prize: { $name }
+    }
+# The heading over a skin, a hat or a fruit that has just been earned.
+prize-new = New: { $name }!
+# This button puts on a skin or a hat that has just been earned.
+prize-wear = Wear it
+# This button makes a fruit that has just been earned the one that the snake eats.
+prize-eat = Eat it
 
 ## A friend's challenge
 

@@ -438,16 +438,12 @@ looks-skins = Pieles
 looks-hats = Gorros
 looks-fruit = Frutas
 looks-name-help = Lo que ven tus amigos en tus enlaces y en línea
-looks-medal-count =
+looks-earn-apples =
     { $count ->
-        [one] { $count } medalla
-       *[other] { $count } medallas
+        [one] come { $count } manzana más
+       *[other] come { $count } manzanas más
     }
-looks-gold-count =
-    { $count ->
-        [one] { $count } oro
-       *[other] { $count } oros
-    }
+looks-earn-either = { $first } o { $second }
 looks-earn-stars =
     { $count ->
         [one] gana { $count } estrella en Niveles. Tienes { $earned }
@@ -463,7 +459,14 @@ looks-earn-gold =
         [one] gana { $count } medalla de oro en el reto diario. Tienes { $earned }
        *[other] gana { $count } medallas de oro en el reto diario. Tienes { $earned }
     }
-looks-new = Nuevo en Opciones > Mi serpiente: { $names }
+prize-next =
+    { $count ->
+        [one] Falta { $count } manzana para el próximo premio: { $name }
+       *[other] Faltan { $count } manzanas para el próximo premio: { $name }
+    }
+prize-new = ¡Premio: { $name }!
+prize-wear = Ponérmelo
+prize-eat = Probarla
 
 friend-challenge = { $name } logró { $score }. ¡Supéralo!
 friend-challenge-unnamed = Alguien logró { $score }. ¡Supéralo!

@@ -430,16 +430,12 @@ looks-skins = Skins
 looks-hats = Chapeaux
 looks-fruit = Fruits
 looks-name-help = Ce que tes amis voient sur tes liens et en ligne
-looks-medal-count =
+looks-earn-apples =
     { $count ->
-        [one] { $count } médaille
-       *[other] { $count } médailles
+        [one] mange encore { $count } pomme
+       *[other] mange encore { $count } pommes
     }
-looks-gold-count =
-    { $count ->
-        [one] { $count } médaille d’or
-       *[other] { $count } médailles d’or
-    }
+looks-earn-either = { $first }, ou { $second }
 looks-earn-stars =
     { $count ->
         [one] gagne { $count } étoile dans Niveaux. Tu en as { $earned }
@@ -455,7 +451,14 @@ looks-earn-gold =
         [one] gagne { $count } médaille d’or au défi du jour. Tu en as { $earned }
        *[other] gagne { $count } médailles d’or au défi du jour. Tu en as { $earned }
     }
-looks-new = Nouveau dans Mon jeu > Mon serpent : { $names }
+prize-next =
+    { $count ->
+        [one] Encore { $count } pomme avant le prochain cadeau : { $name }
+       *[other] Encore { $count } pommes avant le prochain cadeau : { $name }
+    }
+prize-new = Gagné : { $name } !
+prize-wear = Le porter
+prize-eat = Y goûter
 
 friend-challenge = { $name } a marqué { $score }. Fais mieux
 friend-challenge-unnamed = Quelqu’un a marqué { $score }. Fais mieux

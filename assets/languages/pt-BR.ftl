@@ -447,16 +447,12 @@ looks-skins = Skins
 looks-hats = Chapéus
 looks-fruit = Frutas
 looks-name-help = O que os amigos veem nos seus links e online
-looks-medal-count =
+looks-earn-apples =
     { $count ->
-        [one] { $count } medalha
-       *[other] { $count } medalhas
+        [one] coma mais { $count } maçã
+       *[other] coma mais { $count } maçãs
     }
-looks-gold-count =
-    { $count ->
-        [one] { $count } ouro
-       *[other] { $count } ouros
-    }
+looks-earn-either = { $first } ou { $second }
 looks-earn-stars =
     { $count ->
         [one] ganhe { $count } estrela em Fases. Você tem { $earned }
@@ -472,7 +468,14 @@ looks-earn-gold =
         [one] ganhe { $count } medalha de ouro no desafio do dia. Você tem { $earned }
        *[other] ganhe { $count } medalhas de ouro no desafio do dia. Você tem { $earned }
     }
-looks-new = Novidade em Meu jogo > Minha cobra: { $names }
+prize-next =
+    { $count ->
+        [one] Falta { $count } maçã para o próximo prêmio: { $name }
+       *[other] Faltam { $count } maçãs para o próximo prêmio: { $name }
+    }
+prize-new = Prêmio: { $name }!
+prize-wear = Usar
+prize-eat = Provar
 
 friend-challenge = { $name } fez { $score }. Faça mais!
 friend-challenge-unnamed = Alguém fez { $score }. Faça mais!

@@ -470,18 +470,13 @@ looks-skins = Скины
 looks-hats = Шляпы
 looks-fruit = Фрукты
 looks-name-help = Его видят друзья в ссылках и онлайн
-looks-medal-count =
+looks-earn-apples =
     { $count ->
-        [one] { $count } медаль
-        [few] { $count } медали
-       *[many] { $count } медалей
+        [one] съешь ещё { $count } яблоко
+        [few] съешь ещё { $count } яблока
+       *[many] съешь ещё { $count } яблок
     }
-looks-gold-count =
-    { $count ->
-        [one] { $count } золотая
-        [few] { $count } золотые
-       *[many] { $count } золотых
-    }
+looks-earn-either = { $first } или { $second }
 looks-earn-stars =
     { $count ->
         [one] собери { $count } звезду в меню «Уровни». У тебя { $earned }
@@ -500,7 +495,15 @@ looks-earn-gold =
         [few] получи { $count } золотые медали в игре дня. У тебя { $earned }
        *[many] получи { $count } золотых медалей в игре дня. У тебя { $earned }
     }
-looks-new = Новое в меню Опции > Моя змейка: { $names }
+prize-next =
+    { $count ->
+        [one] Ещё { $count } яблоко до приза: { $name }
+        [few] Ещё { $count } яблока до приза: { $name }
+       *[many] Ещё { $count } яблок до приза: { $name }
+    }
+prize-new = Приз: { $name }!
+prize-wear = Надеть
+prize-eat = Попробовать
 
 friend-challenge = { $name } набирает { $score }. Набери больше
 friend-challenge-unnamed = Друг набирает { $score }. Набери больше

@@ -1,6 +1,7 @@
 //! What every way to play shares: starting a game, pausing it, its result, and leaving it.
 
 mod attempt;
+mod ceremony;
 mod clock;
 mod events;
 mod gentle;
@@ -17,6 +18,7 @@ mod verdict;
 
 pub use attempt::{Attempt, Entering, Generator, plain_options, table_of};
 use bevy::prelude::*;
+pub use ceremony::{Arrives, BEAT_SECONDS, CeremonyClock, ResultExtras};
 pub use clock::Pace;
 pub use events::{
     Challenge, Destination, GoHome, JoinRoom, KeepLevel, Leave, Pause, Play, PlayAgain, Race, Watch,
@@ -36,6 +38,7 @@ pub fn plugin(app: &mut App) {
         pause::plugin,
         gentle::plugin,
         verdict::plugin,
+        ceremony::plugin,
         home::plugin,
         leave_question::plugin,
         playthrough::plugin,

@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
+use super::ceremony::{ResultExtras, awards_row};
 use super::events::{Destination, GoOn, KeepLevel, Leave, PlayAgain};
 use super::home::home_caption;
 use super::played_level::{PlayedLevel, keeping_row};
@@ -12,12 +13,11 @@ use super::verdict::{Reveal, Verdict};
 use crate::app::controls::Intent;
 use crate::app::settings::Command;
 use crate::app::states::Menu;
-use crate::app::ui::{ScreenShape, WayBack, Widget, centred, docked_card};
+use crate::app::ui::{ScreenShape, WayBack, Widget, docked_card};
 use crate::words::{Phrase, tr};
 
 const WIDTH_BELOW: f32 = 400.0;
 const WIDTH_BESIDE: f32 = 320.0;
-const AWARD_HEIGHT: f32 = 36.0;
 const PAUSE: Intent = Intent::Command(Command::Pause);
 const RESTART: Intent = Intent::Command(Command::Restart);
 
@@ -50,19 +50,14 @@ impl ResultCard<'_, '_> {
 
         let mut rows = card.scroller();
         if !verdict.awards.is_empty() {
-            let mut awards = rows.child(Node {
-                flex_shrink: 0.0,
-                ..centred(FlexDirection::Row, 6.0)
-            });
-            for &award in &verdict.awards {
-                awards.icon(award, AWARD_HEIGHT);
-            }
+            awards_row(&mut rows, &verdict.awards);
         }
         add_lines(&mut rows);
         if !verdict.notes.is_empty() {
             let notes: Vec<String> = verdict.notes.iter().map(Phrase::to_string).collect();
             rows.note(notes.join("\n"));
         }
+        rows.child(ResultExtras);
         // These buttons come first in the menu, and so the highlight goes to them.
         if shows_more {
             replay_buttons(

@@ -60,7 +60,7 @@ pub enum VerdictStage {
     Stars,
     /// A daily challenge gives its medal.
     Medal,
-    /// Those stars and medals may have earned something to wear.
+    /// The apples, stars and medals may have earned something to wear.
     Prizes,
 }
 

@@ -52,6 +52,7 @@ pub enum Reserve {
 pub enum Area {
     Safe,
     Room,
+    Stage,
     Pad,
 }
 

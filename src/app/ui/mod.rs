@@ -42,7 +42,9 @@ pub use pointing::PointerQueue;
 pub use routing::{Intercepted, Intercepting, LastDevice};
 pub use rows::GAP;
 pub use scrolling::Scroller;
-pub use skin::{Fill, Icon, NO_BREAK_SPACE, centred, place, set_displayed, set_visible};
+pub use skin::{
+    Decoration, Fill, Icon, NO_BREAK_SPACE, centred, place, set_displayed, set_visible,
+};
 pub use slider::Track;
 pub use stepper::{Arrow, StepsOnce};
 pub use tiles::Badge;

@@ -183,6 +183,7 @@ fn fill_areas(nodes: Query<(&Area, &mut Node)>, layout: Res<Layout>) {
         let area = match area {
             Area::Safe => layout.safe,
             Area::Room => layout.room,
+            Area::Stage => layout.stage,
             Area::Pad => layout.pad.unwrap_or_default(),
         };
         place(&mut node, area);

@@ -24,6 +24,13 @@ impl Widget<'_> {
         accessible.add_action(Action::Click);
         self.with((Button, Pickable::default(), AccessibilityNode(accessible)))
     }
+
+    /// Gives a screen reader these words for a node that is mostly pictures.
+    pub fn heard_as(self, words: &str) -> Self {
+        let mut accessible = accesskit::Node::new(Role::Label);
+        accessible.set_value(words);
+        self.with(AccessibilityNode(accessible))
+    }
 }
 
 fn describe_plain_nodes(

@@ -40,6 +40,10 @@ struct TextRole(Role);
 #[require(ImageNode)]
 pub struct Icon(pub Picture, pub f32);
 
+/// Marks an `Icon` that is meant to lie behind or over other things.
+#[derive(Component)]
+pub struct Decoration;
+
 impl Icon {
     /// The picture of this name in `assets/sprites.json`.
     pub fn new(name: &'static str, height: f32) -> Self {

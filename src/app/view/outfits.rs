@@ -29,7 +29,10 @@ pub struct Wardrobe {
 #[derive(Deserialize)]
 pub struct Item {
     pub id: String,
-    /// An item with no price is there from the start.
+    /// How many apples earn the item. One that takes none is there from the start.
+    #[serde(default)]
+    pub apples: u32,
+    /// Another way to earn it.
     pub price: Option<Price>,
 }
 

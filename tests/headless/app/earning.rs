@@ -33,9 +33,7 @@ fn the_par_is_shown_before_and_during_a_run_and_its_stars_afterwards() {
     rig.shows(&format!("3 stars in {three_stars} steps, 2 in {two_stars}"))
         .shows_just(&format!("0/{three_stars}"));
     assert_fits_everywhere(&mut rig);
-    win(&mut rig)
-        .shows("3 stars for")
-        .shows("New in Set-up > My snake: Tiger, Cap");
+    win(&mut rig).shows("3 stars for");
     assert_fits_everywhere(&mut rig);
     assert_eq!(
         rig.choose(&["Levels"]).shows("3 of 48 stars").focused(),
@@ -162,9 +160,9 @@ fn the_dailys_medals_are_shown_beforehand_and_the_title_has_the_medal_and_the_st
     );
     assert!(lines[3].starts_with("https://"), "{text}");
 
-    rig.choose(&["Cancel", "Main menu"]).lacks("New").says_of(
+    rig.choose(&["Cancel", "Main menu"]).says_of(
         "Daily",
-        "Silver today · 1 medal in the last week · Daily streak: 2 days",
+        "Daily: Silver today · 1 medal in the last week · Daily streak: 2 days",
     );
     let mut week = Vec::new();
     for part in rig.descendants(rig.control("Daily")) {

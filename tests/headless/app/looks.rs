@@ -17,8 +17,8 @@ fn pixels(rig: &mut Rig, picture: Picture) -> Vec<u8> {
 #[test]
 fn a_locked_item_says_how_it_is_earned_and_opens_once_it_is() {
     let mut rig = Rig::title();
-    rig.choose(&["My snake", "Gems", "Bow", "Cherry", "1 star"])
-        .shows("Cap: earn 1 star in Levels. You have 0");
+    rig.choose(&["My snake", "Gems", "Bow", "Cherry", "10 apples"])
+        .shows("Cap: eat 10 more apples, or earn 1 star in Levels. You have 0");
     let looks = &rig.get::<Settings>().looks;
     assert_eq!(
         [&looks.skin, &looks.hat, &looks.fruit],

@@ -44,6 +44,7 @@ mod paces;
 mod phases;
 mod picker;
 mod pointer;
+mod prizes;
 mod prompts;
 mod rankings;
 mod reloading;

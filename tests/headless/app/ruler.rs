@@ -10,7 +10,9 @@ use snake::internal::language::Speech;
 use snake::internal::rules::{Cell, Direction};
 use snake::internal::settings::Settings;
 use snake::internal::states::{Menu, Phase};
-use snake::internal::ui::{Badge, Control, Fill, Icon, Layout, MenuRoot, NoticeText, Scroller};
+use snake::internal::ui::{
+    Badge, Control, Decoration, Fill, Icon, Layout, MenuRoot, NoticeText, Scroller,
+};
 use snake::internal::view::{Framing, Role};
 
 use super::rig::Rig;
@@ -53,7 +55,7 @@ pub fn contents(rig: &Rig, node: Entity) -> Vec<Rect> {
 fn shown_parts(rig: &Rig, node: Entity) -> Vec<Entity> {
     let mut parts = rig.descendants(node);
     parts.retain(|part| has::<Text>(rig, *part) || has::<Icon>(rig, *part));
-    parts.retain(|part| !rig.area(*part).is_empty());
+    parts.retain(|part| !rig.area(*part).is_empty() && !has::<Decoration>(rig, *part));
     parts
 }
 

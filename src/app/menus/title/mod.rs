@@ -12,7 +12,9 @@ use self::sizes::Sizes;
 use self::ways_to_play::ways_to_play;
 use crate::app::choices::{Choices, SavedSetup};
 use crate::app::environment::Environment;
+use crate::app::menus::wardrobe::OwnSnake;
 use crate::app::play::solo::{Continue, run_to_continue, starts_saved_setup};
+use crate::app::settings::Settings;
 use crate::app::states::Menu;
 use crate::app::store::{Checkpoint, Records, Unfinished};
 use crate::app::ui::{
@@ -31,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_menu(
     shape: Res<ScreenShape>,
     choices: Choices,
+    own_snake: OwnSnake,
     unfinished: Res<Unfinished>,
     records: Res<Records>,
     environment: Res<Environment>,
@@ -44,7 +47,7 @@ fn spawn_menu(
     let sizes = Sizes::of(&shape);
     let mut card = docked_card(&mut commands, Menu::Title, &shape, sizes.width);
     let mut rows = card.scroller();
-    masthead(&mut rows, &sizes);
+    masthead(&mut rows, &own_snake, &choices.settings, &sizes);
     play_button(&mut rows, &rules, &sizes);
     if let Some((_, run)) = run_to_continue(&unfinished, &records) {
         continue_button(&mut rows, run);
@@ -54,7 +57,7 @@ fn spawn_menu(
 }
 
 /// The game's name, and beside it the player's own snake.
-fn masthead(rows: &mut Widget, sizes: &Sizes) {
+fn masthead(rows: &mut Widget, own_snake: &OwnSnake, settings: &Settings, sizes: &Sizes) {
     let mut masthead = rows.child(Node {
         flex_shrink: 0.0,
         justify_content: JustifyContent::SpaceBetween,
@@ -64,16 +67,7 @@ fn masthead(rows: &mut Widget, sizes: &Sizes) {
     masthead
         .line(tr!("snake"), sizes.name, Role::Text)
         .with(Spoken);
-    let node = Node {
-        padding: UiRect::axes(px(GAP), px(2)),
-        ..centred(FlexDirection::Row, GAP)
-    };
-    let mut button = masthead.plate(tr!("my-snake"), accesskit::Role::Button, Role::Button, node);
-    button.icon("logo", sizes.snake);
-    button
-        .with(Button)
-        .help(tr!("setup-looks-help"))
-        .opens(Menu::Looks);
+    own_snake.button(&mut masthead, settings, sizes.snake);
 }
 
 /// Play, with the rules that it starts in small letters.

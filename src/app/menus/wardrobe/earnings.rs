@@ -1,36 +1,27 @@
-//! Counts the player's stars and medals, and says when they have earned something new to wear.
+//! Counts the player's apples, stars and medals, and says which looks those have earned.
 
-use bevy::prelude::*;
-
+use super::look::Look;
 use crate::app::environment::Environment;
 use crate::app::play::daily::medals_won;
-use crate::app::session::{Judging, Verdict, VerdictStage};
-use crate::app::states::Screen;
 use crate::app::store::Records;
-use crate::app::view::{Item, Price, WARDROBE};
+use crate::app::view::Price;
 use crate::sim::setup::daily::Medal;
-use crate::words::text::listed;
-use crate::words::{Phrase, phrase};
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<EarnedBefore>()
-        .add_systems(OnEnter(Screen::Play), note_earnings)
-        .add_systems(Judging, announce_news.in_set(VerdictStage::Prizes));
-}
-
-/// All that the player has earned. It is worked out from the scores, and never stored.
+/// All that the player has earned. It is worked out from the scores.
 #[derive(Clone, Copy, Default)]
-pub struct Earnings {
-    pub stars: u32,
-    pub medals: u32,
-    pub gold_medals: u32,
+pub(super) struct Earnings {
+    pub apples: u32,
+    stars: u32,
+    medals: u32,
+    gold_medals: u32,
 }
 
 impl Earnings {
-    pub fn of(records: &Records, now_ms: u64) -> Self {
-        let medals = medals_won(records, now_ms);
+    pub fn of(records: &Records, environment: &Environment) -> Self {
+        let medals = medals_won(records, environment.now_ms());
         let gold = medals.iter().filter(|medal| **medal == Medal::Gold);
         Self {
+            apples: records.harvest.apples(),
             stars: records.star_total(),
             medals: medals.len() as u32,
             gold_medals: gold.count() as u32,
@@ -38,7 +29,7 @@ impl Earnings {
     }
 
     /// How many the player has of what a price asks for, and how many it asks for.
-    pub(super) fn towards(self, price: Price) -> (u32, u32) {
+    pub fn towards(self, price: Price) -> (u32, u32) {
         match price {
             Price::Stars(needed) => (self.stars, needed),
             Price::Medals(needed) => (self.medals, needed),
@@ -46,45 +37,27 @@ impl Earnings {
         }
     }
 
-    pub(super) fn allow(self, item: &Item) -> bool {
-        let Some(price) = item.price else {
-            return true;
-        };
-        let (earned, needed) = self.towards(price);
-        earned >= needed
-    }
-}
-
-/// The earnings as the game on the board began.
-#[derive(Resource, Default)]
-struct EarnedBefore(Earnings);
-
-fn note_earnings(
-    records: Res<Records>,
-    environment: Res<Environment>,
-    mut before: ResMut<EarnedBefore>,
-) {
-    before.0 = Earnings::of(&records, environment.now_ms());
-}
-
-fn announce_news(
-    mut verdict: Single<&mut Verdict>,
-    before: Res<EarnedBefore>,
-    records: Res<Records>,
-    environment: Res<Environment>,
-) {
-    let now = Earnings::of(&records, environment.now_ms());
-    let skins = WARDROBE.skins.iter().map(|skin| &skin.item);
-    let mut prizes = Vec::new();
-    for item in skins.chain(&WARDROBE.hats).chain(&WARDROBE.fruits) {
-        if now.allow(item) && !before.0.allow(item) {
-            prizes.push(item);
+    pub fn allow(self, look: Look) -> bool {
+        let item = look.item();
+        if let Some(price) = item.price {
+            let (earned, needed) = self.towards(price);
+            if earned >= needed {
+                return true;
+            }
         }
+        self.apples >= item.apples
     }
-    if !prizes.is_empty() {
-        let names = Phrase::composed(move || {
-            listed(&Vec::from_iter(prizes.iter().map(|item| item.name())))
-        });
-        verdict.notes.push(phrase!("looks-new", names = names));
+
+    /// The look that apples will earn next, unless the player has them all.
+    pub fn next_prize(self) -> Option<Look> {
+        let locked = Look::all().filter(|look| !self.allow(*look));
+        locked.min_by_key(|look| look.item().apples)
+    }
+
+    /// The count of apples at which the bar toward the next prize began.
+    pub fn last_milestone(self) -> u32 {
+        let milestones = Look::all().map(|look| look.item().apples);
+        let passed = milestones.filter(|apples| *apples <= self.apples);
+        passed.max().unwrap_or(0)
     }
 }

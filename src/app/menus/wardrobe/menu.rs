@@ -1,17 +1,20 @@
 //! The menu My snake: a tile for each skin, hat and fruit. The demo beside it wears the choice.
 
+use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
+use super::basket::NewLooks;
 use super::earnings::Earnings;
+use super::look::{Look, Shelf};
+use super::prize_bar::prize_row;
 use crate::app::choices::{ask_for_name, toggle};
 use crate::app::environment::Environment;
-use crate::app::settings::{Looks, Settings};
+use crate::app::settings::Settings;
 use crate::app::states::Menu;
 use crate::app::store::Records;
-use crate::app::ui::Subject;
-use crate::app::ui::{Panel, ScreenShape, Widget};
-use crate::app::view::{Item, Picture, Price, WARDROBE};
+use crate::app::ui::{Panel, ScreenShape, Subject, Widget};
+use crate::app::view::Price;
 use crate::words::text::labelled;
 use crate::words::tr;
 
@@ -19,75 +22,30 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Looks), spawn_menu);
 }
 
-/// One of the three lists to choose from.
-#[derive(Clone, Copy)]
-enum Shelf {
-    Skins,
-    Hats,
-    Fruits,
-}
-
-impl Shelf {
-    fn name(self) -> String {
-        match self {
-            Self::Skins => tr!("looks-skins"),
-            Self::Hats => tr!("looks-hats"),
-            Self::Fruits => tr!("looks-fruit"),
-        }
-    }
-
-    fn items(self) -> Vec<&'static Item> {
-        match self {
-            Self::Skins => WARDROBE.skins.iter().map(|skin| &skin.item).collect(),
-            Self::Hats => WARDROBE.hats.iter().collect(),
-            Self::Fruits => WARDROBE.fruits.iter().collect(),
-        }
-    }
-
-    fn picture(self, place: usize, item: &'static Item) -> Picture {
-        match self {
-            Self::Skins => Picture::of_skin(place),
-            Self::Hats if place == 0 => "icon-face".into(),
-            Self::Hats | Self::Fruits => item.id.as_str().into(),
-        }
-    }
-
-    fn is_chosen(self, place: usize, settings: &Settings) -> bool {
-        match self {
-            Self::Skins => usize::from(WARDROBE.outfit(settings).skin) == place,
-            Self::Hats => usize::from(WARDROBE.outfit(settings).hat) == place,
-            Self::Fruits => WARDROBE.fruit(settings).id == WARDROBE.fruits[place].id,
-        }
-    }
-
-    fn choose(self, item: &Item, looks: &mut Looks) {
-        match self {
-            Self::Skins => looks.skin = item.id.clone(),
-            Self::Hats => looks.hat = item.id.clone(),
-            Self::Fruits => looks.fruit = item.id.clone(),
-        }
-    }
-}
-
 fn spawn_menu(
     records: Res<Records>,
     environment: Res<Environment>,
+    settings: Res<Settings>,
     shape: Res<ScreenShape>,
+    mut new_looks: ResMut<NewLooks>,
     mut commands: Commands,
 ) {
-    let earnings = Earnings::of(&records, environment.now_ms());
+    let earnings = Earnings::of(&records, &environment);
+    // Prizes that no result has handed over yet are handed over here.
+    let news = std::mem::take(&mut *new_looks).waiting;
     let mut menu = Panel::docked(&mut commands, Menu::Looks, tr!("my-snake"), &shape);
     let mut rows = menu.rows();
-    for shelf in [Shelf::Skins, Shelf::Hats, Shelf::Fruits] {
+    prize_row(&mut rows, earnings, earnings.apples, &settings);
+    for shelf in Shelf::ALL {
         rows.note(shelf.name());
         let mut tiles = rows.grid(shape.tiles_across);
-        for (place, item) in shelf.items().into_iter().enumerate() {
-            let picture = shelf.picture(place, item);
-            match item.price {
-                Some(price) if !earnings.allow(item) => {
-                    locked_tile(&mut tiles, picture, item, price, earnings);
-                }
-                _ => open_tile(&mut tiles, picture, item, shelf, place),
+        for look in shelf.looks() {
+            if !earnings.allow(look) {
+                locked_tile(&mut tiles, look, earnings, &settings);
+            } else if news.first() == Some(&look) {
+                open_tile(&mut tiles, look, &settings).with(AutoFocus);
+            } else {
+                open_tile(&mut tiles, look, &settings);
             }
         }
     }
@@ -103,39 +61,35 @@ fn spawn_menu(
         .observe(ask);
 }
 
-fn open_tile(
-    tiles: &mut Widget,
-    picture: Picture,
-    item: &'static Item,
-    shelf: Shelf,
-    place: usize,
-) {
+fn open_tile<'a>(tiles: &'a mut Widget, look: Look, settings: &Settings) -> Widget<'a> {
     let binding = toggle(
-        move |choices| shelf.is_chosen(place, &choices.settings),
-        move |choices| shelf.choose(item, &mut choices.settings.looks),
+        move |choices| look.is_worn(&choices.settings),
+        move |choices| look.wear(&mut choices.settings),
     );
-    tiles.picture_switch(picture, item.name()).with(binding);
+    tiles
+        .picture_switch(look.picture(settings), look.item().name())
+        .with(binding)
 }
 
-/// A tile that shows its price in place of its name, and does nothing.
-fn locked_tile(
-    tiles: &mut Widget,
-    picture: Picture,
-    item: &Item,
-    price: Price,
-    earnings: Earnings,
-) {
+/// A tile that shows how many apples it takes in place of its name, and does nothing.
+fn locked_tile(tiles: &mut Widget, look: Look, earnings: Earnings, settings: &Settings) {
+    let item = look.item();
+    let mut task = tr!("looks-earn-apples", count = item.apples - earnings.apples);
+    if let Some(price) = item.price {
+        let other = describe_price(price, earnings);
+        task = tr!("looks-earn-either", first = task, second = other);
+    }
+    let cost = tr!("apple-count", count = item.apples);
+    tiles
+        .locked_picture(look.picture(settings), cost)
+        .help(labelled(&item.name(), &task));
+}
+
+fn describe_price(price: Price, earnings: Earnings) -> String {
     let (earned, needed) = earnings.towards(price);
-    let cost = match price {
-        Price::Stars(_) => tr!("star-count", count = needed),
-        Price::Medals(_) => tr!("looks-medal-count", count = needed),
-        Price::GoldMedals(_) => tr!("looks-gold-count", count = needed),
-    };
-    let task = match price {
+    match price {
         Price::Stars(_) => tr!("looks-earn-stars", count = needed, earned = earned),
         Price::Medals(_) => tr!("looks-earn-medals", count = needed, earned = earned),
         Price::GoldMedals(_) => tr!("looks-earn-gold", count = needed, earned = earned),
-    };
-    let help = labelled(&item.name(), &task);
-    tiles.locked_picture(picture, cost).help(help);
+    }
 }
