@@ -1,5 +1,5 @@
-//! The game that the autopilot plays behind the menus. It shows one mode after another, or the
-//! set-up that the player is choosing.
+//! The game that the autopilot plays behind the menus. It shows one mode after another, the
+//! set-up that the player is choosing, or their snake from close up while they dress it.
 
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
@@ -7,12 +7,12 @@ use rand::Rng;
 
 use crate::app::choices::{Choices, Previewed};
 use crate::app::session::Generator;
-use crate::app::states::{Phase, Screen, Transitions, pending};
+use crate::app::states::{Menu, Phase, Screen, Transitions, pending};
 use crate::app::ui::{Layout, ScreenShape, Ui};
 use crate::app::view::ReducedMotion;
 use crate::sim::game::modes::modes;
 use crate::sim::game::{Progress, RunKind, StartGame};
-use crate::sim::rules::options::{AUTOPILOT, PLAYERS, RIVALS, SIZE, STEP_MS};
+use crate::sim::rules::options::{AUTOPILOT, LENGTH, PLAYERS, RIVALS, SIZE, STEP_MS};
 use crate::sim::rules::streams::index_below;
 use crate::sim::rules::{OptionValue, Options, Rules, Setup};
 use crate::sim::setup::{resolve, with_built_in_level};
@@ -28,6 +28,11 @@ const STEP_MILLISECONDS: u32 = 170;
 const APPLES_PER_MODE: u32 = 10;
 /// A game starts over when nobody has eaten for this many steps.
 const HUNGRY_STEPS: u32 = 400;
+/// A close-up's board has this many cells on its shorter side, and at most this many on its longer.
+const CLOSE_UP_CELLS: (f32, f32) = (4.0, 8.0);
+const CLOSE_UP_STEP_MILLISECONDS: u32 = 320;
+/// A close-up starts over after this many apples, before the snake has filled the small board.
+const CLOSE_UP_APPLES: u32 = 6;
 
 pub(super) fn plugin(app: &mut App) {
     let renew = renew_demo
@@ -41,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Demo {
-    /// The set-up that the player is looking at, if any.
+    /// The set-up that the player is looking at, or that of the close-up.
     preview: Option<Options>,
     /// The place of the mode to show next. It is `None` at first, so the first game is a plain one.
     next_mode: Option<usize>,
@@ -51,14 +56,20 @@ fn renew_demo(
     previews: Query<&Previewed>,
     choices: Choices,
     progress: Res<Progress>,
+    menu: Res<State<Menu>>,
+    layout: Res<Layout>,
     mut demo: ResMut<Demo>,
     mut commands: Commands,
 ) {
     let previewed = previews.single().ok();
-    let preview = previewed.map(|Previewed(setup)| setup.for_play(&choices));
+    let mut preview = previewed.map(|Previewed(setup)| setup.for_play(&choices));
+    let mut has_shown_enough = preview.is_none() && progress.apples_eaten >= APPLES_PER_MODE;
+    if *menu == Menu::Looks {
+        preview = Some(close_up_options(layout.stage.size()));
+        has_shown_enough = progress.apples_eaten >= CLOSE_UP_APPLES;
+    }
     let is_stuck = progress.step - progress.last_meal_step > HUNGRY_STEPS;
-    let has_shown_mode = preview.is_none() && progress.apples_eaten >= APPLES_PER_MODE;
-    let is_over = !progress.can_step() || is_stuck || has_shown_mode;
+    let is_over = !progress.can_step() || is_stuck || has_shown_enough;
     // The board was chosen to fill the screen, which has another shape once a phone is turned.
     let is_reshaped = choices.shape.is_changed() && !choices.shape.is_added();
     if preview != demo.preview || is_over || is_reshaped {
@@ -118,6 +129,17 @@ fn showcase_options(room: Vec2, mode: Option<usize>) -> Options {
         options.set_value(mode.option, Some(OptionValue::Switch(true)));
     }
     options
+}
+
+/// A game with no mode, on a board of so few cells that the snake is large in this much room.
+fn close_up_options(room: Vec2) -> Options {
+    let (fewest, most) = CLOSE_UP_CELLS;
+    let cells = (room / room.min_element() * fewest).round();
+    let cells = cells.min(Vec2::splat(most)).as_ivec2();
+    Options::default()
+        .with(&SIZE, cells.into())
+        .with(&LENGTH, 3)
+        .with(&STEP_MS, CLOSE_UP_STEP_MILLISECONDS)
 }
 
 /// The demo stands still if the player asks for less motion, and while the window is in the

@@ -3,11 +3,15 @@
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::KeyCode::*;
 use snake::internal::protocol::Outfit;
+use snake::internal::rules::Rules;
 use snake::internal::settings::Settings;
 use snake::internal::store::Records;
-use snake::internal::view::{Art, Palette, Picture, Role, THEMES, WARDROBE, WishedOutfits};
+use snake::internal::view::{
+    Art, Framing, Palette, Picture, Role, THEMES, WARDROBE, WishedOutfits,
+};
 
 use super::rig::{Rig, SMALL};
+use super::ruler::SIZES;
 
 fn pixels(rig: &mut Rig, picture: Picture) -> Vec<u8> {
     let paint = move |art: Art| art.pixels(picture, 24);
@@ -78,4 +82,19 @@ fn looks_change_the_colours_and_never_the_game() {
     });
     assert_eq!(plain.0, dressed.0);
     assert_ne!(plain.1, dressed.1);
+}
+
+#[test]
+fn my_snake_shows_the_snake_large_on_a_board_with_no_mode() {
+    for size in SIZES {
+        let mut rig = Rig::title();
+        rig.resize(size.x, size.y).choose(&["My snake"]).laid_out();
+        for _ in 0..3 {
+            let rules = rig.steps(30).get::<Rules>();
+            assert_eq!(rules.optional_rules().count(), 0);
+            assert_eq!(rules.board.width.min(rules.board.height), 4, "at {size}");
+        }
+        let cell_px = rig.get::<Framing>().cell_px;
+        assert!(cell_px >= 34.0, "{cell_px} at {size}");
+    }
 }
