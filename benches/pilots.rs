@@ -50,10 +50,7 @@ fn main() -> ExitCode {
 }
 
 fn campaign() {
-    for entry in catalogue::campaigns()
-        .into_iter()
-        .flat_map(|(_, levels)| levels)
-    {
+    for entry in catalogue::CAMPAIGN.iter() {
         print_autopilot(&format!("level={}", entry.id), 100);
         let easy = rules(&format!(
             "level={} players=0 rivals=1 rival-skill=easy",

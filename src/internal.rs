@@ -75,9 +75,7 @@ pub mod setup {
         with_built_in_level,
     };
     pub mod catalogue {
-        pub use crate::sim::setup::catalogue::{
-            ARENAS, CAMPAIGN, MODE_CAMPAIGN, all, campaigns, place_in_campaign,
-        };
+        pub use crate::sim::setup::catalogue::{ARENAS, CAMPAIGN, all, place_in_campaign};
     }
     pub mod daily {
         pub use crate::sim::setup::daily::{DAY_MS, medal_scores, setup};
@@ -204,6 +202,9 @@ pub mod opening {
 
 #[cfg(feature = "game")]
 pub mod play {
+    pub mod campaign {
+        pub use crate::app::play::campaign::StarGauge;
+    }
     pub mod daily {
         pub use crate::app::play::daily::{PlayDaily, streak};
     }

@@ -385,7 +385,7 @@ stars-won =
     }
 stars-three-take = Drei gibt's bis { $steps }.
 campaign-next-level = Nächstes Level
-campaign-complete = Kampagne geschafft!
+campaign-complete = Reise geschafft!
 
 daily-goal = Tagesspiel vom { $date }
 daily-newer = Ein neues Tagesspiel ist da
@@ -1237,7 +1237,6 @@ summary-target =
     }
 summary-length = Länge { $length }
 
-mazes = Irrgärten
 level-unnamed = Level
 level-numbered = Level { $number }
 level-copy = Kopie von { $name }

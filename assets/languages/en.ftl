@@ -506,7 +506,7 @@ stars-won =
 # This follows stars-won. Three stars need a win within $steps steps.
 stars-three-take = Three take { $steps }.
 campaign-next-level = Next level
-campaign-complete = Campaign complete!
+campaign-complete = Journey complete!
 
 ## The daily challenge
 
@@ -1643,8 +1643,6 @@ summary-length = Length { $length }
 
 ## The names of levels. They stand on small tiles, so keep each word to 10 letters.
 
-# The campaign of levels with walls.
-mazes = Mazes
 level-unnamed = Level
 level-numbered = Level { $number }
 level-copy = Copy of { $name }

@@ -385,7 +385,7 @@ stars-won =
     }
 stars-three-take = Para tres, hazlo en { $steps }.
 campaign-next-level = Siguiente
-campaign-complete = ¡Campaña superada!
+campaign-complete = ¡Viaje completado!
 
 daily-goal = Reto diario del { $date }
 daily-newer = Hay un reto nuevo
@@ -1257,7 +1257,6 @@ summary-target =
     }
 summary-length = Largo { $length }
 
-mazes = Laberintos
 level-unnamed = Nivel
 level-numbered = Nivel { $number }
 level-copy = Copia de { $name }

@@ -377,7 +377,7 @@ stars-won =
     }
 stars-three-take = Pour trois, finis en { $steps }.
 campaign-next-level = Niveau suivant
-campaign-complete = Campagne terminée !
+campaign-complete = Voyage terminé !
 
 daily-goal = Défi du { $date }
 daily-newer = Un nouveau défi t’attend
@@ -1237,7 +1237,6 @@ summary-target =
     }
 summary-length = Longueur { $length }
 
-mazes = Dédales
 level-unnamed = Niveau
 level-numbered = Niveau { $number }
 level-copy = { $name } (copie)

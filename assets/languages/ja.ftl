@@ -317,7 +317,7 @@ stars-par = { $three }歩以内で星3こ、{ $two }歩以内で2こ
 stars-won = { $steps }歩でクリア、星{ $stars }こ。
 stars-three-take = { $steps }歩以内なら星3こ。
 campaign-next-level = 次のステージ
-campaign-complete = コース全クリア！
+campaign-complete = ぜんぶクリア！
 
 daily-goal = { $date }のデイリーチャレンジ
 daily-newer = 新しいチャレンジが出たよ
@@ -989,7 +989,6 @@ summary-apple-timeout = { $count }歩でリンゴ移動
 summary-target = 目標リンゴ{ $count }こ
 summary-length = 長さ{ $length }
 
-mazes = めいろ
 level-unnamed = ステージ
 level-numbered = ステージ{ $number }
 level-copy = { $name }のコピー

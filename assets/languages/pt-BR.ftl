@@ -392,7 +392,7 @@ stars-won =
     }
 stars-three-take = Para ter três, vença em { $steps }.
 campaign-next-level = Próxima fase
-campaign-complete = Campanha concluída!
+campaign-complete = Viagem concluída!
 
 daily-goal = Desafio do dia { $date }
 daily-newer = Saiu um desafio novo
@@ -1287,7 +1287,6 @@ summary-target =
     }
 summary-length = Tamanho { $length }
 
-mazes = Labirintos
 level-unnamed = Fase
 level-numbered = Fase { $number }
 level-copy = Cópia de { $name }

@@ -412,7 +412,7 @@ stars-won =
     }
 stars-three-take = Три дают за { $steps }.
 campaign-next-level = Дальше
-campaign-complete = Кампания пройдена!
+campaign-complete = Путь пройден!
 
 daily-goal = Игра дня за { $date }
 daily-newer = Вышла новая игра дня
@@ -1333,7 +1333,6 @@ summary-target =
     }
 summary-length = Длина { $length }
 
-mazes = Лабиринты
 level-unnamed = Уровень
 level-numbered = Уровень { $number }
 level-copy = Копия: { $name }

@@ -317,7 +317,7 @@ stars-par = { $three } adımda 3 yıldız, { $two } adımda 2
 stars-won = { $steps } adımla { $stars } yıldız.
 stars-three-take = Üç yıldız için en çok { $steps } adım.
 campaign-next-level = Sonraki bölüm
-campaign-complete = Macera tamam!
+campaign-complete = Yolculuk tamam!
 
 daily-goal = Günlük görev: { $date }
 daily-newer = Yeni görev çıktı
@@ -997,7 +997,6 @@ summary-apple-timeout = Elma { $count } adımda zıplar
 summary-target = Hedef { $count } elma
 summary-length = Uzunluk { $length }
 
-mazes = Labirent
 level-unnamed = Bölüm
 level-numbered = Bölüm { $number }
 level-copy = { $name } (kopya)

@@ -317,7 +317,7 @@ stars-par = { $three }步内得3星，{ $two }步内得2星
 stars-won = 用了{ $steps }步，获得{ $stars }颗星。
 stars-three-take = { $steps }步内可得3星。
 campaign-next-level = 下一关
-campaign-complete = 本篇章通关啦！
+campaign-complete = 旅程通关啦！
 
 daily-goal = { $date }的每日挑战
 daily-newer = 新的挑战来啦
@@ -989,7 +989,6 @@ summary-apple-timeout = 苹果{ $count }步后跳走
 summary-target = 目标{ $count }个苹果
 summary-length = 蛇长{ $length }
 
-mazes = 迷宫
 level-unnamed = 关卡
 level-numbered = 关卡{ $number }
 level-copy = { $name }的副本

@@ -6,7 +6,6 @@ use super::text::quoted;
 use super::tr;
 use crate::sim::rules::LevelSource;
 use crate::sim::rules::options::{MAX_ON_ONE_SCREEN, SIDE};
-use crate::sim::setup::catalogue::Campaign;
 use crate::sim::setup::{LevelError, LevelFault, LevelWarning};
 
 // These names are stored, so they are never translated. `level_name` shows them.
@@ -17,15 +16,6 @@ pub const NEW_LEVEL: &str = "Level 1";
 /// The name of a copy starts with this.
 pub const COPY_OF: &str = "Copy of ";
 pub(super) const UNNAMED_LEVEL: &str = "Level";
-
-impl Display for Campaign {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Mazes => tr!("mazes"),
-            Self::Modes => tr!("modes"),
-        })
-    }
-}
 
 impl Display for LevelError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

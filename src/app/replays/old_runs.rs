@@ -14,6 +14,7 @@ use crate::app::view::Awake;
 use crate::sim::game::{Outcome, Splits};
 use crate::sim::pilot::Par;
 use crate::sim::replay::Replay;
+use crate::sim::setup::catalogue::CAMPAIGN;
 
 /// The key of a level's table holds this, and that of a level with a target holds the second too.
 const CAMPAIGN_KEY_PARTS: [&str; 2] = [" map=", " target="];
@@ -132,7 +133,7 @@ fn stars_of(win: &Replay) -> Option<LevelStars> {
     let game = campaign_game(&win.rules)?;
     Some(LevelStars {
         count: Par::of(&win.rules, win.seed).stars(win.claim.steps),
-        level: game.levels[game.place].id.into(),
+        level: CAMPAIGN[game.place].id.into(),
     })
 }
 

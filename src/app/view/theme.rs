@@ -254,7 +254,7 @@ fn choose_palette(
         theme.colours.extend(look.colours);
         theme.snakes[0] = look.snake;
     }
-    if let Some((_, level_place)) = rules.level().and_then(place_in_campaign)
+    if let Some(level_place) = rules.level().and_then(place_in_campaign)
         && let Some(place) = (level_place / LEVELS_IN_A_PLACE).checked_sub(1)
         && let Some(colours) = theme.places.get(place).cloned()
     {

@@ -20,46 +20,48 @@ macro_rules! levels {
     };
 }
 
-/// The campaign of mazes, in the order of play. That is the order in which the easy rival finds
-/// them harder, which `cargo bench --bench pilots -- campaign` shows.
+/// The campaign, in the order of the map's path. The levels of a world get harder for the easy
+/// rival, as `cargo bench --bench pilots -- campaign` shows, and no mode is mixed before it is taught.
 pub static CAMPAIGN: LazyLock<Vec<BuiltInLevel>> = levels![
+    // The garden.
     "garden",
-    "far-side",
+    "gatehouse",
     "doorways",
+    "toadstools",
     "orchard",
+    "aviary",
     "cloister",
-    "snail-shell",
-    "speedway",
-    "gold-mine",
-    "butterfly",
-    "windmill",
-    "citadel",
-    "labyrinth",
-    "four-rooms",
-    "brambles",
-    "coil",
-    "dragons-den"
-];
-/// This campaign teaches the modes one at a time, and then mixes them.
-pub static MODE_CAMPAIGN: LazyLock<Vec<BuiltInLevel>> = levels![
+    // The pond.
     "lily-pond",
     "ferry",
-    "warehouse",
-    "lantern",
-    "gatehouse",
+    "far-side",
     "looking-glass",
     "leapfrog",
-    "lodestone",
-    "toadstools",
+    "snail-shell",
+    "butterfly",
+    // The desert.
+    "warehouse",
     "armoury",
-    "aviary",
-    "lacework",
     "gallery",
     "no-mans-land",
-    "fireflies",
+    "speedway",
+    "brambles",
+    "citadel",
+    // The cave.
+    "lantern",
+    "lodestone",
     "quarry",
     "vault",
+    "gold-mine",
+    "labyrinth",
+    "dragons-den",
+    // The night sky.
+    "fireflies",
+    "lacework",
     "carnival",
+    "windmill",
+    "four-rooms",
+    "coil",
     "grand-tour",
 ];
 /// The levels for versus. Each has four fair starts.
@@ -74,10 +76,7 @@ fn entry(id: &'static str, text: &str) -> BuiltInLevel {
 }
 
 pub fn all() -> impl Iterator<Item = &'static BuiltInLevel> {
-    CAMPAIGN
-        .iter()
-        .chain(MODE_CAMPAIGN.iter())
-        .chain(ARENAS.iter())
+    CAMPAIGN.iter().chain(ARENAS.iter())
 }
 
 /// Finds a level by its id or its title, in any letter case.
@@ -88,26 +87,7 @@ pub fn named(name: &str) -> Option<Arc<Level>> {
     Some(entry.level.clone())
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Campaign {
-    Mazes,
-    Modes,
-}
-
-/// Each campaign, with its levels in the order of play.
-pub fn campaigns() -> [(Campaign, &'static [BuiltInLevel]); 2] {
-    [
-        (Campaign::Mazes, &CAMPAIGN),
-        (Campaign::Modes, &MODE_CAMPAIGN),
-    ]
-}
-
-/// Returns the levels of the campaign that a level belongs to, and its place among them.
-pub fn place_in_campaign(level: &Level) -> Option<(&'static [BuiltInLevel], usize)> {
-    for (_, levels) in campaigns() {
-        if let Some(place) = levels.iter().position(|entry| *entry.level == *level) {
-            return Some((levels, place));
-        }
-    }
-    None
+/// The index of a level in `CAMPAIGN`, if it is one of those.
+pub fn place_in_campaign(level: &Level) -> Option<usize> {
+    CAMPAIGN.iter().position(|entry| *entry.level == *level)
 }

@@ -1,8 +1,11 @@
 //! Winning levels, and what that earns.
 
 use bevy::prelude::KeyCode::*;
-use snake::internal::game::Snapshot;
-use snake::internal::pilot;
+use snake::internal::game::{Outcome, Progress, Snapshot};
+use snake::internal::hud::Readout;
+use snake::internal::opening::Opening;
+use snake::internal::pilot::{self, Par};
+use snake::internal::play::campaign::StarGauge;
 use snake::internal::rules::{Rules, Steerer};
 use snake::internal::setup::catalogue::CAMPAIGN;
 use snake::internal::simulation::Simulation;
@@ -11,7 +14,7 @@ use snake::internal::words::rules::rules_label;
 
 use snake::internal::environment::Request;
 
-use super::rig::Rig;
+use super::rig::{Rig, opening};
 
 /// The autopilot's turns are pressed on the keyboard, as a person's would be.
 pub fn win(rig: &mut Rig) -> &mut Rig {
@@ -82,13 +85,11 @@ fn the_campaign_is_complete_only_when_every_level_is_won() {
         .resource_mut::<Records>()
         .levels_won
         .extend(others);
-    win(&mut rig)
-        .shows("Campaign complete!")
-        .lacks("Next level");
+    win(&mut rig).shows("Journey complete!").lacks("Next level");
 }
 
 #[test]
-fn a_level_of_the_second_campaign_teaches_its_mode_and_is_ticked_when_won_gently() {
+fn a_level_teaches_its_mode_and_is_ticked_when_won_gently() {
     let mut rig = Rig::title();
     rig.choose(&["Set-up", "Gentle", "Back", "Levels", "Gatehouse"])
         .shows("Take the key");
@@ -96,7 +97,7 @@ fn a_level_of_the_second_campaign_teaches_its_mode_and_is_ticked_when_won_gently
     assert!(rig.get::<Records>().levels_won.contains("gatehouse"));
     assert_eq!(
         rules_label(rig.get::<Rules>()),
-        "Looking Glass, 250 ms, target 12, grace, mirror"
+        "Doorways, 250 ms, target 14, grace"
     );
 }
 
@@ -113,6 +114,64 @@ fn a_race_that_completes_the_campaign_says_so_first() {
     let others = CAMPAIGN[1..].iter().map(|entry| entry.id.to_owned());
     rig.world().resource_mut::<Records>().levels_won = others.collect();
     win(rig.open("link", link).choose(&["Race"]))
-        .shows("Campaign complete!")
+        .shows("Journey complete!")
         .shows("Level with your friend");
+}
+
+#[test]
+fn from_the_map_a_level_has_the_same_apples_each_time() {
+    let mut rig = Rig::title();
+    let first = rig.choose(&["Levels", "Garden"]).state();
+    let end = win(&mut rig).state();
+    assert_eq!(rig.choose(&["Play again"]).state(), first);
+    assert_eq!(win(&mut rig).state(), end);
+    let next = rig.choose(&["Next level"]).state();
+    rig.key(Escape).choose(&["Levels", &CAMPAIGN[1].level.name]);
+    assert_eq!(rig.state(), next);
+
+    let mut by_link = Rig::game("level=garden");
+    let seed = by_link.state().seed;
+    assert_ne!(by_link.keys(&[Enter, Escape, KeyR]).state().seed, seed);
+}
+
+/// The par is then a route that exists, and no estimate.
+#[test]
+fn the_autopilot_wins_the_very_game_that_each_stop_starts() {
+    let mut rig = Rig::title();
+    let seed = rig.choose(&["Levels", "Garden"]).state().seed;
+    let mut game = Simulation::new(pilot::plugin);
+    for entry in CAMPAIGN.iter() {
+        let Opening::Game(rules) = opening(&format!("level={} autopilot", entry.id)) else {
+            panic!("{} is no game", entry.id)
+        };
+        game.start(*rules, seed.parse().unwrap());
+        while game.progress().can_step() && game.progress().step < 3000 {
+            game.step();
+        }
+        assert_eq!(game.progress().outcome, Outcome::Won(0), "{}", entry.id);
+    }
+}
+
+#[test]
+fn a_level_shows_only_its_goal_and_three_stars_that_drain() {
+    let mut rig = Rig::game("level=lily-pond seed=1");
+    let par = Par::of(rig.get::<Rules>(), 1);
+    let heights = |rig: &mut Rig| {
+        let mut gauges = rig.laid_out().all::<StarGauge>();
+        gauges.sort_by_key(|(_, gauge)| gauge.0);
+        let gauges = Vec::from_iter(gauges.iter().map(|(gauge, _)| *gauge));
+        Vec::from_iter(gauges.iter().map(|gauge| rig.area(*gauge).height()))
+    };
+    let full = heights(&mut rig)[0];
+    assert_eq!(heights(&mut rig), [full; 3]);
+    assert_eq!(rig.shows_just("0/25").all::<Readout>().len(), 1);
+
+    let heights_at = |rig: &mut Rig, step| {
+        rig.world().resource_mut::<Progress>().step = step;
+        heights(rig)
+    };
+    let at_par = heights_at(&mut rig, par.three_stars);
+    assert!(at_par[1] == full && 0.0 < at_par[2] && at_par[2] < full / 2.0);
+    assert_eq!(heights_at(&mut rig, par.three_stars + 1)[2], 0.0);
+    assert_eq!(heights_at(&mut rig, par.two_stars + 1), [full, 0.0, 0.0]);
 }

@@ -31,12 +31,12 @@ fn the_par_is_shown_before_and_during_a_run_and_its_stars_afterwards() {
     } = Par::of(rig.get::<Rules>(), 1);
     assert!(three_stars < two_stars);
     rig.shows(&format!("3 stars in {three_stars} steps, 2 in {two_stars}"))
-        .shows_just(&format!("0/{three_stars}"));
+        .shows_just("0/8");
     assert_fits_everywhere(&mut rig);
     win(&mut rig).shows("3 stars for");
     assert_fits_everywhere(&mut rig);
     assert_eq!(
-        rig.choose(&["Levels"]).shows("3 of 48 stars").focused(),
+        rig.choose(&["Levels"]).shows("3 of 105 stars").focused(),
         "Garden: 3 stars"
     );
     rig.choose(&["Back"])
@@ -99,7 +99,7 @@ fn later_levels_have_other_floors_and_walls() {
         let rig = Rig::game(&format!("level={level}"));
         [Role::Floor, Role::Wall].map(|role| rig.get::<Palette>().colour(role))
     };
-    let [first, fourth, fifth] = ["garden", "orchard", "cloister"].map(colours);
+    let [first, fourth, fifth] = ["garden", "toadstools", "orchard"].map(colours);
     assert_eq!(first, fourth);
     assert!(first[0] != fifth[0] && first[1] != fifth[1]);
 }

@@ -3,7 +3,7 @@
 use snake::internal::game::Outcome;
 use snake::internal::pilot::{self, Par};
 use snake::internal::rules::{Rules, Steerer};
-use snake::internal::setup::catalogue::campaigns;
+use snake::internal::setup::catalogue::CAMPAIGN;
 use snake::internal::setup::daily::{medal_scores, setup};
 use snake::internal::setup::{resolve, with_built_in_level};
 use snake::internal::simulation::Simulation;
@@ -65,7 +65,7 @@ fn a_player_who_goes_straight_for_each_apple_earns_three_stars_in_the_first_leve
 fn every_level_can_be_won_gently_and_the_easy_rival_seldom_earns_three_stars() {
     let mut easy_games = 0;
     let mut easy_three_stars = 0;
-    for entry in campaigns().into_iter().flat_map(|(_, levels)| levels) {
+    for entry in CAMPAIGN.iter() {
         let gentle = rules(&format!("level={} step-ms=250 grace autopilot", entry.id));
         let is_won = |seed| steps_to_win(&gentle, seed).is_some();
         assert!((0..5).any(is_won), "{}", entry.id);

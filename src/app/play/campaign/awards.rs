@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::eligible_games::{CampaignGame, campaign_game, is_played_with, setup_of};
+use super::eligible_games::{CampaignGame, campaign_game, is_played_with, journey_setup};
 use super::par::{GamePar, star_pictures};
 use crate::app::choices::Choices;
 use crate::app::session::{Attempt, Judging, Verdict, VerdictStage, next_rules};
 use crate::app::store::{LevelStars, MOST_STARS, Records};
 use crate::sim::game::Outcome;
+use crate::sim::setup::catalogue::CAMPAIGN;
 use crate::words::text::paragraph;
 use crate::words::{Phrase, phrase, tr};
 
@@ -24,15 +25,10 @@ fn award_stars(
     if verdict.outcome != Outcome::Won(0) {
         return;
     }
-    let Some(CampaignGame {
-        levels,
-        place,
-        pace,
-    }) = campaign_game(&attempt.rules)
-    else {
+    let Some(CampaignGame { place, pace }) = campaign_game(&attempt.rules) else {
         return;
     };
-    let won = &levels[place];
+    let won = &CAMPAIGN[place];
 
     let steps = verdict.replay.claim.steps;
     let count = par.stars(steps);
@@ -47,9 +43,11 @@ fn award_stars(
     }));
 
     let is_new_win = records.win_level(won.id);
-    let first_unwon = levels.iter().find(|it| !records.levels_won.contains(it.id));
+    let first_unwon = CAMPAIGN
+        .iter()
+        .find(|it| !records.levels_won.contains(it.id));
     let has_completed_campaign = is_new_win && first_unwon.is_none();
-    match levels.get(place + 1).or(first_unwon) {
+    match CAMPAIGN.get(place + 1).or(first_unwon) {
         Some(next) if !has_completed_campaign => {
             // The menu's pace can differ from level to level. Any other pace is kept as it is.
             let has_menus_pace =
@@ -60,7 +58,10 @@ fn award_stars(
             } else {
                 pace
             };
-            verdict.next = Some((phrase!("campaign-next-level"), setup_of(next, next_pace)));
+            verdict.next = Some((
+                phrase!("campaign-next-level"),
+                journey_setup(next, next_pace),
+            ));
         }
         _ => verdict.headline = Some(phrase!("campaign-complete")),
     }

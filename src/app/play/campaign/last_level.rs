@@ -1,11 +1,11 @@
-//! Leaving a campaign's level leads to the list of levels, with that level highlighted.
+//! Leaving a campaign's level leads to the map, with that level highlighted.
 
 use bevy::prelude::*;
 
 use crate::app::session::Attempt;
 use crate::app::states::Menu;
 use crate::app::ui::WayBack;
-use crate::sim::setup::catalogue::place_in_campaign;
+use crate::sim::setup::catalogue::{CAMPAIGN, place_in_campaign};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastLevel>()
@@ -30,8 +30,8 @@ fn remember_level(
         return Ok(());
     }
     match rules.level().and_then(place_in_campaign) {
-        Some((levels, place)) => {
-            last_level.0 = Some(levels[place].id);
+        Some(place) => {
+            last_level.0 = Some(CAMPAIGN[place].id);
             way_back.lead_to(Menu::Levels);
         }
         None => way_back.lead_to(Menu::Title),

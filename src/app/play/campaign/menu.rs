@@ -1,11 +1,10 @@
 //! The list of levels, with a small picture of each.
 
-use std::sync::Arc;
-
 use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button};
 
+use super::eligible_games::journey_setup;
 use super::last_level::LastLevel;
 use super::par::star_pictures;
 use crate::app::choices::Choices;
@@ -18,8 +17,8 @@ use crate::app::ui::{Fill, Layout, Panel, ScreenShape, ValueText, Widget, centre
 use crate::app::view::{Art, Role};
 use crate::sim::game::modes::modes;
 use crate::sim::game::modes::target::TARGET;
-use crate::sim::rules::{Cell, Level, Setup, Tile};
-use crate::sim::setup::catalogue::{BuiltInLevel, campaigns};
+use crate::sim::rules::{Cell, Level, Tile};
+use crate::sim::setup::catalogue::{BuiltInLevel, CAMPAIGN};
 use crate::words::names::level_name;
 use crate::words::tr;
 
@@ -42,16 +41,13 @@ fn spawn_menu(
 ) {
     let is_won = |entry: &BuiltInLevel| records.levels_won.contains(entry.id);
     let stars = records.stars();
-    let first_unwon = campaigns()
-        .into_iter()
-        .flat_map(|(_, levels)| levels)
-        .find(|entry| !is_won(entry));
+    let first_unwon = CAMPAIGN.iter().find(|entry| !is_won(entry));
     let focused_id = last_level.0.or(first_unwon.map(|entry| entry.id));
 
     let width = CARD_WIDTH * f32::from(shape.pictures_across);
     let mut menu = Panel::new(&mut commands, Menu::Levels, tr!("levels"), width);
     let mut rows = menu.rows();
-    for (name, levels) in campaigns() {
+    for levels in [&CAMPAIGN] {
         let stars_of = |entry: &BuiltInLevel| stars.get(entry.id).copied().unwrap_or(0);
         let earned: usize = levels
             .iter()
@@ -59,11 +55,11 @@ fn spawn_menu(
             .sum();
         let most = usize::from(MOST_STARS) * levels.len();
         let tally = tr!("campaign-stars-earned", earned = earned, count = most);
-        rows.note(format!("{name} · {tally}"));
+        rows.note(tally);
 
         let mut cards = rows.list(shape.pictures_across);
-        for (number, entry) in (1..).zip(levels) {
-            let mut card = level_card(&mut cards, number, &entry.level, &layout, &mut art);
+        for (number, entry) in (1..).zip(levels.iter()) {
+            let mut card = level_card(&mut cards, number, entry, &layout, &mut art);
             star_row(&mut card, stars_of(entry));
             if is_won(entry) {
                 card = card.with(ValueText(tr!("star-count", count = stars_of(entry))));
@@ -100,16 +96,13 @@ fn mode_picture(level: &Level) -> Option<&'static str> {
 fn level_card<'a>(
     cards: &'a mut Widget,
     number: u32,
-    level: &Arc<Level>,
+    entry: &'static BuiltInLevel,
     layout: &Layout,
     art: &mut Art,
 ) -> Widget<'a> {
-    let chosen = level.clone();
+    let level = &entry.level;
     let play = move |_: On<Activate>, choices: Choices, mut commands: Commands| {
-        commands.trigger(Play(Setup {
-            options: choices.for_level(&chosen),
-            level: Some(chosen.clone()),
-        }));
+        commands.trigger(Play(journey_setup(entry, choices.for_level(level))));
     };
     let node = Node {
         padding: px(6).vertical(),

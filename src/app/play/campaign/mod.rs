@@ -8,6 +8,7 @@ mod par;
 
 use bevy::prelude::*;
 pub use eligible_games::campaign_game;
+pub use par::{GamePar, StarGauge};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -4,16 +4,16 @@ use bevy::prelude::*;
 
 use super::scored_run::Scoring;
 use crate::app::hud::{Readouts, readout};
+use crate::app::play::campaign::GamePar;
 use crate::app::states::Screen;
 use crate::app::store::Records;
 use crate::app::ui::{Ui, ValueText, Widget};
 use crate::words::number;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        show_best.in_set(Ui::Flow).run_if(in_state(Screen::Play)),
-    );
+    // A level has its stars to beat instead.
+    let has_best_to_beat = in_state(Screen::Play).and_then(not(any_with_component::<GamePar>));
+    app.add_systems(Update, show_best.in_set(Ui::Flow).run_if(has_best_to_beat));
 }
 
 #[derive(Component)]
