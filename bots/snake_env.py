@@ -86,7 +86,8 @@ class SnakeEnv(gymnasium.Env[Board, np.int64]):
         self._state = self._send(ACTIONS[action])
         snake = self._state["snakes"][0]
         reward = snake["score"] - before["score"] - (before["alive"] and not snake["alive"])
-        has_ended = self._state["outcome"] != "playing" or not snake["alive"]
+        is_out = not snake["alive"] and "returning" not in snake
+        has_ended = self._state["outcome"] != "playing" or is_out
         is_cut_short = not has_ended and self._state["step"] >= self._max_steps
         return self._observe(), float(reward), has_ended, is_cut_short, self._state
 

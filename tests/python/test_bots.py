@@ -29,6 +29,12 @@ class ExampleBot(unittest.TestCase):
             summary = json.loads(subprocess.check_output([SNAKE, *words, "--bot", GREEDY]))
             self.assertGreater(summary["seats"][0]["score"]["mean"], 4, flags)
 
+    def test_it_plays_a_round_of_the_arena(self):
+        words = ["simulate", "--seed=1", "--preset=arena", "--time-limit=300"]
+        state = json.loads(subprocess.check_output([SNAKE, *words, "--bot", GREEDY]))
+        self.assertEqual(state["step"], 300)
+        self.assertGreater(state["snakes"][0]["score"], 10)
+
 
 class Environment(unittest.TestCase):
     def make(self, *flags, **options):
@@ -41,6 +47,13 @@ class Environment(unittest.TestCase):
             with warnings.catch_warnings():
                 warnings.simplefilter("error")
                 check_env(self.make(*flags), skip_render_check=True)
+
+    def test_in_the_arena_a_crash_costs_a_point_and_only_time_ends_the_game(self):
+        env = self.make("--preset=arena", "--time-limit=100")
+        env.reset(seed=1)
+        steps = [env.step(0) for _ in range(100)]
+        self.assertIn(-1, [reward for _, reward, *_ in steps])
+        self.assertEqual([has_ended for _, _, has_ended, *_ in steps], [False] * 99 + [True])
 
     def test_the_edge_ends_a_game_with_a_penalty(self):
         env = self.make("--size=10x4", "--apple-every=1000")

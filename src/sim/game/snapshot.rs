@@ -4,7 +4,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Grid, Listed, ListedAs, Listing, Position, Progress, Score, Seed, Snake, Splits};
+use super::{
+    Grid, Listed, ListedAs, Listing, Position, Progress, Returning, Score, Seed, Snake, Splits,
+};
 
 /// A cell as `[x, y]`.
 type Pair = [i32; 2];
@@ -36,6 +38,16 @@ pub struct SnakeSnapshot {
     pub alive: bool,
     /// What killed the snake.
     pub cause: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub returning: Option<ReturnSnapshot>,
+}
+
+/// Where and when a snake that is off the board means to come back.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct ReturnSnapshot {
+    pub step: u32,
+    pub head: Pair,
+    pub heading: &'static str,
 }
 
 impl Snapshot {
@@ -49,7 +61,15 @@ impl Snapshot {
 /// A system that asks for this parameter can take a snapshot of the game.
 #[derive(SystemParam)]
 pub struct Snapshots<'w, 's> {
-    snakes: Query<'w, 's, (&'static Snake, Option<&'static Score>)>,
+    snakes: Query<
+        'w,
+        's,
+        (
+            &'static Snake,
+            Option<&'static Score>,
+            Option<&'static Returning>,
+        ),
+    >,
     positions: Query<'w, 's, &'static Position>,
     listed: Query<'w, 's, (&'static ListedAs, &'static Position)>,
     pieces: Query<'w, 's, (&'static Listed, &'static Position)>,
@@ -82,15 +102,20 @@ impl Snapshots<'_, '_> {
 
     fn snakes(&self) -> Vec<SnakeSnapshot> {
         let mut snakes: Vec<_> = self.snakes.iter().collect();
-        snakes.sort_by_key(|(snake, _)| snake.index);
+        snakes.sort_by_key(|(snake, ..)| snake.index);
         let mut snapshots = Vec::new();
-        for (snake, score) in snakes {
+        for (snake, score, returning) in snakes {
             snapshots.push(SnakeSnapshot {
                 body: self.positions.iter_many(&snake.body).map(pair).collect(),
                 heading: snake.heading.name(),
                 score: score.map_or(0, |score| score.points),
                 alive: snake.is_alive(),
                 cause: snake.death.map(|crash| crash.obstacle.name()),
+                returning: returning.map(|returning| ReturnSnapshot {
+                    step: returning.step,
+                    head: [returning.head.x, returning.head.y],
+                    heading: returning.heading.name(),
+                }),
             });
         }
         snapshots
