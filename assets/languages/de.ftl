@@ -1353,6 +1353,7 @@ refusal-too-long = length muss auf diesem Brett 1 bis { $max } sein, nicht { $gi
 refusal-snake-count = players und rivals müssen zusammen 1 bis { $max } sein, nicht { $given }
 refusal-solo-only = { $option } geht nur mit einer einzigen Schlange
 refusal-too-many-snakes = players und rivals dürfen auf diesem Brett zusammen höchstens { $max } sein, nicht { $given }
+refusal-too-many-people = players darf an einem Bildschirm höchstens { $max } sein, nicht { $given }; in einem Online-Raum können mehr spielen
 refusal-no-room-to-respawn = respawn braucht ein Brett mit mehr freiem Boden, damit eine Schlange zurückkommen kann
 refusal-not-with-respawn = { $option } geht nicht mit respawn, denn dort zählt die Länge, und eine Schlange braucht freien Boden für die Rückkehr
 refusal-mirror-map = mirror braucht eine Karte, die nach einer halben Drehung gleich aussieht

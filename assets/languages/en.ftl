@@ -1777,6 +1777,7 @@ refusal-too-long = length must be from 1 to { $max } on this board, not { $given
 refusal-snake-count = players and rivals must be 1 to { $max } in all, not { $given }
 refusal-solo-only = { $option } works with one snake only
 refusal-too-many-snakes = players and rivals must be at most { $max } in all on this board, not { $given }
+refusal-too-many-people = players must be at most { $max } at one screen, not { $given }; more can play in an online room
 refusal-no-room-to-respawn = respawn needs a board with more open floor, for a snake to come back on
 refusal-not-with-respawn = { $option } does not work with respawn, in which a snake scores by its length and needs open floor to come back on
 refusal-mirror-map = mirror needs a map that is the same when it is turned half round

@@ -1373,6 +1373,7 @@ refusal-too-long = length debe ser de 1 a { $max } en este tablero, no { $given 
 refusal-snake-count = players y rivals deben sumar de 1 a { $max }, no { $given }
 refusal-solo-only = { $option } solo funciona con una serpiente
 refusal-too-many-snakes = players y rivals deben sumar como mucho { $max } en este tablero, no { $given }
+refusal-too-many-people = players debe ser como mucho { $max } en una pantalla, no { $given }; en una sala en línea pueden jugar más
 refusal-no-room-to-respawn = respawn necesita un tablero con más suelo libre, para que una serpiente pueda volver
 refusal-not-with-respawn = { $option } no funciona con respawn, donde puntúa la longitud y una serpiente necesita suelo libre para volver
 refusal-mirror-map = mirror necesita un mapa que quede igual al darle media vuelta

@@ -1353,6 +1353,7 @@ refusal-too-long = length doit aller de 1 à { $max } sur ce plateau, pas { $giv
 refusal-snake-count = players et rivals doivent faire de 1 à { $max } en tout, pas { $given }
 refusal-solo-only = { $option } ne marche qu’avec un seul serpent
 refusal-too-many-snakes = players et rivals doivent faire au plus { $max } en tout sur ce plateau, pas { $given }
+refusal-too-many-people = players doit valoir au plus { $max } sur un seul écran, pas { $given } ; un salon en ligne en accueille davantage
 refusal-no-room-to-respawn = respawn demande un plateau avec plus de sol libre, pour qu’un serpent puisse revenir
 refusal-not-with-respawn = { $option } ne marche pas avec respawn, où la longueur fait le score et où un serpent a besoin de sol libre pour revenir
 refusal-mirror-map = mirror demande une carte qui reste la même après un demi-tour

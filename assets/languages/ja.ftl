@@ -1105,6 +1105,7 @@ refusal-too-long = このボードではlengthは{ $given }ではなく、1か�
 refusal-snake-count = playersとrivalsの合計は{ $given }ではなく、1から{ $max }にしてください
 refusal-solo-only = { $option }はヘビが1ぴきのときだけ使えます
 refusal-too-many-snakes = このボードではplayersとrivalsは合計{ $max }までです（{ $given }は多すぎます）
+refusal-too-many-people = 1つの画面ではplayersは{ $max }までです（{ $given }は多すぎます）。オンラインのルームならもっと遊べます
 refusal-no-room-to-respawn = respawnには、ヘビがもどれる広い空きのあるボードが必要です
 refusal-not-with-respawn = { $option }はrespawnといっしょに使えません。respawnでは長さがスコアになり、もどるための空きも必要です
 refusal-mirror-map = mirrorには、半回転しても同じ形になるマップが必要です

@@ -1403,6 +1403,7 @@ refusal-too-long = length deve ser de 1 a { $max } neste campo, e não { $given 
 refusal-snake-count = players e rivals devem somar de 1 a { $max }, e não { $given }
 refusal-solo-only = { $option } só funciona com uma única cobra
 refusal-too-many-snakes = players e rivals devem somar no máximo { $max } neste campo, não { $given }
+refusal-too-many-people = players deve ser no máximo { $max } em uma tela, e não { $given }; em uma sala online cabem mais
 refusal-no-room-to-respawn = respawn precisa de um campo com mais chão livre, para uma cobra poder voltar
 refusal-not-with-respawn = { $option } não funciona com respawn, em que o tamanho é a pontuação e uma cobra precisa de chão livre para voltar
 refusal-mirror-map = mirror precisa de um mapa que fique igual ao girar meia-volta

@@ -1449,6 +1449,7 @@ refusal-too-long = для length на этом поле нужно число о
 refusal-snake-count = players и rivals в сумме должны давать от 1 до { $max }, а не { $given }
 refusal-solo-only = { $option } работает только с одной змейкой
 refusal-too-many-snakes = на этом поле players и rivals вместе должны быть не больше { $max }, а не { $given }
+refusal-too-many-people = на одном экране players должно быть не больше { $max }, а не { $given }; в онлайн-комнате могут играть больше
 refusal-no-room-to-respawn = для respawn нужно поле, где больше свободного места, чтобы змейка могла вернуться
 refusal-not-with-respawn = { $option } не работает с respawn: там счёт — это длина, а змейке нужно свободное место, чтобы вернуться
 refusal-mirror-map = для mirror нужна карта, которая не меняется при повороте на пол-оборота

@@ -1113,6 +1113,7 @@ refusal-too-long = bu sahada length değeri { $given } değil, 1 ile { $max } ar
 refusal-snake-count = players ve rivals toplamı { $given } değil, 1 ile { $max } arasında olmalı
 refusal-solo-only = { $option } yalnız tek yılanla çalışır
 refusal-too-many-snakes = bu sahada players ve rivals toplamı en çok { $max } olmalı, { $given } değil
+refusal-too-many-people = tek ekranda players en çok { $max } olmalı, { $given } değil; çevrim içi bir odada daha çok kişi oynayabilir
 refusal-no-room-to-respawn = respawn için, yılanın geri dönebileceği daha çok boş yeri olan bir saha gerekir
 refusal-not-with-respawn = { $option } respawn ile çalışmaz: orada puan uzunluktur ve yılanın dönmesi için boş yer gerekir
 refusal-mirror-map = mirror için harita, yarım tur döndürülünce aynı kalmalı

@@ -1105,6 +1105,7 @@ refusal-too-long = 在这个场地上，length必须在1到{ $max }之间，不�
 refusal-snake-count = players和rivals加起来必须在1到{ $max }之间，不能是{ $given }
 refusal-solo-only = { $option }只能在只有一条蛇时使用
 refusal-too-many-snakes = 这个场地上players和rivals合计最多为{ $max }，不能是{ $given }
+refusal-too-many-people = 同一个屏幕上players最多为{ $max }，不能是{ $given }；在线房间可以容纳更多人
 refusal-no-room-to-respawn = respawn需要空地更多的场地，蛇才能复活
 refusal-not-with-respawn = { $option }不能和respawn一起使用：复活时按长度计分，而且需要空地
 refusal-mirror-map = mirror要求地图旋转半圈后和原来一样

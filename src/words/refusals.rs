@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::text::quoted;
 use super::tr;
-use crate::sim::rules::options::{Kind, MAX_SNAKES, SIDE, Spec};
+use crate::sim::rules::options::{Kind, MAX_ON_ONE_SCREEN, MAX_SNAKES, SIDE, Spec};
 use crate::sim::setup::query::NearMiss;
 use crate::sim::setup::{Impossibility, OptionError, RulesError, catalogue};
 
@@ -98,6 +98,13 @@ impl Display for Impossibility {
             }
             Self::TooManySnakes { snakes, most } => {
                 tr!("refusal-too-many-snakes", max = most, given = snakes)
+            }
+            Self::TooManyPeople(people) => {
+                tr!(
+                    "refusal-too-many-people",
+                    max = MAX_ON_ONE_SCREEN,
+                    given = people
+                )
             }
             Self::NoRoomToRespawn => tr!("refusal-no-room-to-respawn"),
             Self::NotWithRespawn(option) => tr!("refusal-not-with-respawn", option = option.name),

@@ -12,7 +12,7 @@ use crate::app::store::{OwnLevels, Records, StartedFrom};
 use crate::app::ui::{Notice, Subject, WayBack};
 use crate::sim::rules::options::AUTOPILOT;
 use crate::sim::rules::{Rules, Setup};
-use crate::sim::setup::{Draft, RulesError, resolve};
+use crate::sim::setup::{Draft, RulesError, for_one_screen, resolve};
 use crate::words::text::paragraph;
 use crate::words::tr;
 
@@ -93,5 +93,5 @@ fn rules_for(trial: &TryLevel, choices: &Choices) -> Result<Rules, RulesError> {
         options.set(&AUTOPILOT, true);
     }
     let level = Some(level.into());
-    resolve(&Setup { options, level })
+    resolve(&Setup { options, level }).and_then(for_one_screen)
 }

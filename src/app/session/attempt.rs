@@ -12,7 +12,7 @@ use crate::app::ui::Notice;
 use crate::sim::game::{RunKind, StartGame};
 use crate::sim::rules::options::{AUTOPILOT, LEVEL, PLAYERS, RIVAL_SKILL, RIVALS, SEED};
 use crate::sim::rules::{Options, Rules};
-use crate::sim::setup::{catalogue, resolve, seed_with_apple_ahead};
+use crate::sim::setup::{catalogue, for_one_screen, resolve, seed_with_apple_ahead};
 use crate::words::Phrase;
 use crate::words::rules::rules_label;
 
@@ -156,7 +156,7 @@ fn query_for(rules: &Rules) -> Option<String> {
 }
 
 fn spawn_attempt(play: On<Play>, mut commands: Commands) {
-    match resolve(&play.0) {
+    match resolve(&play.0).and_then(for_one_screen) {
         Ok(rules) => {
             commands.spawn(Attempt::new(rules));
         }

@@ -22,7 +22,7 @@ use crate::net::client::{ROOM_FRAGMENT, RoomRules};
 use crate::sim::bots::BotPool;
 use crate::sim::replay::{FRAGMENT, LEVEL_FRAGMENT, Replay, Timeline};
 use crate::sim::rules::pasted::has_link;
-use crate::sim::setup::read_level;
+use crate::sim::setup::{for_one_screen, read_level};
 use crate::words::languages::Language;
 
 /// This much of a file's start is enough to tell what kind of file it is.
@@ -105,6 +105,7 @@ fn open_file(arguments: &ArgMatches, path: &Path) -> Result<(), Failure> {
 /// Opens the game that the flags name, or the title screen if they name none.
 fn play(arguments: &ArgMatches, level_file: Option<&Path>) -> Result<(), Failure> {
     let rules = arguments::rules(arguments, level_file)?;
+    let rules = for_one_screen(rules).map_err(Failure::bad_input)?;
     let text = level_file.map(links_of).unwrap_or_default();
     let has_options = !rules.setup.options.is_empty();
     let opening = if !has_options && has_link(&text, LEVEL_FRAGMENT) {

@@ -26,6 +26,6 @@ pub use easy_start::seed_with_apple_ahead;
 pub use level_reader::{read_level, read_level_from, read_level_lines};
 pub use level_slips::is_meant_as_level;
 pub use refusal::{Impossibility, LevelError, LevelFault, OptionError, RulesError};
-pub use resolve::{resolve, step_time, with_built_in_level};
+pub use resolve::{for_one_screen, resolve, step_time, with_built_in_level};
 pub use vocabulary::parse_options;
 pub use warnings::{LevelWarning, warnings};

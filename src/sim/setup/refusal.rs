@@ -39,6 +39,8 @@ pub enum Impossibility {
         snakes: usize,
         most: usize,
     },
+    /// More people than can share a screen would play at this one.
+    TooManyPeople(usize),
     /// The board has no stretch of open floor on which a snake could come back.
     NoRoomToRespawn,
     /// The rule with this option cannot be mixed with `respawn`.

@@ -10,8 +10,8 @@ use crate::sim::game::modes::editions::newest_edition;
 use crate::sim::game::modes::in_force;
 use crate::sim::game::modes::respawn::{self, RESPAWN};
 use crate::sim::rules::options::{
-    AUTOPILOT, LENGTH, LEVEL, MAX_SNAKES, PLAYERS, PRESET, RIVAL_SKILL, RIVALS, SPEED, STEP_MS,
-    Spec,
+    AUTOPILOT, LENGTH, LEVEL, MAX_ON_ONE_SCREEN, MAX_SNAKES, PLAYERS, PRESET, RIVAL_SKILL, RIVALS,
+    SPEED, STEP_MS, Spec,
 };
 use crate::sim::rules::{Board, Edition, Options, Preset, Rules, Setup, Skill, Steerer};
 
@@ -71,6 +71,19 @@ pub fn resolve(setup: &Setup) -> Result<Rules, RulesError> {
     rules.edition = newest_edition(&rules);
     if rules.respawns() {
         check_respawning(&rules)?;
+    }
+    Ok(rules)
+}
+
+/// Refuses rules whose people could not all steer at one screen. A room or `simulate` takes more.
+pub fn for_one_screen(rules: Rules) -> Result<Rules, RulesError> {
+    let people = rules.people().count();
+    if people > MAX_ON_ONE_SCREEN {
+        return Err(refusal(
+            &rules.setup,
+            &[&PLAYERS],
+            Impossibility::TooManyPeople(people),
+        ));
     }
     Ok(rules)
 }

@@ -14,7 +14,7 @@ use crate::app::view::THEMES;
 use crate::net::client::{ROOMS_ADDRESS, RoomLink};
 use crate::sim::replay::{FRAGMENT, Replay};
 use crate::sim::rules::pasted::has_link;
-use crate::sim::setup::{query, resolve, with_built_in_level};
+use crate::sim::setup::{for_one_screen, query, resolve, with_built_in_level};
 use crate::words::languages::Language;
 use crate::words::text::quoted;
 use crate::words::tr;
@@ -170,7 +170,9 @@ impl AskedStart {
             return Ok(Opening::default());
         }
         let setup = with_built_in_level(options).map_err(unplayable)?;
-        let rules = resolve(&setup).map_err(unplayable)?;
+        let rules = resolve(&setup)
+            .and_then(for_one_screen)
+            .map_err(unplayable)?;
         Ok(Opening::Game(Box::new(rules)))
     }
 }

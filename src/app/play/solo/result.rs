@@ -104,10 +104,10 @@ fn title(snake: &Snake, verdict: &Verdict) -> String {
 
 fn cause_of_end(snake: &Snake, ending: Ending, is_yours: bool) -> String {
     let Some(crash) = snake.death else {
-        return if ending == Ending::Goal {
-            tr!("result-target-reached")
-        } else {
-            tr!("result-board-full")
+        return match ending {
+            Ending::Goal => tr!("result-target-reached"),
+            Ending::Time => tr!("versus-time-up"),
+            _ => tr!("result-board-full"),
         };
     };
     // The only other snake in a solo game is the twin of the mirror mode.
