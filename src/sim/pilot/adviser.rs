@@ -4,18 +4,22 @@
 
 use bevy::prelude::*;
 
+use super::brawler::{Brawler, Survey};
 use super::forager::Forager;
 use super::scratch::ScratchBoard;
 use super::sight::Sight;
 use crate::sim::game::{Snake, SnakeTraits};
 use crate::sim::rules::streams::{Purpose, stream};
-use crate::sim::rules::{Direction, Rules};
+use crate::sim::rules::{Direction, Rules, Skill};
 
-/// A forager that looks at a game from outside, on behalf of one seat.
+/// A pilot that looks at a game from outside, on behalf of one seat. It is a forager or, in the
+/// arena, a brawler.
 pub struct Adviser {
     seat: usize,
     forager: Forager,
     scratch: Option<ScratchBoard>,
+    brawler: Brawler,
+    survey: Survey,
 }
 
 impl Adviser {
@@ -23,8 +27,10 @@ impl Adviser {
         let rng = stream(0, Purpose::named("pilot"), seat as u64);
         Self {
             seat,
-            forager: Forager::replanning_each_step(rng),
+            forager: Forager::replanning_each_step(rng.clone()),
             scratch: None,
+            brawler: Brawler::new(Skill::Normal, rng),
+            survey: Survey::default(),
         }
     }
 
@@ -45,11 +51,18 @@ fn choose_turn(
     let snake = snakes
         .iter()
         .find(|snake| snake.index == adviser.seat && snake.is_alive())?;
-    let scratch = adviser
-        .scratch
-        .get_or_insert_with(|| ScratchBoard::new(&rules, *traits));
-    sight.copy_to(scratch);
-    let way = adviser.forager.steer(scratch, snake.index);
+    let way = if Brawler::suits(&rules) {
+        adviser.survey.update(&sight.lookout);
+        adviser
+            .brawler
+            .steer(snake, &mut adviser.survey, &sight.grid)
+    } else {
+        let scratch = adviser
+            .scratch
+            .get_or_insert_with(|| ScratchBoard::new(&rules, *traits));
+        sight.copy_to(scratch);
+        adviser.forager.steer(scratch, snake.index)
+    };
     if way == snake.heading {
         return None;
     }

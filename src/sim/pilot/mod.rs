@@ -6,6 +6,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod adviser;
+mod brawler;
 mod escape;
 mod fill;
 mod forager;

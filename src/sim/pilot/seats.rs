@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 use bevy_rand::prelude::WyRand;
 
+use super::brawler::{Brawler, Survey};
 use super::fill::Filler;
 use super::forager::Forager;
 use super::hunter::Hunter;
@@ -37,14 +38,17 @@ enum Pilot {
     Novice(Novice),
     Forager(Forager),
     Hunter(Hunter),
+    Brawler(Brawler),
 }
 
 /// The one scratch board. All pilots can share it, because each takes back the moves that it tries.
+/// Brawlers try no moves, and share a survey instead.
 #[derive(Resource, Default)]
 struct SharedScratch {
     /// The board is made when a pilot first needs it.
     board: Option<ScratchBoard>,
-    /// Whether the board shows the present step.
+    survey: Survey,
+    /// Whether the board, or in a game of brawlers the survey, shows the present step.
     is_up_to_date: bool,
 }
 
@@ -59,6 +63,15 @@ impl SharedScratch {
             self.is_up_to_date = true;
         }
         board
+    }
+
+    /// Returns the survey, which is made at most once a step.
+    fn survey(&mut self, sight: &Sight) -> &mut Survey {
+        if !self.is_up_to_date {
+            self.survey.update(&sight.lookout);
+            self.is_up_to_date = true;
+        }
+        &mut self.survey
     }
 }
 
@@ -88,6 +101,10 @@ fn choose_pilot(snake: &Snake, rules: &Rules, sight: &Sight) -> Option<Pilot> {
     let rng = stream(0, Purpose::named("pilot"), snake.index as u64);
     let pilot = match rules.steerers[snake.index] {
         Steerer::Person | Steerer::Bot => return None,
+        Steerer::Rival(skill) if Brawler::suits(rules) => Pilot::Brawler(Brawler::new(skill, rng)),
+        Steerer::Autopilot if Brawler::suits(rules) => {
+            Pilot::Brawler(Brawler::new(Skill::Hard, rng))
+        }
         Steerer::Autopilot | Steerer::Rival(Skill::Hard) if rules.is_versus() => {
             Pilot::Hunter(Hunter::new(rng))
         }
@@ -193,6 +210,7 @@ impl Pilot {
             Self::Novice(novice) => novice.steer(shared.get(sight, rules, traits), me),
             Self::Forager(forager) => forager.steer(shared.get(sight, rules, traits), me),
             Self::Hunter(hunter) => hunter.steer(shared.get(sight, rules, traits), me),
+            Self::Brawler(brawler) => brawler.steer(snake, shared.survey(sight), &sight.grid),
             Self::Filler(filler) => {
                 let apples = sight.cells_with(Food::Apple);
                 filler.steer(snake.body.len(), snake.growing, &apples)

@@ -5,6 +5,7 @@ use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::brawler::Lookout;
 use super::scratch::{CellIndex, Food, ScratchBoard};
 use crate::sim::game::{
     Closing, Edible, Grid, Harmful, Hazards, Position, Pushable, Score, Snake, Tier, Warp,
@@ -26,7 +27,8 @@ struct SpecialPiece {
 /// can ask for them all as one parameter.
 #[derive(SystemParam)]
 pub struct Sight<'w, 's> {
-    grid: Res<'w, Grid>,
+    pub grid: Res<'w, Grid>,
+    pub lookout: Lookout<'w, 's>,
     snakes: Query<'w, 's, &'static Snake, With<Score>>,
     positions: Query<'w, 's, &'static Position>,
     foods: Query<'w, 's, (&'static Position, &'static Edible), Without<Harmful>>,
