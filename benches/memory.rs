@@ -18,6 +18,8 @@ static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 /// Buffers that swap or double can differ by this much between two looks.
 const FLAT_BYTES: i64 = 16_384;
+/// An arena's buffers follow the most that it has ever held, which a long game still raises a little.
+const FLAT_ARENA_BYTES: i64 = 262_144;
 
 fn growth_in(work: impl FnOnce()) -> i64 {
     let region = Region::new(ALLOCATOR);
@@ -31,9 +33,11 @@ fn main() {
     if is_full_run {
         check_steps(60_000, 1_000_000);
         check_restarts(10_000);
+        check_arena(32);
     } else {
         check_steps(600, 20_000);
         check_restarts(500);
+        check_arena(2);
     }
 }
 
@@ -76,4 +80,29 @@ fn check_restarts(restarts: u64) {
     let growth = growth_in(|| play(restarts));
     println!("{restarts} restarts: {growth} bytes more");
     assert!(growth < FLAT_BYTES);
+}
+
+fn check_arena(rivals: u32) {
+    const STEPS: u32 = 100_000;
+    let words = format!("preset=arena players=0 rivals={rivals} time-limit=1000000");
+    let rules = common::rules(&words);
+    let cells = rules.board.area() as u32;
+    let mut game = Simulation::new(pilot::plugin);
+    game.start(rules, 1);
+    let at_first = game.world.entities().count_spawned();
+    let mut most_added = 0;
+    let mut play = |steps: u32| {
+        for _ in 0..steps {
+            game.step();
+            let entities = game.world.entities().count_spawned();
+            most_added = most_added.max(entities.saturating_sub(at_first));
+        }
+    };
+    play(STEPS / 20);
+    let growth = growth_in(|| play(STEPS));
+    println!(
+        "{STEPS} steps of an arena for {rivals}: {growth} bytes more, and at most {most_added} more pieces than at the start"
+    );
+    assert!(game.progress().can_step());
+    assert!(growth < FLAT_ARENA_BYTES && most_added < cells / 2);
 }

@@ -1,5 +1,7 @@
 //! Prints the pilots' full figures: `cargo bench --bench pilots [-- SECTION]`.
 
+#[path = "common/brawls.rs"]
+mod brawls;
 mod common;
 #[path = "common/walled.rs"]
 mod walled;
@@ -16,7 +18,7 @@ use snake::internal::rules::{Rules, Skill, Steerer};
 use snake::internal::setup::{catalogue, resolve};
 use snake::internal::simulation::Simulation;
 
-const SECTIONS: [(&str, fn()); 8] = [
+const SECTIONS: [(&str, fn()); 10] = [
     ("campaign", campaign),
     ("modes", modes),
     ("walled", walled),
@@ -25,6 +27,8 @@ const SECTIONS: [(&str, fn()); 8] = [
     ("duels", duels),
     ("rounds", rounds),
     ("filling", filling),
+    ("arena", arena),
+    ("crowd", crowd),
 ];
 /// A game that lasts this long counts as endless.
 const MOST_STEPS: u32 = 2_000_000;
@@ -220,18 +224,58 @@ fn cost() {
             300,
         ),
     ] {
-        // A game repeats exactly, so the best time for each step leaves other programs out.
-        let rules = rules(options);
-        let mut times = time_steps(&rules, most_steps);
-        for _ in 1..TIMINGS {
-            for (best, time) in times.iter_mut().zip(time_steps(&rules, most_steps)) {
-                *best = time.min(*best);
-            }
-        }
-        let mean = times.iter().sum::<Duration>() / times.len() as u32;
-        let slowest = times.iter().max().expect("a game has steps");
-        println!("{options}: {mean:.1?} a step, the slowest {slowest:.1?}");
+        print_cost(options, most_steps);
     }
+}
+
+/// What a step costs with a full arena, against smaller games.
+fn crowd() {
+    let [full, small, versus] = [
+        "preset=arena players=0 rivals=32",
+        "preset=arena players=0 rivals=4",
+        "players=0 rivals=4 rival-skill=hard size=50x50",
+    ]
+    .map(|options| print_cost(options, 3_000));
+    println!(
+        "32 rivals take {:.1} times as long as 4, and {:.2} times as long as 4 hard ones in versus",
+        full.div_duration_f64(small),
+        full.div_duration_f64(versus)
+    );
+}
+
+/// How rivals of each skill fare in a round of the arena.
+fn arena() {
+    const ROUNDS: u64 = 100;
+    for rivals in [13, 32] {
+        let rules = rules(&format!("preset=arena players=0 rivals={rivals}"));
+        let tallies = brawls::play(&rules, ROUNDS);
+        for (skill, tally) in brawls::SKILLS.into_iter().zip(tallies) {
+            let mean = |total: u32| f64::from(total) / f64::from(tally.seats);
+            println!(
+                "of {rivals}, {skill:?}: a score of {:.0}, {:.1} crashes and {:.1} knock-outs a round; {} of {ROUNDS} won",
+                mean(tally.points),
+                mean(tally.crashes),
+                mean(tally.knock_outs),
+                tally.wins,
+            );
+        }
+    }
+}
+
+/// Returns the mean time of a step.
+fn print_cost(options: &str, most_steps: u32) -> Duration {
+    // A game repeats exactly, so the best time for each step leaves other programs out.
+    let rules = rules(options);
+    let mut times = time_steps(&rules, most_steps);
+    for _ in 1..TIMINGS {
+        for (best, time) in times.iter_mut().zip(time_steps(&rules, most_steps)) {
+            *best = time.min(*best);
+        }
+    }
+    let mean = times.iter().sum::<Duration>() / times.len() as u32;
+    let slowest = times.iter().max().expect("a game has steps");
+    println!("{options}: {mean:.1?} a step, the slowest {slowest:.1?}");
+    mean
 }
 
 fn time_steps(rules: &Rules, most_steps: u32) -> Vec<Duration> {

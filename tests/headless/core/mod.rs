@@ -1,6 +1,7 @@
 //! The rules, the simulation, replays and the headless commands: all that needs no clock or window.
 
 mod apples;
+mod arena;
 pub mod binary;
 mod bot_commands;
 mod bots;
