@@ -179,7 +179,7 @@ pub mod lettering {
 
 #[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 pub mod platform {
-    pub use crate::app::platform::{log_errors, window_app};
+    pub use crate::app::platform::{Music, Samples, log_errors, window_app};
     pub mod audio {
         pub use crate::app::platform::audio::plugin;
     }
@@ -266,8 +266,8 @@ pub mod ui {
 pub mod view {
     pub use crate::app::view::{
         Art, AskedTheme, Awake, Bulge, Buzz, Correction, DRAWINGS, Floor, Framing, Ghost, Item,
-        Palette, Picture, RECIPES, ReducedMotion, Role, Shade, Sound, Speck, THEMES, WARDROBE,
-        WishedOutfits, centre,
+        Palette, Picture, RECIPES, ReducedMotion, Role, SAMPLE_RATE_HZ, Shade, Sound, Speck,
+        THEMES, TUNES, TuneLoop, WARDROBE, WishedOutfits, centre,
     };
 }
 

@@ -92,9 +92,8 @@ language-automatic = Automatic
 language-automatic-help = The language of this device
 settings-theme = Theme
 settings-theme-help = The colours and shapes of everything
-settings-volume = Volume
 settings-sound = Sound
-settings-sound-help = The mute key works at any time
+settings-music = Music
 # How much animation there is.
 settings-motion = Motion
 settings-motion-help = Reduced leaves out bursts and the game behind the menus

@@ -22,7 +22,7 @@ export { firstLink, ownAddress, pointBeforeReload, query, rememberLink, remember
 export { askToKeepData } from "./persistence.js";
 export { showProblem } from "./problems.js";
 export * from "./socket.js";
-export { buzz, playSound } from "./sound.js";
+export * from "./sound.js";
 export * from "./surroundings.js";
 export { browserLanguages, catalogue, pageLanguage, setPageLanguage } from "./words.js";
 

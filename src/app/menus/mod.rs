@@ -9,6 +9,7 @@ mod language;
 mod scores;
 mod settings;
 mod title;
+mod volume;
 pub mod wardrobe;
 
 use bevy::prelude::*;
@@ -22,6 +23,7 @@ pub fn plugin(app: &mut App) {
         title::plugin,
         demo::plugin,
         settings::plugin,
+        volume::plugin,
         language::plugin,
         keys::plugin,
         help::plugin,

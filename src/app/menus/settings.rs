@@ -1,30 +1,23 @@
 //! The settings menu.
 
 use bevy::prelude::*;
-use bevy::ui_widgets::{SliderValue, ValueChange};
 
 use super::import::{UndoImport, export};
+use super::volume::volume_rows;
 use crate::app::choices::{Choices, choice, gentle_switch, toggle};
 use crate::app::controls::Device;
 use crate::app::environment::{Environment, Request};
 use crate::app::language::Speech;
-use crate::app::settings::{Settings, Steering};
+use crate::app::settings::Steering;
 use crate::app::states::Menu;
 use crate::app::store::Records;
-use crate::app::ui::{LastDevice, Panel, StepsOnce, Ui, ValueText, Widget};
-use crate::app::view::{Sound, THEMES};
+use crate::app::ui::{LastDevice, Panel, StepsOnce, Widget};
+use crate::app::view::THEMES;
 use crate::words::tr;
 
-const FULL_VOLUME: u8 = 100;
-const VOLUME_STEP: f32 = 10.0;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Settings), spawn_menu)
-        .add_systems(Update, show_volume.in_set(Ui::Describe));
+    app.add_systems(OnEnter(Menu::Settings), spawn_menu);
 }
-
-#[derive(Component)]
-struct VolumeSlider;
 
 fn spawn_menu(
     environment: Res<Environment>,
@@ -39,10 +32,7 @@ fn spawn_menu(
     rows.pictured_link("icon-globe", tr!("language"), speech.language().own_name)
         .opens(Menu::Language);
     theme_row(&mut rows);
-    rows.slider(tr!("settings-volume"), FULL_VOLUME.into(), VOLUME_STEP)
-        .with(VolumeSlider)
-        .observe(set_volume);
-    sound_row(&mut rows);
+    volume_rows(&mut rows);
     rows.switch(tr!("gentle")).with(gentle_switch());
     motion_row(&mut rows);
     text_size_row(&mut rows);
@@ -81,16 +71,6 @@ fn theme_row(rows: &mut Widget) {
     rows.stepper(tr!("settings-theme"))
         .with((binding, StepsOnce))
         .help(tr!("settings-theme-help"));
-}
-
-fn sound_row(rows: &mut Widget) {
-    let binding = toggle(
-        |choices| !choices.settings.muted,
-        |choices| choices.settings.muted = !choices.settings.muted,
-    );
-    rows.switch(tr!("settings-sound"))
-        .with(binding)
-        .help(tr!("settings-sound-help"));
 }
 
 fn motion_row(rows: &mut Widget) {
@@ -193,31 +173,5 @@ fn data_buttons(buttons: &mut Widget, records: &Records) {
             .button(tr!("settings-undo-import"))
             .help(tr!("settings-undo-import-help"))
             .triggers(UndoImport);
-    }
-}
-
-/// Rounds what the slider asks for to a whole step, and plays a sample at the new volume.
-fn set_volume(
-    change: On<ValueChange<f32>>,
-    mut settings: ResMut<Settings>,
-    mut commands: Commands,
-) {
-    let volume = (change.value / VOLUME_STEP).round() * VOLUME_STEP;
-    if settings.volume != volume as u8 {
-        settings.volume = volume as u8;
-        commands.entity(change.source).insert(SliderValue(volume));
-        commands.write_message(Sound::EAT);
-    }
-}
-
-fn show_volume(
-    slider: Single<(Entity, &mut ValueText), With<VolumeSlider>>,
-    settings: Res<Settings>,
-    mut commands: Commands,
-) {
-    let (slider, mut value) = slider.into_inner();
-    let volume = settings.volume.min(FULL_VOLUME);
-    if value.set_if_neq(ValueText(tr!("percent", number = volume))) {
-        commands.entity(slider).insert(SliderValue(volume.into()));
     }
 }

@@ -2,9 +2,11 @@
 //!
 //! The page is the build for `wasm32`, and every other build is the desktop.
 
+mod audience;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod idle;
+mod jukebox;
 #[cfg(target_arch = "wasm32")]
 mod page;
 
@@ -14,7 +16,9 @@ use std::num::NonZero;
 use bevy::ecs::error::error as log_error;
 use bevy::prelude::*;
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{audio, open_window, window_app};
+pub use desktop::{Samples, audio, open_window, window_app};
+#[cfg(not(target_arch = "wasm32"))]
+pub use jukebox::Music;
 #[cfg(target_arch = "wasm32")]
 use page::log_error;
 #[cfg(target_arch = "wasm32")]

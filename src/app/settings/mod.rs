@@ -21,8 +21,13 @@ pub struct Settings {
     #[serde(skip_serializing_if = "is_default")]
     pub language: String,
     pub theme: String,
-    /// The volume, in percent.
+    /// The volume of the sounds, in percent.
     pub volume: u8,
+    /// The volume of the music. Until it is chosen it is that of the sounds, so that a player who
+    /// had turned those down is not startled.
+    #[serde(skip_serializing_if = "is_default")]
+    pub music: Option<u8>,
+    /// The mute key silences both, and keeps their volumes.
     pub muted: bool,
     /// Whether to leave out motion that is only for show. `None` follows the system.
     pub reduced_motion: Option<bool>,
@@ -83,6 +88,7 @@ impl Default for Settings {
             language: String::new(),
             theme: "meadow".into(),
             volume: 70,
+            music: None,
             muted: false,
             reduced_motion: None,
             on_screen_pad: false,
@@ -109,6 +115,7 @@ impl Settings {
             language: merged(&self.language, other.language, &base.language),
             theme: merged(&self.theme, other.theme, &base.theme),
             volume: merged(&self.volume, other.volume, &base.volume),
+            music: merged(&self.music, other.music, &base.music),
             muted: merged(&self.muted, other.muted, &base.muted),
             reduced_motion: merged(
                 &self.reduced_motion,
@@ -142,12 +149,16 @@ impl Settings {
         };
     }
 
-    /// The factor for a sound's amplitude, squared so that the slider feels even.
-    pub fn loudness(&self) -> f32 {
+    pub fn music_volume(&self) -> u8 {
+        self.music.unwrap_or(self.volume)
+    }
+
+    /// The factor for an amplitude at this volume, squared so that the slider feels even.
+    pub fn loudness(&self, volume: u8) -> f32 {
         if self.muted {
             return 0.0;
         }
-        let fraction = f32::from(self.volume.min(100)) / 100.0;
+        let fraction = f32::from(volume.min(100)) / 100.0;
         fraction.powi(2)
     }
 }

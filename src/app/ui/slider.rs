@@ -17,7 +17,7 @@ use crate::app::view::Role;
 const KNOB_SIDE: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, fill_track.in_set(Ui::Show));
+    app.add_systems(Update, fill_tracks.in_set(Ui::Show));
 }
 
 /// Marks the line that a slider's knob moves along.
@@ -29,7 +29,7 @@ pub struct Track;
 struct FilledPart;
 
 impl Widget<'_> {
-    /// A slider that goes from 0 to `end`. A menu has one at most.
+    /// A slider that goes from 0 to `end`.
     ///
     /// The slider triggers `ValueChange<f32>`, and whoever observes that sets its `SliderValue`.
     pub fn slider(&mut self, name: impl Into<String>, end: f32, step: f32) -> Widget<'_> {
@@ -96,19 +96,23 @@ fn hide_drag_from_bevy(mut start: On<Pointer<DragStart>>) {
 
 fn slide_to_pointer<E: Debug + Clone + Reflect>(
     pointer: On<Pointer<E>>,
-    slider: Single<(Entity, &SliderRange)>,
-    track: Single<(&ComputedNode, &UiGlobalTransform), With<Track>>,
+    parents: Query<&ChildOf>,
+    sliders: Query<(&SliderRange, &Children)>,
+    tracks: Query<(&ComputedNode, &UiGlobalTransform), With<Track>>,
     layout: Res<Layout>,
     mut commands: Commands,
-) {
-    let (entity, range) = *slider;
-    let (track, track_middle) = *track;
+) -> Result {
+    let entity = parents.get(pointer.entity)?.parent();
+    let (range, parts) = sliders.get(entity)?;
+    let track = tracks.iter_many(parts).next();
+    let (track, track_middle) = track.ok_or("a slider has a track")?;
     let pointer_x = pointer.pointer_location.position.x * layout.px_per_logical;
     let share = 0.5 + (pointer_x - track_middle.translation.x) / track.size.x.max(1.0);
     commands.trigger(SetSliderValue {
         entity,
         change: SliderValueChange::Absolute(share * range.end()),
     });
+    Ok(())
 }
 
 fn step_slider(adjust: On<Adjust>, mut commands: Commands) {
@@ -118,10 +122,16 @@ fn step_slider(adjust: On<Adjust>, mut commands: Commands) {
     });
 }
 
-fn fill_track(
-    slider: Single<(&SliderValue, &SliderRange), Changed<SliderValue>>,
-    mut filled_part: Single<&mut Node, With<FilledPart>>,
+fn fill_tracks(
+    sliders: Query<(Entity, &SliderValue, &SliderRange), Changed<SliderValue>>,
+    children: Query<&Children>,
+    mut filled_parts: Query<&mut Node, With<FilledPart>>,
 ) {
-    let (value, range) = *slider;
-    filled_part.width = percent(100.0 * range.thumb_position(value.0));
+    for (slider, value, range) in &sliders {
+        for part in children.iter_descendants(slider) {
+            if let Ok(mut node) = filled_parts.get_mut(part) {
+                node.width = percent(100.0 * range.thumb_position(value.0));
+            }
+        }
+    }
 }

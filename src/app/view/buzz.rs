@@ -28,7 +28,8 @@ fn buzz_at_meals(
     mut buzzes: MessageWriter<Buzz>,
 ) {
     let has_anyone_eaten = meals.read().count() > 0;
-    if !has_anyone_eaten || *screen != Screen::Play || settings.muted || reduced_motion.0 {
+    let is_silent = settings.loudness(settings.volume) <= 0.0;
+    if !has_anyone_eaten || *screen != Screen::Play || is_silent || reduced_motion.0 {
         return;
     }
     for (snake, last_move) in &snakes {

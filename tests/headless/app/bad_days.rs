@@ -13,7 +13,7 @@ use snake::internal::settings::Settings;
 use snake::internal::states::{Menu, Phase};
 use snake::internal::store::{Export, Records, Storage};
 use snake::internal::ui::Scroller;
-use snake::internal::view::{AskedTheme, Palette, RECIPES, Sound};
+use snake::internal::view::{AskedTheme, Palette};
 
 use super::rig::{Rig, SMALL, TWO_APPLES};
 use super::scores::scores;
@@ -185,39 +185,4 @@ fn wheel_pixels_scroll_as_far_on_a_dense_screen() {
         rig.world().get::<ScrollPosition>(scroller).unwrap().y
     });
     assert_eq!(scrolled, [30.0, 30.0]);
-}
-
-#[test]
-fn sounds_that_never_end_are_cleared() {
-    let mut rig = Rig::with_plugins(
-        Opening::Title,
-        Arc::new(Memory::default()),
-        |app: &mut App| {
-            app.init_asset::<AudioSource>()
-                .add_plugins(snake::internal::platform::audio::plugin);
-        },
-    );
-    assert_eq!(
-        rig.frame(0)
-            .frame(0)
-            .key(ArrowDown)
-            .all::<AudioPlayer>()
-            .len(),
-        1
-    );
-    assert_eq!(rig.frame(3000).all::<AudioPlayer>().len(), 0);
-}
-
-#[test]
-fn every_sound_is_heard_is_brief_and_does_not_clip() {
-    for name in RECIPES.keys() {
-        let samples = Sound::named(name).samples();
-        let peak = samples
-            .iter()
-            .fold(0.0, |peak, sample| sample.abs().max(peak));
-        assert!(
-            (0.05..1.0).contains(&peak) && samples.len() < 22_050,
-            "{name}: {peak}"
-        );
-    }
 }

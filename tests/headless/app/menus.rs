@@ -221,12 +221,7 @@ fn a_screen_reader_hears_switches_sliders_and_lists_as_what_they_are() {
     };
     let mut rig = Rig::title();
     rig.choose(&["Settings"]);
-    let [sound, volume, theme] =
-        ["Sound", "Volume", "Theme"].map(|label| node(&rig, rig.control(label)));
-    assert_eq!(
-        (sound.role(), sound.toggled()),
-        (Role::Switch, Some(Toggled::True))
-    );
+    let [volume, theme] = ["Sound", "Theme"].map(|label| node(&rig, rig.control(label)));
     assert_eq!(
         (volume.role(), volume.numeric_value()),
         (Role::Slider, Some(70.0))
@@ -235,8 +230,14 @@ fn a_screen_reader_hears_switches_sliders_and_lists_as_what_they_are() {
         (theme.role(), theme.value()),
         (Role::SpinButton, Some("Meadow"))
     );
-    let sound = rig.key(KeyM).control("Sound");
-    assert_eq!(node(&rig, sound).toggled(), Some(Toggled::False));
+    let mode = rig.choose(&["Back", "Set-up"]).control("Walls");
+    let heard = node(&rig, mode);
+    assert_eq!(
+        (heard.role(), heard.toggled()),
+        (Role::Switch, Some(Toggled::False))
+    );
+    rig.choose(&["Walls"]).frame(0);
+    assert_eq!(node(&rig, mode).toggled(), Some(Toggled::True));
     let level = rig.choose(&["Back", "Levels"]).focus();
     let list = rig.world().get::<ChildOf>(level).unwrap().parent();
     assert_eq!(
@@ -248,12 +249,9 @@ fn a_screen_reader_hears_switches_sliders_and_lists_as_what_they_are() {
 #[test]
 fn the_live_region_says_what_is_now_true() {
     let mut rig = Rig::title();
-    let track = rig
-        .choose(&["Settings"])
-        .laid_out()
-        .parts::<Track>("Volume")[0];
+    let track = rig.choose(&["Settings"]).laid_out().parts::<Track>("Sound")[0];
     let said = rig.tap_at(track.center()).take::<Say>();
-    assert_eq!(said.last(), Some(&Say::Focus("Volume: 50%.".into())));
+    assert_eq!(said.last(), Some(&Say::Focus("Sound: 50%.".into())));
     let said = rig.choose(&["Keys", "Up: Up"]).key(KeyI).take::<Say>();
     assert_eq!(
         said.last(),
@@ -265,7 +263,7 @@ fn the_live_region_says_what_is_now_true() {
 fn a_changed_value_updates_its_own_control() {
     let mut rig = Rig::title();
     let before = rig.choose(&["Settings"]).controls();
-    rig.choose(&["Theme", "Sound"]).shows_just("Daylight");
+    rig.choose(&["Theme", "Steering"]).shows_just("Daylight");
     assert_eq!(rig.controls(), before);
 }
 

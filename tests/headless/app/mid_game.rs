@@ -34,13 +34,14 @@ fn playing(path: &[&str]) -> Rig {
 #[test]
 fn every_setting_applies_at_once_or_says_when_it_will() {
     type Effect = fn(&mut Rig) -> String;
-    let loudness: Effect = |rig| rig.get::<Settings>().loudness().to_string();
     let effects: [(&str, Effect); 9] = [
         ("Theme", |rig| {
             format!("{:?}", rig.get::<Palette>().colour(Role::Floor))
         }),
-        ("Volume", loudness),
-        ("Sound", loudness),
+        ("Sound", |rig| rig.get::<Settings>().volume.to_string()),
+        ("Music", |rig| {
+            rig.get::<Settings>().music_volume().to_string()
+        }),
         ("Gentle", |rig| rig.notices()),
         ("Motion", |rig| rig.get::<ReducedMotion>().0.to_string()),
         ("Text size", |rig| {

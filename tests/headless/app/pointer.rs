@@ -98,12 +98,12 @@ fn the_mouse_works_buttons_steppers_and_sliders() {
     let [down, up] = rig.parts::<Arrow>("Theme")[..] else {
         panic!("two arrows")
     };
-    let (track, sound) = (rig.parts::<Track>("Volume")[0], rig.middle_of("Sound"));
+    let [sound, music] = ["Sound", "Music"].map(|slider| rig.parts::<Track>(slider)[0]);
     let mut click = |at| rig.click_at(at).get::<Settings>().clone();
     assert_eq!(click(down.center()).theme, "retro");
     assert_eq!(click(up.center()).theme, "meadow");
-    assert_eq!(click(track.center()).volume, 50);
-    assert!(click(sound).muted);
+    assert_eq!(click(sound.center()).volume, 50);
+    assert_eq!(click(vec2(music.max.x, music.center().y)).music, Some(100));
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn a_finger_that_lands_on_a_slider_can_still_scroll() {
         .resize(568.0, 320.0)
         .choose(&["Settings"])
         .laid_out()
-        .parts::<Track>("Volume")[0];
+        .parts::<Track>("Sound")[0];
     let at = vec2(track.min.x + 10.0, track.center().y);
     rig.finger(Started, at)
         .frame(16)
@@ -194,16 +194,13 @@ fn a_finger_that_lands_on_a_slider_can_still_scroll() {
         .finger(Ended, at - vec2(-30.0, 60.0))
         .laid_out();
     assert_eq!(rig.get::<Settings>().volume, 70);
-    assert_eq!(rig.middle_of("Volume").y, at.y - 60.0);
+    assert_eq!(rig.middle_of("Sound").y, at.y - 60.0);
 }
 
 #[test]
 fn a_slider_takes_the_nearest_value_and_the_volume_plays_a_sample() {
     let mut rig = Rig::title();
-    let track = rig
-        .choose(&["Settings"])
-        .laid_out()
-        .parts::<Track>("Volume")[0];
+    let track = rig.choose(&["Settings"]).laid_out().parts::<Track>("Sound")[0];
     let at = |x| vec2(x, track.center().y);
     for x in [track.min.x - 5.0, track.min.x - 50.0] {
         assert_eq!(

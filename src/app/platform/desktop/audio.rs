@@ -1,20 +1,23 @@
-//! Plays sounds through Bevy, which stays silent where there is no sound device.
-
-use std::io::Cursor;
+//! Plays sounds and music through Bevy, which stays silent where there is no sound device.
 
 use bevy::audio::Volume;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
+use super::samples::Samples;
+use crate::app::platform::audience::{self, Audience};
+use crate::app::platform::jukebox::{self, Music};
 use crate::app::settings::Settings;
 use crate::app::ui::Ui;
-use crate::app::view::{SAMPLE_RATE_HZ, Sound};
+use crate::app::view::Sound;
 
 /// A sound's entity lives this long, which is longer than any sound plays.
 const LIFETIME_SECONDS: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (play_sounds, clear_old_sounds).in_set(Ui::Paint));
+    let systems = (play_sounds, clear_old_sounds, play_music);
+    app.add_plugins((audience::plugin, jukebox::plugin))
+        .add_systems(Update, systems.in_set(Ui::Paint));
 }
 
 /// When a sound's entity is removed, in seconds of real time. Bevy could remove the entity as the
@@ -22,32 +25,38 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 struct EndsBy(f64);
 
+#[derive(Component)]
+struct PlaysMusic;
+
 /// Bevy plays a sound when an entity gets an `AudioPlayer`. Each sound is made at its first use.
 fn play_sounds(
     mut sounds: MessageReader<Sound>,
+    audience: Res<Audience>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut made_sounds: Local<HashMap<Sound, Handle<AudioSource>>>,
+    mut sources: ResMut<Assets<Samples>>,
+    mut made_sounds: Local<HashMap<Sound, Handle<Samples>>>,
     mut commands: Commands,
-) -> Result {
-    if settings.loudness() <= 0.0 {
+) {
+    let loudness = audience.sound_loudness(&settings);
+    if loudness <= 0.0 {
         sounds.clear();
-        return Ok(());
+        return;
     }
     for &sound in sounds.read() {
-        if !made_sounds.contains_key(&sound) {
-            let bytes = wav_file(sound)?.into();
-            made_sounds.insert(sound, sources.add(AudioSource { bytes }));
-        }
+        let source = made_sounds.entry(sound).or_insert_with(|| {
+            sources.add(Samples {
+                levels: sound.samples().into(),
+                repeats: false,
+            })
+        });
         commands.spawn((
             Name::new("Sound"),
-            AudioPlayer::new(made_sounds[&sound].clone()),
-            PlaybackSettings::ONCE.with_volume(Volume::Linear(settings.loudness())),
+            AudioPlayer(source.clone()),
+            PlaybackSettings::ONCE.with_volume(Volume::Linear(loudness)),
             EndsBy(time.elapsed_secs_f64() + LIFETIME_SECONDS),
         ));
     }
-    Ok(())
 }
 
 fn clear_old_sounds(
@@ -62,19 +71,35 @@ fn clear_old_sounds(
     }
 }
 
-/// Bevy's `AudioSource` takes the bytes of a sound file, so the samples are wrapped in one.
-fn wav_file(sound: Sound) -> hound::Result<Vec<u8>> {
-    let spec = hound::WavSpec {
-        channels: 1,
-        sample_rate: SAMPLE_RATE_HZ,
-        bits_per_sample: 32,
-        sample_format: hound::SampleFormat::Float,
-    };
-    let mut file = Cursor::new(Vec::new());
-    let mut writer = hound::WavWriter::new(&mut file, spec)?;
-    for sample in sound.samples() {
-        writer.write_sample(sample)?;
+/// Bevy adds an `AudioSink` to an entity that has begun to play, and stops once that is despawned.
+fn play_music(
+    mut changes: MessageReader<Music>,
+    players: Query<Entity, With<PlaysMusic>>,
+    mut sinks: Query<&mut AudioSink, With<PlaysMusic>>,
+    mut sources: ResMut<Assets<Samples>>,
+    mut commands: Commands,
+) {
+    for change in changes.read() {
+        if let Music::Loudness(loudness) = change {
+            for mut sink in &mut sinks {
+                sink.set_volume(Volume::Linear(*loudness));
+            }
+            continue;
+        }
+        for player in &players {
+            commands.entity(player).despawn();
+        }
+        if let Music::Start(levels) = change {
+            let source = sources.add(Samples {
+                levels: levels.clone(),
+                repeats: true,
+            });
+            commands.spawn((
+                Name::new("Music"),
+                PlaysMusic,
+                AudioPlayer(source),
+                PlaybackSettings::ONCE.with_volume(Volume::SILENT),
+            ));
+        }
     }
-    writer.finalize()?;
-    Ok(file.into_inner())
 }

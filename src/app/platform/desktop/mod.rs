@@ -6,17 +6,20 @@ mod dialogs;
 mod icon;
 mod placement;
 mod requests;
+mod samples;
 mod signals;
 
 use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
 
+use bevy::audio::AddAudioSource;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::text::FontCx;
 use time::{OffsetDateTime, UtcOffset};
 
 use self::placement::RememberedPlacement;
+pub use self::samples::Samples;
 use super::{forgiving_app, idle, window_plugin};
 use crate::app::environment::Environment;
 use crate::app::language::{AskedLanguage, Speech, speak_while_starting};
@@ -61,6 +64,7 @@ pub fn window_app(opening: Opening, language: AskedLanguage, store: Store) -> Ap
         crate::app::engine::plugins().set(window_plugin(placement.window())),
         bevy::audio::AudioPlugin::default(),
     ));
+    app.add_audio_source::<Samples>();
     app.insert_resource(opening);
     app.insert_resource(store);
     app.insert_resource(placement);

@@ -86,6 +86,13 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate_hz: u32, loudness: f32);
+    /// Repeats the samples in place of any others, silently until a loudness is set.
+    #[wasm_bindgen(js_name = startMusic)]
+    pub fn start_music(samples: &[f32], rate_hz: u32);
+    #[wasm_bindgen(js_name = setMusicLoudness)]
+    pub fn set_music_loudness(loudness: f32);
+    #[wasm_bindgen(js_name = stopMusic)]
+    pub fn stop_music();
     pub fn buzz();
     pub fn copy(text: &str);
     pub fn paste();

@@ -1,6 +1,7 @@
 //! The game on its web page. `web/src/environment.js` is the other half.
 
 mod address;
+mod audio;
 mod bridge;
 mod embedding;
 mod lettering;
@@ -34,6 +35,7 @@ pub fn run() {
     app.add_plugins((
         crate::app::plugin,
         idle::plugin,
+        audio::plugin,
         mirror::plugin,
         requests::plugin,
         lettering::plugin,

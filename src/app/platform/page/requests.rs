@@ -1,8 +1,7 @@
-//! Passes the game's requests and sounds on to the browser, and the browser's events to the game.
+//! Passes the game's requests on to the browser, and the browser's events to the game.
 
 use std::cell::RefCell;
 
-use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 use wasm_bindgen::prelude::Closure;
@@ -15,9 +14,7 @@ use crate::app::environment::{
 };
 use crate::app::language::ChosenLanguage;
 use crate::app::menus::export;
-use crate::app::settings::Settings;
 use crate::app::ui::Notice;
-use crate::app::view::{Buzz, SAMPLE_RATE_HZ, Sound};
 
 /// Something that the page tells the game. `web/src/events.js` lists the kinds.
 struct PageEvent {
@@ -44,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
     on_event.forget();
 
     app.add_systems(First, empty_inbox);
-    app.add_systems(PostUpdate, (play_sounds, buzz, serve_requests));
+    app.add_systems(PostUpdate, serve_requests);
 }
 
 fn empty_inbox(
@@ -77,28 +74,6 @@ fn empty_inbox(
             }
             _ => {}
         }
-    }
-}
-
-/// Each sound's samples are made at its first use.
-fn play_sounds(
-    mut sounds: MessageReader<Sound>,
-    settings: Res<Settings>,
-    mut made_sounds: Local<HashMap<Sound, Vec<f32>>>,
-) {
-    if settings.loudness() <= 0.0 {
-        sounds.clear();
-        return;
-    }
-    for &sound in sounds.read() {
-        let samples = made_sounds.entry(sound).or_insert_with(|| sound.samples());
-        bridge::play_sound(samples, SAMPLE_RATE_HZ, settings.loudness());
-    }
-}
-
-fn buzz(mut buzzes: MessageReader<Buzz>) {
-    if buzzes.read().count() > 0 {
-        bridge::buzz();
     }
 }
 
