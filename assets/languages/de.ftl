@@ -156,7 +156,6 @@ start-first-to-win =
        *[other] Gewinne zuerst { $count } Runden
     }
 start-key-pauses = { $key } pausiert
-start-not-gentle = Hier gilt „Sanft“ nicht
 start-steer-to-join = { $name }: Lenk, um mitzuspielen
 start-share-halves = Alle wischen auf ihrer eigenen Hälfte des Bildschirms
 start-share-corners = Alle wischen in ihrer eigenen Ecke des Bildschirms
@@ -971,11 +970,10 @@ compare-solid = Linie: { $result }
 compare-dotted = Gepunktet: { $result }
 compare-other-help = Der andere Lauf, vom { $date }
 
-choice-gentle-help = Langsam, mit zweiter Chance bei jedem Crash. Auch in Leveln
-gentle-next-start = Das gilt ab dem nächsten Start.
-gentle-fixed-rules = Dieses Spiel hat feste Regeln. „Sanft“ ändert sie nicht.
-choice-held-on = Das bleibt an, solange „Sanft“ an ist
-choice-held-off = Das bleibt aus, solange „Sanft“ an ist
+difficulty = Stufe
+difficulty-help = Das Tempo. Die drei langsamsten geben vor dem Crash eine zweite Chance
+difficulty-very-gentle = Sehr sanft
+difficulty-easy = Leicht
 choice-surprise = Zufall
 choice-surprise-help = Wählt ein, zwei Modi für dich
 choice-width = Breite

@@ -64,7 +64,7 @@ ranking = Ranking
 new-best = New best!
 # A badge on the daily challenge until it has been played, and on a look that was just earned. Very short.
 new = New
-# A setting that makes the game slow and forgiving.
+# A difficulty that makes the game slow and forgiving.
 gentle = Gentle
 # The states of a switch.
 on = On
@@ -208,8 +208,6 @@ start-first-to-win =
     }
 # $key is a key such as P, or key-gamepad-start, or key-top-button.
 start-key-pauses = { $key } pauses
-# Gentle is on, but the game is one that is the same for everyone, such as the daily.
-start-not-gentle = This game has no Gentle
 # $name is a seat that nobody has taken yet, such as "Player 2".
 start-steer-to-join = { $name }: steer to join
 start-share-halves = Each player swipes on their own half of the screen
@@ -1319,13 +1317,11 @@ compare-other-help = The other run, of { $date }
 
 ## The controls of the set-up
 
-choice-gentle-help = Slow, with a second chance at every crash. In levels too
-# Notices, when Gentle is switched in the middle of a game.
-gentle-next-start = That applies from the next start.
-gentle-fixed-rules = This game has fixed rules, which Gentle does not change.
-# "This" is a switch.
-choice-held-on = This stays on while Gentle is on
-choice-held-off = This stays off while Gentle is on
+difficulty = Difficulty
+difficulty-help = The speed. The slowest three give a second chance before a crash
+# This is slower than Gentle, and Easy is faster. Then come Normal, Fast and Very fast. Very short.
+difficulty-very-gentle = Very gentle
+difficulty-easy = Easy
 # A tile. Very short.
 choice-surprise = Surprise me
 choice-surprise-help = Picks a mode or two for you

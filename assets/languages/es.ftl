@@ -156,7 +156,6 @@ start-first-to-win =
        *[other] Vence quien gane { $count } rondas
     }
 start-key-pauses = { $key } pone pausa
-start-not-gentle = Aquí no se aplica Suave
 start-steer-to-join = { $name }: gira para unirte
 start-share-halves = Cada jugador desliza en su mitad de la pantalla
 start-share-corners = Cada jugador desliza en su esquina de la pantalla
@@ -979,11 +978,10 @@ compare-solid = Continua: { $result }
 compare-dotted = Punteada: { $result }
 compare-other-help = La otra partida, del { $date }
 
-choice-gentle-help = Lento y con otra oportunidad en cada choque. También en niveles
-gentle-next-start = Se aplica desde la próxima partida.
-gentle-fixed-rules = Esta partida tiene reglas fijas, y Suave no las cambia.
-choice-held-on = Con Suave, esto queda activado
-choice-held-off = Con Suave, esto queda desactivado
+difficulty = Dificultad
+difficulty-help = La velocidad. Las tres más lentas dan otra oportunidad antes de chocar
+difficulty-very-gentle = Muy suave
+difficulty-easy = Fácil
 choice-surprise = Sorpresa
 choice-surprise-help = Elige uno o dos modos por ti
 choice-width = Ancho

@@ -156,7 +156,6 @@ start-first-to-win =
        *[other] Match en { $count } manches gagnantes
     }
 start-key-pauses = { $key } met en pause
-start-not-gentle = Pas de Tout doux ici
 start-steer-to-join = { $name } : tourne pour participer
 start-share-halves = Chacun glisse le doigt sur sa moitié de l’écran
 start-share-corners = Chacun glisse le doigt dans son coin de l’écran
@@ -971,11 +970,10 @@ compare-solid = Trait plein : { $result }
 compare-dotted = Pointillés : { $result }
 compare-other-help = L’autre partie, du { $date }
 
-choice-gentle-help = Lent, avec une seconde chance à chaque choc. Niveaux compris
-gentle-next-start = Cela s’applique dès la prochaine partie.
-gentle-fixed-rules = Cette partie a des règles fixes, que Tout doux ne change pas.
-choice-held-on = Toujours activé avec Tout doux
-choice-held-off = Toujours désactivé avec Tout doux
+difficulty = Difficulté
+difficulty-help = La vitesse. Les trois plus lentes laissent une seconde chance
+difficulty-very-gentle = Très doux
+difficulty-easy = Facile
 choice-surprise = Surprise
 choice-surprise-help = Choisit un ou deux modes pour toi
 choice-width = Largeur

@@ -159,7 +159,6 @@ start-first-to-win =
        *[other] Vence quem ganhar { $count } rodadas
     }
 start-key-pauses = { $key } pausa o jogo
-start-not-gentle = Aqui não vale o Suave
 start-steer-to-join = { $name }: mova-se para entrar
 start-share-halves = Cada pessoa desliza o dedo na sua metade da tela
 start-share-corners = Cada pessoa desliza o dedo no seu canto da tela
@@ -1000,11 +999,10 @@ compare-solid = Contínua: { $result }
 compare-dotted = Pontilhada: { $result }
 compare-other-help = A outra partida, de { $date }
 
-choice-gentle-help = Lento, com segunda chance a cada batida. Vale nas fases
-gentle-next-start = Isso vale a partir do próximo jogo.
-gentle-fixed-rules = Este jogo tem regras fixas, que o Suave não muda.
-choice-held-on = Fica ligado no modo Suave
-choice-held-off = Fica desligado no modo Suave
+difficulty = Dificuldade
+difficulty-help = O ritmo. Os três mais lentos dão segunda chance antes da batida
+difficulty-very-gentle = Bem suave
+difficulty-easy = Fácil
 choice-surprise = Surpresa
 choice-surprise-help = Sorteia um ou dois modos
 choice-width = Largura

@@ -161,7 +161,6 @@ start-first-to-win =
        *[many] Игра до { $count } побед
     }
 start-key-pauses = { $key } — пауза
-start-not-gentle = Здесь «Новичок» не действует
 start-steer-to-join = { $name }: поверни, чтобы войти
 start-share-halves = Каждый водит пальцем по своей половине экрана
 start-share-corners = Каждый водит пальцем в своём углу экрана
@@ -1040,11 +1039,10 @@ compare-solid = Линия: { $result }
 compare-dotted = Пунктир: { $result }
 compare-other-help = Другой забег, от { $date }
 
-choice-gentle-help = Медленно и со вторым шансом при каждом ударе. В уровнях тоже
-gentle-next-start = Это подействует со следующей игры.
-gentle-fixed-rules = У этой игры свои правила, и «Новичок» их не меняет.
-choice-held-on = Включено, пока включён «Новичок»
-choice-held-off = Выключено, пока включён «Новичок»
+difficulty = Сложность
+difficulty-help = Темп. Три самых медленных дают второй шанс перед ударом
+difficulty-very-gentle = Малыш
+difficulty-easy = Легко
 choice-surprise = Сюрприз
 choice-surprise-help = Выберет за тебя режим или два
 choice-width = Ширина

@@ -44,6 +44,16 @@ pub fn pace_name(step_ms: u32) -> String {
     }
 }
 
+/// The name of the difficulty that is this speed with a second chance. Only the slow ones have one.
+pub fn forgiving_name(step_ms: u32) -> Option<String> {
+    match nearest_pace(step_ms) {
+        SLOWEST_MS => Some(tr!("difficulty-very-gentle")),
+        VERY_SLOW_MS => Some(tr!("gentle")),
+        SLOW_MS => Some(tr!("difficulty-easy")),
+        _ => None,
+    }
+}
+
 /// A board that comes in three shapes, to suit the screen. Each is a width and a height.
 pub struct NamedBoard {
     name: fn() -> String,

@@ -2,17 +2,18 @@
 
 use std::fmt;
 
-use super::names::{DAILY_LABEL, board_name, level_name, name_of_daily, pace_name};
+use super::names::{DAILY_LABEL, board_name, forgiving_name, level_name, name_of_daily, pace_name};
 use super::options::{title, title_with_amount};
 use super::rules::level_label;
 use super::tr;
+use crate::sim::game::modes::grace::GRACE;
 use crate::sim::game::modes::target::TARGET;
 use crate::sim::game::modes::{OptionalRule, in_force};
 use crate::sim::rules::options::{LENGTH, PRESET, SIZE, SPEED, STEP_MS};
 use crate::sim::rules::{OptionValue, Options, Rules};
 use crate::sim::setup::{parse_options, step_time};
 
-/// This is shown as, for example, `Medium · Slow · Walls`.
+/// This is shown as, for example, `Medium · Easy · Walls`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RulesSummary {
     parts: Vec<String>,
@@ -50,20 +51,38 @@ impl RulesSummary {
     fn of_board(size: (i32, i32), options: &Options) -> Self {
         let mut summary = Self::default();
         summary.parts.push(board_name(size));
-        summary.parts.push(pace_of(options));
-        summary.add_rules(options);
+        let mut options = options.clone();
+        summary.add_pace(&mut options);
+        summary.add_rules(&options);
         summary
     }
 
     fn of_level(name: String, options: &Options) -> Self {
         let mut summary = Self::default();
         summary.parts.push(name);
-        summary.parts.extend(level_pace(options));
-        // A level's target is part of the level too.
         let mut options = options.clone();
+        if options.get(&STEP_MS).is_some() {
+            summary.add_pace(&mut options);
+        } else {
+            summary.parts.extend(level_pace(&options));
+        }
+        // A level's target is part of the level too.
         options.remove(&TARGET);
         summary.add_rules(&options);
         summary
+    }
+
+    /// Takes the second chance out of the options, if the name of a difficulty says it already.
+    fn add_pace(&mut self, options: &mut Options) {
+        let step_ms = step_time(options).as_millis() as u32;
+        if options.is_on(&GRACE)
+            && let Some(name) = forgiving_name(step_ms)
+        {
+            options.remove(&GRACE);
+            self.parts.push(name);
+        } else {
+            self.parts.push(pace_name(step_ms));
+        }
     }
 
     fn add_rules(&mut self, options: &Options) {
@@ -130,15 +149,8 @@ fn open_board(place: &str) -> Option<Options> {
     parse_options([(PRESET.name, preset.as_str()), (SIZE.name, size)]).ok()
 }
 
-fn pace_of(options: &Options) -> String {
-    pace_name(step_time(options).as_millis() as u32)
-}
-
 /// A level that is played at its own speed needs no word for it.
 fn level_pace(options: &Options) -> Option<String> {
-    if options.get(&STEP_MS).is_some() {
-        return Some(pace_of(options));
-    }
     match options.get(&SPEED)?.as_str() {
         "slow" => Some(tr!("pace-slow")),
         "fast" => Some(tr!("pace-fast")),

@@ -8,10 +8,9 @@ use bevy::prelude::*;
 use bevy::ui::Checked;
 
 use crate::app::settings::Settings;
-use crate::app::ui::{Adjust, Help, ScreenShape, Ui, ValueText};
+use crate::app::ui::{Adjust, ScreenShape, Ui, ValueText};
 use crate::app::view::AskedTheme;
 use crate::sim::rules::Options;
-use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LevelChoices>()
@@ -158,13 +157,4 @@ fn show_choices(
             }
         }
     }
-}
-
-/// Binds a switch to the setting Gentle.
-pub fn gentle_switch() -> impl Bundle {
-    let binding = toggle(
-        |choices| choices.settings.gentle,
-        |choices| choices.settings.gentle = !choices.settings.gentle,
-    );
-    (binding, Help(tr!("choice-gentle-help")))
 }

@@ -6,7 +6,8 @@ use super::binding::ChoiceBinding;
 use super::pace::{set_step_ms, step_ms};
 use super::{Choices, SavedSetup, choice};
 use crate::app::ui::{Help, Widget};
-use crate::sim::game::modes::RULES;
+use crate::sim::game::modes::grace::GRACE;
+use crate::sim::game::modes::{OptionalRule, RULES};
 use crate::sim::rules::options::{Kind, LENGTH, PRESET, SIDE, SIZE, SPEED, STEP_MS};
 use crate::sim::rules::{Options, Preset};
 use crate::words::options::{help, title};
@@ -21,7 +22,7 @@ pub fn exact_rows(rows: &mut Widget, saved: SavedSetup) {
     rows.stepper(tr!("choice-length")).with(length(saved));
     for rule in RULES
         .iter()
-        .filter(|rule| rule.is_offered && rule.picture.is_none())
+        .filter(|rule| rule.is_offered && !has_own_control(rule))
     {
         let name = title(rule.option);
         if matches!(rule.option.kind, Kind::Switch) {
@@ -31,6 +32,11 @@ pub fn exact_rows(rows: &mut Widget, saved: SavedSetup) {
         }
     }
     rows.stepper(tr!("choice-preset")).with(presets(saved));
+}
+
+/// A mode has its tile, and a second chance is part of the difficulty.
+fn has_own_control(rule: &OptionalRule) -> bool {
+    rule.picture.is_some() || rule.option.name == GRACE.name
 }
 
 fn preset(options: &Options) -> &'static Preset {
@@ -43,7 +49,7 @@ fn sides(options: &Options) -> [i32; 2] {
 
 /// `axis` is 0 for the board's width and 1 for its height. Large sizes come in larger steps.
 fn side(saved: SavedSetup, axis: usize) -> impl Bundle {
-    let offer = |_: &Choices| {
+    let offer = || {
         let small = *SIDE.start() as u32..40;
         let large = (40..=100).step_by(10);
         let largest = [128, *SIDE.end() as u32];
@@ -60,18 +66,18 @@ fn side(saved: SavedSetup, axis: usize) -> impl Bundle {
 }
 
 fn step(saved: SavedSetup) -> impl Bundle {
-    let offer = move |choices: &Choices| {
-        let short = (20..200).step_by(5);
-        let long = (200..=1000).step_by(50);
-        let steps = short.chain(long);
-        steps.filter(|ms| saved.allows_step(*ms, choices)).collect()
+    let offer = || {
+        (20..200)
+            .step_by(5)
+            .chain((200..=1000).step_by(50))
+            .collect()
     };
     let binding = number(saved, offer, in_milliseconds, step_ms, set_step_ms);
     (binding, Help(help(&STEP_MS)))
 }
 
 fn length(saved: SavedSetup) -> impl Bundle {
-    let offer = |_: &Choices| (1..=LONGEST_SNAKE_OFFERED).collect();
+    let offer = || (1..=LONGEST_SNAKE_OFFERED).collect();
     let read = |options: &Options| options.get(&LENGTH).unwrap_or(preset(options).length);
     let set = |options: &mut Options, cells| options.set(&LENGTH, cells);
     let binding = number(saved, offer, in_cells, read, set);
@@ -89,14 +95,14 @@ fn in_milliseconds(count: u32) -> String {
 /// Steps through the sorted numbers of `offer`, and the number in force if that is another.
 fn number(
     saved: SavedSetup,
-    offer: impl Fn(&Choices) -> Vec<u32> + Clone + Send + Sync + 'static,
+    offer: fn() -> Vec<u32>,
     name: fn(u32) -> String,
     read: impl Fn(&Options) -> u32 + Clone + Send + Sync + 'static,
     set: impl Fn(&mut Options, u32) + Send + Sync + 'static,
 ) -> ChoiceBinding {
     let list = move |choices: &Choices| {
-        let mut numbers = offer(choices);
-        let current = read(&saved.for_play(choices));
+        let mut numbers = offer();
+        let current = read(&saved.read(choices));
         if let Err(place) = numbers.binary_search(&current) {
             numbers.insert(place, current);
         }

@@ -2,8 +2,6 @@
 
 mod binding;
 mod exact;
-mod gentle;
-mod gentle_games;
 mod pace;
 mod picker;
 mod player_name;
@@ -12,12 +10,9 @@ mod setups;
 mod summary;
 
 use bevy::prelude::*;
-pub use binding::{
-    ChoiceMade, Choices, LevelChoices, RoomChoices, choice, dial, gentle_switch, toggle,
-};
+pub use binding::{ChoiceMade, Choices, LevelChoices, RoomChoices, choice, dial, toggle};
 pub use exact::exact_rows;
-pub use gentle_games::is_played_gently;
-pub use pace::level_paces;
+pub use pace::{difficulty, level_paces};
 pub use picker::{Previewed, mode_tiles, surprise_tile};
 pub use player_name::{ask_for_name, set_name};
 pub use question::Ask;
@@ -25,5 +20,5 @@ pub use setups::SavedSetup;
 pub use summary::rules_note;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((binding::plugin, gentle::plugin, question::plugin));
+    app.add_plugins((binding::plugin, question::plugin));
 }

@@ -1,8 +1,7 @@
-//! The named speeds, and what they and Gentle mean for a set-up and for a level.
+//! The named speeds and difficulties, and what they mean for a set-up and for a level.
 
 use bevy::prelude::*;
 
-use super::gentle::GENTLE_MS;
 use super::{Choices, SavedSetup, choice};
 use crate::app::ui::Help;
 use crate::sim::game::modes::grace::GRACE;
@@ -10,8 +9,8 @@ use crate::sim::game::modes::speed_up::SPEED_UP;
 use crate::sim::rules::options::{PLAYERS, RIVALS, SPEED, STEP_MS};
 use crate::sim::rules::{Level, Options};
 use crate::sim::setup::step_time;
-use crate::words;
 use crate::words::names::{self, NORMAL_MS, PACES, SLOW_MS, SLOWEST_MS, VERY_SLOW_MS};
+use crate::words::{self, tr};
 
 pub(super) fn step_ms(options: &Options) -> u32 {
     step_time(options).as_millis() as u32
@@ -29,41 +28,15 @@ fn nearest_pace(options: &Options) -> u32 {
 }
 
 impl SavedSetup {
-    /// The set-up as it is played and shown, which is with Gentle if that is on. The saved set-up
-    /// stays as it was, so switching Gentle off brings it back.
     pub fn for_play(self, choices: &Choices) -> Options {
-        self.played(choices, self.is_gentle(choices))
-    }
-
-    pub(super) fn played(self, choices: &Choices, is_gentle: bool) -> Options {
-        let mut options = self.read(choices);
-        if !is_gentle {
-            return options;
-        }
-        if step_ms(&options) < GENTLE_MS {
-            set_step_ms(&mut options, GENTLE_MS);
-        }
-        options.remove(&SPEED_UP);
-        if self == Self::Solo {
-            options.set(&GRACE, true);
-        }
-        options
-    }
-
-    /// Whether the menus offer a step of this length.
-    pub(super) fn allows_step(self, ms: u32, choices: &Choices) -> bool {
-        ms >= GENTLE_MS || !self.is_gentle(choices)
+        self.read(choices)
     }
 
     /// Binds a control to the named speeds.
     pub fn pace(self) -> impl Bundle {
         let list = move |choices: &Choices| {
-            let offered = PACES
-                .into_iter()
-                .filter(|ms| self.allows_step(*ms, choices))
-                .map(|ms| (ms, names::pace_name(ms)))
-                .collect();
-            (offered, nearest_pace(&self.for_play(choices)))
+            let offered = PACES.map(|ms| (ms, names::pace_name(ms)));
+            (offered.into(), nearest_pace(&self.read(choices)))
         };
         let choose = move |choices: &mut Choices, ms| {
             self.edit(choices, |options| set_step_ms(options, ms));
@@ -72,15 +45,37 @@ impl SavedSetup {
     }
 }
 
-impl Choices<'_> {
-    /// The options that a level is played with: the speed that the title shows, and Gentle.
-    /// Nothing else of the set-up applies to levels.
-    pub fn for_level(&self, level: &Level) -> Options {
-        self.level_options(level, self.settings.gentle)
-    }
+/// Binds a control to the difficulty, which is a speed and, at the slow ones, a second chance.
+pub fn difficulty() -> impl Bundle {
+    let list = |choices: &Choices| {
+        let options = SavedSetup::Solo.read(choices);
+        let current = nearest_pace(&options);
+        let offered = PACES.map(|ms| {
+            // A set-up from elsewhere may be slow and yet forgive nothing.
+            let forgives = ms != current || options.is_on(&GRACE);
+            let name = names::forgiving_name(ms).filter(|_| forgives);
+            (ms, name.unwrap_or_else(|| names::pace_name(ms)))
+        });
+        (offered.into(), current)
+    };
+    let choose = |choices: &mut Choices, ms| {
+        SavedSetup::Solo.edit(choices, |options| {
+            set_step_ms(options, ms);
+            options.remove(&GRACE);
+            if ms >= SLOW_MS {
+                options.set(&GRACE, true);
+            }
+        });
+    };
+    (choice(list, choose), Help(tr!("difficulty-help")))
+}
 
-    pub(super) fn level_options(&self, level: &Level, is_gentle: bool) -> Options {
-        let pace = nearest_pace(&SavedSetup::Solo.played(self, is_gentle));
+impl Choices<'_> {
+    /// The options that a level is played with. Of the set-up, only the difficulty applies to levels.
+    pub fn for_level(&self, level: &Level) -> Options {
+        let setup = SavedSetup::Solo.read(self);
+        let pace = nearest_pace(&setup);
+        let is_gentle = pace >= VERY_SLOW_MS && setup.is_on(&GRACE);
         let mut options = pace_for_level(pace, &level.options);
         if is_gentle {
             if level.options.is_on(&SPEED_UP) {

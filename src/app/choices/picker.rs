@@ -58,7 +58,6 @@ fn pick_modes(
     let options = saved.read(choices);
     let mut candidates: Vec<_> = offered(saved)
         .filter(|rule| !rule.is_in(&options))
-        .filter(|rule| saved.held_by_gentle(rule.option, choices).is_none())
         .collect();
     let wanted = dice.random_range(1..=MOST_SURPRISES) as usize;
     let mut picked = Vec::new();

@@ -27,15 +27,8 @@ pub enum SavedSetup {
     Level,
 }
 
-/// This control switches an option of a set-up. Gentle holds some of those on or off.
-#[derive(Component)]
-pub struct OptionSwitch {
-    pub(super) setup: SavedSetup,
-    pub(super) option: &'static Spec,
-}
-
 impl SavedSetup {
-    /// The options as the player left them. `for_play` adds Gentle.
+    /// The options as the player left them.
     pub fn read(self, choices: &Choices) -> Options {
         match self {
             Self::Solo => match &choices.settings.setup {
@@ -138,13 +131,10 @@ impl SavedSetup {
     }
 
     /// Binds a rule that is either on or off.
-    pub fn switch(self, rule: &'static OptionalRule) -> (ChoiceBinding, OptionSwitch) {
+    pub fn switch(self, rule: &'static OptionalRule) -> (ChoiceBinding, Help) {
         let option = rule.option;
-        let is_on = move |choices: &Choices| rule.is_in(&self.for_play(choices));
+        let is_on = move |choices: &Choices| rule.is_in(&self.read(choices));
         let flip = move |choices: &mut Choices| {
-            if self.held_by_gentle(option, choices).is_some() {
-                return;
-            }
             let value = if is_on(choices) {
                 None
             } else {
@@ -152,11 +142,7 @@ impl SavedSetup {
             };
             self.edit(choices, |options| options.set_value(option, value));
         };
-        let switch = OptionSwitch {
-            setup: self,
-            option,
-        };
-        (toggle(is_on, flip), switch)
+        (toggle(is_on, flip), Help(words::options::help(option)))
     }
 
     /// Binds a rule that takes a number, and offers the numbers that the rule suggests.

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::card_fit::{ControlsPicture, Fit, Headline, LINE_SIZE, Lines, ModeFilm, SIDE_PADDING};
 use super::floating::Floating;
-use crate::app::choices::is_played_gently;
 use crate::app::controls::Device;
 use crate::app::session::Attempt;
 use crate::app::settings::Settings;
@@ -98,9 +97,6 @@ fn word_start_card(
     }
     for line in attempt.race.iter().chain(&attempt.prize) {
         lines.push(line.to_string());
-    }
-    if settings.gentle && !is_played_gently(&attempt.rules) {
-        lines.push(tr!("start-not-gentle"));
     }
     lines.extend(mode_lines(&attempt.rules, film.map(|film| film.0)));
     if seats.are_shared() {

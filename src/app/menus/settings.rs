@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::import::{UndoImport, export};
 use super::volume::volume_rows;
-use crate::app::choices::{Choices, choice, gentle_switch, toggle};
+use crate::app::choices::{Choices, choice, toggle};
 use crate::app::controls::Device;
 use crate::app::environment::{Environment, Request};
 use crate::app::language::Speech;
@@ -33,7 +33,6 @@ fn spawn_menu(
         .opens(Menu::Language);
     theme_row(&mut rows);
     volume_rows(&mut rows);
-    rows.switch(tr!("gentle")).with(gentle_switch());
     motion_row(&mut rows);
     text_size_row(&mut rows);
     steering_row(&mut rows);

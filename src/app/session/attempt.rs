@@ -76,8 +76,6 @@ pub struct Attempt {
     pub first_seed: Option<u64>,
     /// Whether a random seed is chosen so that the first apple lies straight ahead.
     pub has_easy_start: bool,
-    /// Whether Gentle has been on at any time in this attempt.
-    pub has_had_gentle: bool,
 }
 
 impl Attempt {
@@ -94,7 +92,6 @@ impl Attempt {
             round: 0,
             first_seed: None,
             has_easy_start: false,
-            has_had_gentle: false,
             rules,
         }
     }

@@ -4,7 +4,6 @@ mod attempt;
 mod ceremony;
 mod clock;
 mod events;
-mod gentle;
 mod home;
 mod leave_question;
 mod other_windows;
@@ -23,7 +22,6 @@ pub use clock::Pace;
 pub use events::{
     Challenge, Destination, GoHome, JoinRoom, KeepLevel, Leave, Pause, Play, PlayAgain, Race, Watch,
 };
-pub use gentle::next_rules;
 pub use played_level::{CopyLevelLink, PlaysOwnLevel};
 pub use playthrough::{PlayedThrough, Playthrough};
 pub use result_card::{GoOnButton, ResultCard};
@@ -36,7 +34,6 @@ pub fn plugin(app: &mut App) {
         attempt::plugin,
         clock::plugin,
         pause::plugin,
-        gentle::plugin,
         verdict::plugin,
         ceremony::plugin,
         home::plugin,

@@ -1,5 +1,6 @@
 //! The one value that holds a player's choices.
 
+mod gentle_switch;
 mod key_names;
 mod keys;
 
@@ -35,7 +36,8 @@ pub struct Settings {
     pub steering: Steering,
     /// The size of text and controls, in percent.
     pub text_size: u8,
-    /// Gentle makes the set-up and levels slow, and turns `grace` on.
+    /// Only formats 2 and 3 have this switch, and `fold_in_gentle` takes it away.
+    #[serde(skip_serializing_if = "is_default")]
     pub gentle: bool,
     /// Timer shows a clock in hundredths, splits and attempts, and allows an instant restart.
     pub timer: bool,

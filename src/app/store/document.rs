@@ -50,6 +50,10 @@ impl Document for Settings {
         self.take_unchanged_from(stored, base);
     }
 
+    fn migrate(&mut self, _version: u64) {
+        self.fold_in_gentle();
+    }
+
     fn hold_to_limits(&mut self) -> Result<(), FormatError> {
         for options in self.setup.iter().chain([&self.versus]) {
             for (_, value) in options.iter() {

@@ -91,7 +91,8 @@ fn the_campaign_is_complete_only_when_every_level_is_won() {
 #[test]
 fn a_level_teaches_its_mode_and_is_ticked_when_won_gently() {
     let mut rig = Rig::title();
-    rig.choose(&["Set-up", "Gentle", "Back", "Levels", "Gatehouse"])
+    rig.set_difficulty("Gentle")
+        .choose(&["Levels", "Gatehouse"])
         .shows("Take the key");
     win(&mut rig).choose(&["Next level"]);
     assert!(rig.get::<Records>().levels_won.contains("gatehouse"));

@@ -62,7 +62,7 @@ fn the_title_leaves_the_demo_in_sight() {
 #[test]
 fn rules_have_the_same_words_and_pictures_on_the_title_in_pause_and_in_scores() {
     let check = |rig: &mut Rig| {
-        rig.shows_just("Medium · Slow · Walls · Second chance");
+        rig.shows_just("Medium · Easy · Walls");
         assert_eq!(rig.one::<Pictures>().0, ["wall"]);
     };
     let mut rig = Rig::title();
@@ -176,13 +176,11 @@ fn the_way_back_from_a_level_is_the_list_at_that_level() {
 }
 
 #[test]
-fn speed_turns_both_ways_and_gentle_is_in_settings_too() {
+fn difficulty_turns_both_ways() {
     let mut rig = Rig::title();
-    rig.choose(&["Set-up"]).focus_on("Speed");
-    assert_eq!(rig.key(ArrowLeft).focused(), "Speed: Very slow");
-    assert_eq!(rig.keys(&[ArrowRight; 2]).focused(), "Speed: Normal");
-    rig.choose(&["Back", "Settings", "Gentle", "Back"])
-        .shows("Very slow");
+    rig.choose(&["Set-up"]).focus_on("Difficulty");
+    assert_eq!(rig.key(ArrowLeft).focused(), "Difficulty: Gentle");
+    assert_eq!(rig.keys(&[ArrowRight; 2]).focused(), "Difficulty: Normal");
 }
 
 #[test]
@@ -242,7 +240,14 @@ fn on_a_turned_board_the_snake_goes_the_way_that_it_is_steered_on_the_screen() {
 #[test]
 fn versus_starts_small_at_the_players_speed_and_counts_rounds_large() {
     let mut rig = Rig::title();
-    rig.choose(&["Set-up", "Speed", "Speed", "Back", "Versus", "Start"]);
+    rig.choose(&[
+        "Set-up",
+        "Difficulty",
+        "Difficulty",
+        "Back",
+        "Versus",
+        "Start",
+    ]);
     assert_eq!(
         rules_label(rig.get::<Rules>()),
         "Classic 10x9, 95 ms, shrink"

@@ -106,7 +106,6 @@ fn a_start_card_with_a_film_hides_nothing_vital_on_a_phone() {
     let mut misfits = Misfits::default();
     let mut rig = Rig::title();
     rig.world().resource_mut::<Environment>().is_touch = true;
-    rig.world().resource_mut::<Settings>().gentle = true;
     // From the fourth of these days on, each daily has one of the modes.
     for day in 20_847..20_857 {
         rig.world().resource_mut::<Environment>().frozen_clock_ms = Some(day * DAY_MS);

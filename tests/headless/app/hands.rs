@@ -79,6 +79,17 @@ impl Rig {
         self
     }
 
+    /// Goes from the title to the set-up, turns the difficulty to this one, and comes back.
+    pub fn set_difficulty(&mut self, name: &str) -> &mut Self {
+        self.choose(&["Set-up"]).focus_on("Difficulty");
+        for _ in 0..6 {
+            if self.key(KeyCode::ArrowRight).focused() == format!("Difficulty: {name}") {
+                return self.choose(&["Back"]);
+            }
+        }
+        panic!("there is no difficulty {name}");
+    }
+
     pub fn set_focus(&mut self, focused: bool) -> &mut Self {
         let window = self.window;
         self.world()

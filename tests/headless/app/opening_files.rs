@@ -91,7 +91,7 @@ fn a_wrong_file_gets_its_name_and_cause_and_changes_nothing() {
 fn a_level_file_is_played_at_the_chosen_speed() {
     let mut rig = Rig::title();
     rig.choose(&["Set-up"])
-        .choose(&["Speed"; 6])
+        .choose(&["Difficulty"; 6])
         .choose(&["Back"])
         .shows("· Slow ·")
         .open("a.txt", TWO_APPLES);

@@ -50,10 +50,10 @@ fn a_finger_can_pick_a_board_a_speed_and_a_mode() {
     rig.resize(915.0, 412.0)
         .tap("Set-up")
         .tap("Board")
-        .tap("Speed")
+        .tap("Difficulty")
         .tap("Keys")
         .tap("Play");
-    assert_eq!(label(&rig), "Casual 24x21, 135 ms, grace, keys");
+    assert_eq!(label(&rig), "Casual 24x21, 135 ms, keys");
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_newcomer_has_over_two_seconds_before_the_wall() {
 fn gentle_and_the_slowest_speeds_are_remembered_and_apply_to_levels() {
     let storage = std::sync::Arc::new(super::storage::Memory::default());
     Rig::saving_to(storage.clone())
-        .choose(&["Set-up", "Gentle"])
+        .set_difficulty("Gentle")
         .quit();
     let mut rig = Rig::saving_to(storage);
     assert_eq!(
@@ -112,9 +112,9 @@ fn gentle_and_the_slowest_speeds_are_remembered_and_apply_to_levels() {
     );
     rig.key(Escape)
         .choose(&["Levels", "Back", "Set-up"])
-        .focus_on("Speed")
+        .focus_on("Difficulty")
         .key(ArrowLeft)
-        .shows_just("Slowest")
+        .shows_just("Very gentle")
         .choose(&["Back"]);
     assert_eq!(
         label(rig.choose(&["Levels", "Garden"])),

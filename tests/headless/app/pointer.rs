@@ -115,7 +115,7 @@ fn dragging_scrolls_a_long_page_and_works_nothing() {
         .finger(Moved, vec2(450.0, -900.0))
         .finger(Ended, vec2(450.0, -900.0));
     assert_eq!(*rig.frame(0).frame(0).get::<Settings>(), before);
-    assert_eq!(rig.tap("Gentle").focused(), "Gentle: on");
+    assert_eq!(rig.tap("More").menu(), Menu::More);
 }
 
 #[test]

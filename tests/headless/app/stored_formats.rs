@@ -38,7 +38,8 @@ fn json(text: &str) -> Value {
 fn assert_holds(new: &Value, old: &Value) {
     match old {
         Value::Object(fields) => {
-            for (name, old) in fields {
+            // The Gentle switch is off in every fixture. `paces.rs` tests what becomes of one that is on.
+            for (name, old) in fields.iter().filter(|(name, _)| *name != "gentle") {
                 assert_holds(&new[name], old);
             }
         }

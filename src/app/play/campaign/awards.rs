@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::eligible_games::{CampaignGame, campaign_game, is_played_with, journey_setup};
 use super::par::{GamePar, star_pictures};
 use crate::app::choices::Choices;
-use crate::app::session::{Attempt, Judging, Verdict, VerdictStage, next_rules};
+use crate::app::session::{Attempt, Judging, Verdict, VerdictStage};
 use crate::app::store::{LevelStars, MOST_STARS, Records};
 use crate::sim::game::Outcome;
 use crate::sim::setup::catalogue::CAMPAIGN;
@@ -51,8 +51,7 @@ fn award_stars(
         Some(next) if !has_completed_campaign => {
             // The menu's pace can differ from level to level. Any other pace is kept as it is.
             let has_menus_pace =
-                is_played_with(&attempt.rules, won, &choices.for_level(&won.level))
-                    || next_rules(attempt, &choices).is_some();
+                is_played_with(&attempt.rules, won, &choices.for_level(&won.level));
             let next_pace = if has_menus_pace {
                 choices.for_level(&next.level)
             } else {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::choices::{
-    Choices, Previewed, SavedSetup, exact_rows, gentle_switch, mode_tiles, surprise_tile,
+    Choices, Previewed, SavedSetup, difficulty, exact_rows, mode_tiles, surprise_tile,
 };
 use crate::app::controls::Intent;
 use crate::app::session::Attempt;
@@ -62,14 +62,11 @@ fn spawn_picker(shape: Res<ScreenShape>, mut commands: Commands) {
         .help(tr!("setup-looks-help"))
         .opens(Menu::Looks);
 
-    rows.stepper(tr!("speed")).with(SAVED.pace());
+    rows.stepper(tr!("difficulty")).with(difficulty());
     mode_tiles(&mut rows.grid(shape.tiles_across), SAVED);
 
     let mut extras = rows.row();
     surprise_tile(&mut extras, SAVED);
-    extras
-        .picture_switch("mode-gentle", tr!("gentle"))
-        .with(gentle_switch());
     extras
         .picture_button("icon-watch", tr!("setup-watch"))
         .help(tr!("setup-watch-help"))
@@ -100,7 +97,7 @@ fn setup_panel<'a>(
 }
 
 fn play_setup(by: On<PlaySetup>, mut choices: Choices, mut commands: Commands) {
-    let mut options = SAVED.for_play(&choices);
+    let mut options = SAVED.read(&choices);
     match *by {
         // The first set-up depends on the screen's shape. An edit that changes nothing saves it,
         // so that it stays the same when the screen is turned.
@@ -121,7 +118,7 @@ fn play_setup(by: On<PlaySetup>, mut choices: Choices, mut commands: Commands) {
 fn describe_setup(button: Single<(Ref<PlayButton>, &mut Help)>, choices: Choices) {
     let (marker, mut help) = button.into_inner();
     if marker.is_added() || choices.settings.is_changed() {
-        let words = match resolve(&Setup::from(SAVED.for_play(&choices))) {
+        let words = match resolve(&Setup::from(SAVED.read(&choices))) {
             Ok(rules) => RulesSummary::of(&rules).to_string(),
             Err(error) => error.to_string(),
         };
