@@ -100,11 +100,10 @@ settings-motion-help = Reduced leaves out bursts and the game behind the menus
 settings-text-size = Text size
 settings-text-size-help = The size of all words and buttons
 settings-steering = Steering
-settings-steering-help = Four directions, just left and right, or tap where to go
+settings-steering-help = Four directions, arrows on the screen, just left and right, or tap where to go
 settings-timer = Timer
 settings-timer-help = Hundredths, splits and attempts; the restart key works in mid-run
-settings-pad = On-screen pad
-settings-pad-help = Arrow buttons beside the board
+settings-pad = Arrow pad
 # The keys of the keyboard.
 settings-keys = Keys
 settings-keys-help = Choose your own keys

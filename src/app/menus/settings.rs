@@ -33,11 +33,10 @@ fn spawn_menu(
         .opens(Menu::Language);
     theme_row(&mut rows);
     volume_rows(&mut rows);
+    steering_row(&mut rows);
     motion_row(&mut rows);
     text_size_row(&mut rows);
-    steering_row(&mut rows);
     timer_row(&mut rows);
-    pad_row(&mut rows);
     device_buttons(&mut rows.row(), device.0, &environment);
     data_buttons(&mut rows.row(), &records);
 
@@ -107,20 +106,35 @@ fn text_size_row(rows: &mut Widget) {
         .help(tr!("settings-text-size-help"));
 }
 
+/// Each way to steer is stored as how presses steer, and whether there is a pad on the screen.
 fn steering_row(rows: &mut Widget) {
-    let steerings = || {
-        vec![
-            (Steering::Directions, tr!("settings-steer-directions")),
-            (Steering::TwoButtons, tr!("settings-steer-two-buttons")),
-            (Steering::Pointing, tr!("settings-steer-pointing")),
-        ]
+    let list = |choices: &Choices| {
+        let ways = vec![
+            (
+                (Steering::Directions, false),
+                tr!("settings-steer-directions"),
+            ),
+            ((Steering::Directions, true), tr!("settings-pad")),
+            (
+                (Steering::TwoButtons, true),
+                tr!("settings-steer-two-buttons"),
+            ),
+            ((Steering::Pointing, false), tr!("settings-steer-pointing")),
+        ];
+        let steering = choices.settings.steering;
+        let has_pad = match steering {
+            Steering::Directions => choices.settings.on_screen_pad,
+            Steering::TwoButtons => true,
+            Steering::Pointing => false,
+        };
+        (ways, (steering, has_pad))
     };
-    let binding = choice(
-        move |choices| (steerings(), choices.settings.steering),
-        |choices, steering| choices.settings.steering = steering,
-    );
+    let choose = |choices: &mut Choices, (steering, has_pad)| {
+        choices.settings.steering = steering;
+        choices.settings.on_screen_pad = has_pad;
+    };
     rows.stepper(tr!("settings-steering"))
-        .with(binding)
+        .with(choice(list, choose))
         .help(tr!("settings-steering-help"));
 }
 
@@ -132,16 +146,6 @@ fn timer_row(rows: &mut Widget) {
     rows.switch(tr!("settings-timer"))
         .with(binding)
         .help(tr!("settings-timer-help"));
-}
-
-fn pad_row(rows: &mut Widget) {
-    let binding = toggle(
-        |choices| choices.settings.on_screen_pad,
-        |choices| choices.settings.on_screen_pad = !choices.settings.on_screen_pad,
-    );
-    rows.switch(tr!("settings-pad"))
-        .with(binding)
-        .help(tr!("settings-pad-help"));
 }
 
 fn device_buttons(buttons: &mut Widget, device: Device, environment: &Environment) {

@@ -25,7 +25,7 @@ fn playing(path: &[&str]) -> Rig {
 #[test]
 fn every_setting_applies_at_once() {
     type Effect = fn(&mut Rig) -> String;
-    let effects: [(&str, Effect); 8] = [
+    let effects: [(&str, Effect); 7] = [
         ("Theme", |rig| {
             format!("{:?}", rig.get::<Palette>().colour(Role::Floor))
         }),
@@ -40,7 +40,6 @@ fn every_setting_applies_at_once() {
         ("Timer", |rig| {
             rig.texts().concat().contains("0:00.").to_string()
         }),
-        ("On-screen pad", |rig| rig.all::<PadKey>().len().to_string()),
         ("Steering", |rig| rig.all::<PadKey>().len().to_string()),
     ];
     let mut rig = playing(&["Play"]);
@@ -51,7 +50,7 @@ fn every_setting_applies_at_once() {
     for (setting, effect) in effects {
         let before = effect(&mut rig);
         change(&mut rig, setting);
-        // The first step back from Directions leaves the pad its four keys.
+        // The first step back from Directions is Point, which has no pad either.
         if setting == "Steering" {
             change(rig.key(Escape), setting);
         }

@@ -134,7 +134,7 @@ fn steered_by(presses: usize) -> Rig {
 
 #[test]
 fn two_buttons_turn_to_the_snakes_own_left_and_right() {
-    let mut rig = steered_by(1);
+    let mut rig = steered_by(2);
     assert_eq!(
         rig.keys(&[ArrowRight, ArrowRight, ArrowLeft])
             .steps(2)
@@ -151,7 +151,7 @@ fn two_buttons_turn_to_the_snakes_own_left_and_right() {
 #[test]
 fn a_click_sends_the_snake_to_that_cell() {
     for cell in [[8, 2], [1, 8], [0, 5]] {
-        let mut rig = steered_by(2);
+        let mut rig = steered_by(3);
         let at = rig.square(cell).center();
         rig.click_at(at).until("the cell", |rig| {
             rig.head() == cell || rig.phase() == Phase::Over

@@ -73,7 +73,7 @@ fn the_on_screen_pad_steers() {
     rig.resize(412.0, 915.0)
         .key(KeyCode::Escape)
         .tap("Settings")
-        .tap("On-screen pad")
+        .choose(&["Steering"])
         .tap("Back")
         .tap("Resume")
         .frame(400);
