@@ -101,8 +101,6 @@ settings-text-size = Text size
 settings-text-size-help = The size of all words and buttons
 settings-steering = Steering
 settings-steering-help = Four directions, arrows on the screen, just left and right, or tap where to go
-settings-timer = Timer
-settings-timer-help = Hundredths, splits and attempts; the restart key works in mid-run
 settings-pad = Arrow pad
 # The keys of the keyboard.
 settings-keys = Keys
@@ -764,6 +762,11 @@ ghost-left-out = The ghost is left out: { $cause }.
 setup-board = Board
 # How many apples lie on the board at once. Very short.
 setup-apples = Apples
+# A race against the clock. Very short.
+speedrun = Speedrun
+# All the apples that the board has room for. Very short.
+speedrun-all = All
+speedrun-help = Race the clock to this many apples, with splits and a quick restart
 setup-looks-help = Skins, hats and fruit
 # This button lets the player watch the computer play. Very short.
 setup-watch = Watch

@@ -7,6 +7,7 @@ use super::pace::{set_step_ms, step_ms};
 use super::{Choices, SavedSetup, choice};
 use crate::app::ui::{Help, Widget};
 use crate::sim::game::modes::grace::GRACE;
+use crate::sim::game::modes::target::TARGET;
 use crate::sim::game::modes::{OptionalRule, RULES};
 use crate::sim::rules::options::{Kind, LENGTH, PRESET, SIDE, SIZE, SPEED, STEP_MS};
 use crate::sim::rules::{Options, Preset};
@@ -34,16 +35,16 @@ pub fn exact_rows(rows: &mut Widget, saved: SavedSetup) {
     rows.stepper(tr!("choice-preset")).with(presets(saved));
 }
 
-/// A mode has its tile, and a second chance is part of the difficulty.
+/// A mode has its tile, a second chance is part of the difficulty, and a target makes a speedrun.
 fn has_own_control(rule: &OptionalRule) -> bool {
-    rule.picture.is_some() || rule.option.name == GRACE.name
+    rule.picture.is_some() || [GRACE.name, TARGET.name].contains(&rule.option.name)
 }
 
 fn preset(options: &Options) -> &'static Preset {
     Preset::named(options.get(&PRESET).as_deref())
 }
 
-fn sides(options: &Options) -> [i32; 2] {
+pub(super) fn sides(options: &Options) -> [i32; 2] {
     options.get(&SIZE).unwrap_or(preset(options).size).into()
 }
 

@@ -7,16 +7,18 @@ mod picker;
 mod player_name;
 mod question;
 mod setups;
+mod speedrun;
 mod summary;
 
 use bevy::prelude::*;
-pub use binding::{ChoiceMade, Choices, LevelChoices, RoomChoices, choice, dial, toggle};
+pub use binding::{ChoiceMade, Choices, LevelChoices, RoomChoices, choice, dial};
 pub use exact::exact_rows;
 pub use pace::{difficulty, level_paces};
 pub use picker::{Previewed, mode_tiles, surprise_tile};
 pub use player_name::{ask_for_name, set_name};
 pub use question::Ask;
 pub use setups::SavedSetup;
+pub use speedrun::speedrun_tile;
 pub use summary::rules_note;
 
 pub fn plugin(app: &mut App) {

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::binding::ChoiceBinding;
-use super::{Choices, choice, toggle};
+use super::binding::{ChoiceBinding, toggle};
+use super::{Choices, choice};
 use crate::app::ui::Help;
 use crate::sim::game::modes::OptionalRule;
 use crate::sim::game::modes::grace::GRACE;

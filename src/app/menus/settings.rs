@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::import::{UndoImport, export};
 use super::volume::volume_rows;
-use crate::app::choices::{Choices, choice, toggle};
+use crate::app::choices::{Choices, choice};
 use crate::app::controls::Device;
 use crate::app::environment::{Environment, Request};
 use crate::app::language::Speech;
@@ -36,7 +36,6 @@ fn spawn_menu(
     steering_row(&mut rows);
     motion_row(&mut rows);
     text_size_row(&mut rows);
-    timer_row(&mut rows);
     device_buttons(&mut rows.row(), device.0, &environment);
     data_buttons(&mut rows.row(), &records);
 
@@ -136,16 +135,6 @@ fn steering_row(rows: &mut Widget) {
     rows.stepper(tr!("settings-steering"))
         .with(choice(list, choose))
         .help(tr!("settings-steering-help"));
-}
-
-fn timer_row(rows: &mut Widget) {
-    let binding = toggle(
-        |choices| choices.settings.timer,
-        |choices| choices.settings.timer = !choices.settings.timer,
-    );
-    rows.switch(tr!("settings-timer"))
-        .with(binding)
-        .help(tr!("settings-timer-help"));
 }
 
 fn device_buttons(buttons: &mut Widget, device: Device, environment: &Environment) {

@@ -39,7 +39,7 @@ pub struct Settings {
     /// Only formats 2 and 3 have this switch, and `fold_in_gentle` takes it away.
     #[serde(skip_serializing_if = "is_default")]
     pub gentle: bool,
-    /// Timer shows a clock in hundredths, splits and attempts, and allows an instant restart.
+    /// A speedrun shows a clock in hundredths, splits and attempts, and allows an instant restart.
     pub timer: bool,
     /// The name that others see online, and on the player's links.
     pub name: String,

@@ -55,6 +55,41 @@ impl Widget<'_> {
         row.text(words, 22.0, Role::Text).with(Spoken);
     }
 
+    /// A `feature` that is the largest thing in its menu.
+    pub fn big_feature(&mut self, picture: impl Into<Picture>, words: impl Into<String>) {
+        let mut row = self.child(text_row());
+        row.icon(picture, 32.0);
+        row.line(words, 34.0, Role::Text).with(Spoken);
+    }
+
+    /// Lines that each have a name at the left, a value, and an aside that may be empty. The values
+    /// and the asides line up at their right ends, as figures should.
+    pub fn figures(&mut self, lines: Vec<[String; 3]>) {
+        let mut table = self.child(Node {
+            display: Display::Grid,
+            grid_template_columns: RepeatedGridTrack::auto(3),
+            justify_content: JustifyContent::Center,
+            justify_items: JustifyItems::End,
+            column_gap: px(12),
+            flex_shrink: 0.0,
+            ..default()
+        });
+        for [name, value, aside] in lines {
+            let at_left = Node {
+                justify_self: JustifySelf::Start,
+                ..default()
+            };
+            let mut left_end = table.child(at_left);
+            left_end.line(name, 15.0, Role::Dim).with(Spoken);
+            let mut middle = table.child(Node::default());
+            middle.line(value, 15.0, Role::Text).with(Spoken);
+            let mut right_end = table.child(Node::default());
+            if !aside.is_empty() {
+                right_end.line(aside, 15.0, Role::Dim).with(Spoken);
+            }
+        }
+    }
+
     /// A paragraph beside the picture that it explains.
     pub fn legend(&mut self, picture: &'static str, words: impl Into<String>) {
         let mut row = self.child(Node {

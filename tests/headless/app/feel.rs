@@ -95,5 +95,5 @@ fn a_best_split_heads_the_card_of_a_run_that_is_no_best() {
     rig.key(ArrowDown)
         .until_result()
         .shows_just("New best split!")
-        .shows("(-0.20)");
+        .shows_just("-0.20");
 }

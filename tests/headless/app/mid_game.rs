@@ -25,7 +25,7 @@ fn playing(path: &[&str]) -> Rig {
 #[test]
 fn every_setting_applies_at_once() {
     type Effect = fn(&mut Rig) -> String;
-    let effects: [(&str, Effect); 7] = [
+    let effects: [(&str, Effect); 6] = [
         ("Theme", |rig| {
             format!("{:?}", rig.get::<Palette>().colour(Role::Floor))
         }),
@@ -36,9 +36,6 @@ fn every_setting_applies_at_once() {
         ("Motion", |rig| rig.get::<ReducedMotion>().0.to_string()),
         ("Text size", |rig| {
             rig.get::<Layout>().px_per_unit.to_string()
-        }),
-        ("Timer", |rig| {
-            rig.texts().concat().contains("0:00.").to_string()
         }),
         ("Steering", |rig| rig.all::<PadKey>().len().to_string()),
     ];

@@ -93,7 +93,7 @@ fn a_level_file_is_played_at_the_chosen_speed() {
     rig.choose(&["Set-up"])
         .choose(&["Difficulty"; 6])
         .choose(&["Back"])
-        .shows("· Slow ·")
+        .shows("· Easy")
         .open("a.txt", TWO_APPLES);
     assert_eq!(rig.state().step_ms, 160.0);
 }

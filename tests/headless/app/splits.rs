@@ -1,25 +1,32 @@
-//! Splits, Timer and instant restart.
+//! Speedruns, splits and instant restart.
 
 use std::sync::Arc;
 
 use bevy::prelude::KeyCode::*;
+use bevy::prelude::*;
+use snake::internal::game::Splits;
+use snake::internal::game::modes::target::TARGET;
 use snake::internal::pilot;
 use snake::internal::replay::{Replay, record};
+use snake::internal::rules::Rules;
 use snake::internal::settings::Settings;
+use snake::internal::setup::parse_options;
 use snake::internal::simulation::Simulation;
 use snake::internal::states::Phase;
 use snake::internal::store::{Records, Run, Storage, TableId};
+use snake::internal::ui::{MenuRoot, NO_BREAK_SPACE};
 
+use super::fit::assert_fits_everywhere;
 use super::rig::{Rig, SMALL};
 use super::storage::Memory;
 use crate::core::picture::rules;
 
-/// Going straight eats an apple a step from the second on, and wins on step 27.
-fn orchard() -> String {
-    let floor = ".".repeat(30);
+/// Going straight eats an apple a step from the second on, and wins with the last.
+fn orchard(apples: usize) -> String {
+    let floor = ".".repeat(apples + 4);
     format!(
-        "step-ms: 100\nseed: 1\ntarget: 26\nlength: 1\napple-every: 1000\n{floor}\n{floor}\n>.{}..\n{floor}",
-        "*".repeat(26)
+        "step-ms: 100\nseed: 1\ntarget: {apples}\nlength: 1\napple-every: 1000\n{floor}\n{floor}\n>.{}..\n{floor}",
+        "*".repeat(apples)
     )
 }
 
@@ -30,12 +37,13 @@ fn with_timer(mut rig: Rig) -> Rig {
 
 #[test]
 fn a_split_shows_against_the_best_as_it_is_passed_and_in_the_result() {
-    let mut rig = with_timer(Rig::level(&orchard()));
+    let mut rig = with_timer(Rig::level(&orchard(26)));
     rig.laid_out()
         .shows_just("#1")
         .key(Enter)
         .until_result()
-        .shows("25 apples: 0:02.60")
+        .shows_just("25 apples")
+        .shows_just("0:02.60")
         .shows_just("You win! New best!")
         .shows_just("0:02.70");
     rig.choose(&["Play again"])
@@ -48,7 +56,7 @@ fn a_split_shows_against_the_best_as_it_is_passed_and_in_the_result() {
         .laid_out()
         .shows_just("+0.20");
     rig.until_result()
-        .shows("25 apples: 0:02.80 (+0.20)")
+        .shows_just("0:02.80")
         .shows("Target reached · Score 26")
         .lacks("New best");
     rig.choose(&[
@@ -85,17 +93,91 @@ fn the_restart_key_works_in_mid_run_only_with_timer() {
     );
 }
 
+#[test]
+fn one_tile_makes_a_speedrun_of_25_50_100_or_all_apples() {
+    let mut rig = Rig::title();
+    for (value, target) in [
+        ("25", Some(25)),
+        ("50", Some(50)),
+        ("100", Some(100)),
+        ("All", None),
+        ("Off", None),
+    ] {
+        let tile = rig.choose(&["Set-up", "Speedrun"]).focused();
+        assert_eq!(tile, format!("Speedrun: {value}"));
+        let rules = rig.choose(&["Play"]).laid_out().get::<Rules>();
+        assert_eq!(rules.options.get(&TARGET), target);
+        assert_eq!(rig.texts().contains(&"0:00.00".into()), value != "Off");
+        rig.key(Escape).choose(&["Main menu"]);
+    }
+    rig.choose(&["Set-up", "More"]).lacks("Win at");
+}
+
+#[test]
+fn a_stored_timer_or_target_shows_on_the_tile_and_a_small_board_has_no_100() {
+    let mut rig = with_timer(Rig::title());
+    rig.choose(&["Set-up"]).focus_on("Speedrun");
+    assert_eq!(rig.focused(), "Speedrun: All");
+    let small = parse_options([("size", "10x9"), ("target", "10")]).unwrap();
+    rig.world().resource_mut::<Settings>().setup = Some(small);
+    for value in ["10", "25", "50", "All", "Off"] {
+        assert_eq!(rig.frame(0).focused(), format!("Speedrun: {value}"));
+        rig.key(Enter);
+    }
+}
+
+/// Where the text of the open menu stands that starts with these words.
+fn place_of(rig: &mut Rig, words: &str) -> Rect {
+    let root = rig.all::<MenuRoot>()[0].0;
+    let mut waiting = vec![root];
+    while let Some(node) = waiting.pop() {
+        let entity = rig.app.world().entity(node);
+        let text = entity.get::<Text>();
+        if text.is_some_and(|text| text.replace(NO_BREAK_SPACE, " ").starts_with(words)) {
+            return rig.area(node);
+        }
+        waiting.extend(entity.get::<Children>().into_iter().flatten());
+    }
+    panic!("{words:?} is not among {:?}", rig.texts());
+}
+
+#[test]
+fn a_speedruns_result_leads_with_the_time_and_has_its_splits_in_a_column() {
+    let mut crashed = with_timer(Rig::game("size=10x10 step-ms=100"));
+    crashed.key(Enter).until_result().laid_out();
+    let time = place_of(&mut crashed, "0:00.50");
+    assert!(time.max.y <= place_of(&mut crashed, "You hit the edge").min.y);
+
+    let mut rig = with_timer(Rig::level(&orchard(101)));
+    rig.key(Enter).until_result().laid_out();
+    let [time, cause, name, next_name, split, next_split] = [
+        "0:10.20",
+        "Target reached",
+        "25 apples",
+        "100 apples",
+        "0:02.60",
+        "0:10.10",
+    ]
+    .map(|words| place_of(&mut rig, words));
+    assert!(time.max.y <= cause.min.y && time.height() > 2.0 * split.height());
+    assert_eq!(
+        (name.min.x, split.max.x),
+        (next_name.min.x, next_split.max.x)
+    );
+    assert_eq!(
+        (name.min.y, next_name.min.y),
+        (split.min.y, next_split.min.y)
+    );
+    assert_fits_everywhere(&mut rig);
+}
+
 fn run_of_30_apples() -> (Replay, u64) {
     let mut game = Simulation::new((pilot::plugin, record::plugin));
     game.start(rules("autopilot size=8x8 target=30"), 1);
     while game.progress().can_step() {
         game.step();
     }
-    let split = game
-        .world
-        .resource::<snake::internal::game::Splits>()
-        .times()[0]
-        .unwrap();
+    let split = game.world.resource::<Splits>().times()[0].unwrap();
     (Replay::recorded(&mut game.world), split)
 }
 

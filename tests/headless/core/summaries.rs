@@ -76,10 +76,7 @@ fn a_saved_label_is_shown_in_the_words_of_the_menus() {
         ),
         ("Garden, target 8", "Garden"),
         ("Garden, slow, target 8", "Garden · Slow"),
-        (
-            "Up, up and away, 250 ms, grace",
-            "Up, up and away · Very slow · Second chance",
-        ),
+        ("Up, up and away, 250 ms, grace", "Up, up and away · Gentle"),
         ("Daily 2026-03-09", "Daily 2026-03-09"),
         ("", ""),
     ] {

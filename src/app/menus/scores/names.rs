@@ -38,7 +38,7 @@ pub(super) fn table_name(records: &Records, key: &str) -> TableName {
     table_names(records).remove(key).unwrap_or_default()
 }
 
-/// Whether hundredths of a second matter in a table: with Timer, or where there is a target.
+/// Whether hundredths of a second matter in a table: for a speedrunner, or where there is a target.
 pub(super) fn has_hundredths(key: &str, settings: &Settings) -> bool {
     settings.timer || key.contains(&format!(" {}=", TARGET.name))
 }

@@ -15,7 +15,6 @@ use crate::app::ui::{Panel, Subject, Widget};
 use crate::sim::game::Splits;
 use crate::sim::replay::Replay;
 use crate::words::splits::split_name;
-use crate::words::text::labelled;
 use crate::words::time::{date, exact_time};
 use crate::words::tr;
 
@@ -51,17 +50,20 @@ fn spawn_run(
 
     let name = table_name(&records, key);
     let is_exact = has_hundredths(key, &settings);
-    let mut notes = vec![date(environment.local(*date_ms))];
+    let mut splits = Vec::new();
     for which in 0..Splits::COUNT {
         if let Some(time_ms) = run.split(which) {
-            notes.push(labelled(&split_name(which), &exact_time(time_ms)));
+            splits.push([split_name(which), exact_time(time_ms), String::new()]);
         }
     }
     let mut menu = Panel::new(&mut commands, Menu::Run, tr!("scores-your-run"), MENU_WIDTH);
     let mut rows = menu.rows();
     rows.pictured_note(name.pictures, name.words);
-    rows.note(notes.join("\n"));
+    rows.note(date(environment.local(*date_ms)));
     rows.feature("apple", points_in_time(&run, is_exact));
+    if !splits.is_empty() {
+        rows.figures(splits);
+    }
     replay_row(&mut rows, &run);
 
     let mut footer = menu.footer();

@@ -16,7 +16,7 @@ use crate::sim::game::{Ending, Obstacle, Score, Snake, Splits};
 use crate::sim::replay::Claim;
 use crate::words::snakes::{crash_of, your_crash};
 use crate::words::splits::split_name;
-use crate::words::text::{labelled, paragraph};
+use crate::words::text::paragraph;
 use crate::words::time::run_time;
 use crate::words::tr;
 
@@ -37,19 +37,21 @@ fn spawn_result(
 ) {
     let claim = &verdict.replay.claim;
     let rules = &verdict.replay.rules;
-    let time = run_time(
-        claim.time_ms,
-        settings.timer || verdict.ending == Ending::Goal,
-    );
+    // Whoever reaches a target has the same score, so there the time is what counts. A level and a
+    // game with a given seed, such as the daily, have goals of their own.
+    let is_plain = rules.level().is_none() && rules.seed().is_none();
+    let is_speedrun = settings.timer && is_plain;
+    let leads_with_time = is_speedrun || verdict.ending == Ending::Goal;
+    let time = run_time(claim.time_ms, settings.timer || leads_with_time);
     let score = tr!("result-score", score = claim.scores[0]);
     let cause = cause_of_end(&snake, verdict.ending, rules.has_people());
 
     let mut notes = Vec::new();
     let mut picture = "apple";
     let mut title = title(&snake, &verdict);
+    let mut split_lines = Vec::new();
     let mut main_line;
-    // Whoever reaches a target has the same score, so there the time is what counts.
-    if verdict.ending == Ending::Goal {
+    if leads_with_time {
         picture = "icon-clock";
         main_line = time;
         notes.push(format!("{cause} · {score}"));
@@ -70,7 +72,9 @@ fn spawn_result(
                 tr!("new-best")
             };
             // A race or a campaign has a heading of its own.
-            if verdict.headline.is_some() {
+            if verdict.headline.is_some() && leads_with_time {
+                notes.insert(0, tr!("new-best"));
+            } else if verdict.headline.is_some() {
                 main_line = paragraph(&[tr!("new-best"), main_line]);
             }
         } else if !verdict.is_beaten && count_best_splits(&splits, run, &records) > 0 {
@@ -78,7 +82,7 @@ fn spawn_result(
             has_best_split = true;
         }
         if settings.timer || has_best_split {
-            notes.extend(split_notes(&splits, run, &records));
+            split_lines = lines_of_splits(&splits, run, &records);
         }
     }
 
@@ -87,8 +91,16 @@ fn spawn_result(
         None => tr!("play-again"),
     };
     card.spawn(title, go_on, |rows| {
-        rows.note(notes.join("\n"));
-        rows.feature(picture, main_line);
+        if leads_with_time {
+            rows.big_feature(picture, main_line);
+            rows.note(notes.join("\n"));
+        } else {
+            rows.note(notes.join("\n"));
+            rows.feature(picture, main_line);
+        }
+        if !split_lines.is_empty() {
+            rows.figures(split_lines);
+        }
     });
 }
 
@@ -137,14 +149,11 @@ fn is_new_best(run: &ScoredRun, verdict: &Verdict, records: &Records) -> bool {
     }
 }
 
-fn split_notes(splits: &Splits, run: &ScoredRun, records: &Records) -> Vec<String> {
-    let mut notes = Vec::new();
+fn lines_of_splits(splits: &Splits, run: &ScoredRun, records: &Records) -> Vec<[String; 3]> {
+    let mut lines = Vec::new();
     for split in passed_splits(splits, run, records) {
-        let time = match split.gap {
-            Some(gap) => format!("{} ({gap})", split.time),
-            None => split.time,
-        };
-        notes.push(labelled(&split_name(split.which), &time));
+        let gap = split.gap.unwrap_or_default();
+        lines.push([split_name(split.which), split.time, gap]);
     }
-    notes
+    lines
 }

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use crate::app::choices::{
-    Choices, Previewed, SavedSetup, difficulty, exact_rows, mode_tiles, surprise_tile,
+    Choices, Previewed, SavedSetup, difficulty, exact_rows, mode_tiles, speedrun_tile,
+    surprise_tile,
 };
 use crate::app::controls::Intent;
 use crate::app::session::Attempt;
@@ -57,16 +58,17 @@ fn spawn_picker(shape: Res<ScreenShape>, mut commands: Commands) {
     basics
         .tile(tr!("setup-apples"))
         .with(SAVED.number(&several_apples::RULE));
-    basics
-        .stacked("icon-face", tr!("my-snake"))
-        .help(tr!("setup-looks-help"))
-        .opens(Menu::Looks);
+    speedrun_tile(&mut basics);
 
     rows.stepper(tr!("difficulty")).with(difficulty());
     mode_tiles(&mut rows.grid(shape.tiles_across), SAVED);
 
     let mut extras = rows.row();
     surprise_tile(&mut extras, SAVED);
+    extras
+        .picture_button("icon-face", tr!("my-snake"))
+        .help(tr!("setup-looks-help"))
+        .opens(Menu::Looks);
     extras
         .picture_button("icon-watch", tr!("setup-watch"))
         .help(tr!("setup-watch-help"))

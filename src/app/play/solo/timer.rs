@@ -1,4 +1,4 @@
-//! What the Timer setting adds: a count of attempts, each split against the best, and a quick restart.
+//! What a speedrun adds: a count of attempts, each split against the best, and a quick restart.
 
 use bevy::prelude::*;
 
@@ -11,6 +11,7 @@ use crate::app::states::{Menu, Phase, Screen};
 use crate::app::store::Records;
 use crate::app::ui::{Caption, Say, Ui, ValueText, Widget};
 use crate::sim::game::Splits;
+use crate::sim::rules::Rules;
 use crate::words::splits::split_name;
 use crate::words::text::{labelled, sentence};
 use crate::words::time::{exact_time, time_gap};
@@ -62,29 +63,36 @@ pub(super) fn passed_splits(
     passed
 }
 
-/// Restarts in mid-run. Once the game is over, the result handles that key, with or without Timer.
+/// Only a run that sets a score, and has the board to itself, is raced against the clock.
+fn is_timed(settings: &Settings, scoring: &Scoring, rules: &Rules) -> bool {
+    settings.timer && scoring.0.is_some() && !rules.is_versus()
+}
+
+/// Restarts in mid-run. Once the game is over, the result handles that key in any game.
 fn restart(
     press: On<Press>,
     settings: Res<Settings>,
     scoring: Res<Scoring>,
+    rules: Res<Rules>,
     phase: Res<State<Phase>>,
     mut commands: Commands,
 ) {
-    let is_timed = settings.timer && scoring.0.is_some();
-    if press.intent == Intent::Command(Command::Restart) && is_timed && *phase != Phase::Over {
+    let may_restart = is_timed(&settings, &scoring, &rules) && *phase != Phase::Over;
+    if press.intent == Intent::Command(Command::Restart) && may_restart {
         commands.trigger(PlayAgain);
     }
 }
 
-/// Timer can be switched on or off from the pause menu, in the middle of a run.
+/// Another window, or an import, can change the setting in the middle of a run.
 fn add_or_remove_readout(
     readouts: Single<Entity, With<Readouts>>,
     shown: Option<Single<Entity, With<SplitReadout>>>,
     settings: Res<Settings>,
     scoring: Res<Scoring>,
+    rules: Res<Rules>,
     mut commands: Commands,
 ) {
-    let is_timed = settings.timer && scoring.0.is_some();
+    let is_timed = is_timed(&settings, &scoring, &rules);
     match shown {
         None if is_timed => {
             readout(&mut Widget::of(&mut commands, *readouts), "icon-again").with(SplitReadout);
