@@ -17,6 +17,7 @@ back = Zurück
 cancel = Abbrechen
 more = Mehr
 watch = Ansehen
+replay = Replay
 race = Rennen
 share = Teilen
 copy-link = Link kopieren

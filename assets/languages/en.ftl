@@ -32,6 +32,8 @@ cancel = Cancel
 more = More
 # This button plays a replay.
 watch = Watch
+# This button shows the game that has just ended. It must not look like play-again. Very short.
+replay = Replay
 # This button starts a game against the ghost of an earlier run.
 race = Race
 share = Share

@@ -17,6 +17,7 @@ back = Atrás
 cancel = Cancelar
 more = Más
 watch = Ver
+replay = Ver jugada
 race = Competir
 share = Compartir
 copy-link = Copiar enlace

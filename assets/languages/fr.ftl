@@ -17,6 +17,7 @@ back = Retour
 cancel = Annuler
 more = Plus
 watch = Voir
+replay = Revoir
 race = Course
 share = Partager
 copy-link = Copier lien

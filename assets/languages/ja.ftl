@@ -17,6 +17,7 @@ back = もどる
 cancel = やめる
 more = その他
 watch = 見る
+replay = リプレイ
 race = レース
 share = シェア
 copy-link = リンク

@@ -17,6 +17,7 @@ back = Voltar
 cancel = Cancelar
 more = Mais
 watch = Assistir
+replay = Rever
 race = Correr
 share = Enviar
 copy-link = Copiar link

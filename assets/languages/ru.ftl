@@ -17,6 +17,7 @@ back = Назад
 cancel = Отмена
 more = Ещё
 watch = Смотреть
+replay = Повтор
 race = Гонка
 share = Делиться
 copy-link = Ссылка

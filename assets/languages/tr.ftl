@@ -17,6 +17,7 @@ back = Geri
 cancel = Vazgeç
 more = Diğer
 watch = İzle
+replay = Tekrarı izle
 race = Yarış
 share = Paylaş
 copy-link = Linki kopyala

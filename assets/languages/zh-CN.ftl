@@ -17,6 +17,7 @@ back = 返回
 cancel = 取消
 more = 更多
 watch = 观看
+replay = 回放
 race = 比拼
 share = 分享
 copy-link = 复制链接

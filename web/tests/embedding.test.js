@@ -68,7 +68,7 @@ test("the manual's snippet hears the score and result, and its links lead back t
   ]);
   assert.equal(await page.innerText("output"), "1");
 
-  await choose(game, "More", "Copy link");
+  await choose(game, "Share", "Copy link");
   await says(game, "Copied");
   const link = await game.evaluate(() => window.copied);
   assert.ok(link.startsWith(`${portal.url}#replay=`), link);
@@ -83,7 +83,7 @@ test("where the clipboard is denied, Copy link copies the old way, or shows the 
   await game.focus("#game");
   await press(page, "ArrowUp");
   await says(game, "New best");
-  await choose(game, "More", "Copy link");
+  await choose(game, "Share", "Copy link");
   await says(game, "Copied");
   await page.press("input", "Control+KeyV");
   assert.deepEqual(snake("verify", await page.inputValue("input")), LAST);

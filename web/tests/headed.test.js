@@ -88,8 +88,8 @@ test("Firefox loads, plays, saves, reloads and opens a link", async (t) => {
 
   await page.evaluate(() => (navigator.clipboard.writeText = async (text) => (window.copied = text)));
   await press("ArrowDown", "ArrowLeft", "Enter");
-  await says("Watch");
-  await press("ArrowLeft", "Enter");
+  await says("Copy link");
+  await press("Enter");
   await says("Copied");
   const link = await page.evaluate(() => window.copied);
   assert.deepEqual(snake("verify", link), LAST);

@@ -58,7 +58,7 @@ test("where the page is no secure context, it plays, saves, copies a link and jo
   await phase(page, "ready");
   await press(page, "ArrowUp");
   await says(page, "New best");
-  await choose(page, "More", "Copy link");
+  await choose(page, "Share", "Copy link");
   await says(page, "Copied");
 
   const message = await page.context().newPage();

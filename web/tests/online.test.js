@@ -37,14 +37,14 @@ test("Chromium and the desktop play one round, and a reload after watching it le
   const state = await desktop;
   assert.deepEqual([state.seat, state.snakes[1].heading, state.snakes[1].cause], [0, "up", "edge"]);
 
-  await choose(page, "More", "Share");
+  await choose(page, "Share");
   const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "Save replay")]);
   assert.equal(
     readFileSync(await download.path(), "utf8"),
     readFileSync(join(folder, "desktop.replay"), "utf8"),
   );
 
-  await choose(page, "Back", "Watch");
+  await choose(page, "Back", "Replay");
   await page.keyboard.press("Escape");
   await says(page, "Computer wins the round");
   await page.reload();

@@ -49,11 +49,11 @@ test("a copied link and a saved file both verify on the desktop", async (t) => {
   const page = await open(t, course, { permissions: ["clipboard-read", "clipboard-write"] });
   await playUntilOver(page, "ArrowUp");
   await says(page, "New best");
-  await choose(page, "More", "Copy link");
+  await choose(page, "Share", "Copy link");
   await says(page, "Copied");
   assert.deepEqual(snake("verify", await page.evaluate(() => navigator.clipboard.readText())), LAST);
   await press(page, "Escape");
-  const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "Share", "Save replay")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "Save replay")]);
   assert.deepEqual(snake("verify", await download.path()), LAST);
 });
 
@@ -208,7 +208,7 @@ test("a picture is downloaded, and on a phone a clip goes to the share sheet", a
   await says(page, "New best");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    choose(page, "More", "Share", "Picture"),
+    choose(page, "Share", "Picture"),
   ]);
   assert.ok(new Picture(readFileSync(await download.path())).box(COLOURS.rim));
 

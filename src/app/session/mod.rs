@@ -25,8 +25,8 @@ pub use events::{
 pub use played_level::{CopyLevelLink, PlaysOwnLevel};
 pub use playthrough::{PlayedThrough, Playthrough};
 pub use result_card::{GoOnButton, ResultCard};
-pub use run_buttons::{CopyRunLink, ShareText, replay_buttons, watch_button};
-pub use subjects::{ChosenTable, SharedRun};
+pub use run_buttons::{CopyRunLink, ShareText, SharedRun, replay_and_share};
+pub use subjects::ChosenTable;
 pub use verdict::{Judging, Verdict, VerdictStage};
 
 pub fn plugin(app: &mut App) {

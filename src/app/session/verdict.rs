@@ -83,16 +83,16 @@ pub struct Verdict {
     pub is_beaten: bool,
     /// Words to copy with the link, for a result that is made to be shared.
     pub boasts: Vec<ShareText>,
+    /// Whether the game was a race against a friend, who waits for an answer.
+    pub is_challenge: bool,
     /// Whether the result ends a match. No quick press may skip such a one.
     pub ends_match: bool,
 }
 
-/// How much of the result the player has been shown. This stands beside the `Verdict`.
+/// How long the result has been waiting to be shown. This stands beside the `Verdict`.
 #[derive(Component, Default)]
-pub(super) struct Reveal {
+struct Reveal {
     seconds_since_end: f32,
-    /// Whether the player has asked for all that can be done with the run.
-    pub shows_more: bool,
 }
 
 impl Verdict {
@@ -131,6 +131,7 @@ fn add_verdict(
         notes: Vec::new(),
         is_beaten: false,
         boasts: Vec::new(),
+        is_challenge: false,
         ends_match: false,
     };
     commands.entity(entity).insert((verdict, Reveal::default()));

@@ -106,7 +106,7 @@ fn a_level_teaches_its_mode_and_is_ticked_when_won_gently() {
 fn a_race_that_completes_the_campaign_says_so_first() {
     let mut friend = Rig::game(&format!("level={}", CAMPAIGN[0].id));
     let requests = win(&mut friend)
-        .choose(&["More", "Copy link"])
+        .choose(&["Share", "Copy link"])
         .take::<Request>();
     let [Request::Copy(link)] = &requests[..] else {
         panic!("{requests:?}")

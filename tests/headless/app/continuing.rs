@@ -167,7 +167,7 @@ fn a_race_goes_on_with_its_ghost() {
     let storage = Arc::new(Memory::default());
     let mut rig = Rig::saving_to(storage.clone());
     rig.open("a.txt", TWO_APPLES).key(Enter).until_result();
-    rig.choose(&["More", "Race"])
+    rig.choose(&["Replay", "Race"])
         .key(Enter)
         .key(ArrowUp)
         .until("the ghost's second apple", |rig| rig.state().step == 3)

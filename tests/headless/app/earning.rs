@@ -149,7 +149,7 @@ fn the_dailys_medals_are_shown_beforehand_and_the_title_has_the_medal_and_the_st
     rig.key(Enter)
         .until_result()
         .shows(&format!("Gold takes {gold} points."));
-    let requests = rig.choose(&["Copy result"]).take::<Request>();
+    let requests = rig.choose(&["Share", "Copy result"]).take::<Request>();
     let [Request::Copy(text)] = &requests[..] else {
         panic!("{requests:?}")
     };

@@ -62,7 +62,7 @@ fn every_button_of_the_viewer_is_in_view_however_long_the_description() {
         Rig::level(TWO_APPLES),
         Rig::game(&format!("size=12x12 seed=1 {modes}")),
     ] {
-        rig.key(Enter).until_result().choose(&["More", "Watch"]);
+        rig.key(Enter).until_result().choose(&["Replay"]);
         assert_all_in_view(&mut rig);
     }
 }

@@ -157,7 +157,7 @@ fn a_result_has_four_buttons_that_keep_their_place() {
             .key(ArrowUp)
             .until_result()
             .laid_out();
-        assert_eq!(names(&rig), ["Play again", "Main menu", "Watch", "More"]);
+        assert_eq!(names(&rig), ["Play again", "Main menu", "Replay", "Share"]);
         let place = rig.middle_of("Play again");
         rig.keys(&[Enter, ArrowDown]).until_result().laid_out();
         assert_eq!(rig.middle_of("Play again"), place, "at {size}");

@@ -167,7 +167,7 @@ fn the_viewer_leaves_a_fair_board_and_the_clock_in_sight() {
         rig.resize(size.x, size.y)
             .key(Enter)
             .until_result()
-            .choose(&["More", "Watch"])
+            .choose(&["Replay"])
             .laid_out();
         let bar = rig
             .all::<Reserve>()
@@ -189,7 +189,7 @@ fn the_fullest_score_display_fits_with_its_pause_button() {
     let mut race = Rig::game("size=12x12 apples=100 target=100 speed-up preset=arcade");
     race.key(Enter)
         .until_result()
-        .choose(&["More", "Race"])
+        .choose(&["Replay", "Race"])
         .key(Enter)
         .steps(2);
     let mut four = Rig::game("rivals=3 target=100 speed-up");

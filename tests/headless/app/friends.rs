@@ -94,8 +94,12 @@ fn a_link_opens_on_a_challenge_that_is_raced_and_sent_back_under_a_name_asked_fo
 #[test]
 fn a_sender_may_give_no_name_and_is_then_a_friend() {
     let mut rig = Rig::level(TWO_APPLES);
-    let link = copied(rig.key(Enter).until_result().choose(&["More", "Copy link"]));
-    assert_eq!(rig.choose(&["Cancel", "Copy link"]).menu(), Menu::Result);
+    let link = copied(
+        rig.key(Enter)
+            .until_result()
+            .choose(&["Share", "Copy link"]),
+    );
+    assert_eq!(rig.choose(&["Cancel", "Copy link"]).menu(), Menu::Share);
     assert_eq!(rig.get::<Settings>().name, "");
     Rig::title()
         .open("link", link)

@@ -135,7 +135,7 @@ fn a_run_that_the_player_has_sent_waits_for_the_friends_answer() {
     let mut rig = Rig::level(TWO_APPLES);
     rig.key(Enter)
         .until_result()
-        .choose(&["More", "Copy link", "Cancel"]);
+        .choose(&["Share", "Copy link", "Cancel"]);
     add_ten_better_runs(&mut rig.world().resource_mut(), 2 * NOW_MS);
     rig.open("link", link(ONE_APPLE, "Ann"))
         .choose(&["Ranking"])

@@ -21,7 +21,7 @@ fn a_race_shows_the_lag_and_the_ghost_changes_nothing() {
     racer
         .key(Enter)
         .until_result()
-        .choose(&["More", "Race"])
+        .choose(&["Replay", "Race"])
         .shows("+0");
     let mut alone = Rig::level(TWO_APPLES);
     for rig in [&mut racer, &mut alone] {
@@ -49,7 +49,9 @@ fn the_daily_challenge_races_the_best_of_the_day_and_copies_a_result() {
     rig.choose(&["Daily"]);
     assert_eq!(rig.get::<Rules>().setup, daily::setup(NOW_MS / 86_400_000));
     assert!(!rig.world().contains_resource::<Ghost>());
-    let requests = eat_one(&mut rig).choose(&["Copy result"]).take::<Request>();
+    let requests = eat_one(&mut rig)
+        .choose(&["Share", "Copy result"])
+        .take::<Request>();
     let [Request::Copy(text)] = &requests[..] else {
         panic!("{requests:?}")
     };
@@ -57,12 +59,13 @@ fn the_daily_challenge_races_the_best_of_the_day_and_copies_a_result() {
         text.starts_with("🐍 Snake daily 2026-03-09\n") && text.contains("#replay="),
         "{text}"
     );
-    rig.choose(&["Cancel", "More", "Watch", "Race"])
+    rig.choose(&["Cancel", "Back", "Replay", "Race"])
         .key(ArrowUp)
         .until_result()
+        .choose(&["Share"])
         .control("Copy result");
     assert!(
-        rig.choose(&["Play again"])
+        rig.choose(&["Back", "Play again"])
             .world()
             .contains_resource::<Ghost>()
     );
@@ -103,7 +106,7 @@ fn a_race_says_who_won_and_by_how_much() {
     let link = Rig::level(TWO_APPLES)
         .key(Enter)
         .until_result()
-        .choose(&["More", "Copy link"])
+        .choose(&["Share", "Copy link"])
         .take::<Request>();
     let [Request::Copy(link)] = &link[..] else {
         panic!("{link:?}")
@@ -132,7 +135,7 @@ fn yesterdays_daily_stays_with_its_day_says_that_a_new_one_is_out_and_offers_its
             .shows("Daily challenge of 2026-03-09"),
     );
     rig.world().resource_mut::<Environment>().frozen_clock_ms = Some(NOW_MS + 86_400_000);
-    rig.choose(&["More", "Watch"])
+    rig.choose(&["Replay"])
         .shows("Daily 2026-03-09")
         .choose(&["Race"])
         .shows("A new challenge is out");
@@ -140,7 +143,7 @@ fn yesterdays_daily_stays_with_its_day_says_that_a_new_one_is_out_and_offers_its
         .key(Enter)
         .until_result()
         .shows("A new challenge is out")
-        .choose(&["More", "Copy best"])
+        .choose(&["Share", "Copy best"])
         .take::<Request>();
     assert!(
         matches!(&best[..], [Request::Copy(text)] if text.starts_with("🐍 Snake daily 2026-03-09\n🍎 1 point")),

@@ -35,8 +35,8 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
     let mut visit = |rig: &mut Rig| look(rig.laid_out());
     visit(&mut rig);
     visit(rig.choose(&["Resume"]).key(Enter).until_result());
-    visit(rig.choose(&["More"]));
-    rig.choose(&["Play again"])
+    visit(rig.choose(&["Share"]));
+    rig.choose(&["Back", "Play again"])
         .key(Enter)
         .key(ArrowUp)
         .until_result()
@@ -64,7 +64,7 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
         &["Settings", "How to play"],
         &["Settings", "Keys"],
         &["Settings", "Language"],
-        &["Scores", "level", "1.", "Watch", "Share"],
+        &["Scores", "level", "1.", "Replay", "Share"],
         &["Scores", "level", "1.", "Compare"],
         &["Levels", "Editor", "level"],
     ] {

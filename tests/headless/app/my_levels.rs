@@ -48,7 +48,9 @@ fn a_level_with_a_rival_can_be_kept_and_edited() {
     assert_eq!(names(&rig), ["Duel"]);
     rig.choose(&["Resume"]).key(Enter).until_result();
     rig.choose(&["Keep level"]).shows("already, as Duel");
-    rig.choose(&["More", "Edit a copy"])
+    rig.key(Enter)
+        .key(Escape)
+        .choose(&["Edit a copy"])
         .shows("Leave the match?");
     assert_eq!(rig.choose(&["Leave"]).menu(), Menu::Editor);
     assert_eq!(names(&rig), ["Duel 2", "Duel"]);
@@ -70,7 +72,7 @@ fn a_level_that_is_pasted_into_the_editor_can_be_kept_and_edited() {
 fn a_won_level_is_copied_as_a_level_and_a_friend_who_wins_can_keep_it() {
     let mut rig = editing(ONE_BITE);
     rig.tap("Try it").key(Enter).until_result();
-    let link = copied(rig.lacks("Keep level").choose(&["Copy link"]));
+    let link = copied(rig.lacks("Keep level").choose(&["Share", "Copy link"]));
     assert!(
         link.contains("#level=") && link.contains("&ghost="),
         "{link}"
@@ -78,8 +80,11 @@ fn a_won_level_is_copied_as_a_level_and_a_friend_who_wins_can_keep_it() {
 
     let mut friend = Rig::title();
     friend.open("The link", &link).key(Enter).until_result();
-    assert!(copied(friend.choose(&["More", "Copy link"])).contains("#replay="));
-    friend.choose(&["Cancel", "Keep level"]);
+    assert!(copied(friend.choose(&["Share", "Copy link"])).contains("#replay="));
+    friend
+        .choose(&["Cancel", "Back", "Play again"])
+        .key(Escape)
+        .choose(&["Keep level"]);
     assert_eq!(friend.latest_level(), rig.latest_level());
     assert_eq!(friend.choose(&["Edit a copy"]).menu(), Menu::Editor);
 }

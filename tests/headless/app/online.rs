@@ -220,7 +220,7 @@ fn a_friend_comes_by_the_link_sees_the_rules_and_takes_the_room_over() {
 #[test]
 fn one_press_at_the_crash_pulls_nobody_away_until_a_wait_that_all_see() {
     let mut group = Group::on_result();
-    group.rigs[GUEST].choose(&["Watch"]);
+    group.rigs[GUEST].choose(&["Replay"]);
     group.rigs[MAKER].key(Enter);
     group.until(MAKER, "The round starts in 10 seconds");
     group.wait_ms(5000);

@@ -33,9 +33,10 @@ fn a_try_of_an_own_level_that_is_continued_leads_back_to_where_it_began() {
             .until("the run", |rig| rig.phase() == Phase::Ready)
             .key(Enter)
             .until_result()
-            .shows("Copy link")
-            .lacks("Keep level");
-        assert_eq!(rig.choose(&[home]).menu(), menu);
+            .lacks("Keep level")
+            .choose(&["Share"])
+            .shows("With your best win");
+        assert_eq!(rig.choose(&["Back", home]).menu(), menu);
     }
 }
 

@@ -54,7 +54,7 @@ fn a_new_best_is_celebrated_once_and_is_there_after_a_restart() {
         .choose(&["Scores", "a"])
         .shows("2.  2 points")
         .shows("2026-03-09");
-    assert_eq!(later.choose(&["1.", "Watch"]).menu(), Menu::Viewer);
+    assert_eq!(later.choose(&["1.", "Replay"]).menu(), Menu::Viewer);
     later.open("renamed.txt", TWO_APPLES);
     assert!(
         later.texts().contains(&"2".to_owned()),

@@ -25,10 +25,7 @@ fn made(rig: &mut Rig, button: &str) -> (String, Vec<u8>) {
 #[test]
 fn a_picture_shows_the_last_board() {
     let mut rig = Rig::level(TWO_APPLES);
-    let (name, bytes) = made(
-        rig.key(Enter).until_result().choose(&["More", "Share"]),
-        "Picture",
-    );
+    let (name, bytes) = made(rig.key(Enter).until_result().choose(&["Share"]), "Picture");
     let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let width = reader.next_frame(&mut pixels).unwrap().width as usize;
@@ -56,7 +53,7 @@ fn a_picture_shows_the_last_board() {
 fn a_picture_borrows_the_letters_that_the_font_lacks_from_the_system() {
     let picture = |name: &str| {
         let mut rig = Rig::level(&format!("name: {name}\n{TWO_APPLES}"));
-        rig.key(Enter).until_result().choose(&["More", "Share"]);
+        rig.key(Enter).until_result().choose(&["Share"]);
         made(&mut rig, "Picture").1
     };
     // Letters that were left out, or drawn as boxes, would make each pair the same.
@@ -70,7 +67,7 @@ fn a_picture_borrows_the_letters_that_the_font_lacks_from_the_system() {
 fn a_clip_has_the_last_seconds_at_their_pace_in_under_2_mb() {
     let mut rig = Rig::game("autopilot size=12x12 step-ms=250 target=12 wings seed=1");
     let steps = rig.until_result().state().step;
-    let (name, bytes) = made(rig.choose(&["More", "Share"]), "Clip");
+    let (name, bytes) = made(rig.choose(&["Share"]), "Clip");
     let mut decoder = gif::Decoder::new(&bytes[..]).unwrap();
     let delays = Vec::from_iter(std::iter::from_fn(|| {
         Some(decoder.read_next_frame().unwrap()?.delay)
@@ -102,10 +99,7 @@ fn a_piece_that_appears_late_in_a_clip_has_its_own_colour() {
     let mut rig = Rig::level(
         "bonus: yes\nlength: 1\nseed: 1\n>*****......\n............\n............\n............\n............",
     );
-    let (_, bytes) = made(
-        rig.key(Enter).until_result().choose(&["More", "Share"]),
-        "Clip",
-    );
+    let (_, bytes) = made(rig.key(Enter).until_result().choose(&["Share"]), "Clip");
     let gold = rig.get::<Palette>().variant(Role::Gold, 0);
     let gold = bevy::color::ColorToPacked::to_u8_array(gold);
     let mut gold_pixels = Vec::new();
@@ -121,7 +115,7 @@ fn a_clip_keeps_true_time_at_any_speed_and_takes_its_notice_down() {
     for (speed, step_ms) in [("step-ms=65", 65), ("step-ms=20 speed=fast", 14)] {
         let mut rig = Rig::game(&format!("size=60x4 seed=1 {speed}"));
         let steps = rig.key(Enter).until_result().state().step;
-        let (_, bytes) = made(rig.choose(&["More", "Share"]), "Clip");
+        let (_, bytes) = made(rig.choose(&["Share"]), "Clip");
         let mut delays: Vec<u16> = frames_of(&bytes).iter().map(|frame| frame.1).collect();
         delays.pop();
         let shown_ms = 10 * u32::from(delays.iter().sum::<u16>());
@@ -143,14 +137,16 @@ fn a_link_that_leads_only_to_this_computer_says_so_and_offers_the_file() {
     rig.world().resource_mut::<Environment>().page_address = "http://127.0.0.1:8080/".into();
     rig.key(Enter)
         .until_result()
-        .choose(&["More", "Copy link", "Cancel"])
+        .choose(&["Share", "Copy link", "Cancel"])
         .shows("only on this computer")
         .control("Save replay");
     assert_eq!(
         Rig::level(TWO_APPLES)
             .key(Enter)
             .until_result()
-            .choose(&["More", "Copy link", "Cancel"])
+            .choose(&["Share", "Copy link", "Cancel"])
+            .lacks("only on this computer")
+            .choose(&["Back"])
             .menu(),
         Menu::Result
     );
@@ -162,7 +158,9 @@ fn a_page_on_loopback_says_what_to_do_about_a_copied_link() {
     let mut environment = rig.world().resource_mut::<Environment>();
     environment.is_page = true;
     environment.page_address = "http://localhost:8080/".into();
-    rig.key(Enter).until_result().choose(&["More", "Copy link"]);
+    rig.key(Enter)
+        .until_result()
+        .choose(&["Share", "Copy link"]);
     assert!(rig.notices().contains("start the server with --lan"));
 }
 
@@ -171,7 +169,9 @@ fn a_link_that_is_too_long_for_chats_is_copied_and_the_file_is_offered_too() {
     let mut rig = Rig::level(TWO_APPLES);
     let address = format!("https://games.example/{}/", "a".repeat(1900));
     rig.world().resource_mut::<Environment>().page_address = address;
-    rig.key(Enter).until_result().choose(&["More", "Copy link"]);
+    rig.key(Enter)
+        .until_result()
+        .choose(&["Share", "Copy link"]);
     assert!(matches!(rig.take::<Request>()[..], [Request::Copy(_)]));
     assert!(rig.notices().contains("some chats refuse it"));
     rig.choose(&["Cancel"]).control("Save replay");

@@ -90,7 +90,7 @@ fn data_saved_in_format_1_opens_whole() {
         .key(KeyM)
         .choose(&["Scores", "25x25"])
         .shows("2 attempts");
-    assert_eq!(rig.choose(&["1.", "Watch"]).menu(), Menu::Viewer);
+    assert_eq!(rig.choose(&["1.", "Replay"]).menu(), Menu::Viewer);
     rig.quit();
     for name in ["settings", "scores"] {
         let saved = json(&storage.text(name));

@@ -65,7 +65,7 @@ fn a_round_ends_as_the_last_person_is_out() {
     );
     let end = rig.state();
     assert_eq!(
-        rig.choose(&["Watch"])
+        rig.choose(&["Replay"])
             .until("the end", |rig| rig.phase() == Phase::Over)
             .state(),
         end

@@ -72,7 +72,7 @@ fn watching_the_last_game_returns_to_its_result_and_scores_nothing() {
     let end = rig.key(Enter).until_result().state();
     let records = rig.get::<Records>().clone();
     assert_eq!(
-        rig.choose(&["More", "Watch"])
+        rig.choose(&["Replay"])
             .steps(1)
             .key(Escape)
             .shows("Score 2")
@@ -86,12 +86,9 @@ fn watching_the_last_game_returns_to_its_result_and_scores_nothing() {
 fn a_saved_file_and_a_copied_link_both_open_elsewhere() {
     let mut rig = Rig::level(TWO_APPLES);
     let end = rig.key(Enter).until_result().state();
-    let requests = [
-        &["More", "Share", "Save replay"][..],
-        &["Back", "Copy link"],
-    ]
-    .map(|path| rig.choose(path).take::<Request>())
-    .concat();
+    let requests = [&["Share", "Save replay"][..], &["Copy link"]]
+        .map(|path| rig.choose(path).take::<Request>())
+        .concat();
     let [Request::SaveFile { name, text }, Request::Copy(link)] = &requests[..] else {
         panic!("{requests:?}")
     };

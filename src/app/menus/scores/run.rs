@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::compare::{Comparison, points_in_time};
 use super::names::{has_hundredths, table_name};
 use crate::app::environment::Environment;
-use crate::app::session::replay_buttons;
+use crate::app::session::{SharedRun, replay_and_share};
 use crate::app::settings::Settings;
 use crate::app::states::Menu;
 use crate::app::store::{Records, Run, Table};
@@ -100,7 +100,7 @@ fn as_much_as_is_kept(table: &Table, date_ms: u64) -> Run {
 fn replay_row(rows: &mut Widget, run: &Run) {
     let reason = match run.replay.as_deref().map(Replay::unpack) {
         Some(Ok(replay)) => {
-            replay_buttons(&mut rows.grid(2), &Arc::new(replay), &[], None);
+            replay_and_share(&mut rows.row(), SharedRun::plain(Arc::new(replay)));
             return;
         }
         Some(Err(error)) => tr!("scores-replay-unreadable", cause = error.to_string()),

@@ -183,8 +183,7 @@ fn add_to_verdict(
     }
     let caption = phrase!("daily-copy-result");
     texts.push(share_text(caption, day, days_in_a_row, own));
-    // The last text gets the result's own button, and in a friend's race that is Send it back.
-    verdict.boasts.splice(0..0, texts);
+    verdict.boasts = texts;
 
     let today = environment.today();
     if day < today {

@@ -12,7 +12,7 @@ use self::ghost_name::spawn_name_tag;
 use self::opponent::Opponent;
 use crate::app::hud::{Readouts, readout};
 use crate::app::session::{
-    Attempt, Entering, Judging, PlayedThrough, Playthrough, Race, ShareText, Verdict, VerdictStage,
+    Attempt, Entering, Judging, PlayedThrough, Playthrough, Race, Verdict, VerdictStage,
 };
 use crate::app::states::{Phase, Screen};
 use crate::app::store::Friends;
@@ -22,7 +22,7 @@ use crate::sim::game::Score;
 use crate::sim::replay::{Playback, Replay};
 use crate::sim::rules::options::{AUTOPILOT, PLAYERS, RIVALS, SEED};
 use crate::sim::setup::resolve;
-use crate::words::{phrase, tr};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(ghost_name::plugin)
@@ -182,11 +182,5 @@ fn judge_race(
         verdict.is_beaten = order != Ordering::Less;
         verdict.headline = Some(opponent.headline(order));
     }
-    if opponent.name().is_some() {
-        let reply = ShareText {
-            caption: phrase!("race-send-back"),
-            ..ShareText::plain(&verdict.replay)
-        };
-        verdict.boasts.push(reply);
-    }
+    verdict.is_challenge = opponent.name().is_some();
 }

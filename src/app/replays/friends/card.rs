@@ -10,7 +10,7 @@ use super::subjects::{RankedGame, ShownChallenge};
 use crate::app::choices::rules_note;
 use crate::app::environment::Environment;
 use crate::app::replays::check::{Holds, begin_check};
-use crate::app::session::{Challenge, Race, watch_button};
+use crate::app::session::{Challenge, Race, Watch};
 use crate::app::states::{Menu, Phase, Screen, Transitions};
 use crate::app::store::Friends;
 use crate::app::ui::{Notice, Panel, WayBack};
@@ -79,7 +79,9 @@ fn spawn_card(shown: Res<ShownChallenge>, mut commands: Commands) {
         .help(tr!("friend-race-help"))
         .observe(note_race)
         .triggers(Race(replay.clone()));
-    watch_button(&mut buttons, replay);
+    buttons
+        .stacked("icon-watch", tr!("watch"))
+        .triggers(Watch(replay.clone()));
 
     let mut footer = menu.footer();
     footer.back_button();

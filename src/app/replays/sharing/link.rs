@@ -6,6 +6,7 @@ use crate::app::choices::{Ask, ask_for_name, set_name};
 use crate::app::environment::{Environment, Request};
 use crate::app::session::{Challenge, CopyRunLink, ShareText, SharedRun};
 use crate::app::settings::Settings;
+use crate::app::states::Menu;
 use crate::app::ui::{Notice, Subject};
 use crate::sim::replay::LONGEST_LINK;
 use crate::words::tr;
@@ -48,6 +49,7 @@ fn copy_link(
 fn follow_up(
     copied: Res<LastCopied>,
     environment: Res<Environment>,
+    menu: Res<State<Menu>>,
     mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
@@ -55,8 +57,8 @@ fn follow_up(
     let link = replay.link(&environment.page_address, &settings.name);
     let is_too_long = link.is_ok_and(|link| link.len() > LONGEST_LINK);
     // Such a link may not reach a friend, and the share menu offers the replay as a file.
-    if environment.has_private_links() || is_too_long {
-        SharedRun(replay.clone()).open(&mut commands);
+    if (environment.has_private_links() || is_too_long) && *menu != Menu::Share {
+        SharedRun::plain(replay.clone()).open(&mut commands);
     }
     if Challenge::suits(replay) && settings.name.is_empty() && !settings.was_asked_for_name {
         settings.was_asked_for_name = true;

@@ -6,9 +6,9 @@ use bevy::ui_widgets::Activate;
 use super::picture_and_clip::{Filming, Product};
 use crate::app::environment::{Environment, Request};
 use crate::app::replays::description::describe_run;
-use crate::app::session::{CopyRunLink, ShareText, SharedRun};
+use crate::app::session::{CopyLevelLink, CopyRunLink, ShareText, SharedRun};
 use crate::app::states::Menu;
-use crate::app::ui::{Notice, Panel};
+use crate::app::ui::{Notice, Panel, Widget};
 use crate::app::view::Art;
 use crate::sim::replay::Replay;
 use crate::words::time::iso_date;
@@ -29,30 +29,48 @@ fn file_stem(replay: &Replay, environment: &Environment) -> String {
 fn spawn_menu(run: Res<SharedRun>, environment: Res<Environment>, mut commands: Commands) {
     let mut menu = Panel::new(&mut commands, Menu::Share, tr!("share"), MENU_WIDTH);
     let mut rows = menu.rows();
-    rows.note(describe_run(&run.0, &environment));
+    rows.note(describe_run(&run.replay, &environment));
     if environment.has_private_links() {
         rows.note(tr!("share-private-links"));
     }
-    let mut buttons = rows.grid(2);
-    buttons
-        .pictured("icon-save", tr!("share-save"))
-        .help(tr!("share-save-help"))
-        .observe(save_replay);
-    buttons
-        .pictured("icon-link", tr!("copy-link"))
-        .help(tr!("share-link-help"))
-        .triggers(CopyRunLink(ShareText::plain(&run.0)));
-    buttons
-        .pictured("icon-picture", tr!("share-picture"))
+    link_buttons(&mut rows.row(), &run);
+    let mut files = rows.row();
+    files
+        .stacked("icon-picture", tr!("share-picture"))
         .help(tr!("share-picture-help"))
         .with(Makes(Product::Picture))
         .observe(start_filming);
-    buttons
-        .pictured("icon-clip", tr!("share-clip"))
+    files
+        .stacked("icon-clip", tr!("share-clip"))
         .help(tr!("share-clip-help"))
         .with(Makes(Product::Clip))
         .observe(start_filming);
+    files
+        .stacked("icon-save", tr!("share-save"))
+        .help(tr!("share-save-help"))
+        .observe(save_replay);
     menu.footer().back_button();
+}
+
+/// A link is what most players come for, so it stands first.
+fn link_buttons(buttons: &mut Widget, run: &SharedRun) {
+    if let Some(level) = &run.own_level {
+        buttons
+            .pictured("icon-link", tr!("copy-link"))
+            .help(tr!("mine-link-help"))
+            .triggers(CopyLevelLink(level.clone()));
+        return;
+    }
+    let mut texts = run.texts.clone();
+    if texts.is_empty() {
+        texts.push(ShareText::plain(&run.replay));
+    }
+    for text in texts {
+        buttons
+            .pictured("icon-link", text.caption.to_string())
+            .help(tr!("share-link-help"))
+            .triggers(CopyRunLink(text));
+    }
 }
 
 /// What a button makes when it is pressed.
@@ -68,8 +86,8 @@ fn start_filming(
     mut commands: Commands,
 ) -> Result {
     let product = buttons.get(press.entity)?.0;
-    let file_stem = file_stem(&run.0, &environment);
-    commands.insert_resource(Filming::new(run.0.clone(), &file_stem, product, &art));
+    let file_stem = file_stem(&run.replay, &environment);
+    commands.insert_resource(Filming::new(run.replay.clone(), &file_stem, product, &art));
     Ok(())
 }
 
@@ -79,8 +97,8 @@ fn save_replay(
     environment: Res<Environment>,
     mut commands: Commands,
 ) {
-    let name = format!("{}.replay", file_stem(&run.0, &environment));
-    match run.0.to_text() {
+    let name = format!("{}.replay", file_stem(&run.replay, &environment));
+    match run.replay.to_text() {
         Ok(text) => {
             commands.write_message(Request::SaveFile { name, text });
         }

@@ -105,7 +105,7 @@ fn buttons(controls: &mut Widget, viewer: &Viewer, shape: &ScreenShape) {
     }
     buttons
         .button(tr!("share"))
-        .opens_for(SharedRun(replay.clone()));
+        .opens_for(SharedRun::plain(replay.clone()));
     buttons
         .button(tr!("back"))
         .shortcuts(&[Intent::Back])
