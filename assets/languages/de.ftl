@@ -22,6 +22,9 @@ race = Rennen
 share = Teilen
 copy-link = Link kopieren
 paste = Einfügen
+open = Öffnen
+open-help = Ein Link von Freunden, ein Chat voller Links, ein Level, Replay oder Export
+open-paste = Link einfügen
 save-file = Speichern
 open-file = Datei öffnen…
 settings = Optionen
@@ -82,8 +85,6 @@ settings-keys-help = Wähle deine eigenen Tasten
 settings-fullscreen = Vollbild
 settings-export = Export
 settings-export-help = Speichert Optionen, Rekorde, Replays und Level in einer Datei
-settings-import = Import
-settings-import-help = Fügt einen Export zu deinen Daten hinzu
 settings-undo-import = Import zurück
 settings-undo-import-help = Nimmt den letzten Import zurück
 settings-how-to-play-help = Regeln und Lenkung in Kürze
@@ -475,8 +476,6 @@ friend-run-count =
         [one] { $count } Lauf
        *[other] { $count } Läufe
     }
-friend-paste = Links einfügen
-friend-paste-help = Holt alle Links aus einem Chat
 friend-place = { $place }. { $name }
 friend-own-place = { $place }. Du
 friend-remove-all = Alle löschen
@@ -741,8 +740,6 @@ editor-private-link = Dieses Spiel kennt keine öffentliche Seite. Der Link geht
 mine-new = Neues Level
 mine-deleted = Gelöscht
 mine-bring-back = Retten
-mine-open-help = Holt ein Level oder Codes von Google Snake
-mine-paste-help = Holt einen Level-Link oder einen Code von Google Snake
 mine-added = { $name } ist jetzt in „Meine Level“, unter Editor.
 mine-known = Es ist schon in „Meine Level“, als { $name }.
 
@@ -930,9 +927,6 @@ scores-numbered = { $rules } ({ $number })
 scores-latest = Neueste
 scores-older = Ältere
 scores-none = Noch keine Läufe. Hier bekommt jede Spielart ihren Verlauf.
-scores-open-replay = Replay öffnen…
-scores-paste-link = Link einfügen
-scores-open-help = Lauf ansehen oder um die Wette spielen
 
 scores-history = Verlauf
 scores-table-empty = Hier gibt es noch keine Läufe.

@@ -39,6 +39,10 @@ race = Race
 share = Share
 copy-link = Copy link
 paste = Paste
+# A verb. The button, and the title of its menu.
+open = Open
+open-help = A friend's link, a chat full of links, a level, a replay or an export
+open-paste = Paste a link
 save-file = Save file
 open-file = Open a file…
 settings = Settings
@@ -110,8 +114,6 @@ settings-keys-help = Choose your own keys
 settings-fullscreen = Fullscreen
 settings-export = Export
 settings-export-help = Save your settings, scores, replays and levels in one file
-settings-import = Import
-settings-import-help = Merge an exported file into what is saved here
 settings-undo-import = Undo import
 settings-undo-import-help = Takes the last import back
 settings-how-to-play-help = The rules and controls in brief
@@ -628,8 +630,6 @@ friend-run-count =
         [one] { $count } run
        *[other] { $count } runs
     }
-friend-paste = Paste links
-friend-paste-help = Takes in every link of a chat
 # A line of a ranking.
 friend-place = { $place }. { $name }
 friend-own-place = { $place }. You
@@ -1008,8 +1008,6 @@ mine-new = New level
 mine-deleted = Deleted
 # This restores a deleted level.
 mine-bring-back = Bring back
-mine-open-help = Adds a level, or Google Snake share codes
-mine-paste-help = Adds a level's link, or a Google Snake share code
 # The variable is a level's name. The button "Editor" leads to My levels.
 mine-added = Added { $name } to My levels, under Editor.
 # "It" is a level, and the variable is its name.
@@ -1265,9 +1263,6 @@ scores-numbered = { $rules } ({ $number })
 scores-latest = Latest
 scores-older = Older
 scores-none = No runs yet. Each set of rules will have its history here.
-scores-open-replay = Open a replay…
-scores-paste-link = Paste a link
-scores-open-help = Watch or race someone's run
 
 ## The history of one set of rules
 
@@ -1732,7 +1727,7 @@ page-reload = Reload
 page-close = Close
 page-done = Done
 page-export = Export
-# Share and Add to Home Screen are Safari's own words. Import is a button in Settings.
+# Share and Add to Home Screen are Safari's own words.
 page-safari-clears = Safari deletes your scores and levels if you stay away for a week. To keep them, export them, choose Share > Add to Home Screen (on a Mac, Add to Dock), and import them there.
 # A screen reader says this for the box in which text is typed.
 page-text = Text

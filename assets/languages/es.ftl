@@ -22,6 +22,9 @@ race = Competir
 share = Compartir
 copy-link = Copiar enlace
 paste = Pegar
+open = Abrir
+open-help = Un enlace, un chat con enlaces, un nivel, una repetición o un archivo exportado
+open-paste = Pegar enlace
 save-file = Guardar archivo
 open-file = Abrir archivo…
 settings = Ajustes
@@ -82,8 +85,6 @@ settings-keys-help = Elige tus propias teclas
 settings-fullscreen = Pantalla completa
 settings-export = Exportar
 settings-export-help = Guarda ajustes, récords, repeticiones y niveles en un archivo
-settings-import = Importar
-settings-import-help = Añade un archivo exportado a lo que tienes aquí
 settings-undo-import = Deshacer
 settings-undo-import-help = Anula la última importación
 settings-how-to-play-help = Reglas y controles, en breve
@@ -479,8 +480,6 @@ friend-run-count =
         [one] { $count } partida
        *[other] { $count } partidas
     }
-friend-paste = Pegar enlaces
-friend-paste-help = Toma todos los enlaces de un chat
 friend-place = { $place }. { $name }
 friend-own-place = { $place }. Tú
 friend-remove-all = Quitar todas
@@ -745,8 +744,6 @@ editor-private-link = Este juego no tiene página pública, así que el enlace s
 mine-new = Nuevo nivel
 mine-deleted = Borrados
 mine-bring-back = Recuperar
-mine-open-help = Añade un nivel o códigos de Google Snake
-mine-paste-help = Añade el enlace de un nivel o un código de Google Snake
 mine-added = Se añadió { $name } a Mis niveles, en Editor.
 mine-known = Ya está en Mis niveles como { $name }.
 
@@ -938,9 +935,6 @@ scores-numbered = { $rules } ({ $number })
 scores-latest = Recientes
 scores-older = Antiguos
 scores-none = Aún no hay partidas. Aquí verás el historial de cada conjunto de reglas.
-scores-open-replay = Abrir repetición…
-scores-paste-link = Pegar enlace
-scores-open-help = Mira otra partida o compite con ella
 
 scores-history = Historial
 scores-table-empty = Aún no hay partidas.

@@ -22,6 +22,9 @@ race = Course
 share = Partager
 copy-link = Copier lien
 paste = Coller
+open = Ouvrir
+open-help = Un lien, une discussion pleine de liens, un niveau, un replay ou un export
+open-paste = Coller un lien
 save-file = Sauver fichier
 open-file = Ouvrir un fichier…
 settings = Réglages
@@ -82,8 +85,6 @@ settings-keys-help = Choisis tes touches
 settings-fullscreen = Plein écran
 settings-export = Exporter
 settings-export-help = Tes réglages, scores, replays et niveaux dans un seul fichier
-settings-import = Importer
-settings-import-help = Ajoute un fichier exporté à ce qui est sauvé ici
 settings-undo-import = Annuler l’import
 settings-undo-import-help = Retire le dernier import
 settings-how-to-play-help = Les règles et les commandes en bref
@@ -471,8 +472,6 @@ friend-run-count =
         [one] { $count } partie
        *[other] { $count } parties
     }
-friend-paste = Coller des liens
-friend-paste-help = Prend tous les liens d’une discussion
 friend-place = { $place }. { $name }
 friend-own-place = { $place }. Toi
 friend-remove-all = Tout retirer
@@ -737,8 +736,6 @@ editor-private-link = Ce jeu ne connaît aucune page publique : ce lien s’ouv
 mine-new = Nouveau niveau
 mine-deleted = Supprimés
 mine-bring-back = Récupérer
-mine-open-help = Ajoute un niveau, ou des codes Google Snake
-mine-paste-help = Ajoute le lien d’un niveau, ou un code Google Snake
 mine-added = Niveau { $name } ajouté à Mes niveaux, dans Éditeur.
 mine-known = Il est déjà dans Mes niveaux, sous le nom { $name }.
 
@@ -930,9 +927,6 @@ scores-numbered = { $rules } ({ $number })
 scores-latest = Récents
 scores-older = Anciens
 scores-none = Pas encore de partie. Chaque choix de règles aura son historique ici.
-scores-open-replay = Ouvrir un replay…
-scores-paste-link = Coller un lien
-scores-open-help = Regarde ou défie une partie reçue
 
 scores-history = Historique
 scores-table-empty = Pas encore de partie.

@@ -22,6 +22,9 @@ race = Correr
 share = Enviar
 copy-link = Copiar link
 paste = Colar
+open = Abrir
+open-help = Um link, um chat cheio de links, uma fase, um replay ou um arquivo exportado
+open-paste = Colar link
 save-file = Salvar arquivo
 open-file = Abrir arquivo…
 settings = Ajustes
@@ -85,8 +88,6 @@ settings-keys-help = Escolha suas teclas
 settings-fullscreen = Tela cheia
 settings-export = Exportar
 settings-export-help = Salva seus ajustes, recordes, replays e fases em um arquivo
-settings-import = Importar
-settings-import-help = Junta um arquivo exportado ao que está salvo aqui
 settings-undo-import = Desfazer
 settings-undo-import-help = Desfaz a última importação
 settings-how-to-play-help = Resumo das regras e dos controles
@@ -489,8 +490,6 @@ friend-run-count =
         [one] { $count } partida
        *[other] { $count } partidas
     }
-friend-paste = Colar links
-friend-paste-help = Pega todos os links de um chat
 friend-place = { $place }. { $name }
 friend-own-place = { $place }. Você
 friend-remove-all = Remover tudo
@@ -757,8 +756,6 @@ editor-private-link = Este jogo não tem uma página pública, então o link só
 mine-new = Nova fase
 mine-deleted = Excluídas
 mine-bring-back = Recuperar
-mine-open-help = Adiciona uma fase ou códigos do Google Snake
-mine-paste-help = Adiciona o link de uma fase ou um código do Google Snake
 mine-added = { $name } agora está em Minhas fases, no Editor.
 mine-known = Ela já está em Minhas fases, como { $name }.
 
@@ -957,9 +954,6 @@ scores-numbered = { $rules } ({ $number })
 scores-latest = Recentes
 scores-older = Antigos
 scores-none = Nenhuma partida ainda. Cada conjunto de regras terá seu histórico aqui.
-scores-open-replay = Abrir replay…
-scores-paste-link = Colar link
-scores-open-help = Veja ou enfrente uma partida
 
 scores-history = Histórico
 scores-table-empty = Nenhuma partida ainda.

@@ -22,6 +22,9 @@ race = Гонка
 share = Делиться
 copy-link = Ссылка
 paste = Вставить
+open = Открыть
+open-help = Ссылка друга, целый чат со ссылками, уровень, повтор или экспорт
+open-paste = Вставить ссылку
 save-file = В файл
 open-file = Открыть файл…
 settings = Настройки
@@ -85,8 +88,6 @@ settings-keys-help = Выбери свои клавиши
 settings-fullscreen = Весь экран
 settings-export = Экспорт
 settings-export-help = Сохранить настройки, рекорды, повторы и уровни в один файл
-settings-import = Импорт
-settings-import-help = Добавить данные из файла экспорта к твоим
 settings-undo-import = Откат импорта
 settings-undo-import-help = Отменяет последний импорт
 settings-how-to-play-help = Кратко о правилах и управлении
@@ -517,8 +518,6 @@ friend-run-count =
         [few] { $count } забега
        *[many] { $count } забегов
     }
-friend-paste = Вставить ссылки
-friend-paste-help = Берёт из чата сразу все ссылки
 friend-place = { $place }. { $name }
 friend-own-place = { $place }. Ты
 friend-remove-all = Убрать все
@@ -796,8 +795,6 @@ editor-private-link = У этой игры нет общедоступной с�
 mine-new = Новый уровень
 mine-deleted = Удалённые
 mine-bring-back = Вернуть
-mine-open-help = Добавляет уровень или коды из Google Snake
-mine-paste-help = Добавляет уровень по ссылке или коду Google Snake
 mine-added = Уровень { $name } добавлен в меню Редактор > Мои уровни.
 mine-known = Он уже есть в списке «Мои уровни»: { $name }.
 
@@ -997,9 +994,6 @@ scores-numbered = { $rules } ({ $number })
 scores-latest = Новые
 scores-older = Старые
 scores-none = Забегов пока нет. Здесь будет история для каждого набора правил.
-scores-open-replay = Открыть повтор…
-scores-paste-link = Вставить ссылку
-scores-open-help = Посмотри или обгони чужой забег
 
 scores-history = История
 scores-table-empty = Здесь пока нет забегов.

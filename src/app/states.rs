@@ -83,6 +83,8 @@ pub enum Menu {
     /// All the runs of one such game.
     Ranking,
     Share,
+    /// Asks whether a link is to be pasted, or a file picked.
+    Open,
     /// What an import will change.
     Import,
     MyLevels,

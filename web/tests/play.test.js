@@ -1,7 +1,7 @@
 // Playing on the page with a keyboard.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { attribute, data, phase, press, says } from "./support/page.js";
+import { attribute, choose, data, phase, press, says } from "./support/page.js";
 import { FIRST, LAST, course } from "./support/native.js";
 import { Picture, eventually, showsState } from "./support/picture.js";
 import { newPage, open, site } from "./support/suite.js";
@@ -102,7 +102,8 @@ test("a level opens by picker and by drop, and a wrong one is explained", async 
   await page.dispatchEvent("#game", "drop", { dataTransfer });
   await says(page, "wrong.txt, line 2: unknown character");
 
-  await press(page, "ArrowDown", "Enter", "ArrowUp", "ArrowUp");
+  await choose(page, "Scores", "Open");
+  await press(page, "ArrowDown");
   await says(page, "Open a file");
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Enter")]);
   await picker.setFiles({

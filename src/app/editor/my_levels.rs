@@ -6,7 +6,7 @@ use bevy::ui_widgets::{Activate, Button};
 
 use super::level_menu::ChosenLevelId;
 use super::open_level::EditLevel;
-use crate::app::environment::{Environment, Request};
+use crate::app::environment::Environment;
 use crate::app::states::Menu;
 use crate::app::store::OwnLevels;
 use crate::app::ui::{Notice, Panel, Reopen, ScreenShape, ValueText, Widget, centred};
@@ -91,13 +91,9 @@ fn spawn_list(levels: Res<OwnLevels>, mut art: Art, mut commands: Commands) {
     let mut footer = menu.footer();
     footer.back_button();
     footer
-        .button(tr!("open-file"))
-        .help(tr!("mine-open-help"))
-        .requests(Request::Open);
-    footer
-        .button(tr!("paste"))
-        .help(tr!("mine-paste-help"))
-        .requests(Request::Paste);
+        .button(tr!("open"))
+        .help(tr!("open-help"))
+        .opens(Menu::Open);
 }
 
 /// Each level with the name that its row shows. Imports, renaming and shortening can all make two

@@ -6,6 +6,7 @@ mod hotkeys;
 mod import;
 mod keys;
 mod language;
+mod open;
 mod scores;
 mod settings;
 mod title;
@@ -29,6 +30,7 @@ pub fn plugin(app: &mut App) {
         help::plugin,
         scores::plugin,
         wardrobe::plugin,
+        open::plugin,
         import::plugin,
         hotkeys::plugin,
     ));

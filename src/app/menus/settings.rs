@@ -157,9 +157,9 @@ fn data_buttons(buttons: &mut Widget, records: &Records) {
         .help(tr!("settings-export-help"))
         .does(|commands| commands.run_system_cached(export));
     buttons
-        .button(tr!("settings-import"))
-        .help(tr!("settings-import-help"))
-        .requests(Request::Open);
+        .button(tr!("open"))
+        .help(tr!("open-help"))
+        .opens(Menu::Open);
     if records.can_undo_import() {
         buttons
             .button(tr!("settings-undo-import"))

@@ -63,6 +63,7 @@ pub fn tour(size: Vec2, mut look: impl FnMut(&mut Rig)) {
         &["Versus", "Modes"],
         &["Settings", "How to play"],
         &["Settings", "Keys"],
+        &["Settings", "Open"],
         &["Settings", "Language"],
         &["Scores", "level", "1.", "Replay", "Share"],
         &["Scores", "level", "1.", "Compare"],

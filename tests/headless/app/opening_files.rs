@@ -1,6 +1,8 @@
 //! Files that are dropped on the game, or picked.
 
 use bevy::prelude::KeyCode::*;
+use snake::internal::environment::Request;
+use snake::internal::environment::Request;
 use snake::internal::rules::Rules;
 use snake::internal::states::Menu;
 use snake::internal::states::Phase;
@@ -84,6 +86,22 @@ fn a_wrong_file_gets_its_name_and_cause_and_changes_nothing() {
             .until(cause, |rig| rig.notices().contains(cause))
             .shows(cause);
         assert_eq!(rig.menu(), Menu::Title);
+    }
+}
+
+#[test]
+fn one_open_pastes_a_link_or_picks_a_file_and_leads_back_to_where_it_was() {
+    for (path, menu) in [
+        (&["Scores"][..], Menu::Scores),
+        (&["Settings"], Menu::Settings),
+        (&["Levels", "Editor", "Back"], Menu::MyLevels),
+    ] {
+        let mut rig = Rig::title();
+        rig.choose(path).lacks("Paste").lacks("Import");
+        for (label, request) in [("Paste", Request::Paste), ("Open a file", Request::Open)] {
+            assert_eq!(rig.choose(&["Open", label]).take::<Request>(), [request]);
+            assert_eq!(rig.menu(), menu);
+        }
     }
 }
 

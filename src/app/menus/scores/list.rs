@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::names::table_names;
-use crate::app::environment::{Environment, Request};
+use crate::app::environment::Environment;
 use crate::app::play::daily::{DAILY_KEY, streak};
 use crate::app::session::ChosenTable;
 use crate::app::states::Menu;
@@ -133,13 +133,9 @@ fn spawn_list(
     let mut footer = panel.footer();
     footer.back_button();
     footer
-        .button(tr!("scores-open-replay"))
-        .help(tr!("scores-open-help"))
-        .requests(Request::Open);
-    footer
-        .button(tr!("scores-paste-link"))
-        .help(tr!("scores-open-help"))
-        .requests(Request::Paste);
+        .button(tr!("open"))
+        .help(tr!("open-help"))
+        .opens(Menu::Open);
 }
 
 fn turn_page(

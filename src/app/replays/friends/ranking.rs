@@ -9,7 +9,6 @@ use bevy::prelude::*;
 use super::removal::{RemovedRuns, remove_game};
 use super::standings::{Player, Standing, games_among, standings};
 use super::subjects::{RankedGame, ShownChallenge};
-use crate::app::environment::Request;
 use crate::app::play::daily::daily_name;
 use crate::app::session::{Challenge, Watch};
 use crate::app::states::Menu;
@@ -70,14 +69,6 @@ fn game_name(run: &FriendRun) -> String {
     }
 }
 
-fn back_and_paste(footer: &mut Widget) {
-    footer.back_button();
-    footer
-        .button(tr!("friend-paste"))
-        .help(tr!("friend-paste-help"))
-        .requests(Request::Paste);
-}
-
 fn spawn_games(friends: Res<Friends>, removed: Res<RemovedRuns>, mut commands: Commands) {
     let title = tr!("friend-list-title");
     let mut menu = Panel::new(&mut commands, Menu::Friends, title, WIDTH);
@@ -91,7 +82,7 @@ fn spawn_games(friends: Res<Friends>, removed: Res<RemovedRuns>, mut commands: C
             .pictured_entry(Vec::new(), game.name, runs)
             .opens_for(RankedGame(game.any_run.clone()));
     }
-    back_and_paste(&mut menu.footer());
+    menu.footer().back_button();
 }
 
 fn spawn_ranking(
@@ -117,7 +108,7 @@ fn spawn_ranking(
         add_line(&mut entries, standing);
     }
     let mut footer = menu.footer();
-    back_and_paste(&mut footer);
+    footer.back_button();
     if has_friends {
         footer
             .button(tr!("friend-remove-all"))
