@@ -187,7 +187,9 @@ pub mod platform {
 
 #[cfg(feature = "game")]
 pub mod hud {
-    pub use crate::app::hud::{Floating, KeepClear, Lesson, PauseButton, Readout, Readouts};
+    pub use crate::app::hud::{
+        Floating, KeepClear, Lesson, PauseButton, Prompt, Readout, Readouts,
+    };
 }
 
 #[cfg(feature = "game")]

@@ -141,7 +141,6 @@ start-call-go-on =
        *[press] Drück eine Richtung, dann geht's weiter
     }
 start-point = Tipp auf dein Ziel
-start-who-plays = Wer spielt mit?
 
 start-level-by = { $level }, von { $author }
 start-eat =

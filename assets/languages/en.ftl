@@ -165,7 +165,7 @@ keep-level = Keep level
 # This button opens a copy of the level in the editor.
 keep-edit-copy = Edit a copy
 
-## The card before a game: its headline
+## The card before a game: the call to start
 
 # A gamepad is pushed, and a mouse drags or clicks.
 start-call =
@@ -190,9 +190,8 @@ start-call-go-on =
        *[press] Press a direction to go on
     }
 start-point = Tap where to go
-start-who-plays = Who is playing?
 
-## The card before a game: its lines
+## The card before a game shows one of these lines, and a screen reader says them all
 
 # The name of a level, and the person who made it.
 start-level-by = { $level }, by { $author }

@@ -141,7 +141,6 @@ start-call-go-on =
        *[press] Pulsa una dirección para seguir
     }
 start-point = Toca adónde ir
-start-who-plays = ¿Quién juega?
 
 start-level-by = { $level }, de { $author }
 start-eat =

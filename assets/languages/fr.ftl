@@ -141,7 +141,6 @@ start-call-go-on =
        *[press] Appuie sur une direction pour continuer
     }
 start-point = Touche où tu veux aller
-start-who-plays = Qui joue ?
 
 start-level-by = { $level }, par { $author }
 start-eat =

@@ -129,7 +129,6 @@ start-call-go-on =
        *[press] 方向キーでつづきから
     }
 start-point = 行き先をタップ
-start-who-plays = だれがあそぶ？
 
 start-level-by = { $level } 作：{ $author }
 start-eat = リンゴを{ $count }こ食べよう

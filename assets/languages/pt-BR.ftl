@@ -144,7 +144,6 @@ start-call-go-on =
        *[press] Aperte uma direção para continuar
     }
 start-point = Toque aonde quer ir
-start-who-plays = Quem vai jogar?
 
 start-level-by = { $level }, de { $author }
 start-eat =

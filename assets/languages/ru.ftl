@@ -144,7 +144,6 @@ start-call-go-on =
        *[press] Нажми стрелку, чтобы продолжить
     }
 start-point = Укажи, куда ползти
-start-who-plays = Кто играет?
 
 start-level-by = { $level }, автор: { $author }
 start-eat =

@@ -129,7 +129,6 @@ start-call-go-on =
        *[press] Devam için bir yöne bas
     }
 start-point = Gideceğin yere dokun
-start-who-plays = Kimler oynuyor?
 
 start-level-by = { $level }, yapan: { $author }
 start-eat = { $count } elma ye

@@ -129,7 +129,6 @@ start-call-go-on =
        *[press] 按方向键继续
     }
 start-point = 想去哪就点哪
-start-who-plays = 谁来玩？
 
 start-level-by = { $level } 作者：{ $author }
 start-eat = 吃掉{ $count }个苹果

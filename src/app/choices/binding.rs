@@ -112,7 +112,7 @@ pub fn dial(
 }
 
 /// Binds a `switch`.
-pub(super) fn toggle(
+pub fn toggle(
     is_on: impl Fn(&Choices) -> bool + Send + Sync + 'static,
     flip: impl Fn(&mut Choices) + Send + Sync + 'static,
 ) -> ChoiceBinding {

@@ -11,7 +11,7 @@ mod speedrun;
 mod summary;
 
 use bevy::prelude::*;
-pub use binding::{ChoiceMade, Choices, LevelChoices, RoomChoices, choice, dial};
+pub use binding::{ChoiceMade, Choices, LevelChoices, RoomChoices, choice, dial, toggle};
 pub use exact::exact_rows;
 pub use pace::{difficulty, level_paces};
 pub use picker::{Previewed, mode_tiles, surprise_tile};

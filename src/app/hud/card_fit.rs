@@ -6,13 +6,13 @@
 use bevy::prelude::*;
 
 use super::floating::{Floating, place_cards};
-use crate::app::ui::{Layout, Reserve, Ui, centred, set_displayed};
+use crate::app::ui::{Layout, Reserve, Ui, set_displayed};
 use crate::app::view::Awake;
 use crate::sim::game::modes::OptionalRule;
 
 pub(super) const SIDE_PADDING: f32 = 18.0;
-pub(super) const LINE_SIZE: f32 = 14.0;
-const TIGHT_LINE_SIZE: f32 = 12.0;
+pub(super) const LINE_SIZE: f32 = 19.0;
+const TIGHT_LINE_SIZE: f32 = 14.0;
 const FILM_SIZE: Vec2 = vec2(150.0, 105.0);
 const TIGHT_FILM_SIZE: Vec2 = vec2(100.0, 70.0);
 /// A card under the board leaves it and the score display at least this height, if it can.
@@ -22,6 +22,7 @@ const WIDE_RATIO: f32 = 1.3;
 /// A card beside the board takes this share of the room's width, but no more than `WIDEST_BESIDE`.
 const SHARE_BESIDE: f32 = 0.58;
 const WIDEST_BESIDE: f32 = 360.0;
+const WIDEST: f32 = 480.0;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (choose_fit, fit_words, fit_pictures).chain();
@@ -34,17 +35,12 @@ pub(super) struct Headline;
 #[derive(Component)]
 pub(super) struct ControlsPicture;
 
-/// Marks the node that holds the text under the headline.
-#[derive(Component)]
-#[require(Node = centred(FlexDirection::Column, 0.0))]
-pub(super) struct Lines;
-
 /// Marks the film on the start card, which shows this mode.
 #[derive(Component)]
 pub struct ModeFilm(pub &'static OptionalRule);
 
 /// How a card is fitted in. Each of these is tried in turn.
-#[derive(Component, Clone, Copy, Default, PartialEq, PartialOrd)]
+#[derive(Component, Clone, Copy, Default, PartialEq)]
 pub(super) enum Fit {
     /// It lies over the board.
     #[default]
@@ -53,8 +49,6 @@ pub(super) enum Fit {
     Docked,
     /// Its words and its film are small too, and it has no picture of the controls.
     Tight,
-    /// It has only its headline and its film.
-    Bare,
 }
 
 impl Fit {
@@ -103,7 +97,6 @@ fn choose_fit(
     *fit = match *fit {
         Fit::Floating if floating.is_in_the_way => Fit::Docked,
         Fit::Docked if is_too_high => Fit::Tight,
-        Fit::Tight if is_too_high => Fit::Bare,
         _ => return,
     };
     commands.entity(entity).insert(side_in(room));
@@ -112,29 +105,22 @@ fn choose_fit(
 
 fn fit_words(
     fit: Single<Ref<Fit>>,
-    headline: Single<Entity, With<Headline>>,
-    lines: Single<(Entity, &Children), With<Lines>>,
-    mut nodes: Query<&mut Node>,
-    mut fonts: Query<&mut TextFont>,
+    headline: Single<(&mut Node, &mut TextFont), With<Headline>>,
     layout: Res<Layout>,
-) -> Result {
+) {
     if !fit.is_changed() && !layout.is_changed() {
-        return Ok(());
+        return;
     }
-    let fit = **fit;
-    let (holder, texts) = *lines;
-    set_displayed(&mut nodes.get_mut(holder)?, fit != Fit::Bare);
-    let size = if fit >= Fit::Tight {
+    let (mut node, mut font) = headline.into_inner();
+    let size = if **fit == Fit::Tight {
         TIGHT_LINE_SIZE
     } else {
         LINE_SIZE
     };
-    fonts.get_mut(texts[0])?.font_size = size.into();
-    // Bevy measures a card's height before it narrows the card, so the texts need their own limit.
-    for text in [*headline, texts[0]] {
-        nodes.get_mut(text)?.max_width = px(fit.most_width(layout.room) - 2.0 * SIDE_PADDING);
-    }
-    Ok(())
+    font.font_size = size.into();
+    // Bevy measures a card's height before it narrows the card, so the text needs its own limit.
+    let most_width = fit.most_width(layout.room).min(WIDEST);
+    node.max_width = px(most_width - 2.0 * SIDE_PADDING);
 }
 
 fn fit_pictures(
@@ -142,7 +128,7 @@ fn fit_pictures(
     hints: Query<&mut Node, With<ControlsPicture>>,
     films: Query<&mut Node, (With<ModeFilm>, Without<ControlsPicture>)>,
 ) {
-    let is_tight = **fit >= Fit::Tight;
+    let is_tight = **fit == Fit::Tight;
     for mut hint in hints {
         set_displayed(&mut hint, !is_tight);
     }

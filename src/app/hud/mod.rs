@@ -15,6 +15,7 @@ pub use floating::{Floating, KeepClear};
 pub use mode_film::Lesson;
 pub use readouts::{Readouts, readout};
 pub use score_display::{PauseButton, Readout};
+pub use start_card::Prompt;
 pub use tags::{SecondsLeft, Tag, spawn_tag};
 
 pub fn plugin(app: &mut App) {

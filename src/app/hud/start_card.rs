@@ -1,8 +1,8 @@
-//! The card over a game that has not begun, which says how to start it.
+//! The card over a game that has not begun, which has one line and a picture or a film.
 
 use bevy::prelude::*;
 
-use super::card_fit::{ControlsPicture, Fit, Headline, LINE_SIZE, Lines, ModeFilm, SIDE_PADDING};
+use super::card_fit::{ControlsPicture, Fit, Headline, LINE_SIZE, ModeFilm, SIDE_PADDING};
 use super::floating::Floating;
 use crate::app::controls::Device;
 use crate::app::session::Attempt;
@@ -16,7 +16,6 @@ use crate::app::view::Role;
 use crate::net::protocol::ROUNDS_TO_WIN;
 use crate::sim::game::Progress;
 use crate::sim::game::modes::target::TARGET;
-use crate::sim::game::modes::{OptionalRule, modes};
 use crate::sim::rules::Rules;
 use crate::sim::rules::text::shortened;
 use crate::words::names::level_name;
@@ -24,8 +23,6 @@ use crate::words::snakes::snake_name;
 use crate::words::text::labelled;
 use crate::words::{self, tr};
 
-/// More lines than this would only be in the way. How to play explains all the modes.
-const MOST_MODES_TAUGHT: usize = 2;
 const MOST_NAME_CHARS: usize = 30;
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,7 +35,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.chain().in_set(Ui::Describe));
 }
 
-/// Marks the card. Its `Caption` is the headline, and its `ValueText` is the lines under that.
+/// Marks the card. Its `Caption` is the line that it shows. Its `ValueText` has more lines for a
+/// screen reader, which say what others see in the pictures, on the board and above it.
 #[derive(Component)]
 #[require(Caption, Floating, Name::new("Prompt"), GlobalZIndex(1))]
 pub struct Prompt;
@@ -51,13 +49,11 @@ fn spawn_start_card(mut commands: Commands) {
     let mut card = prompt_card(&mut commands, Phase::Ready).with(Fit::Floating);
     let mut pictures = card.child((StartPictures, centred(FlexDirection::Row, 32.0)));
     pictures.child((ControlsPicture, SteeringHint::default()));
-    card.text("", 20.0, Role::Text)
+    card.text("", LINE_SIZE, Role::Text)
         .with((Headline, Shows::Caption));
-    let mut lines = card.child(Lines);
-    lines.text("", LINE_SIZE, Role::Dim).with(Shows::ValueText);
 }
 
-/// Several players each have a line of words, which leaves no room for pictures.
+/// No one picture of the controls would suit several players.
 fn show_pictures(mut node: Single<&mut Node, With<StartPictures>>, seats: Single<&Seats>) {
     set_displayed(&mut node, !seats.are_shared());
 }
@@ -83,22 +79,21 @@ fn word_start_card(
     layout: Res<Layout>,
 ) {
     let controls = ControlWords::new(device.0, &settings);
-    let headline = if seats.is_waiting() {
-        tr!("start-who-plays")
-    } else if progress.step > 0 {
-        controls.call_to_go_on
-    } else {
-        controls.call_to_start
-    };
-
+    // The lines are listed with the most pressing one first, and only that one is shown.
     let mut lines = Vec::new();
-    if let Some(goal) = goal_line(&attempt) {
-        lines.push(goal);
+    if seats.is_waiting() {
+        lines.extend(calls_to_join(&attempt.rules, &seats, device.0));
     }
-    for line in attempt.race.iter().chain(&attempt.prize) {
-        lines.push(line.to_string());
+    if progress.step > 0 {
+        lines.push(controls.call_to_go_on);
     }
-    lines.extend(mode_lines(&attempt.rules, film.map(|film| film.0)));
+    lines.extend(film.map(|film| words::options::help(film.0.option)));
+    lines.extend(attempt.race.as_ref().map(ToString::to_string));
+    lines.extend(goal_line(&attempt));
+    if progress.step == 0 && !seats.is_waiting() {
+        lines.push(controls.call_to_start);
+    }
+    lines.extend(attempt.prize.as_ref().map(ToString::to_string));
     if seats.are_shared() {
         lines.extend(seat_lines(&attempt.rules, &seats, &settings, &layout));
     } else if device.0 == Device::Touch {
@@ -107,22 +102,19 @@ fn word_start_card(
         let pausing = tr!("start-key-pauses", key = controls.pause);
         lines.push(format!("{} · {pausing}", controls.steering));
     }
-    if seats.is_waiting() {
-        lines.push(joining_line(device.0, seats.0.len()));
-    }
 
     let (mut caption, mut value) = prompt.into_inner();
-    caption.set_if_neq(Caption(headline));
+    caption.set_if_neq(Caption(lines.remove(0)));
     value.set_if_neq(ValueText(lines.join("\n")));
 }
 
 /// What is being played, and what it takes to win.
 fn goal_line(attempt: &Attempt) -> Option<String> {
     let mut parts = Vec::new();
-    if attempt.rules.is_versus() {
-        parts.push(tr!("start-first-to-win", count = ROUNDS_TO_WIN));
-    } else if let Some(goal) = &attempt.goal {
+    if let Some(goal) = &attempt.goal {
         parts.push(goal.to_string());
+    } else if attempt.rules.is_versus() {
+        parts.push(tr!("start-first-to-win", count = ROUNDS_TO_WIN));
     } else if let Some(level) = attempt.rules.level() {
         let mut words = shortened(&level_name(&level.name), MOST_NAME_CHARS);
         if let Some(author) = &level.author {
@@ -140,45 +132,34 @@ fn goal_line(attempt: &Attempt) -> Option<String> {
     Some(parts.join(" · "))
 }
 
-/// A line that explains each mode, or of too many only the one in the film.
-fn mode_lines(rules: &Rules, filmed: Option<&OptionalRule>) -> Vec<String> {
-    let mut lines = Vec::new();
-    for mode in modes() {
-        if mode.is_in(&rules.options) {
-            lines.push(words::options::help(mode.option));
-        }
-    }
-    if lines.len() > MOST_MODES_TAUGHT {
-        lines.clear();
-        lines.extend(filmed.map(|mode| words::options::help(mode.option)));
-    }
-    lines
-}
-
-/// A line for each person, which says what they steer with.
+/// A line for each person who has joined, which says what they steer with.
 fn seat_lines(rules: &Rules, seats: &Seats, settings: &Settings, layout: &Layout) -> Vec<String> {
     let mut lines = Vec::new();
     for seat in &seats.0 {
-        let name = snake_name(rules, seat.snake);
-        let line = match seat.controller {
-            Some(controller) => {
-                let controller = controller_name(controller, &settings.keys, layout);
-                labelled(&name, &controller)
-            }
-            None => tr!("start-steer-to-join", name = name),
-        };
-        lines.push(line);
+        if let Some(controller) = seat.controller {
+            let controller = controller_name(controller, &settings.keys, layout);
+            lines.push(labelled(&snake_name(rules, seat.snake), &controller));
+        }
     }
     lines
 }
 
-/// How several people share the one device that is in use.
-fn joining_line(device: Device, people: usize) -> String {
-    match device {
-        Device::Touch if people == 2 => tr!("start-share-halves"),
-        Device::Touch => tr!("start-share-corners"),
-        _ => tr!("start-share-keyboard"),
+/// A call to each person who has yet to join, and how they share the one device that is in use.
+fn calls_to_join(rules: &Rules, seats: &Seats, device: Device) -> Vec<String> {
+    let mut lines = Vec::new();
+    for seat in &seats.0 {
+        if seat.controller.is_none() {
+            let name = snake_name(rules, seat.snake);
+            lines.push(tr!("start-steer-to-join", name = name));
+        }
     }
+    // On a touch screen, nobody can join without knowing where.
+    match device {
+        Device::Touch if seats.0.len() == 2 => lines.insert(0, tr!("start-share-halves")),
+        Device::Touch => lines.insert(0, tr!("start-share-corners")),
+        _ => lines.push(tr!("start-share-keyboard")),
+    }
+    lines
 }
 
 /// Hides the card under a menu, and tells a screen reader what the card says.

@@ -66,9 +66,9 @@ pub struct Attempt {
     pub table: Option<TableId>,
     /// A line for the start card, in place of the usual one.
     pub goal: Option<Phrase>,
-    /// One more line for the start card, on what there is to earn.
+    /// What a screen reader adds to the start card, on what there is to earn.
     pub prize: Option<Phrase>,
-    /// One more line for the start card, on who is being raced.
+    /// A line for the start card on who is being raced, which comes before the goal's.
     pub race: Option<Phrase>,
     /// How many rounds have been played.
     pub round: u32,

@@ -30,7 +30,7 @@ fn the_par_is_shown_before_and_during_a_run_and_its_stars_afterwards() {
         two_stars,
     } = Par::of(rig.get::<Rules>(), 1);
     assert!(three_stars < two_stars);
-    rig.shows(&format!("3 stars in {three_stars} steps, 2 in {two_stars}"))
+    rig.prompts(&format!("3 stars in {three_stars} steps, 2 in {two_stars}"))
         .shows_just("0/8");
     assert_fits_everywhere(&mut rig);
     win(&mut rig).shows("3 stars for");
@@ -128,7 +128,7 @@ fn the_dailys_medals_are_shown_beforehand_and_the_title_has_the_medal_and_the_st
     let [(_, bronze), (_, silver), (_, gold)] = medal_scores(today);
     let mut rig = Rig::title();
     rig.shows_just("New").choose(&["Daily"]);
-    rig.shows(&format!(
+    rig.prompts(&format!(
         "Bronze at {bronze} · Silver at {silver} · Gold at {gold}"
     ));
     assert_fits_everywhere(&mut rig);

@@ -132,13 +132,13 @@ fn yesterdays_daily_stays_with_its_day_says_that_a_new_one_is_out_and_offers_its
     let mut rig = Rig::title();
     eat_one(
         rig.choose(&["Daily"])
-            .shows("Daily challenge of 2026-03-09"),
+            .prompts("Daily challenge of 2026-03-09"),
     );
     rig.world().resource_mut::<Environment>().frozen_clock_ms = Some(NOW_MS + 86_400_000);
     rig.choose(&["Replay"])
         .shows("Daily 2026-03-09")
         .choose(&["Race"])
-        .shows("A new challenge is out");
+        .prompts("A new challenge is out");
     let best = rig
         .key(Enter)
         .until_result()
@@ -154,7 +154,7 @@ fn yesterdays_daily_stays_with_its_day_says_that_a_new_one_is_out_and_offers_its
         ["daily 2026-03-09"]
     );
     rig.choose(&["Cancel", "Today's"])
-        .shows("Daily challenge of 2026-03-10");
+        .prompts("Daily challenge of 2026-03-10");
 }
 
 #[test]

@@ -13,6 +13,7 @@ use bevy_rand::prelude::{EntropyPlugin, WyRand};
 use snake::internal::controls::Presses;
 use snake::internal::environment::{Environment, Opened};
 use snake::internal::game::Snapshot;
+use snake::internal::hud::Prompt;
 use snake::internal::opening::Opening;
 use snake::internal::replays::{Checking, Viewer};
 use snake::internal::rules::Options;
@@ -21,7 +22,7 @@ use snake::internal::settings::Settings;
 use snake::internal::setup::{parse_options, resolve, with_built_in_level};
 use snake::internal::states::{Menu, Phase, Transitions};
 use snake::internal::store::{Jobs, Storage, Store};
-use snake::internal::ui::{NO_BREAK_SPACE, NoticeText, PointerQueue};
+use snake::internal::ui::{Caption, NO_BREAK_SPACE, NoticeText, PointerQueue, ValueText};
 
 use super::storage::Memory;
 
@@ -284,6 +285,16 @@ impl Rig {
             texts.contains(&words.into()),
             "{words:?} is not among {texts:?}"
         );
+        self
+    }
+
+    /// Asserts what the start card shows, or says only to a screen reader.
+    #[track_caller]
+    pub fn prompts(&mut self, words: &str) -> &mut Self {
+        let card = self.app.world().entity(self.all::<Prompt>()[0].0);
+        let shown = &card.get::<Caption>().unwrap().0;
+        let said = format!("{shown}\n{}", card.get::<ValueText>().unwrap().0);
+        assert!(said.contains(words), "{words:?} is not in {said:?}");
         self
     }
 

@@ -45,7 +45,7 @@ fn two_people_join_and_steer_on_their_own_halves() {
         let mut rig = Rig::game("players=2 step-ms=100 seed=1");
         rig.resize(size.x, size.y).laid_out().tap_at(first);
         rig.shows("their own half").lacks("Enter");
-        rig.shows(&format!("Player 1: {}", names[0]));
+        rig.prompts(&format!("Player 1: {}", names[0]));
         swipe_together(&mut rig, &[(second, UP)]);
         assert_eq!(rig.phase(), Phase::Countdown);
         rig.shows(&format!("Player 2 · {}", names[1]));
@@ -62,7 +62,8 @@ fn a_half_takes_the_snake_on_its_side_whoever_joins_first() {
     rig.resize(640.0, 360.0)
         .laid_out()
         .tap_at(vec2(600.0, 200.0));
-    rig.shows("Player 1: steer to join\nPlayer 2: Right half");
+    rig.prompts("Player 1: steer to join")
+        .shows("Player 2 · Right half");
 }
 
 #[test]

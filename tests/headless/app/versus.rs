@@ -25,7 +25,7 @@ fn people_join_in_turn_and_each_steers_only_their_own_snake() {
     rig.click_at(vec2(100.0, 400.0))
         .key(KeyW)
         .key(KeyS)
-        .shows("Player 1: WASD")
+        .prompts("Player 1: WASD")
         .buttons(pad, &[GamepadButton::South])
         .steps(30);
     assert_eq!(rig.phase(), Phase::Ready);
@@ -89,7 +89,7 @@ fn a_shared_keyboard_is_shown_and_its_sides_match_the_snakes() {
     let mut rig = Rig::game("players=2 step-ms=100 seed=1");
     rig.key(Enter)
         .steps(30)
-        .shows("Player 1: WASD\nPlayer 2: Arrow keys")
+        .prompts("Player 1: WASD\nPlayer 2: Arrow keys")
         .shows_just("Player 1 · WASD");
     let [left, right] = [0, 1].map(|snake| rig.state().snakes[snake].body[0][0]);
     assert!(left < right && rig.phase() == Phase::Ready);
@@ -145,7 +145,7 @@ fn effects_follow_who_won() {
 #[test]
 fn a_round_shows_its_target_and_what_ended_it() {
     let mut rig = Rig::game("rivals=1 wrap target=1 step-ms=100 seed=1");
-    rig.shows("Eat 1 apple")
+    rig.prompts("Eat 1 apple")
         .shows_just("0/1")
         .key(Enter)
         .until_result();
