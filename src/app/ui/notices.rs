@@ -1,10 +1,10 @@
-//! Messages at the top of the window. News fades; a problem stays until it is dismissed or outdated.
+//! Messages over all else. News fades; a problem stays until it is dismissed or outdated.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::skin::wrappable;
-use super::{Area, Fill, Layout, Say, Ui, Widget, centred};
+use super::{Fill, Layout, Reserve, Say, Ui, Widget, centred, place};
 use crate::app::controls::{Intent, Press};
 use crate::app::environment::{Opened, Remark};
 use crate::app::states::{Phase, Screen};
@@ -25,13 +25,8 @@ pub(super) fn plugin(app: &mut App) {
         justify_content: JustifyContent::Start,
         ..centred(FlexDirection::Column, 6.0)
     };
-    app.world_mut().spawn((
-        Name::new("Notices"),
-        Noticeboard,
-        Area::Safe,
-        GlobalZIndex(3),
-        column,
-    ));
+    app.world_mut()
+        .spawn((Name::new("Notices"), Noticeboard, GlobalZIndex(3), column));
     app.add_observer(post)
         .add_observer(drop_problems_on_back)
         .add_observer(drop_problems_on_opening)
@@ -44,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            (pass_on_remarks, fade_news, narrow_notices, make_room)
+            (pass_on_remarks, fade_news, place_notices, make_room)
                 .chain()
                 .in_set(Ui::Describe),
         );
@@ -141,17 +136,40 @@ fn fade_news(news: Query<(Entity, &ShownUntil)>, time: Res<Time<Real>>, mut comm
     }
 }
 
-/// Keeps each notice within the window's width.
-fn narrow_notices(notices: Query<&mut Node, With<NoticeText>>, layout: Res<Layout>) {
-    let most_width = px(layout.safe.width().min(MOST_WIDTH));
-    for mut node in notices {
-        if node.max_width != most_width {
-            node.max_width = most_width;
+/// Notices stand at the top of the window. In a game the scores are there, or on a card beside the
+/// board, and so notices stand at the foot of the board's own room.
+fn place_notices(
+    board: Single<(&mut Node, &Children), With<Noticeboard>>,
+    mut notices: Query<&mut Node, (With<NoticeText>, Without<Noticeboard>)>,
+    reserved: Query<(&Reserve, &ComputedNode, &UiGlobalTransform)>,
+    layout: Res<Layout>,
+) -> Result {
+    let mut area = layout.safe;
+    let mut room_above = px(0);
+    for (side, measured, middle) in &reserved {
+        if *side == Reserve::Above {
+            let scores = Rect::from_center_size(middle.translation, measured.size);
+            area = layout.stage;
+            area.min.y = layout.in_units(scores).max.y.clamp(area.min.y, area.max.y);
+            room_above = Val::Auto;
         }
     }
+    let (mut node, shown) = board.into_inner();
+    place(&mut node, area);
+    for notice in shown {
+        let mut node = notices.get_mut(*notice)?;
+        let placed = Node {
+            max_width: px(area.width().min(MOST_WIDTH)),
+            margin: UiRect::top(room_above),
+            ..node.clone()
+        };
+        node.set_if_neq(placed);
+        room_above = px(0);
+    }
+    Ok(())
 }
 
-/// While the notices are higher than the window, the oldest goes, and the last loses its end.
+/// While the notices are higher than their room, the oldest goes, and the last loses its end.
 fn make_room(
     board: Single<(&ComputedNode, Ref<Children>), With<Noticeboard>>,
     notices: Query<(&NoticeText, &Children)>,

@@ -161,6 +161,27 @@ fn notices_that_are_too_many_or_too_long_give_way() {
 }
 
 #[test]
+fn a_notice_covers_neither_the_score_display_nor_the_result() {
+    let assert_clear = |rig: &mut Rig, size: Vec2| {
+        let news = "Ann has joined, and so has Bo, who is number 3 in the queue.";
+        rig.world().trigger(Notice::News(news.into()));
+        let notice = rig.laid_out().all::<NoticeText>()[0].0;
+        let notice = rig.area(notice);
+        assert!(holds(Rect::from_corners(Vec2::ZERO, size), notice));
+        for (scores, _) in rig.all::<Reserve>() {
+            let scores = rig.area(scores);
+            assert!(!overlap(notice, scores), "{notice:?} {scores:?} at {size}");
+        }
+    };
+    for size in SIZES {
+        let mut rig = Rig::game("size=12x12 step-ms=100 rivals=1 seed=1");
+        rig.resize(size.x, size.y).key(Enter).until_playing();
+        assert_clear(&mut rig, size);
+        assert_clear(rig.until_result(), size);
+    }
+}
+
+#[test]
 fn the_viewer_leaves_a_fair_board_and_the_clock_in_sight() {
     for size in SIZES {
         let mut rig = Rig::level(TWO_APPLES);
