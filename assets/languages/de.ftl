@@ -940,7 +940,6 @@ scores-recent-runs = Letzte Läufe
 scores-best-splits = Bestzeiten
 scores-lists-help = Deine besten Läufe, deine letzten oder deine Bestzeiten
 scores-no-points = Noch kein Lauf hat Punkte.
-scores-no-splits = Friss 25 Äpfel in einem Lauf für eine Bestzeit.
 scores-run-help = Lauf ansehen, schlagen, vergleichen oder teilen
 scores-play = So spielen
 scores-play-daily-help = Das Tagesspiel von damals

@@ -1282,7 +1282,6 @@ scores-recent-runs = Recent runs
 scores-best-splits = Best splits
 scores-lists-help = Your best runs, your latest, or your best splits
 scores-no-points = No run has scored yet.
-scores-no-splits = Eat 25 apples in one run to set a split.
 scores-run-help = Watch, race, compare or share this run
 scores-play = Play these rules
 scores-play-daily-help = That day's challenge

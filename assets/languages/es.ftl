@@ -948,7 +948,6 @@ scores-recent-runs = Recientes
 scores-best-splits = Parciales
 scores-lists-help = Tus mejores partidas, las últimas o tus parciales
 scores-no-points = Aún no hay partidas con puntos.
-scores-no-splits = Come 25 manzanas en una partida para marcar un parcial.
 scores-run-help = Mira, compite, compara o comparte
 scores-play = Jugar así
 scores-play-daily-help = El reto de ese día

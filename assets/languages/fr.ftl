@@ -940,7 +940,6 @@ scores-recent-runs = Récentes
 scores-best-splits = Temps records
 scores-lists-help = Tes records, tes parties récentes ou tes temps records
 scores-no-points = Aucune partie avec des points.
-scores-no-splits = Mange 25 pommes en une partie pour avoir un temps de passage.
 scores-run-help = Revois, défie, compare ou partage la partie
 scores-play = Jouer ces règles
 scores-play-daily-help = Le défi de ce jour-là

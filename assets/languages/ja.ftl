@@ -748,7 +748,6 @@ scores-recent-runs = 最近のプレイ
 scores-best-splits = 最速ラップ
 scores-lists-help = ベストプレイ、最近のプレイ、最速ラップ
 scores-no-points = 点を取ったプレイはまだないよ。
-scores-no-splits = 1回のプレイでリンゴを25こ食べると、ラップが記録されるよ。
 scores-run-help = 見る、レース、くらべる、シェア
 scores-play = このルールであそぶ
 scores-play-daily-help = その日のチャレンジ

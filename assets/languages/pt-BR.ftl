@@ -968,7 +968,6 @@ scores-recent-runs = Recentes
 scores-best-splits = Parciais
 scores-lists-help = Melhores partidas, as recentes ou melhores parciais
 scores-no-points = Nenhuma partida pontuou ainda.
-scores-no-splits = Coma 25 maçãs numa partida para marcar uma parcial.
 scores-run-help = Assista, corra, compare ou envie a partida
 scores-play = Jogar assim
 scores-play-daily-help = O desafio daquele dia

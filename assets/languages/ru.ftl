@@ -1008,7 +1008,6 @@ scores-recent-runs = Недавние
 scores-best-splits = Этапы
 scores-lists-help = Лучшие забеги, недавние или лучшие этапы
 scores-no-points = Забегов с очками пока нет.
-scores-no-splits = Съешь 25 яблок за забег, чтобы пройти этап.
 scores-run-help = Смотри, обгоняй, сравнивай, отправляй
 scores-play = Сыграть так же
 scores-play-daily-help = Игра того дня

@@ -748,7 +748,6 @@ scores-recent-runs = Son oyunlar
 scores-best-splits = Ara rekorlar
 scores-lists-help = En iyi oyunların, son oyunların ya da ara rekorların
 scores-no-points = Henüz hiçbir oyunda puan yok.
-scores-no-splits = Ara süre için bir oyunda 25 elma ye.
 scores-run-help = Bu oyunu izle, yarış, kıyasla ya da paylaş
 scores-play = Bu kurallarla oyna
 scores-play-daily-help = O günün görevi

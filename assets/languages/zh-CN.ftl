@@ -748,7 +748,6 @@ scores-recent-runs = 最近记录
 scores-best-splits = 最佳分段
 scores-lists-help = 你的最佳记录、最近记录或最佳分段
 scores-no-points = 还没有得过分。
-scores-no-splits = 一局吃到25个苹果，就有分段成绩了。
 scores-run-help = 观看、比拼、对比或分享这条记录
 scores-play = 按这套规则玩
 scores-play-daily-help = 那一天的挑战

@@ -7,7 +7,7 @@ use crate::app::controls::Intent;
 use crate::app::settings::{Binding, Command, Keys, Settings};
 use crate::app::states::Menu;
 use crate::app::ui::{
-    Help, Intercepted, Intercepting, Notice, Panel, ScreenShape, Ui, ValueText, Widget,
+    Help, Intercepted, Intercepting, Notice, Panel, Reopen, ScreenShape, Ui, ValueText, Widget,
 };
 use crate::sim::rules::Direction;
 use crate::words::tr;
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct KeyTile(Binding);
 
-fn spawn_menu(shape: Res<ScreenShape>, mut commands: Commands) {
+fn spawn_menu(shape: Res<ScreenShape>, settings: Res<Settings>, mut commands: Commands) {
     let mut menu = Panel::new(&mut commands, Menu::Keys, tr!("keys-title"), 460.0);
     let mut rows = menu.rows();
     rows.note(tr!("keys-note"));
@@ -40,7 +40,9 @@ fn spawn_menu(shape: Res<ScreenShape>, mut commands: Commands) {
 
     let mut footer = menu.footer();
     footer.back_button();
-    footer.button(tr!("keys-reset")).observe(reset_keys);
+    if settings.keys != Keys::default() {
+        footer.button(tr!("keys-reset")).observe(reset_keys);
+    }
 }
 
 fn key_tile(tiles: &mut Widget, binding: Binding) {
@@ -62,8 +64,9 @@ fn wait_for_key(tile: On<Activate>, mut commands: Commands) {
     commands.entity(tile.entity).insert(Intercepting);
 }
 
-fn reset_keys(_: On<Activate>, mut settings: ResMut<Settings>) {
+fn reset_keys(_: On<Activate>, mut settings: ResMut<Settings>, mut commands: Commands) {
     settings.keys = Keys::default();
+    commands.trigger(Reopen);
 }
 
 /// Binds the key that is pressed. Esc, or a press with no key behind it, keeps the old one.
@@ -91,6 +94,8 @@ fn take_key(
             commands.trigger(Notice::News(conflict));
             return;
         }
+        // There may now be something to reset.
+        commands.trigger(Reopen);
     }
     commands.entity(entity).remove::<Intercepting>();
 }

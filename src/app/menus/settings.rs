@@ -34,7 +34,7 @@ fn spawn_menu(
     theme_row(&mut rows);
     volume_rows(&mut rows);
     steering_row(&mut rows);
-    motion_row(&mut rows);
+    motion_row(&mut rows, environment.is_page);
     text_size_row(&mut rows);
     device_buttons(&mut rows.row(), device.0, &environment);
     data_buttons(&mut rows.row(), &records);
@@ -70,18 +70,21 @@ fn theme_row(rows: &mut Widget) {
         .help(tr!("settings-theme-help"));
 }
 
-fn motion_row(rows: &mut Widget) {
-    let motions = || {
-        vec![
-            (None, tr!("settings-motion-system")),
+/// Only a browser tells what the system asks for, so only the page can follow that.
+fn motion_row(rows: &mut Widget, can_follow_system: bool) {
+    let list = move |choices: &Choices| {
+        let mut motions = vec![
             (Some(false), tr!("settings-motion-full")),
             (Some(true), tr!("settings-motion-reduced")),
-        ]
+        ];
+        if can_follow_system {
+            motions.insert(0, (None, tr!("settings-motion-system")));
+        }
+        (motions, choices.settings.reduced_motion)
     };
-    let binding = choice(
-        move |choices| (motions(), choices.settings.reduced_motion),
-        |choices, reduced| choices.settings.reduced_motion = reduced,
-    );
+    let binding = choice(list, |choices, reduced| {
+        choices.settings.reduced_motion = reduced
+    });
     rows.stepper(tr!("settings-motion"))
         .with(binding)
         .help(tr!("settings-motion-help"));

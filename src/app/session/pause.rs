@@ -19,6 +19,7 @@ use crate::app::settings::Command;
 use crate::app::states::{Menu, Phase, Screen, pending, steps_here};
 use crate::app::steering::Seats;
 use crate::app::ui::{WayBack, veiled_card};
+use crate::sim::game::Progress;
 use crate::sim::rules::Rules;
 use crate::words::summary::RulesSummary;
 use crate::words::tr;
@@ -78,6 +79,7 @@ fn resume(
 /// system has returned.
 fn spawn_menu(
     rules: Res<Rules>,
+    progress: Res<Progress>,
     way_back: Res<WayBack>,
     own_levels: Query<&PlaysOwnLevel>,
     mut commands: Commands,
@@ -95,7 +97,7 @@ fn spawn_menu(
     let mut buttons = rows.row();
     // In a match, a restart would wipe out a round that is being lost.
     let is_match = rules.is_versus() && rules.has_people();
-    if !is_match {
+    if !is_match && progress.step > 0 {
         // `triggers` is short for an observer that does nothing but trigger another event.
         buttons
             .pictured("icon-again", tr!("pause-restart"))

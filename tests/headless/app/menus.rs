@@ -292,6 +292,27 @@ fn the_set_up_screen_makes_the_game_that_play_starts() {
 }
 
 #[test]
+fn a_control_is_only_offered_once_it_would_do_something() {
+    let mut rig = Rig::level(TWO_APPLES);
+    rig.key(Escape).lacks("Restart");
+    rig.choose(&["Settings", "Motion"]).shows_just("Reduced");
+    rig.choose(&["Motion"]).shows_just("Full");
+    rig.choose(&["Keys"]).lacks("Reset all");
+    rig.choose(&["Up: Up"]).key(KeyI);
+    rig.choose(&["Reset all"]).lacks("Reset all");
+
+    rig.choose(&["Back", "Back", "Resume"]).key(Enter);
+    rig.key(Escape)
+        .choose(&["Restart"])
+        .key(Enter)
+        .until_result();
+    rig.choose(&["Main menu", "Scores", "level", "Best runs", "Recent runs"]);
+    assert_eq!(rig.focused(), "Best runs");
+    rig.choose(&["1.", "Compare"]).shows("Dotted");
+    assert_eq!(rig.controls().len(), 1);
+}
+
+#[test]
 fn the_demo_is_silent_sets_no_score_and_rests_when_it_should() {
     let mut rig = Rig::title();
     for _ in 0..200 {

@@ -70,10 +70,15 @@ fn spawn_comparison(
     rows.chart(tr!("compare-chart"), CHART_HEIGHT, Across::Seconds, graphs)
         .with(Tracing([playback_of(own), playback_of(other)]));
     rows.note(tr!("compare-solid", result = own_result));
-    rows.stepper("")
-        .with(ValueText(tr!("compare-dotted", result = other_result)))
-        .help(tr!("compare-other-help", date = other_date))
-        .observe(choose_other_run);
+    let dotted = tr!("compare-dotted", result = other_result);
+    if compared.others.len() > 1 {
+        rows.stepper("")
+            .with(ValueText(dotted))
+            .help(tr!("compare-other-help", date = other_date))
+            .observe(choose_other_run);
+    } else {
+        rows.note(dotted);
+    }
     menu.footer().back_button();
 }
 

@@ -23,10 +23,11 @@ pub(super) struct RunLine {
 impl RunList {
     pub const ALL: [Self; 3] = [Self::Best, Self::Recent, Self::Splits];
 
-    /// The list that is this many places on. After the last comes the first.
-    pub fn neighbour(self, by: i32) -> Self {
-        let place = (self as i32 + by).rem_euclid(Self::ALL.len() as i32);
-        Self::ALL[place as usize]
+    /// The list that is this many places on. After the last comes the first, and the splits are
+    /// left out until there is one.
+    pub fn neighbour(self, by: i32, has_splits: bool) -> Self {
+        let count = if has_splits { 3 } else { 2 };
+        Self::ALL[(self as i32 + by).rem_euclid(count) as usize]
     }
 
     pub fn name(self) -> String {
@@ -34,13 +35,6 @@ impl RunList {
             Self::Best => tr!("scores-best-runs"),
             Self::Recent => tr!("scores-recent-runs"),
             Self::Splits => tr!("scores-best-splits"),
-        }
-    }
-
-    pub fn words_when_empty(self) -> String {
-        match self {
-            Self::Best | Self::Recent => tr!("scores-no-points"),
-            Self::Splits => tr!("scores-no-splits"),
         }
     }
 

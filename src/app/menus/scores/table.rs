@@ -125,7 +125,7 @@ fn run_list(
 
     let lines = shown.lines(table);
     if lines.is_empty() {
-        room.note(shown.words_when_empty());
+        room.note(tr!("scores-no-points"));
     }
     let mut entries = room.list(1);
     let is_exact = matches!(shown, RunList::Splits) || has_hundredths(key, settings);
@@ -146,10 +146,14 @@ fn run_list(
 fn switch_list(
     adjust: On<Adjust>,
     scroll: Single<&ScrollPosition, With<Scroller>>,
+    records: Res<Records>,
+    chosen: Res<ChosenTable>,
     mut view: ResMut<TableView>,
     mut commands: Commands,
 ) {
-    view.list = view.list.neighbour(adjust.by);
+    let table = records.tables.get(&chosen.0);
+    let has_splits = table.is_some_and(|table| !RunList::Splits.lines(table).is_empty());
+    view.list = view.list.neighbour(adjust.by, has_splits);
     view.scrolled_to = Some(scroll.0);
     commands.trigger(Reopen);
 }
