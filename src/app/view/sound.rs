@@ -85,8 +85,11 @@ fn sound_events(
     mut streak: ResMut<MealStreak>,
     mut sounds: MessageWriter<Sound>,
 ) {
+    // In a crowd something always happens to someone, and only the players here are heard.
+    let is_crowd = rules.respawns();
+    let is_heard = |snake: usize| !is_crowd || rules.people().any(|person| person == snake);
     let mut wanted = Vec::new();
-    if let Some(meal) = meals.read().last() {
+    if let Some(meal) = meals.read().filter(|meal| is_heard(meal.snake)).last() {
         let mut sound = Sound::named(meal.food.sound);
         if meal.food.is_apple {
             sound.semitones = streak.count(progress.time);
@@ -94,7 +97,8 @@ fn sound_events(
         wanted.push(sound);
     }
     // A run that sets a record ends in a cheer, even if it ends in a crash.
-    if crashes.read().count() > 0 && !is_record.0 {
+    let heard_crashes = crashes.read().filter(|crashed| is_heard(crashed.snake));
+    if heard_crashes.count() > 0 && (is_crowd || !is_record.0) {
         wanted.push(Sound::CRASH);
     }
     if let Some(ended) = endings.read().last()
@@ -104,7 +108,8 @@ fn sound_events(
     }
     for cue in cues.read() {
         let sound = Sound::named(cue.sound);
-        if !wanted.contains(&sound) {
+        // A cue does not say whose it is.
+        if !is_crowd && !wanted.contains(&sound) {
             wanted.push(sound);
         }
     }

@@ -1,14 +1,16 @@
 //! When the game is heard, and when it keeps silent.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bevy::window::WindowOccluded;
+use snake::internal::game::{Ate, Crashed};
 use snake::internal::opening::Opening;
 use snake::internal::platform::{Music, Samples, audio};
 use snake::internal::settings::Settings;
-use snake::internal::view::Awake;
+use snake::internal::view::{Awake, Sound};
 
 use super::rig::{Rig, SMALL, opening};
 use super::storage::Memory;
@@ -142,6 +144,28 @@ fn the_mute_key_keeps_both_volumes_and_a_slider_ends_it() {
 fn a_player_who_had_turned_the_sound_down_gets_music_no_louder() {
     let old: Settings = serde_json::from_str(r#"{"volume": 10}"#).unwrap();
     assert_eq!(old.music_volume(), 10);
+}
+
+#[test]
+fn in_a_crowd_only_the_players_own_meals_and_crashes_are_heard() {
+    let mut rig = Rig::game("size=16x16 step-ms=100 seed=1 apples=30 rivals=7 respawn");
+    rig.key(Enter).until_playing();
+    rig.take::<Sound>();
+    rig.take::<Ate>();
+    let mut cases = BTreeSet::new();
+    for _ in 0..200 {
+        let sounds = rig.steps(1).take::<Sound>();
+        let eaters = Vec::from_iter(rig.take::<Ate>().iter().map(|meal| meal.snake));
+        let crashers = Vec::from_iter(rig.take::<Crashed>().iter().map(|crash| crash.snake));
+        for (name, snakes) in [("eat", eaters), ("crash", crashers)] {
+            let is_heard = sounds.iter().any(|sound| sound.name == name);
+            assert_eq!(is_heard, snakes.contains(&0), "{name} {snakes:?}");
+            if !snakes.is_empty() {
+                cases.insert((name, is_heard));
+            }
+        }
+    }
+    assert_eq!(cases.len(), 4, "{cases:?}");
 }
 
 #[test]
