@@ -75,7 +75,7 @@ function strengthOf(hz, recording) {
   return strongest;
 }
 
-test("PulseAudio hears nothing until the snake eats, and then the apple's note", async (t) => {
+test("PulseAudio hears nothing until the first press, and then the apple's note and the music", async (t) => {
   const { folder, env } = newSession();
   const modules = ["--load=module-native-protocol-unix", "--load=module-null-sink norewinds=1"];
   startProgram(t, "pulseaudio", ["-n", "--exit-idle-time=-1", ...modules], env);
@@ -106,6 +106,15 @@ test("PulseAudio hears nothing until the snake eats, and then the apple's note",
     assert.ok(strength > 0.05, `the note has a strength of only ${strength}`);
     // A wrong sample rate would move the note, and noise would be as strong elsewhere.
     assert.ok(strength > 3 * strengthOf(1.45 * hz, recording));
+  });
+  // No effect lasts a second, so only the music fills each of the last thirty tenths of one.
+  await eventually(() => {
+    const recording = Buffer.concat(chunks);
+    const tenth = (2 * SAMPLE_RATE_HZ) / 10;
+    assert.ok(recording.length > 30 * tenth);
+    for (let end = recording.length; end > recording.length - 30 * tenth; end -= tenth) {
+      assert.ok(recording.subarray(end - tenth, end).some((byte) => byte !== 0));
+    }
   });
 });
 

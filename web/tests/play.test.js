@@ -12,7 +12,7 @@ test("keys steer with no click to the desktop's apples, a game over and a restar
     const start = AudioBufferSourceNode.prototype.start;
     window.played = [];
     AudioBufferSourceNode.prototype.start = function () {
-      window.played.push(this);
+      if (!this.loop) window.played.push(this);
       start.call(this);
     };
   });
@@ -157,7 +157,11 @@ test("sounds are dropped while the audio context is suspended", async (t) => {
     Object.defineProperty(BaseAudioContext.prototype, "state", {
       get: () => (window.isSuspended ? "suspended" : "running"),
     });
-    AudioBufferSourceNode.prototype.start = () => window.started++;
+    AudioBufferSourceNode.prototype.start = function () {
+      if (!this.loop) window.started++;
+    };
+    // The music has never really started, and so could not be stopped.
+    AudioBufferSourceNode.prototype.stop = () => {};
   });
   await page.goto(site.url + course);
   await phase(page, "ready");
