@@ -83,7 +83,7 @@ fn motion_row(rows: &mut Widget, can_follow_system: bool) {
         (motions, choices.settings.reduced_motion)
     };
     let binding = choice(list, |choices, reduced| {
-        choices.settings.reduced_motion = reduced
+        choices.settings.reduced_motion = reduced;
     });
     rows.stepper(tr!("settings-motion"))
         .with(binding)

@@ -8,7 +8,6 @@ use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use snake::internal::controls::{Device, Intent, Presses};
-use snake::internal::opening::Opening;
 use snake::internal::settings::Settings;
 use snake::internal::states::{Menu, Phase};
 use snake::internal::store::{Export, Records, Storage};

@@ -2,7 +2,6 @@
 
 use bevy::prelude::KeyCode::*;
 use snake::internal::environment::Request;
-use snake::internal::environment::Request;
 use snake::internal::rules::Rules;
 use snake::internal::states::Menu;
 use snake::internal::states::Phase;
