@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::states::{Menu, Phase};
 use crate::app::ui::{
-    Caption, FINGER_SIZE, HUD_HEIGHT, Icon, Layout, Shows, Ui, Widget, centred, place,
+    Caption, FINGER_SIZE, Fill, HUD_HEIGHT, Icon, Layout, Shows, Ui, Widget, centred, place,
     set_displayed,
 };
 use crate::app::view::{Awake, Framing, Picture, Role};
@@ -31,9 +31,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(super) struct ScoreStrip;
 
-/// Marks the parent of all readouts. The ways to play add their own.
+/// Marks the parent of all readouts, whose plate keeps them clear of the scenery. The ways to play
+/// add their own.
 #[derive(Component)]
-#[require(Packing, Node = readouts_node())]
+#[require(Packing, Node = readouts_node(), Fill(Role::Panel, 12.0))]
 pub struct Readouts;
 
 /// How much room each readout takes.
@@ -63,6 +64,7 @@ fn readouts_node() -> Node {
         height: percent(100),
         align_content: AlignContent::Center,
         align_items: AlignItems::Center,
+        padding: UiRect::left(px(6)),
         column_gap: px(GAP),
         overflow: Overflow::clip_x(),
         ..default()

@@ -43,7 +43,7 @@ pub struct PauseButton;
 
 fn spawn_hud(rules: Res<Rules>, screen: Res<State<Screen>>, mut commands: Commands) {
     let node = Node {
-        padding: UiRect::left(px(4)).with_bottom(px(6)),
+        padding: UiRect::bottom(px(6)),
         ..centred(FlexDirection::Row, 4.0)
     };
     let root = (
