@@ -75,7 +75,7 @@ fn each_game_adds_its_apples_and_its_replay_adds_none() {
         .shows_just(&format!("2/{needed}"));
     rig.keys(&[Enter, Enter]).until_result();
     assert_eq!(apples(&rig), 4);
-    rig.choose(&["More", "Watch"]).steps(20).key(Escape);
+    rig.choose(&["Replay"]).steps(20).key(Escape);
     assert_eq!(apples(rig.until_result().key(Escape)), 4);
 }
 
