@@ -68,11 +68,11 @@ fn stored(settings: serde_json::Value) -> Rig {
 
 #[test]
 fn the_gentle_switch_of_an_earlier_release_becomes_that_difficulty() {
-    let fast = json!({"preset": "casual", "step-ms": 95, "speed-up": true, "wrap": true});
+    let fast = json!({"preset": "casual", "step-ms": "95", "speed-up": "yes", "wrap": "yes"});
     for (setup, summary) in [
         (fast.clone(), "Medium · Gentle · No edges"),
         (
-            json!({"preset": "casual", "step-ms": 400}),
+            json!({"preset": "casual", "step-ms": "400"}),
             "Medium · Very gentle",
         ),
         (json!(null), "Medium · Gentle"),
@@ -92,8 +92,8 @@ fn the_gentle_switch_of_an_earlier_release_becomes_that_difficulty() {
 #[test]
 fn a_stored_mix_that_no_difficulty_makes_is_played_and_named_as_it_is() {
     for (step_ms, grace, summary) in [
-        (180, false, "Medium · Slow"),
-        (135, true, "Medium · Normal · Second chance"),
+        ("180", "no", "Medium · Slow"),
+        ("135", "yes", "Medium · Normal · Second chance"),
     ] {
         let setup = json!({"preset": "casual", "step-ms": step_ms, "grace": grace});
         let mut rig = stored(json!({ "setup": setup }));
