@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::Resource;
 
-use super::options::{SEED, Spec};
+use super::options::{MAX_ON_ONE_SCREEN, SEED, Spec};
 use super::{Board, Cell, Edition, Level, OptionValue, Options, Preset, Start, Tile};
 
 /// What a player asked for. `setup::resolve` checks it, and turns it into `Rules`.
@@ -113,6 +113,13 @@ impl Rules {
         (0..self.steerers.len()).filter(|index| {
             self.steerers[*index] == Steerer::Person && self.guest(*index).is_none()
         })
+    }
+
+    /// Whether someone at this screen steers a snake. The replay of a full room has more people than
+    /// one screen could have had, and then none of them counts.
+    pub fn is_steered_here(&self, snake: usize) -> bool {
+        let is_person = self.steerers.get(snake) == Some(&Steerer::Person);
+        is_person && self.guest(snake).is_none() && self.people().count() <= MAX_ON_ONE_SCREEN
     }
 
     /// Whether a cell is floor on which chance never puts an apple.

@@ -16,7 +16,7 @@ use crate::sim::game::{
     CaptureApp, DiedOn, Hook, Move, Pieces, Progress, RuleApp, Score, Seed, Serving, Snake,
     SnakeTraits, Tier, TurnQueue,
 };
-use crate::sim::rules::options::{OptionOf, switch};
+use crate::sim::rules::options::{MAX_ON_ONE_SCREEN, OptionOf, switch};
 use crate::sim::rules::streams::{Purpose, stream};
 use crate::sim::rules::{Cell, Direction, Rules, Start};
 
@@ -44,6 +44,11 @@ fn plugin(rule: &mut RuleApp) {
 impl Rules {
     pub fn respawns(&self) -> bool {
         self.options.is_on(&RESPAWN)
+    }
+
+    /// Whether this is one round that ranks a crowd, and not a round of a match.
+    pub fn is_arena(&self) -> bool {
+        self.is_versus() && (self.respawns() || self.steerers.len() > MAX_ON_ONE_SCREEN)
     }
 }
 
