@@ -119,7 +119,7 @@ impl BoardScene<'_, '_> {
         }
         Surroundings {
             card_size: card.size / self.layout.px_per_unit,
-            board: self.layout.in_units(self.framing.board),
+            board: self.layout.in_units(self.framing.view),
             room: self.layout.room,
             clear_nodes,
             dock,

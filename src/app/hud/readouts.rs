@@ -105,7 +105,8 @@ fn place_strip(
 }
 
 fn strip_area(layout: &Layout, framing: &Framing) -> Rect {
-    let board = layout.in_units(framing.board.inflate(framing.rim_px));
+    let rim_px = if framing.follows { 0.0 } else { framing.rim_px };
+    let board = layout.in_units(framing.view.inflate(rim_px));
     let stage = layout.stage;
     let width = board.width().max(LEAST_WIDTH).min(stage.width());
     let centred_left = board.center().x - width / 2.0;

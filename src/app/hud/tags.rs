@@ -60,7 +60,7 @@ fn remove_old_tags(
         left.0 -= awake.frame_seconds;
         awake.stay();
         if left.0 <= 0.0 {
-            commands.entity(tag).despawn();
+            commands.entity(tag).try_despawn();
         }
     }
 }

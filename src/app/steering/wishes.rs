@@ -121,7 +121,7 @@ impl Hands<'_, '_> {
                 Some(Wish::Head(self.framing.on_board(direction)))
             }
             // The pause button stands above the board.
-            (_, Intent::Touch(_)) if from_px.y < self.framing.board.min.y => None,
+            (_, Intent::Touch(_)) if from_px.y < self.framing.view.min.y => None,
             (Steering::TwoButtons, Intent::Touch(_)) => Some(self.wish_of_side(from_px, zone)),
             (Steering::Pointing, Intent::Touch(_)) => {
                 Some(Wish::Reach(self.framing.nearest_cell(from_px)))
@@ -146,7 +146,7 @@ impl Hands<'_, '_> {
     fn wish_of_side(&self, point_px: Vec2, zone: Option<Zone>) -> Wish {
         let middle_px = match zone {
             Some(zone) => zone.middle(self.layout.safe) * self.layout.px_per_unit,
-            None => self.framing.board.center(),
+            None => self.framing.view.center(),
         };
         if point_px.x > middle_px.x {
             Wish::VeerRight

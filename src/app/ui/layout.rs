@@ -237,8 +237,9 @@ fn trimmed(area: Rect, by: Vec2) -> Rect {
     }
 }
 
-/// The size in units, with its margin, of the node that has reserved this side of the board.
+/// The size in units, with their margins, of the nodes that have reserved this side of the board.
 fn reserved_size(reserved: &Query<(&Reserve, &ComputedNode)>, wanted: Reserve) -> Option<Vec2> {
-    let (_, node) = reserved.iter().find(|(side, _)| **side == wanted)?;
-    Some(node.size * node.inverse_scale_factor + MARGIN)
+    let nodes = reserved.iter().filter(|(side, _)| **side == wanted);
+    let sizes = nodes.map(|(_, node)| node.size * node.inverse_scale_factor + MARGIN);
+    sizes.reduce(|total, size| total + size)
 }

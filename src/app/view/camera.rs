@@ -1,4 +1,4 @@
-//! Keeps the board whole, square-celled and centred, on whole pixels.
+//! Shows the board with square cells on whole pixels: whole and centred, or round a followed snake.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -6,7 +6,7 @@ use bevy::camera::ScalingMode;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
-use super::Draw;
+use super::{Draw, centre};
 use crate::sim::rules::{Cell, Direction, Rules};
 
 const RIM_CELLS: f32 = 0.3;
@@ -21,13 +21,17 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stage>()
         .init_resource::<Framing>()
         .init_resource::<Lens>()
+        .init_resource::<Followed>()
+        .init_resource::<Viewpoint>()
         .add_systems(Startup, spawn_camera);
     app.add_systems(
         Update,
         frame_board.in_set(Draw::Frame).run_if(
             resource_changed::<Stage>
                 .or_eager(resource_changed::<Rules>)
-                .or_eager(resource_changed::<Lens>),
+                .or_eager(resource_changed::<Lens>)
+                .or_eager(resource_changed::<Followed>)
+                .or_eager(resource_changed::<Viewpoint>),
         ),
     );
 }
@@ -52,10 +56,27 @@ pub struct Lens {
     pub middle: Vec2,
 }
 
+/// The snake that the camera follows, on a board that is too large to be shown whole.
+#[derive(Resource, Default, PartialEq)]
+pub struct Followed {
+    pub snake: Option<usize>,
+    pub cell_px: f32,
+}
+
+/// The point in the middle of the view while a snake is followed, in cells from the top left corner.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct Viewpoint(pub Vec2);
+
 /// Where the board is, in physical pixels.
+///
+/// Following a snake moves `board` in every frame. That alone does not count as a change of this
+/// resource, because nothing has to be painted or laid out again for it.
 #[derive(Resource, Default, PartialEq)]
 pub struct Framing {
     pub board: Rect,
+    /// The part of the window in which the board is seen. This is `board`, unless a snake is followed.
+    pub view: Rect,
+    pub follows: bool,
     pub cell_px: f32,
     pub rim_px: f32,
     /// Whether the board is shown a quarter turn clockwise, so that its left edge is at the top.
@@ -66,19 +87,33 @@ impl Framing {
     /// Fits a board into an area, with the point `middle` of the board in the area's centre.
     fn fitted(area: Rect, cells: Vec2, zoom: f32, middle: Vec2) -> Self {
         let rough_cell_px = (area.size() / (cells + 2.0 * RIM_CELLS)).min_element();
-        let rim_px = (rough_cell_px * RIM_CELLS)
-            .clamp(THINNEST_RIM_PX, THICKEST_RIM_PX)
-            .floor();
+        let rim_px = rim_for(rough_cell_px);
         let inside_rim = (area.size() - 2.0 * rim_px).max(Vec2::ONE);
         let mut cell_px = zoom * (inside_rim / cells).min_element();
         if cell_px >= SMALLEST_WHOLE_CELL_PX {
             cell_px = cell_px.floor();
         }
         let corner = (area.center() - middle * cell_px).round();
+        let board = Rect::from_corners(corner, corner + cells * cell_px);
         Self {
-            board: Rect::from_corners(corner, corner + cells * cell_px),
+            board,
+            view: board,
+            follows: false,
             cell_px,
             rim_px,
+            is_turned: false,
+        }
+    }
+
+    /// Fills an area with what lies round the point `middle` of the board.
+    fn around(area: Rect, cells: Vec2, cell_px: f32, middle: Vec2) -> Self {
+        let corner = (area.center() - middle * cell_px).round();
+        Self {
+            board: Rect::from_corners(corner, corner + cells * cell_px),
+            view: area,
+            follows: true,
+            cell_px,
+            rim_px: rim_for(cell_px),
             is_turned: false,
         }
     }
@@ -94,11 +129,22 @@ impl Framing {
     }
 
     pub fn centre_of(&self, cell: Cell) -> Vec2 {
-        let offset = (vec2(cell.x as f32, cell.y as f32) + 0.5) * self.cell_px;
+        self.in_window(centre(cell))
+    }
+
+    /// Where a point of Bevy's world is in the window.
+    pub fn in_window(&self, point: Vec2) -> Vec2 {
+        let offset = vec2(point.x, -point.y) * self.cell_px;
         if self.is_turned {
             return vec2(self.board.max.x - offset.y, self.board.min.y + offset.x);
         }
         self.board.min + offset
+    }
+
+    /// The part of Bevy's world that `view` shows.
+    pub fn seen(&self) -> Rect {
+        let [one, other] = [self.view.min, self.view.max].map(|corner| self.in_cells(corner));
+        Rect::new(one.x, -one.y, other.x, -other.y)
     }
 
     pub fn nearest_cell(&self, point: Vec2) -> Cell {
@@ -126,6 +172,12 @@ impl Framing {
     }
 }
 
+fn rim_for(cell_px: f32) -> f32 {
+    (cell_px * RIM_CELLS)
+        .clamp(THINNEST_RIM_PX, THICKEST_RIM_PX)
+        .floor()
+}
+
 fn spawn_camera(mut commands: Commands) {
     // The sprites bring their own smooth edges and final colours, so the camera adds nothing.
     commands.spawn((
@@ -141,16 +193,22 @@ fn frame_board(
     stage: Res<Stage>,
     rules: Res<Rules>,
     lens: Res<Lens>,
+    followed: Res<Followed>,
+    viewpoint: Res<Viewpoint>,
     mut framing: ResMut<Framing>,
     mut cameras: Query<(&mut Transform, &mut Projection), With<Camera2d>>,
 ) -> Result {
-    let wanted = match lens.cells {
-        Some(cells) => Framing::fitted(stage.area, cells, lens.zoom, lens.middle),
-        None => {
-            let cells = vec2(rules.board.width as f32, rules.board.height as f32);
-            Framing::whole(&stage, cells)
-        }
+    let cells = vec2(rules.board.width as f32, rules.board.height as f32);
+    let wanted = if let Some(drawn_cells) = lens.cells {
+        Framing::fitted(stage.area, drawn_cells, lens.zoom, lens.middle)
+    } else if followed.snake.is_some() {
+        Framing::around(stage.area, cells, followed.cell_px, viewpoint.0)
+    } else {
+        Framing::whole(&stage, cells)
     };
+    if wanted.follows && framing.follows {
+        framing.bypass_change_detection().board = wanted.board;
+    }
     framing.set_if_neq(wanted);
 
     // The camera looks at whatever part of the world lies in the middle of the window, and sees as

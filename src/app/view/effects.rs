@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{Art, Awake, Draw, Layer, Picture, ReducedMotion, Role, centre};
+use super::{Art, Awake, Draw, Framing, Layer, Picture, ReducedMotion, Role, centre};
 use crate::sim::game::{Ate, Crashed, Cue, Ended, InGame};
 use crate::sim::rules::Rules;
 
@@ -19,6 +19,8 @@ const NEAR_SPECK_CELLS: f32 = 0.3;
 const FAR_SPECK_CELLS: f32 = 0.18;
 /// A burst that reaches further than this has larger specks.
 const WIDE_BURST_CELLS: f32 = 6.0;
+/// A burst that starts further than this outside the view is left out.
+const UNSEEN_CELLS: f32 = 2.0;
 const MOST_SPECKS: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
@@ -88,12 +90,22 @@ impl Burst {
     }
 
     /// Confetti flies from the middle of the board to its corners.
-    fn of_win(rules: &Rules) -> Self {
-        let middle = vec2(rules.board.width as f32, -rules.board.height as f32) / 2.0;
+    fn of_knock_out(Crashed { crash, .. }: &Crashed) -> Self {
         Self {
-            from: middle,
+            from: centre(crash.cell),
+            specks: 30,
+            reach_cells: 5.0,
+            seconds: 0.8,
+            colours: vec![Role::Gold, Role::Gold, Role::Shine],
+        }
+    }
+
+    /// Confetti flies from the middle of the view to its corners.
+    fn of_win(view: Rect) -> Self {
+        Self {
+            from: view.center(),
             specks: 70,
-            reach_cells: middle.length(),
+            reach_cells: view.half_size().length(),
             seconds: 1.2,
             colours: vec![Role::Gold, Role::Apple, Role::Body, Role::Text],
         }
@@ -123,6 +135,7 @@ fn throw_specks(
     mut endings: MessageReader<Ended>,
     specks: Query<(), With<Speck>>,
     rules: Res<Rules>,
+    framing: Res<Framing>,
     is_record: Res<IsRecordRun>,
     reduced_motion: Res<ReducedMotion>,
     mut art: Art,
@@ -130,16 +143,23 @@ fn throw_specks(
 ) {
     let mut bursts: Vec<Burst> = meals.read().map(Burst::of_meal).collect();
     bursts.extend(cues.read().filter_map(Burst::of_cue));
-    bursts.extend(crashes.read().map(Burst::of_crash));
+    for crashed in crashes.read() {
+        bursts.push(Burst::of_crash(crashed));
+        if rules.is_arena() && crashed.by.is_some_and(|by| rules.is_steered_here(by)) {
+            bursts.push(Burst::of_knock_out(crashed));
+        }
+    }
     for ended in endings.read() {
         if ended.is_cheered(&rules) || is_record.0 {
-            bursts.push(Burst::of_win(&rules));
+            bursts.push(Burst::of_win(framing.seen()));
         }
     }
     if reduced_motion.0 {
         return;
     }
 
+    let in_sight = framing.seen().inflate(UNSEEN_CELLS);
+    bursts.retain(|burst| in_sight.contains(burst.from));
     let mut room = MOST_SPECKS.saturating_sub(specks.count());
     for burst in bursts {
         let count = burst.specks.min(room);

@@ -7,8 +7,10 @@ mod buzz;
 mod camera;
 mod colour;
 mod crash_marks;
+mod crowd_marks;
 mod dark;
 mod effects;
+mod following;
 mod ghost;
 mod glide;
 mod motion;
@@ -33,8 +35,9 @@ pub use awake::Awake;
 use bevy::prelude::*;
 pub use bulges::Bulge;
 pub use buzz::Buzz;
-pub use camera::{Framing, Lens, Stage};
+pub use camera::{Followed, Framing, Lens, Stage};
 pub use crash_marks::vanished_culprit;
+pub use crowd_marks::Crowned;
 pub use dark::Shade;
 pub use effects::{IsRecordRun, Speck};
 pub use ghost::Ghost;
@@ -84,6 +87,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         theme::plugin,
         camera::plugin,
+        following::plugin,
+        crowd_marks::plugin,
         art::plugin,
         awake::plugin,
         glide::plugin,
