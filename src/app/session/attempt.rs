@@ -81,7 +81,9 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(rules: Rules) -> Self {
         let mut table = None;
-        if rules.has_people() && !rules.is_versus() {
+        // A score in the arena is one's own only against the computer, and where nobody is ever out.
+        let is_alone = rules.guests.is_empty() && rules.people().eq([0]);
+        if is_alone && (!rules.is_versus() || rules.respawns()) {
             table = Some(table_of(&rules));
         }
         Self {
@@ -130,8 +132,14 @@ pub fn plain_options(rules: &Rules) -> Options {
 
 /// The table of scores that games with these rules are filed in.
 pub fn table_of(rules: &Rules) -> TableId {
+    let mut key = rules.key();
+    if let Some(skill) = rules.setup.options.get(&RIVAL_SKILL)
+        && rules.is_versus()
+    {
+        key = format!("{key} rivals={skill}");
+    }
     TableId {
-        key: rules.key(),
+        key,
         label: rules_label(rules),
         options: query_for(rules),
     }
@@ -141,6 +149,11 @@ pub fn table_of(rules: &Rules) -> TableId {
 /// player's own.
 fn query_for(rules: &Rules) -> Option<String> {
     let mut options = plain_options(rules);
+    if rules.is_versus() {
+        for spec in [&*RIVALS, &*RIVAL_SKILL] {
+            options.set_value(spec, rules.setup.options.value(spec).cloned());
+        }
+    }
     if let Some(level) = rules.level() {
         let built_in = catalogue::all().find(|entry| *entry.level == *level)?;
         options = options.with(&LEVEL, built_in.id.into());

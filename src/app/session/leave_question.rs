@@ -36,7 +36,8 @@ fn leave_or_ask(
         let is_online = !attempt.rules.guests.is_empty();
         let has_begun = is_online || attempt.round > 0 || progress.step > 0;
         let is_decided = verdict.is_some_and(|verdict| verdict.ends_match);
-        let is_open_match = attempt.rules.is_versus() && !is_decided;
+        // A round that sets a score is filed as it is left, so nothing is at stake.
+        let is_open_match = attempt.rules.is_versus() && attempt.table.is_none() && !is_decided;
         let is_played_here = attempt.rules.people().next().is_some();
         // A room keeps its match for those who step out between rounds.
         let is_kept_by_room = verdict.is_some() && is_online;

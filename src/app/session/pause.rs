@@ -96,7 +96,7 @@ fn spawn_menu(
 
     let mut buttons = rows.row();
     // In a match, a restart would wipe out a round that is being lost.
-    let is_match = rules.is_versus() && rules.has_people();
+    let is_match = rules.is_versus() && rules.has_people() && !rules.is_arena();
     if !is_match && progress.step > 0 {
         // `triggers` is short for an observer that does nothing but trigger another event.
         buttons

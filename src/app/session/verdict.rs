@@ -132,7 +132,8 @@ fn add_verdict(
         is_beaten: false,
         boasts: Vec::new(),
         is_challenge: false,
-        ends_match: false,
+        // In the arena, one round is the whole match.
+        ends_match: attempt.rules.is_arena(),
     };
     commands.entity(entity).insert((verdict, Reveal::default()));
     commands.run_schedule(Judging);

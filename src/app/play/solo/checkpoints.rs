@@ -9,6 +9,7 @@ use super::scored_run::{ScoredRun, Scoring};
 use crate::app::session::{Judging, VerdictStage};
 use crate::app::states::{Phase, Screen};
 use crate::app::store::{Checkpoint, Records, Run, RunState, RunSummary, Saving, Unfinished};
+use crate::sim::game::Splits;
 use crate::sim::replay::{Recording, Replay};
 
 /// At most this much game time passes between two checkpoints.
@@ -105,19 +106,34 @@ fn note_checkpoint(
     let Ok(text) = replay.to_text() else {
         return;
     };
-    let has_ended = !recording.game.progress.can_step();
+    let state = if !recording.game.progress.can_step() {
+        RunState::Ended
+    } else if replay.rules.is_versus() {
+        // A round in the arena is kept for its score, and is too short to be worth taking up again.
+        RunState::GivenUp
+    } else {
+        state
+    };
     let checkpoint = Checkpoint {
         table: run.table.clone(),
         replay: text.into(),
         is_seeded: run.is_seeded,
         score: replay.claim.scores[0],
         time_ms: replay.claim.time_ms,
-        splits: *recording.game.splits,
-        state: if has_ended { RunState::Ended } else { state },
+        splits: splits_of(replay, recording),
+        state,
         ghost: run.ghost.clone(),
         own_level: run.own_level,
     };
     unfinished.note(run.date_ms, checkpoint);
+}
+
+/// Only a snake that has the apples to itself races the clock.
+fn splits_of(replay: &Replay, recording: &Recording) -> Splits {
+    if replay.rules.is_versus() {
+        return Splits::default();
+    }
+    *recording.game.splits
 }
 
 /// In `OnExit` the state is already the next one. If that is Play again, the player has restarted.
@@ -154,7 +170,7 @@ fn file_run(
         time_ms: replay.claim.time_ms,
         date_ms: run.date_ms,
         replay: replay.pack().ok().map(Arc::from),
-        splits: Some(*recording.game.splits),
+        splits: Some(splits_of(&replay, &recording)),
         ..default()
     };
     if state == RunState::Open && !has_ended {

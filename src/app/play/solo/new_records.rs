@@ -70,6 +70,10 @@ fn watch_for_records(
     let Some(run) = &scoring.0 else {
         return;
     };
+    // The arena has its ranking to watch.
+    if rules.is_versus() {
+        return;
+    }
     let (score, last_move) = *snake;
     let best = records.best_but(&run.table.key, Some(run.date_ms));
     // A race that is being lost is no moment to cheer.

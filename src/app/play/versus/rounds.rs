@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// How a match stands. An `Attempt` with several snakes has this component too.
+/// How a match stands. An `Attempt` with a few snakes has this component too.
 #[derive(Component)]
 pub struct Match {
     /// The rounds won by each snake.
@@ -38,7 +38,7 @@ impl Match {
 
 fn open_match(new: On<Add, Attempt>, attempts: Query<&Attempt>, mut commands: Commands) -> Result {
     let attempt = attempts.get(new.entity)?;
-    if attempt.rules.is_versus() {
+    if attempt.rules.is_versus() && !attempt.rules.is_arena() {
         commands.entity(new.entity).insert(Match {
             wins: vec![0; attempt.rules.steerers.len()],
         });
