@@ -129,6 +129,9 @@ pub mod words {
     pub mod rules {
         pub use crate::words::rules::rules_label;
     }
+    pub mod snakes {
+        pub use crate::words::snakes::snake_name;
+    }
     pub mod summary {
         pub use crate::words::summary::RulesSummary;
     }
@@ -204,6 +207,9 @@ pub mod opening {
 
 #[cfg(feature = "game")]
 pub mod play {
+    pub mod arena {
+        pub use crate::app::play::arena::{PlayArena, Podium, Ranking, SmallMap, Standings};
+    }
     pub mod campaign {
         pub use crate::app::play::campaign::StarGauge;
     }
@@ -267,8 +273,8 @@ pub mod ui {
 #[cfg(feature = "game")]
 pub mod view {
     pub use crate::app::view::{
-        Art, AskedTheme, Awake, Bulge, Buzz, Correction, DRAWINGS, Floor, Framing, Ghost, Item,
-        Palette, Picture, RECIPES, ReducedMotion, Role, SAMPLE_RATE_HZ, Shade, Sound, Speck,
+        Art, AskedTheme, Awake, Bulge, Buzz, Correction, Crowned, DRAWINGS, Floor, Framing, Ghost,
+        Item, Palette, Picture, RECIPES, ReducedMotion, Role, SAMPLE_RATE_HZ, Shade, Sound, Speck,
         THEMES, TUNES, TuneLoop, WARDROBE, WishedOutfits, centre,
     };
 }

@@ -204,6 +204,7 @@ who-short =
        *[bot] B{ $number }
     }
 who-friend = Jemand
+rival-names = Krümel, Nudel, Gurke, Mango, Waffel, Brezel, Pudding, Nacho, Keks, Pfeffer, Kiwi, Muffin, Toffee, Flitzer, Erdnuss, Wasabi, Blubber, Taco, Knödel, Mochi, Kringel, Popcorn, Rübe, Bonbon, Komet, Olive, Zappel, Strudel, Zickzack, Kokos, Kiesel, Chili
 
 crash-you =
     { $cause ->
@@ -306,6 +307,17 @@ versus-had-more = { $name } hatte mehr Punkte.
 versus-round = Runde { $round } · wer zuerst { $count } gewinnt, holt das Match
 versus-next-round = Neue Runde
 versus-rematch = Revanche
+
+arena = Arena
+title-arena-help = Werde länger als alle Rivalen.
+arena-goal = Werde am längsten
+arena-goal-last = Bleib bis zuletzt übrig
+arena-place = Platz { $place } von { $count }
+arena-you-knocked-out = Du hast { $name } erwischt!
+arena-knocked-out-by = { $name } hat dich erwischt
+arena-head-on = Kopf an Kopf mit { $name }
+arena-best = Rekord { $score }
+arena-knock-outs = Erwischt: { $count }
 
 key-up = Hoch
 key-down = Runter

@@ -277,6 +277,8 @@ who-short =
     }
 # This stands for the name of someone who sent a run and gave no name.
 who-friend = A friend
+# Playful names for the 32 rivals of the arena, of up to 8 letters each, with a plain comma between them.
+rival-names = Nugget, Noodle, Pickle, Mango, Waffle, Pretzel, Jelly, Nacho, Biscuit, Pepper, Kiwi, Muffin, Toffee, Ziggy, Peanut, Wasabi, Bubbles, Taco, Sprout, Mochi, Doodle, Popcorn, Turnip, Fudge, Comet, Olive, Wiggles, Crumpet, Zigzag, Coconut, Pebble, Chilli
 
 ## How the player's own snake died, with no full stop
 
@@ -408,6 +410,19 @@ versus-had-more = { $name } had more points.
 versus-round = Round { $round } · the first to win { $count } takes the match
 versus-next-round = Next round
 versus-rematch = Rematch
+
+## The arena
+
+arena = Arena
+title-arena-help = Outgrow a crowd of rivals.
+arena-goal = Grow the longest
+arena-goal-last = Be the last one left
+arena-place = Place { $place } of { $count }
+arena-you-knocked-out = You knocked out { $name }!
+arena-knocked-out-by = { $name } knocked you out
+arena-head-on = Head-on with { $name }
+arena-best = Best { $score }
+arena-knock-outs = Knock-outs: { $count }
 
 ## The names of keys, as a keyboard in this language has them. Very short.
 

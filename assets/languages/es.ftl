@@ -204,6 +204,7 @@ who-short =
        *[bot] B{ $number }
     }
 who-friend = Alguien
+rival-names = Miga, Fideo, Pepino, Mango, Gofre, Churro, Flan, Nacho, Galleta, Pimienta, Kiwi, Bollo, Turrón, Chispa, Maní, Wasabi, Burbuja, Taco, Brote, Mochi, Garabato, Palomita, Nabo, Bombón, Cometa, Oliva, Meneo, Buñuelo, Zigzag, Coco, Canica, Chile
 
 crash-you =
     { $cause ->
@@ -306,6 +307,17 @@ versus-had-more = { $name } tenía más puntos.
 versus-round = Ronda { $round } · quien gane { $count } se lleva el duelo
 versus-next-round = Otra ronda
 versus-rematch = Revancha
+
+arena = Arena
+title-arena-help = Crece más que todos tus rivales.
+arena-goal = Sé la más larga
+arena-goal-last = Sé la última en pie
+arena-place = Puesto { $place } de { $count }
+arena-you-knocked-out = ¡Eliminaste a { $name }!
+arena-knocked-out-by = { $name } te eliminó
+arena-head-on = De frente contra { $name }
+arena-best = Récord { $score }
+arena-knock-outs = Eliminaciones: { $count }
 
 key-up = Arriba
 key-down = Abajo

@@ -204,6 +204,7 @@ who-short =
        *[bot] B{ $number }
     }
 who-friend = Quelqu’un
+rival-names = Pépite, Nouille, Radis, Mangue, Gaufre, Bretzel, Flan, Nacho, Biscuit, Poivre, Kiwi, Brioche, Caramel, Fusée, Noisette, Wasabi, Bulle, Taco, Pousse, Mochi, Praline, Popcorn, Navet, Nougat, Comète, Olive, Tortille, Crêpe, Zigzag, Coco, Caillou, Piment
 
 crash-you =
     { $cause ->
@@ -310,6 +311,17 @@ versus-round =
     }
 versus-next-round = Manche suivante
 versus-rematch = Revanche
+
+arena = Arène
+title-arena-help = Deviens plus long que tous tes rivaux.
+arena-goal = Deviens le plus long
+arena-goal-last = Sois le dernier en vie
+arena-place = Place { $place } sur { $count }
+arena-you-knocked-out = Tu as éliminé { $name } !
+arena-knocked-out-by = { $name } t’a coupé la route
+arena-head-on = Choc de face avec { $name }
+arena-best = Record { $score }
+arena-knock-outs = Éliminations : { $count }
 
 key-up = Haut
 key-down = Bas

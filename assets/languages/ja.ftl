@@ -184,6 +184,7 @@ who-short =
        *[bot] B{ $number }
     }
 who-friend = 友だち
+rival-names = ナゲット, うどん, ピクルス, マンゴー, ワッフル, だんご, ゼリー, おにぎり, クッキー, こしょう, キウイ, マフィン, あめ, いなずま, まめ, わさび, ラムネ, たこやき, もやし, おもち, ぐるぐる, コーン, かぶ, プリン, すいせい, オリーブ, にょろ, せんべい, ジグザグ, ココア, こいし, みかん
 
 crash-you =
     { $cause ->
@@ -262,6 +263,17 @@ versus-had-more = 点数は{ $name }が上だったよ。
 versus-round = ラウンド{ $round } · 先に{ $count }ラウンド取れば勝ち
 versus-next-round = 次のラウンド
 versus-rematch = もう1試合
+
+arena = アリーナ
+title-arena-help = たくさんのライバルより長くなろう。
+arena-goal = いちばん長くなろう
+arena-goal-last = 最後まで生き残ろう
+arena-place = { $count }匹中{ $place }位
+arena-you-knocked-out = { $name }をたおした！
+arena-knocked-out-by = { $name }にやられた
+arena-head-on = { $name }と正面衝突
+arena-best = ベスト { $score }
+arena-knock-outs = たおした数：{ $count }
 
 key-up = 上
 key-down = 下

@@ -207,6 +207,7 @@ who-short =
        *[bot] B{ $number }
     }
 who-friend = Alguém
+rival-names = Farelo, Miojo, Pepino, Manga, Waffle, Coxinha, Geleia, Nacho, Biscoito, Pimenta, Kiwi, Bolinho, Caramelo, Faísca, Paçoca, Wasabi, Bolha, Taco, Broto, Mochi, Rabisco, Pipoca, Nabo, Bombom, Cometa, Azeitona, Mola, Pudim, Pastel, Coco, Pedrinha, Caju
 
 crash-you =
     { $cause ->
@@ -313,6 +314,17 @@ versus-had-more = { $name } tinha mais pontos.
 versus-round = Rodada { $round } · quem ganhar { $count } vence a disputa
 versus-next-round = Nova rodada
 versus-rematch = Revanche
+
+arena = Arena
+title-arena-help = Cresça mais que todos os rivais.
+arena-goal = Seja a mais longa
+arena-goal-last = Seja a última a restar
+arena-place = { $place }º lugar de { $count }
+arena-you-knocked-out = Você derrubou { $name }!
+arena-knocked-out-by = { $name } derrubou você
+arena-head-on = De frente com { $name }
+arena-best = Recorde { $score }
+arena-knock-outs = Derrubadas: { $count }
 
 key-up = Cima
 key-down = Baixo

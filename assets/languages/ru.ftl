@@ -209,6 +209,7 @@ who-short =
        *[bot] Б{ $number }
     }
 who-friend = Друг
+rival-names = Крошка, Лапша, Огурчик, Манго, Вафля, Бублик, Желе, Пончик, Пряник, Перчик, Киви, Кекс, Ириска, Искра, Арахис, Васаби, Пузырь, Блин, Росток, Зефир, Шнурок, Попкорн, Репка, Сушка, Комета, Оливка, Вьюн, Сырник, Зигзаг, Кокос, Камушек, Чили
 
 crash-you =
     { $cause ->
@@ -322,6 +323,17 @@ versus-round =
     }
 versus-next-round = Новый раунд
 versus-rematch = Реванш
+
+arena = Арена
+title-arena-help = Стань длиннее всех соперников.
+arena-goal = Стань самой длинной
+arena-goal-last = Продержись дольше всех
+arena-place = Место { $place } из { $count }
+arena-you-knocked-out = Есть! { $name } выбывает!
+arena-knocked-out-by = Тебя выбивает { $name }
+arena-head-on = Лоб в лоб: { $name }
+arena-best = Рекорд { $score }
+arena-knock-outs = Выбито: { $count }
 
 key-up = Вверх
 key-down = Вниз

@@ -184,6 +184,7 @@ who-short =
        *[bot] B{ $number }
     }
 who-friend = Arkadaşın
+rival-names = Kırıntı, Erişte, Turşu, Mango, Gofret, Simit, Jöle, Lokum, Bisküvi, Biber, Kivi, Kek, Karamel, Kıvılcım, Fıstık, Vasabi, Köpük, Pide, Filiz, Mantı, Kıvrık, Mısır, Şalgam, Helva, Yıldız, Zeytin, Kıpır, Börek, Zikzak, Badem, Çakıl, Pekmez
 
 crash-you =
     { $cause ->
@@ -262,6 +263,17 @@ versus-had-more = { $name } daha çok puan topladı.
 versus-round = { $round }. tur · { $count } turu ilk kazanan maçı alır
 versus-next-round = Sonraki tur
 versus-rematch = Rövanş
+
+arena = Arena
+title-arena-help = Bütün rakiplerinden daha çok uza.
+arena-goal = En uzun sen ol
+arena-goal-last = Sona kalan sen ol
+arena-place = { $count } yılan içinde { $place }.
+arena-you-knocked-out = { $name } sana çarptı!
+arena-knocked-out-by = { $name } seni eledi
+arena-head-on = { $name } ile kafa kafaya
+arena-best = Rekor { $score }
+arena-knock-outs = Eleme: { $count }
 
 key-up = Yukarı
 key-down = Aşağı

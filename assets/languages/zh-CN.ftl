@@ -184,6 +184,7 @@ who-short =
        *[bot] 机{ $number }
     }
 who-friend = 好友
+rival-names = 麦片, 面条, 黄瓜, 芒果, 华夫, 麻花, 果冻, 薯片, 饼干, 胡椒, 奇异果, 蛋糕, 奶糖, 闪电, 花生, 芥末, 泡泡, 饺子, 豆芽, 年糕, 圈圈, 爆米花, 萝卜, 布丁, 彗星, 橄榄, 扭扭, 包子, 汤圆, 椰子, 石子, 辣椒
 
 crash-you =
     { $cause ->
@@ -262,6 +263,17 @@ versus-had-more = { $name }的得分更高。
 versus-round = 第{ $round }回合 · 先赢{ $count }回合就获胜
 versus-next-round = 下一回合
 versus-rematch = 再比一场
+
+arena = 竞技场
+title-arena-help = 比所有对手长得更长。
+arena-goal = 长到最长
+arena-goal-last = 坚持到最后
+arena-place = 第 { $place } 名，共 { $count } 名
+arena-you-knocked-out = 你击倒了{ $name }！
+arena-knocked-out-by = { $name }击倒了你
+arena-head-on = 和{ $name }迎头相撞
+arena-best = 最佳 { $score }
+arena-knock-outs = 击倒：{ $count }
 
 key-up = 上
 key-down = 下

@@ -11,7 +11,14 @@ const SHORT_NAME_CHARS: usize = 8;
 
 /// Whether a snake belongs to the one person who plays at this computer.
 pub fn is_yours(rules: &Rules, snake: usize) -> bool {
-    rules.people().eq([snake])
+    own_snake(rules) == Some(snake)
+}
+
+/// The snake of the one person who plays at this computer, if there is just one.
+pub fn own_snake(rules: &Rules) -> Option<usize> {
+    let mut people = rules.people();
+    let first = people.next()?;
+    people.next().is_none().then_some(first)
 }
 
 /// A name such as "You", "Rival 2", or what an online player calls themselves.
@@ -21,6 +28,9 @@ pub fn snake_name(rules: &Rules, snake: usize) -> String {
     }
     if is_yours(rules, snake) {
         return tr!("you");
+    }
+    if let Some(name) = nickname(rules, snake) {
+        return name;
     }
     let steerer = variant_of(rules.steerers[snake]);
     match number_among_alike(rules, snake) {
@@ -34,11 +44,23 @@ pub fn short_name(rules: &Rules, snake: usize) -> String {
     if rules.guest(snake).is_some() || is_yours(rules, snake) {
         return shortened(&snake_name(rules, snake), SHORT_NAME_CHARS);
     }
+    if let Some(name) = nickname(rules, snake) {
+        return name;
+    }
     let Some(number) = number_among_alike(rules, snake) else {
         return snake_name(rules, snake);
     };
     let steerer = variant_of(rules.steerers[snake]);
     tr!("who-short", steerer = steerer, number = number)
+}
+
+/// In the arena each rival has a name, since nobody could tell a crowd apart by numbers.
+fn nickname(rules: &Rules, snake: usize) -> Option<String> {
+    if !rules.is_arena() || !matches!(rules.steerers[snake], Steerer::Rival(_)) {
+        return None;
+    }
+    let names = tr!("rival-names");
+    Some(names.split(',').nth(snake)?.trim().to_owned())
 }
 
 fn variant_of(steerer: Steerer) -> &'static str {

@@ -7,10 +7,14 @@ use super::options::{title, title_with_amount};
 use super::rules::level_label;
 use super::tr;
 use crate::sim::game::modes::grace::GRACE;
+use crate::sim::game::modes::remains::REMAINS;
+use crate::sim::game::modes::respawn::RESPAWN;
+use crate::sim::game::modes::several_apples::APPLES;
 use crate::sim::game::modes::target::TARGET;
+use crate::sim::game::modes::time_limit::TIME_LIMIT;
 use crate::sim::game::modes::{OptionalRule, in_force};
 use crate::sim::rules::options::{LENGTH, PRESET, SIZE, SPEED, STEP_MS};
-use crate::sim::rules::{OptionValue, Options, Rules};
+use crate::sim::rules::{OptionValue, Options, Preset, Rules};
 use crate::sim::setup::{parse_options, step_time};
 
 /// This is shown as, for example, `Medium · Easy · Walls`.
@@ -50,8 +54,17 @@ impl RulesSummary {
 
     fn of_board(size: (i32, i32), options: &Options) -> Self {
         let mut summary = Self::default();
-        summary.parts.push(board_name(size));
         let mut options = options.clone();
+        let preset = Preset::named(options.get(&PRESET).as_deref());
+        if preset.is_arena() {
+            summary.parts.push(tr!("arena"));
+            // The arena's name says all this.
+            for option in [&*RESPAWN, &*REMAINS, &*TIME_LIMIT, &*APPLES] {
+                options.set_value(option, None);
+            }
+        } else {
+            summary.parts.push(board_name(size));
+        }
         summary.add_pace(&mut options);
         summary.add_rules(&options);
         summary

@@ -11,8 +11,8 @@ use crate::app::steering::{Seats, controller_name};
 use crate::app::ui::{Caption, Layout, Ui};
 use crate::app::view::Framing;
 use crate::sim::game::{Move, Progress, Score, Snake};
-use crate::sim::rules::Direction;
-use crate::words::snakes::snake_name;
+use crate::sim::rules::{Direction, Rules};
+use crate::words::snakes::{is_yours, snake_name};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Ready), spawn_tags)
@@ -30,6 +30,7 @@ struct NameTag {
 /// Only a snake with a `Score` is somebody's own. A mirror twin has none.
 fn spawn_tags(
     snakes: Query<(&Snake, &Move), With<Score>>,
+    rules: Res<Rules>,
     progress: Res<Progress>,
     phase: Res<State<Phase>>,
     framing: Res<Framing>,
@@ -40,6 +41,11 @@ fn spawn_tags(
         return;
     }
     for (snake, last_move) in &snakes {
+        // In the arena every snake has its name on it, so only those who share a screen need more.
+        let shares_screen = rules.is_steered_here(snake.index) && !is_yours(&rules, snake.index);
+        if rules.is_arena() && !shares_screen {
+            continue;
+        }
         // The tag stays clear of the body, whose pattern it is there to explain.
         let side = if snake.heading == framing.on_board(Direction::Down) {
             Vec2::Y

@@ -13,7 +13,7 @@ use crate::sim::game::modes::apple_every::APPLE_EVERY;
 use crate::sim::game::modes::target::TARGET;
 use crate::sim::game::{Progress, Score, Serving, Snake};
 use crate::sim::rules::Rules;
-use crate::words::snakes::short_name;
+use crate::words::snakes::{own_snake, short_name};
 use crate::words::text::decimal;
 use crate::words::time::{clock_time, exact_time};
 use crate::words::{number, phrase, tr};
@@ -32,6 +32,8 @@ pub enum Readout {
     Points(usize),
     /// The rounds won by the snake with this index. Only a match knows them, and so fills this in.
     Rounds(usize),
+    /// The place of the snake with this index, which the arena fills in.
+    Place(usize),
     Length,
     /// How many of this many apples the leader has eaten.
     Target(u32),
@@ -67,7 +69,12 @@ fn spawn_hud(rules: Res<Rules>, screen: Res<State<Screen>>, mut commands: Comman
 }
 
 fn own_readouts(readouts: &mut Widget, rules: &Rules, screen: Screen) {
-    if rules.is_versus() {
+    if rules.is_arena() {
+        if let Some(own) = own_snake(rules) {
+            readout(readouts, "icon-length").with(Readout::Points(own));
+            readout(readouts, "icon-arena").with(Readout::Place(own));
+        }
+    } else if rules.is_versus() {
         for snake in 0..rules.steerers.len() {
             // A replay is of one round, and knows nothing of its match.
             let shown = if screen == Screen::Watch {
@@ -105,7 +112,7 @@ fn read_game(
         let words = match *readout {
             Readout::Points(index) => {
                 let (_, score) = snake_at(index)?;
-                let aside = if rules.is_versus() {
+                let aside = if rules.is_versus() && !rules.is_arena() {
                     short_name(&rules, index)
                 } else {
                     wait_for_apple(&rules, &progress, !apples.is_empty())
@@ -113,7 +120,7 @@ fn read_game(
                 caption.set_if_neq(Caption(aside));
                 number(score.points)
             }
-            Readout::Rounds(_) => continue,
+            Readout::Rounds(_) | Readout::Place(_) => continue,
             Readout::Length => {
                 let (snake, _) = snake_at(0)?;
                 number(snake.body.len() as u64)
@@ -125,7 +132,9 @@ fn read_game(
             Readout::Clock => {
                 caption.set_if_neq(Caption(gained_speed(&rules, &progress)));
                 let ms = progress.time.as_millis() as u64;
-                if settings.timer {
+                if let Some(limit) = rules.time_limit() {
+                    time_left(limit, &progress)
+                } else if settings.timer {
                     exact_time(ms)
                 } else {
                     clock_time(ms)
@@ -135,6 +144,12 @@ fn read_game(
         value.set_if_neq(ValueText(words));
     }
     Ok(())
+}
+
+/// The time until the last step, rounded up so that 0:00 means that the game is over.
+fn time_left(limit: u32, progress: &Progress) -> String {
+    let left = progress.step_time * limit.saturating_sub(progress.step);
+    clock_time((left.as_millis() as u64).next_multiple_of(1000))
 }
 
 /// How many steps away the next apple is, where apples come by the clock and none is there.
@@ -157,14 +172,15 @@ fn gained_speed(rules: &Rules, progress: &Progress) -> String {
     }
 }
 
-/// Tells a screen reader the first snake's score whenever that changes.
+/// Tells a screen reader the first snake's score whenever that changes. The arena says more, less often.
 fn say_score(
     snakes: Query<(&Snake, &Score), Changed<Score>>,
+    rules: Res<Rules>,
     mut say: MessageWriter<Say>,
     mut last_points: Local<u32>,
 ) {
     for (snake, score) in &snakes {
-        if snake.index != 0 || score.points == *last_points {
+        if rules.is_arena() || snake.index != 0 || score.points == *last_points {
             continue;
         }
         *last_points = score.points;

@@ -2,6 +2,7 @@
 //!
 //! Each way is a plugin: a function that adds its systems and observers to the app.
 
+pub mod arena;
 pub mod campaign;
 pub mod daily;
 pub mod online;
@@ -15,6 +16,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         solo::plugin,
         versus::plugin,
+        arena::plugin,
         campaign::plugin,
         daily::plugin,
         race::plugin,

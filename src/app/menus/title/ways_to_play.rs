@@ -5,6 +5,7 @@ use bevy::ui_widgets::Button;
 
 use super::sizes::Sizes;
 use crate::app::environment::Environment;
+use crate::app::play::arena::PlayArena;
 use crate::app::play::daily::{PlayDaily, is_played, medal_of_day, streak};
 use crate::app::states::Menu;
 use crate::app::store::Records;
@@ -34,6 +35,15 @@ pub(super) fn ways_to_play(
     daily_tile(&mut alone, records, environment, sizes);
 
     let mut together = pair_of_tiles(rows);
+    let arena = Tile {
+        name: tr!("arena"),
+        picture: "way-arena",
+        fill: Role::TilePink,
+    };
+    arena
+        .spawn(&mut together, sizes, |_| {})
+        .help(tr!("title-arena-help"))
+        .triggers(PlayArena);
     let versus = Tile {
         name: tr!("versus"),
         picture: "way-versus",
