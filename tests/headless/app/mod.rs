@@ -1,5 +1,6 @@
 //! The whole app but for the platform: real devices' messages in, on a clock that the test moves.
 
+mod arena;
 mod bad_days;
 mod campaign;
 mod composing;
