@@ -273,9 +273,10 @@ pub mod ui {
 #[cfg(feature = "game")]
 pub mod view {
     pub use crate::app::view::{
-        Art, AskedTheme, Awake, Bulge, Buzz, Correction, Crowned, DRAWINGS, Floor, Framing, Ghost,
-        Item, Palette, Picture, RECIPES, ReducedMotion, Role, SAMPLE_RATE_HZ, Shade, Sound, Speck,
-        THEMES, TUNES, TuneLoop, WARDROBE, WishedOutfits, centre,
+        Art, AskedLand, AskedTheme, Awake, Bulge, Buzz, Correction, Crowned, DRAWINGS, Floor,
+        Framing, Ghost, Item, LANDS, Ornament, Palette, Picture, RECIPES, ReducedMotion, Role,
+        SAMPLE_RATE_HZ, Shade, Sound, Speck, THEMES, TUNES, TuneLoop, WARDROBE, WishedOutfits,
+        centre, land_of, surroundings_plugin,
     };
 }
 

@@ -1701,20 +1701,32 @@ theme-name-contrast = High contrast
 theme-name-lcd = Pocket LCD
 theme-name-retro = Retro
 
+## The worlds that levels lie in.
+
+world-name-garden = Garden
+world-name-pond = Pond
+world-name-desert = Desert
+world-name-cave = Cave
+world-name-night = Night sky
+
 ## The names of skins, hats and fruits. They stand on small tiles, so keep each word to 8 letters.
 
 outfit-name-spots = Spots
 outfit-name-gems = Gems
-outfit-name-rings = Rings
-outfit-name-crosses = Crosses
+outfit-name-rings = Fish
+outfit-name-crosses = Monster
 outfit-name-tiger = Tiger
-outfit-name-starry = Starry
-outfit-name-hearts = Hearts
-outfit-name-mint = Mint
-outfit-name-ice = Ice
-outfit-name-racer = Racer
-outfit-name-spark = Spark
-outfit-name-royal = Royal
+outfit-name-starry = Alien
+outfit-name-hearts = Kitten
+outfit-name-mint = Inchworm
+outfit-name-ice = Shark
+outfit-name-racer = Robot
+outfit-name-spark = Bee
+outfit-name-royal = Dragon
+outfit-name-rainbow = Rainbow
+outfit-name-panda = Panda
+outfit-name-ladybug = Ladybird
+outfit-name-unicorn = Unicorn
 outfit-name-none = No hat
 outfit-name-hat-party = Party
 outfit-name-hat-bow = Bow

@@ -106,13 +106,17 @@ fn calls_in(code: &str) -> Vec<(String, BTreeSet<String>)> {
     calls
 }
 
-/// The ids that the game puts together from the id of an option, a level, a theme or an outfit.
+/// The ids that the game puts together from the id of an option, a level, a theme, a world or an outfit.
 fn ids_of_families() -> Vec<String> {
     let mut ids = Vec::new();
     for entry in levels::all() {
         ids.push(format!("level-name-{}", entry.id));
     }
-    for (family, file) in [("theme-name", "themes"), ("outfit-name", "outfits")] {
+    for (family, file) in [
+        ("theme-name", "themes"),
+        ("world-name", "worlds"),
+        ("outfit-name", "outfits"),
+    ] {
         let json = fs::read_to_string(format!("{FOLDER}/../{file}.json")).unwrap();
         for rest in json.split(r#""id": ""#).skip(1) {
             ids.push(format!("{family}-{}", rest.split('"').next().unwrap()));

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { attribute, choose, data, phase, press, says } from "./support/page.js";
 import { FIRST, LAST, course } from "./support/native.js";
-import { Picture, eventually, showsState } from "./support/picture.js";
+import { COLOURS, Picture, eventually, showsState } from "./support/picture.js";
 import { newPage, open, site } from "./support/suite.js";
 
 test("keys steer with no click to the desktop's apples, a game over and a restart, with sound", async (t) => {
@@ -179,7 +179,10 @@ test("another site's parameters are ignored, a near miss is pointed out, and a t
   await says(page, 'There is no option "warp". Did you mean wrap?');
   assert.deepEqual(await data(page), { phase: "ready", step: "0", score: "0", head: "8,7" });
   assert.doesNotMatch(await page.innerText("#status"), /ref/);
-  await eventually(async () => assert.ok(new Picture(await page.screenshot()).is(2, 2, "#f4efe0")));
+  await eventually(async () => {
+    const picture = new Picture(await page.screenshot());
+    assert.ok(picture.box("#ffffff") && !picture.box(COLOURS.panel), "the card is Daylight's white");
+  });
   await press(page, "m");
   await page.waitForFunction(() => localStorage["snake.settings"]?.includes('"theme":"meadow"'));
 });

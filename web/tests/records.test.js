@@ -210,7 +210,7 @@ test("a picture is downloaded, and on a phone a clip goes to the share sheet", a
     page.waitForEvent("download"),
     choose(page, "Share", "Picture"),
   ]);
-  assert.ok(new Picture(readFileSync(await download.path())).box(COLOURS.rim));
+  assert.ok(new Picture(readFileSync(await download.path())).box(COLOURS.floor));
 
   await page.evaluate(() => {
     window.matchMedia = () => ({ matches: true });

@@ -10,7 +10,9 @@ use bevy::prelude::*;
 use super::open_level::Editor;
 use super::review::Review;
 use crate::app::states::Screen;
-use crate::app::view::{Art, Draw, Framing, Picture, Role, Stage, centre, facing};
+use crate::app::view::{
+    Art, AskedLand, Draw, Framing, Picture, Role, Stage, centre, facing, land_of,
+};
 use crate::sim::rules::{Cell, Direction};
 use crate::sim::setup::Draft;
 
@@ -45,7 +47,18 @@ impl EditorLayer {
 
 pub(super) fn plugin(app: &mut App) {
     let draw = (paint_ground, lay_sprites).in_set(Draw::Board);
-    app.add_systems(Update, draw.run_if(in_state(Screen::Edit)));
+    let systems = (draw, ask_for_land.in_set(Draw::Ink));
+    app.add_systems(Update, systems.run_if(in_state(Screen::Edit)))
+        .add_systems(OnExit(Screen::Edit), leave_land);
+}
+
+/// A level is drawn in the land that it is going to be played in.
+fn ask_for_land(editor: Res<Editor>, mut asked: ResMut<AskedLand>) {
+    asked.set_if_neq(AskedLand(Some(land_of(&editor.draft().name))));
+}
+
+fn leave_land(mut asked: ResMut<AskedLand>) {
+    asked.0 = None;
 }
 
 #[derive(Component)]
@@ -77,15 +90,16 @@ fn paint_ground(
     }
 
     let cells = editor.cells();
-    let apples_may_lack_sprites = cells.element_product() > MOST_SPRITES as f32;
+    let marks_may_lack_sprites = cells.element_product() > MOST_SPRITES as f32;
     let wall = art.palette.colour(Role::Wall);
     let barren = art.palette.colour(Role::Button);
     let apple = art.palette.colour(Role::Apple);
     let floors = [Role::Floor, Role::FloorAlt].map(|role| art.palette.colour(role));
     let colours = draft.marks().map(|(cell, mark)| match mark {
-        Draft::WALL => wall,
+        Draft::WALL if marks_may_lack_sprites => wall,
+        Draft::WALL => floors[0],
         _ if review.is_barren(cell) => barren,
-        Draft::APPLE if apples_may_lack_sprites => apple,
+        Draft::APPLE if marks_may_lack_sprites => apple,
         _ => floors[(cell.x + cell.y) as usize % 2],
     });
     let (width, _) = draft.size();
@@ -158,12 +172,14 @@ fn lay_sprites(
             let portal = Picture::new("portal", digit as usize - 1);
             sprites.upright(portal, cell, EditorLayer::Landmark, landmark);
         } else if shows_detail {
-            let drawing = match mark {
-                Draft::WALL => "wall",
-                Draft::APPLE => "apple",
-                _ => "barren",
+            let picture = match mark {
+                Draft::WALL => {
+                    Picture::of_wall(cell, &|near| draft.mark(near) == Some(Draft::WALL))
+                }
+                Draft::APPLE => "apple".into(),
+                _ => "barren".into(),
             };
-            sprites.upright(drawing.into(), cell, EditorLayer::Detail, 1.0);
+            sprites.upright(picture, cell, EditorLayer::Detail, 1.0);
         }
     }
     for cell in &review.faulty_cells {
@@ -197,9 +213,15 @@ impl MarkSpawner<'_, '_> {
     /// A head in its snake's colour, with an arrow for its heading.
     fn start(&mut self, cell: Cell, heading: Direction, snake: Option<usize>, size: f32) {
         let colours = snake.unwrap_or(0);
+        let head = Picture::new("head", colours);
+        let head_size = size * head.shown_cells(&self.art.palette);
         let parts = [
-            (Picture::new("head", colours), EditorLayer::Landmark, size),
-            (Picture::new("pupils", colours), EditorLayer::Eyes, size),
+            (head, EditorLayer::Landmark, head_size),
+            (
+                Picture::new("pupils", colours),
+                EditorLayer::Eyes,
+                head_size,
+            ),
             (Picture::from("push"), EditorLayer::Arrow, HALO * size),
         ];
         for (picture, layer, size) in parts {

@@ -24,7 +24,7 @@ impl BrushWords {
         match tool {
             Tool::Wall => Self::new("wall", tr!("tool-wall"), tr!("tool-wall-hint")),
             Tool::Erase => Self::new("icon-erase", tr!("tool-erase"), tr!("tool-erase-hint")),
-            Tool::Start => Self::new("head", tr!("tool-start"), tr!("tool-start-hint")),
+            Tool::Start => Self::new("face", tr!("tool-start"), tr!("tool-start-hint")),
             Tool::Apple => Self::new("apple", tr!("tool-apple"), tr!("tool-apple-hint")),
             Tool::Portal => Self::new("portal", tr!("tool-portal"), tr!("tool-portal-hint")),
             Tool::Move => Self::new("icon-move", tr!("tool-move"), tr!("tool-move-hint")),

@@ -10,7 +10,7 @@ use crate::app::environment::Environment;
 use crate::app::states::Menu;
 use crate::app::store::OwnLevels;
 use crate::app::ui::{Notice, Panel, Reopen, ScreenShape, ValueText, Widget, centred};
-use crate::app::view::{Art, Role};
+use crate::app::view::{Art, Role, land_of};
 use crate::sim::rules::options::PRESET;
 use crate::sim::rules::text::shortened;
 use crate::sim::rules::{Cell, Options};
@@ -162,17 +162,18 @@ fn level_entry<'a>(
 fn thumbnail(parent: &mut Widget, draft: &Draft, art: &mut Art) {
     let cells = IVec2::from(draft.size()).as_uvec2();
     let stride = cells.max_element().div_ceil(MOST_PICTURED_CELLS_A_SIDE);
+    let palette = art.palette.in_land(land_of(&draft.name));
     let mut colours = Vec::new();
     for y in (0..cells.y).step_by(stride as usize) {
         for x in (0..cells.x).step_by(stride as usize) {
             let role = match draft.mark(Cell::new(x as i32, y as i32)) {
-                None | Some(Draft::FLOOR) => Role::Backdrop,
+                None | Some(Draft::FLOOR) => Role::Floor,
                 Some(Draft::WALL) => Role::Wall,
                 Some(Draft::APPLE) => Role::Apple,
-                Some('1'..='9') => Role::Mark,
+                Some('1'..='9') => Role::Portal,
                 Some(_) => Role::Body,
             };
-            colours.push(art.palette.colour(role));
+            colours.push(palette.colour(role));
         }
     }
     let image = art.mosaic(cells.x.div_ceil(stride) as i32, colours.into_iter());

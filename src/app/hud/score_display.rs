@@ -82,7 +82,7 @@ fn own_readouts(readouts: &mut Widget, rules: &Rules, screen: Screen) {
             } else {
                 Readout::Rounds(snake)
             };
-            readout(readouts, Picture::new("joint", snake)).with(shown);
+            readout(readouts, Picture::new("face", snake)).with(shown);
         }
     } else {
         readout(readouts, "apple").with(Readout::Points(0));

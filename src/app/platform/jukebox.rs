@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use super::audience::Audience;
 use crate::app::settings::Settings;
 use crate::app::ui::Ui;
-use crate::app::view::{Awake, TUNES, TuneLoop};
+use crate::app::view::{Awake, LANDS, Palette, TUNES, TuneLoop};
 
 const FADE_SECONDS: f32 = 0.5;
 
@@ -41,6 +41,7 @@ struct Jukebox {
 fn choose_music(
     audience: Res<Audience>,
     settings: Res<Settings>,
+    palette: Res<Palette>,
     mut awake: ResMut<Awake>,
     mut jukebox: Local<Jukebox>,
     mut music: MessageWriter<Music>,
@@ -55,7 +56,7 @@ fn choose_music(
         return;
     }
 
-    let world = "garden";
+    let world = LANDS[palette.land].id.as_str();
     let fade = awake.frame_seconds / FADE_SECONDS;
     if jukebox.playing == Some(world) {
         jukebox.presence = (jukebox.presence + fade).min(1.0);

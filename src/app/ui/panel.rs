@@ -191,7 +191,13 @@ fn fill_areas(nodes: Query<(&Area, &mut Node)>, layout: Res<Layout>) {
 }
 
 fn tint_veil(mut veil: Single<&mut BackgroundColor, With<Veil>>, palette: Res<Palette>) {
-    let colour = palette.colour(Role::Backdrop);
+    // A pale veil would turn a dark world grey.
+    let role = if palette.is_plain {
+        Role::Backdrop
+    } else {
+        Role::Night
+    };
+    let colour = palette.colour(role);
     let strength = if colour.luminance() < DARK_LUMINANCE {
         DARK_VEIL
     } else {

@@ -3,8 +3,7 @@
 //! Most Bevy games load image files with the `AssetServer`, and yours probably should. Here the
 //! drawings are compiled in, which keeps the download small and lets every theme recolour them.
 
-use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
@@ -14,22 +13,10 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use super::plot::{self, Graph};
-use super::raster::{self, Shape};
-use super::theme::FIRST_SKIN_VARIANT;
-use super::{Draw, Framing, Palette, Role};
+use super::portraits::{paint_dressed, paint_face};
+use super::raster::{Figure, paint_each};
+use super::{Draw, Framing, LANDS, Palette, Picture};
 
-/// The shapes of each drawing, by its name.
-pub static DRAWINGS: LazyLock<BTreeMap<String, Vec<Shape>>> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("../../../assets/sprites.json"))
-        .expect("the tests paint every sprite")
-});
-
-/// These drawings carry the pattern of their snake.
-const PATTERNED: [&str; 5] = ["straight", "bend", "joint", "spot", "block"];
-/// A head is a little larger than its cell.
-pub(super) const HEAD_CELLS: f32 = 1.22;
-/// These drawings are shown `HEAD_CELLS` large.
-const FACE: [&str; 5] = ["head", "pupils", "dazed", "dizzy", "mouth"];
 /// These drawings have a top, and keep it up on a board that is shown turned.
 const UPRIGHT: [&str; 14] = [
     "apple",
@@ -47,10 +34,8 @@ const UPRIGHT: [&str; 14] = [
     "warp",
     "wings",
 ];
-/// A drawing whose name starts with this covers its cell and the eight around it.
-const WIDE: &str = "wide-";
-/// Patterns for marks start over after this many.
-const MARKS: usize = 9;
+/// So do the drawings on floors and walls, which have this in their names.
+const UPRIGHT_DETAIL: &str = "-detail-";
 /// Larger cells are stretched a little, rather than stall a frame with painting.
 const LARGEST_CELL_PX: u32 = 320;
 const BYTES_PER_PIXEL: usize = 4;
@@ -58,52 +43,6 @@ const BYTES_PER_PIXEL: usize = 4;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gallery>()
         .add_systems(Update, repaint.in_set(Draw::Paint));
-}
-
-/// A drawing of `assets/sprites.json`, in the colours of one snake or mark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Picture {
-    pub name: &'static str,
-    pub variant: usize,
-}
-
-impl From<&'static str> for Picture {
-    fn from(name: &'static str) -> Self {
-        Self { name, variant: 0 }
-    }
-}
-
-impl Picture {
-    pub fn new(name: &'static str, variant: usize) -> Self {
-        Self { name, variant }
-    }
-
-    /// A piece of a body in the skin with this number, whoever wears it.
-    pub fn of_skin(skin: usize) -> Self {
-        Self::new("joint", FIRST_SKIN_VARIANT + skin)
-    }
-
-    /// The colour of the drawing's lowest shape.
-    pub(super) fn main_colour(self) -> Role {
-        DRAWINGS[self.name][0].fill
-    }
-
-    pub(super) fn cells_high(self) -> f32 {
-        if self.name.starts_with(WIDE) {
-            3.0
-        } else {
-            1.0
-        }
-    }
-
-    /// How many times wider than high the drawing is.
-    pub fn squares_wide(self) -> u32 {
-        if matches!(self.name, "taper" | "spine" | "logo") {
-            3
-        } else {
-            1
-        }
-    }
 }
 
 /// The pictures that have been painted. A `Handle` names an image in `Assets<Image>`, and Bevy frees
@@ -142,9 +81,9 @@ impl Art<'_> {
         }
     }
 
-    /// The height in pixels of the image behind each `sprite`.
-    pub(super) fn sprite_px(&self) -> f32 {
-        self.gallery.cell_px as f32
+    /// Whether `icon` has this picture at hand, and need not paint it.
+    pub(super) fn has_icon(&self, picture: Picture, px: u32) -> bool {
+        self.gallery.icons.contains_key(&(picture, px))
     }
 
     pub fn icon(&mut self, picture: Picture, px: u32) -> Handle<Image> {
@@ -166,10 +105,9 @@ impl Art<'_> {
 
     pub fn plot(&mut self, size: UVec2, graphs: &[Graph]) -> Handle<Image> {
         let shapes = plot::shapes(size, graphs);
-        let pixels = raster::paint(&Vec::from_iter(&shapes), size, |role| {
-            self.palette.variant(role, 0)
-        });
-        self.images.add(image(size, pixels))
+        let mut figure = Figure::default();
+        figure.add(&shapes, &|role| self.palette.variant(role, 0));
+        self.images.add(image(size, figure.paint(size)))
     }
 
     /// An image with one sharp pixel for each cell of a board.
@@ -196,7 +134,11 @@ fn repaint(mut art: Art, framing: Res<Framing>) -> Result {
     }
     art.gallery.cell_px = cell_px;
     art.gallery.is_board_turned = is_turned;
-    art.gallery.icons.clear();
+    // Scenery has colours of its own, so what is on show need not be painted again.
+    let land = &LANDS[art.palette.land].id;
+    art.gallery
+        .icons
+        .retain(|(picture, _), handle| picture.name.starts_with(land) && is_held_elsewhere(handle));
     // A picture that nothing shows is painted again when it is next asked for.
     art.gallery
         .on_board
@@ -217,10 +159,14 @@ fn is_held_elsewhere(handle: &Handle<Image>) -> bool {
 
 /// On a turned board, a picture that must stay upright is painted a quarter turn the other way.
 fn paint_for_board(picture: Picture, cell_px: u32, is_turned: bool, palette: &Palette) -> Image {
-    let upright = paint(picture, cell_px, palette);
-    if !is_turned || !UPRIGHT.contains(&picture.name) {
-        return upright;
+    let true_px = (cell_px as f32 * picture.shown_cells(palette)).round() as u32;
+    let height_px = true_px.min(LARGEST_CELL_PX);
+    let has_top = UPRIGHT.contains(&picture.name) || picture.name.contains(UPRIGHT_DETAIL);
+    if !is_turned || !has_top {
+        return paint(picture, height_px, palette);
     }
+    let joins = picture.joins.turned();
+    let upright = paint(Picture { joins, ..picture }, height_px, palette);
     let size = upright.size();
     let side = size.x as usize;
     let bytes = upright.data.unwrap_or_default();
@@ -234,50 +180,20 @@ fn paint_for_board(picture: Picture, cell_px: u32, is_turned: bool, palette: &Pa
     image(size, turned)
 }
 
-fn paint(picture: Picture, cell_px: u32, palette: &Palette) -> Image {
-    let height = if FACE.contains(&picture.name) && !palette.blocks {
-        (cell_px as f32 * HEAD_CELLS).round() as u32
-    } else {
-        let true_height = cell_px * picture.cells_high() as u32;
-        true_height.min(cell_px.max(LARGEST_CELL_PX))
+pub(super) fn paint(picture: Picture, height_px: u32, palette: &Palette) -> Image {
+    let size = uvec2(picture.squares_wide() * height_px, height_px);
+    let pixels = match (picture.name, picture.stretch) {
+        ("face", _) => paint_face(picture.variant, size, palette),
+        ("dressed", _) => paint_dressed(picture.variant, size, palette),
+        (_, Some(stretch)) => {
+            let skin = picture.figure(palette);
+            paint_each(size, &|point, pixel_units| {
+                stretch.colour_at(&skin, point, pixel_units)
+            })
+        }
+        (_, None) => picture.figure(palette).paint(size),
     };
-    let size = uvec2(picture.squares_wide() * height, height);
-    let colour_of = |role| palette.variant(role, picture.variant);
-    image(
-        size,
-        raster::paint(&shapes_of(picture, palette), size, colour_of),
-    )
-}
-
-/// A picture is its drawing, with the pattern of its snake or mark on top. The patterns let players
-/// who cannot tell the colours apart still tell the snakes and pairs apart.
-fn shapes_of(picture: Picture, palette: &Palette) -> Vec<&'static Shape> {
-    let Picture { mut name, variant } = picture;
-    if name == "apple" {
-        name = palette.fruit;
-    }
-    // The picker needs a name for the apple that means no other fruit.
-    if name == "fruit-apple" {
-        name = "apple";
-    }
-    let mut shapes = Vec::new();
-    // In a theme of one colour, a hat would be lost on the body under it.
-    if name.starts_with("hat-") && palette.colour(Role::Body) == palette.colour(Role::Apple) {
-        shapes.extend(&DRAWINGS["hat-backing"]);
-    }
-    match DRAWINGS.get(&format!("block-{name}")) {
-        Some(as_block) if palette.blocks => shapes.extend(as_block),
-        _ => shapes.extend(&DRAWINGS[name]),
-    }
-    let skin = palette.skin_of(variant);
-    let is_plain_block = name == "block" && skin == 0;
-    if PATTERNED.contains(&name) && !is_plain_block {
-        shapes.extend(&DRAWINGS[&format!("pattern-{skin}")]);
-    }
-    if let Some(mark) = DRAWINGS.get(&format!("{name}-mark-{}", variant % MARKS)) {
-        shapes.extend(mark);
-    }
-    shapes
+    image(size, pixels)
 }
 
 /// Makes an image of RGBA bytes, which come row by row.

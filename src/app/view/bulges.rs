@@ -5,17 +5,17 @@ use bevy::prelude::*;
 
 use super::glide::ShownGlide;
 use super::sketch::Sketch;
-use super::{Draw, Layer, Palette, Picture, ReducedMotion, centre};
-use crate::sim::game::{Ate, Grid, InGame, Progress, Segment, Snake, Tier};
+use super::stretch::Stretch;
+use super::{Draw, Layer, Palette, Picture, ReducedMotion};
+use crate::sim::game::{Ate, Grid, InGame, Progress, Segment, Snake, SnakeTraits, Tier};
 use crate::sim::rules::Cell;
 
 /// A bulge is gone after this many steps, or before the tail gets to it.
 const MOST_STEPS: usize = 16;
-/// A fresh bulge is this many times as wide as the body.
-const ROUND_SWELLING: f32 = 1.5;
+/// A bulge keeps clear of this many segments at the end, where the tail narrows.
+const TAIL_SEGMENTS: usize = 3;
+/// In a theme of blocks, a fresh bulge is this many times as wide as the body.
 const BLOCK_SWELLING: f32 = 1.25;
-/// At this size, a bulge is hidden even by the thin end of a tail.
-const SIZE_AT_END: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -53,6 +53,7 @@ fn draw_bulges(
     segments: Query<&Segment>,
     snakes: Query<&Snake>,
     grid: Res<Grid>,
+    traits: Res<SnakeTraits>,
     progress: Res<Progress>,
     glide: ShownGlide,
     palette: Res<Palette>,
@@ -66,8 +67,8 @@ fn draw_bulges(
         let eater =
             segment.and_then(|segment| snakes.iter().find(|snake| snake.index == segment.snake));
         // Seeking in a replay can go back to before the meal.
-        let (Some(eater), Some(steps_since)) = (eater, progress.step.checked_sub(bulge.step))
-        else {
+        let steps_since = progress.step.checked_sub(bulge.step);
+        let (Some(segment), Some(eater), Some(steps_since)) = (segment, eater, steps_since) else {
             commands.entity(entity).despawn();
             continue;
         };
@@ -75,21 +76,23 @@ fn draw_bulges(
         if steps_since == 0 {
             continue;
         }
-        let life_steps = (eater.body.len() - 1).min(MOST_STEPS) as f32;
-        let age = ((steps_since - 1) as f32 + glide.part()) / life_steps;
-        if age >= 1.0 {
+        let life_steps = eater
+            .body
+            .len()
+            .saturating_sub(TAIL_SEGMENTS)
+            .min(MOST_STEPS);
+        let age_steps = (steps_since - 1) as f32 + glide.part();
+        if age_steps >= life_steps as f32 {
             commands.entity(entity).despawn();
             continue;
         }
-        let (drawing, swelling) = if palette.blocks {
-            ("block", BLOCK_SWELLING)
-        } else {
-            ("round", ROUND_SWELLING)
-        };
-        let size = swelling.lerp(SIZE_AT_END, age * age);
-        let transform = Layer::Bulge
-            .at(centre(bulge.cell))
-            .with_scale(Vec3::splat(size));
-        sketch.draw(Picture::new(drawing, eater.index), transform);
+        let size = 1.0 - (age_steps / life_steps as f32).powi(2);
+        let stretch = Stretch::of(*segment, bulge.cell, &traits).swollen(size);
+        let mut transform = Layer::Bulge.on_segment(*segment, bulge.cell);
+        if palette.blocks {
+            transform.scale = Vec3::splat(1.0_f32.lerp(BLOCK_SWELLING, size));
+            transform.translation.z = Layer::Ghost.depth();
+        }
+        sketch.draw(Picture::of_body(stretch, eater.index, &palette), transform);
     }
 }

@@ -9,16 +9,24 @@ mod colour;
 mod crash_marks;
 mod crowd_marks;
 mod dark;
+mod drawings;
 mod effects;
 mod following;
+mod form;
 mod ghost;
 mod glide;
+mod joins;
+mod lands;
 mod motion;
 mod music;
 mod outfits;
+mod palette;
+mod picture;
 mod pieces;
 mod plot;
+mod portraits;
 mod raster;
+mod recipe;
 mod scenery;
 mod sketch;
 mod snake_body;
@@ -26,34 +34,46 @@ mod snake_ends;
 mod snake_head;
 mod sound;
 mod stills;
+mod stretch;
+mod surroundings;
 mod synth;
 mod theme;
+mod tour;
 mod trims;
+mod walls;
 
-pub use art::{Art, DRAWINGS, Picture, image};
+pub use art::{Art, image};
 pub use awake::Awake;
+use bevy::camera::primitives::Aabb;
 use bevy::prelude::*;
+use bevy::render::RenderApp;
 pub use bulges::Bulge;
 pub use buzz::Buzz;
 pub use camera::{Followed, Framing, Lens, Stage};
+pub use colour::Role;
 pub use crash_marks::vanished_culprit;
 pub use crowd_marks::Crowned;
 pub use dark::Shade;
+pub use drawings::DRAWINGS;
 pub use effects::{IsRecordRun, Speck};
 pub use ghost::Ghost;
 pub use glide::Glide;
+pub use lands::{LANDS, land_of};
 pub use motion::ReducedMotion;
 pub use music::{TUNES, TuneLoop};
 pub use outfits::{Item, Price, WARDROBE, WishedOutfits};
+pub use palette::Palette;
+pub use picture::Picture;
 pub use plot::Graph;
-pub use scenery::{chequer_role, floor_pattern};
-pub use snake_body::BodyTile;
-pub use snake_head::{Correction, HAT_BEHIND_CELLS};
+pub use snake_head::Correction;
 pub use sound::Sound;
 pub use stills::{Canvas, Pixel, Studio};
+pub use surroundings::{Ornament, plugin as surroundings_plugin};
 pub use synth::{RECIPES, SAMPLE_RATE_HZ};
-pub use theme::{AskedTheme, Floor, Palette, Role, THEMES};
+pub use theme::{AskedTheme, Floor, THEMES};
+pub use tour::AskedLand;
 
+use crate::sim::game::Segment;
 use crate::sim::rules::{Cell, Direction};
 
 /// The stages of drawing a frame, which run in `Update` in this order. A `SystemSet` is a label for
@@ -85,7 +105,8 @@ pub fn plugin(app: &mut App) {
             .chain(),
     );
     app.add_plugins((
-        theme::plugin,
+        tour::plugin,
+        palette::plugin,
         camera::plugin,
         following::plugin,
         crowd_marks::plugin,
@@ -97,6 +118,7 @@ pub fn plugin(app: &mut App) {
     ));
     app.add_plugins((
         scenery::plugin,
+        walls::plugin,
         pieces::plugin,
         snake_body::plugin,
         bulges::plugin,
@@ -110,6 +132,10 @@ pub fn plugin(app: &mut App) {
         sound::plugin,
         buzz::plugin,
     ));
+    // What stands round the board is only for the eye, so an app that draws nothing does without.
+    if app.get_sub_app(RenderApp).is_some() {
+        app.add_plugins(surroundings_plugin);
+    }
 }
 
 /// What lies over what, from the bottom up. Overhead pieces, and the mask around the board, hide a
@@ -118,22 +144,23 @@ pub fn plugin(app: &mut App) {
 enum Layer {
     Rim,
     Floor,
-    GridLine,
+    FloorDetail,
+    Shadow,
     Halo,
     Piece,
     Ghost,
-    Bulge,
     Body,
+    Bulge,
     Joint,
-    Tip,
-    Spine,
-    Spot,
     Head,
     Face,
     Hat,
     Overhead,
     Mask,
+    Patch,
+    Filler,
     RimPost,
+    Prop,
     Timer,
     Dark,
     Effect,
@@ -148,6 +175,17 @@ impl Layer {
     fn at(self, point: Vec2) -> Transform {
         Transform::from_translation(point.extend(self.depth()))
     }
+
+    /// Where the picture of a snake's segment lies.
+    fn on_segment(self, segment: Segment, cell: Cell) -> Transform {
+        self.at(centre(cell)).with_rotation(facing(segment.entered))
+    }
+}
+
+/// The bounds of a sprite that is one cell large before it is scaled. Bevy skips a sprite that has
+/// bounds while it is out of view, which matters on a board that is larger than the window.
+fn cell_bounds() -> Aabb {
+    Aabb::from_min_max(vec3(-0.5, -0.5, 0.0), vec3(0.5, 0.5, 0.0))
 }
 
 /// The centre of a cell in Bevy's world. One unit there is one cell, and the board's top left corner

@@ -2,12 +2,13 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
+use bevy::camera::primitives::Aabb;
 use bevy::prelude::*;
 
 use super::glide::ShownGlide;
-use super::{Art, Draw, Layer, Picture, ReducedMotion, centre};
-use crate::sim::game::{Apple, Ate, DrawnAs, Expiry, InGame, Position, Progress};
-use crate::sim::rules::{Cell, Rules};
+use super::{Art, Draw, Layer, Picture, ReducedMotion, cell_bounds, centre};
+use crate::sim::game::{Apple, Ate, DrawnAs, Expiry, InGame, Position, Progress, Wall};
+use crate::sim::rules::Cell;
 
 const TICKS: u32 = 12;
 const RING_CELLS: f32 = 1.35;
@@ -17,6 +18,7 @@ const SLIDE_CELLS: f32 = 1.9;
 const NEW_APPLE_CELLS: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
+    app.register_required_components_with::<DrawnAs, Aabb>(cell_bounds);
     let systems = (
         dress_pieces,
         add_mouthfuls,
@@ -59,12 +61,12 @@ fn piece_sprite(looks: DrawnAs, cell: Cell, art: &mut Art) -> (Sprite, Transform
 }
 
 /// The sprite goes on the game's own entity, so it vanishes when the game despawns the piece.
+/// Walls depend on their neighbours, and are left to `walls.rs`.
 fn dress_pieces(
     pieces: Query<
         (Entity, &DrawnAs, &Position, Option<&Transform>),
-        Or<(Changed<DrawnAs>, Changed<Position>)>,
+        (Or<(Changed<DrawnAs>, Changed<Position>)>, Without<Wall>),
     >,
-    rules: Res<Rules>,
     progress: Res<Progress>,
     mut art: Art,
     mut commands: Commands,
@@ -78,12 +80,7 @@ fn dress_pieces(
                 piece.insert(Sliding { from, step });
             }
         }
-        if rules.board.contains(position.0) {
-            piece.insert(piece_sprite(*looks, position.0, &mut art));
-        } else {
-            // The walls around the board are drawn as its rim.
-            piece.remove::<Sprite>();
-        }
+        piece.insert(piece_sprite(*looks, position.0, &mut art));
     }
 }
 

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::Role;
-use super::raster::{Shape, UNITS};
+use super::form::{Form, UNITS};
+use super::raster::Shape;
 
 // These sizes are in hundredths of the chart's height.
 const DOT_SPACING: f32 = 5.0;
@@ -44,7 +45,7 @@ pub(super) fn shapes(size: UVec2, graphs: &[Graph]) -> Vec<Shape> {
     for value in [0.0, extent.y / 2.0, extent.y] {
         let left = place(vec2(0.0, value));
         let right = place(vec2(extent.x, value));
-        shapes.push(Shape::line(Role::Button, left, right, GRID_RADIUS));
+        shapes.push(line(Role::Button, left, right, GRID_RADIUS));
     }
     for graph in graphs {
         let mut points: Vec<Vec2> = graph.points.iter().map(|point| place(*point)).collect();
@@ -57,7 +58,7 @@ pub(super) fn shapes(size: UVec2, graphs: &[Graph]) -> Vec<Shape> {
             Role::Accent
         };
         if let Some(end) = points.last() {
-            shapes.push(Shape::dot(colour, *end, END_RADIUS));
+            shapes.push(dot(colour, *end, END_RADIUS));
         }
     }
     shapes
@@ -65,7 +66,7 @@ pub(super) fn shapes(size: UVec2, graphs: &[Graph]) -> Vec<Shape> {
 
 fn add_lines(points: &[Vec2], colour: Role, shapes: &mut Vec<Shape>) {
     for pair in points.windows(2) {
-        shapes.push(Shape::line(colour, pair[0], pair[1], LINE_RADIUS));
+        shapes.push(line(colour, pair[0], pair[1], LINE_RADIUS));
     }
 }
 
@@ -76,9 +77,17 @@ fn add_dots(points: &[Vec2], colour: Role, shapes: &mut Vec<Shape>) {
         let length = pair[0].distance(pair[1]);
         while until_dot < length {
             let at = pair[0].move_towards(pair[1], until_dot);
-            shapes.push(Shape::dot(colour, at, LINE_RADIUS));
+            shapes.push(dot(colour, at, LINE_RADIUS));
             until_dot += DOT_SPACING;
         }
         until_dot -= length;
     }
+}
+
+fn line(colour: Role, from: Vec2, to: Vec2, half_width: f32) -> Shape {
+    Shape::new(colour, Form::Line([from.x, from.y, to.x, to.y, half_width]))
+}
+
+fn dot(colour: Role, at: Vec2, radius: f32) -> Shape {
+    Shape::new(colour, Form::Circle([at.x, at.y, radius]))
 }

@@ -3,173 +3,230 @@
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use super::Role;
+use super::colour::{Ink, Role};
+use super::form::{Form, UNITS};
+use super::joins::Joins;
 
-/// A drawing's height in its own units.
-pub(super) const UNITS: f32 = 100.0;
+/// An edge is smoothed over one pixel, and no pixel is taken to be larger than this many units.
+const LARGEST_PIXEL_UNITS: f32 = 5.0;
 
-/// One shape of a drawing. Later shapes cover earlier ones.
+/// One shape of a drawing.
 #[derive(Deserialize)]
 pub struct Shape {
-    pub(super) fill: Role,
+    pub(super) fill: Ink,
     alpha: Option<f32>,
     /// If this is given, only the outline is drawn, and this is its width.
     stroke: Option<f32>,
+    /// The form is larger by this much all round, which also rounds its corners.
+    #[serde(default)]
+    grow: f32,
+    /// The edge fades out over this distance.
+    #[serde(default)]
+    blur: f32,
+    #[serde(default)]
+    lies: Lies,
+    /// Whether the shape is repeated upside down in the lower half, as the two sides of a head are.
+    #[serde(default)]
+    twice: bool,
     #[serde(flatten)]
     form: Form,
 }
 
+/// How a shape lies against those before it.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Lies {
+    #[default]
+    Over,
+    /// The shape shows only where there is paint already, as a stripe or a shade does.
+    Inside,
+    Under,
+}
+
 impl Shape {
-    /// How much of a pixel the shape covers. A pixel whose centre is on the edge is half covered.
-    fn cover_of_pixel(&self, pixel: UVec2, px_per_unit: f32) -> f32 {
-        let point = (pixel.as_vec2() + 0.5) / px_per_unit;
-        let mut distance = self.form.distance(point);
-        if let Some(width) = self.stroke {
+    pub(super) fn new(fill: Role, form: Form) -> Self {
+        Self {
+            fill: Ink::Role(fill),
+            alpha: None,
+            stroke: None,
+            grow: 0.0,
+            blur: 0.0,
+            lies: Lies::Over,
+            twice: false,
+            form,
+        }
+    }
+}
+
+/// A shape with its colour, ready to paint.
+#[derive(Clone, Copy)]
+struct Coat<'a> {
+    shape: &'a Shape,
+    colour: Srgba,
+    lies: Lies,
+    grow: f32,
+    bounds: Rect,
+}
+
+impl Coat<'_> {
+    /// How much of the pixel at a point the coat covers. A pixel on the edge is half covered.
+    fn cover(&self, mut point: Vec2, pixel_units: f32, joins: Joins) -> f32 {
+        if self.shape.twice && point.y > UNITS / 2.0 {
+            point.y = UNITS - point.y;
+        }
+        let Rect { min, max } = self.bounds;
+        if point.x < min.x || point.x > max.x || point.y < min.y || point.y > max.y {
+            return 0.0;
+        }
+        let mut distance = self.shape.form.distance(point, joins);
+        if let Some(width) = self.shape.stroke {
             distance = distance.abs() - width / 2.0;
         }
-        let cover = (0.5 - distance * px_per_unit).clamp(0.0, 1.0);
-        cover * self.alpha.unwrap_or(1.0)
-    }
-
-    pub(super) fn line(fill: Role, from: Vec2, to: Vec2, half_width: f32) -> Self {
-        Self {
-            fill,
-            alpha: None,
-            stroke: None,
-            form: Form::Line([from.x, from.y, to.x, to.y, half_width]),
-        }
-    }
-
-    pub(super) fn dot(fill: Role, at: Vec2, radius: f32) -> Self {
-        Self {
-            fill,
-            alpha: None,
-            stroke: None,
-            form: Form::Circle([at.x, at.y, radius]),
-        }
+        let edge_units = pixel_units + self.shape.blur;
+        (0.5 - (distance - self.grow) / edge_units).clamp(0.0, 1.0)
     }
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Form {
-    /// The numbers are the centre and the radius.
-    Circle([f32; 3]),
-    /// The numbers are the centre, both radii and a clockwise turn in degrees.
-    Ellipse([f32; 5]),
-    /// The numbers are both ends and half the width.
-    Line([f32; 5]),
-    /// The numbers are the centre, the size and the corners' radius.
-    Box([f32; 5]),
-    Polygon(Vec<[f32; 2]>),
+/// One or more drawings in their colours. It can tell the colour at any point, so it can be painted
+/// flat, turned or bent.
+#[derive(Default)]
+pub(super) struct Figure<'a> {
+    coats: Vec<Coat<'a>>,
+    /// The neighbours that a `Form::Mass` reaches out to.
+    pub joins: Joins,
 }
 
-impl Form {
-    /// The distance from a point to the form's edge, which is negative for a point inside.
-    fn distance(&self, point: Vec2) -> f32 {
-        match *self {
-            Self::Circle([x, y, radius]) => point.distance(vec2(x, y)) - radius,
-            Self::Ellipse([x, y, across, down, degrees]) => {
-                let radii = vec2(across, down);
-                let upright = Vec2::from_angle(-degrees.to_radians()).rotate(point - vec2(x, y));
-                // Scaled like this the ellipse is a circle, and the slope turns a distance from
-                // that circle back into one from the ellipse.
-                let scaled = upright / radii;
-                let slope = (scaled.normalize_or(Vec2::X) / radii).length();
-                (scaled.length() - 1.0) / slope
-            }
-            Self::Line([x1, y1, x2, y2, half_width]) => {
-                distance_to_line(point, vec2(x1, y1), vec2(x2, y2)) - half_width
-            }
-            Self::Box([x, y, width, height, radius]) => {
-                let outside = (point - vec2(x, y)).abs() - vec2(width, height) / 2.0 + radius;
-                outside.max(Vec2::ZERO).length() + outside.max_element().min(0.0) - radius
-            }
-            Self::Polygon(ref corners) => distance_to_polygon(point, corners),
+impl<'a> Figure<'a> {
+    pub fn add(&mut self, shapes: &'a [Shape], colour_of: &dyn Fn(Role) -> Srgba) {
+        for shape in shapes {
+            let colour = match shape.fill {
+                Ink::Role(role) => colour_of(role),
+                Ink::Fixed(colour) => colour,
+            };
+            let reach = shape.grow + shape.stroke.unwrap_or(0.0) / 2.0;
+            let edge = (LARGEST_PIXEL_UNITS + shape.blur) / 2.0;
+            self.coats.push(Coat {
+                shape,
+                colour: colour.with_alpha(shape.alpha.unwrap_or(1.0)),
+                lies: shape.lies,
+                grow: shape.grow,
+                bounds: shape.form.bounds().inflate(reach + edge),
+            });
         }
     }
 
-    /// A rectangle that holds the whole form.
-    fn bounds(&self) -> Rect {
-        match *self {
-            Self::Circle([x, y, radius]) => {
-                Rect::from_center_half_size(vec2(x, y), Vec2::splat(radius))
-            }
-            Self::Ellipse([x, y, across, down, _]) => {
-                Rect::from_center_half_size(vec2(x, y), Vec2::splat(across.max(down)))
-            }
-            Self::Line([x1, y1, x2, y2, half_width]) => {
-                Rect::new(x1, y1, x2, y2).inflate(half_width)
-            }
-            Self::Box([x, y, width, height, _]) => {
-                Rect::from_center_size(vec2(x, y), vec2(width, height))
-            }
-            Self::Polygon(ref corners) => {
-                let mut bounds = Rect::EMPTY;
-                for corner in corners {
-                    bounds = bounds.union_point(Vec2::from(*corner));
-                }
-                bounds
+    /// Draws a line round all the solid shapes so far, by laying a larger copy under each.
+    pub fn outline(&mut self, colour: Srgba, width: f32) {
+        for coat in self.coats.clone() {
+            if coat.lies != Lies::Inside && coat.colour.alpha == 1.0 {
+                self.coats.push(Coat {
+                    colour,
+                    lies: Lies::Under,
+                    grow: coat.grow + width,
+                    bounds: coat.bounds.inflate(width),
+                    ..coat
+                });
             }
         }
     }
-}
 
-fn distance_to_line(point: Vec2, from: Vec2, to: Vec2) -> f32 {
-    let along = (point - from).dot(to - from) / from.distance_squared(to);
-    let nearest = from.lerp(to, along.clamp(0.0, 1.0));
-    point.distance(nearest)
-}
+    /// Clear pixels carry a colour too, or filtering would give a moving sprite a dark fringe.
+    pub fn clear(&self) -> Srgba {
+        let lowest = self.coats.first().map_or(Srgba::NONE, |coat| coat.colour);
+        lowest.with_alpha(0.0)
+    }
 
-/// A point is inside a polygon if a ray from it to the right crosses an odd number of sides.
-fn distance_to_polygon(point: Vec2, corners: &[[f32; 2]]) -> f32 {
-    let mut distance = f32::MAX;
-    let mut is_inside = false;
-    for (number, corner) in corners.iter().enumerate() {
-        let from = Vec2::from(*corner);
-        let to = Vec2::from(corners[(number + 1) % corners.len()]);
-        distance = distance.min(distance_to_line(point, from, to));
-        let spans_ray = (from.y > point.y) != (to.y > point.y);
-        if spans_ray {
-            let crossing_x = from.x + (point.y - from.y) / (to.y - from.y) * (to.x - from.x);
-            if point.x < crossing_x {
-                is_inside = !is_inside;
+    /// The colour of a pixel that has its centre at this point, and is this many units wide.
+    pub fn colour_at(&self, point: Vec2, pixel_units: f32) -> Srgba {
+        blend_coats(&self.coats, self.clear(), point, pixel_units, self.joins)
+    }
+
+    /// Paints the figure flat, and returns RGBA bytes, row by row.
+    pub fn paint(&self, size: UVec2) -> Vec<u8> {
+        let pixel_units = UNITS / size.y as f32;
+        let clear = self.clear();
+        let mut bytes = Vec::new();
+        for row in 0..size.y {
+            let y = (row as f32 + 0.5) * pixel_units;
+            // Most shapes miss most rows.
+            let mut coats = self.coats.clone();
+            coats.retain(|coat| {
+                coat.shape.twice || (coat.bounds.min.y..coat.bounds.max.y).contains(&y)
+            });
+            for column in 0..size.x {
+                let point = vec2((column as f32 + 0.5) * pixel_units, y);
+                let colour = blend_coats(&coats, clear, point, pixel_units, self.joins);
+                bytes.extend_from_slice(&bytes_of(colour));
             }
         }
+        bytes
     }
-    if is_inside { -distance } else { distance }
 }
 
-/// Paints the shapes in their order, and returns RGBA bytes, row by row.
-pub(super) fn paint(shapes: &[&Shape], size: UVec2, colour_of: impl Fn(Role) -> Srgba) -> Vec<u8> {
-    let px_per_unit = size.y as f32 / UNITS;
-    // Clear pixels carry a colour too, or filtering would give a moving sprite a dark fringe.
-    let clear = match shapes.first() {
-        Some(lowest) => colour_of(lowest.fill).with_alpha(0.0),
-        None => Srgba::NONE,
-    };
-    let mut pixels = vec![clear.to_u8_array(); size.element_product() as usize];
-    for shape in shapes {
-        let colour = colour_of(shape.fill);
-        let bounds = shape.form.bounds().inflate(shape.stroke.unwrap_or(0.0));
-        let first = (bounds.min * px_per_unit).floor().as_uvec2();
-        let end = (bounds.max * px_per_unit).ceil().as_uvec2().min(size);
-        for y in first.y..end.y {
-            for x in first.x..end.x {
-                let cover = shape.cover_of_pixel(uvec2(x, y), px_per_unit);
-                if cover > 0.0 {
-                    let pixel = &mut pixels[(y * size.x + x) as usize];
-                    *pixel = blend(*pixel, colour, cover);
-                }
-            }
+fn blend_coats(coats: &[Coat], clear: Srgba, point: Vec2, pixel_units: f32, joins: Joins) -> Srgba {
+    let mut colour = clear;
+    for coat in coats {
+        let is_hidden = match coat.lies {
+            Lies::Over => false,
+            Lies::Inside => colour.alpha == 0.0,
+            Lies::Under => colour.alpha >= 1.0,
+        };
+        if is_hidden {
+            continue;
+        }
+        let cover = coat.cover(point, pixel_units, joins);
+        if cover == 0.0 {
+            continue;
+        }
+        let mut paint = coat.colour;
+        paint.alpha *= cover;
+        colour = match coat.lies {
+            Lies::Over => over(colour, paint),
+            Lies::Inside => mixed(colour, paint, paint.alpha, colour.alpha),
+            Lies::Under => over(paint, colour),
+        };
+    }
+    colour
+}
+
+/// Lays one colour over another. Both may be see-through.
+pub(super) fn over(below: Srgba, above: Srgba) -> Srgba {
+    if above.alpha == 0.0 {
+        return below;
+    }
+    let alpha = above.alpha + below.alpha * (1.0 - above.alpha);
+    mixed(below, above, above.alpha / alpha, alpha)
+}
+
+fn mixed(from: Srgba, to: Srgba, part: f32, alpha: f32) -> Srgba {
+    Srgba {
+        red: from.red + (to.red - from.red) * part,
+        green: from.green + (to.green - from.green) * part,
+        blue: from.blue + (to.blue - from.blue) * part,
+        alpha,
+    }
+}
+
+/// Bevy's `to_u8_array` does the same, but takes several times as long in a debug build.
+fn bytes_of(colour: Srgba) -> [u8; 4] {
+    [
+        (colour.red * 255.0 + 0.5) as u8,
+        (colour.green * 255.0 + 0.5) as u8,
+        (colour.blue * 255.0 + 0.5) as u8,
+        (colour.alpha * 255.0 + 0.5) as u8,
+    ]
+}
+
+/// Asks for the colour at the centre of each pixel, and returns RGBA bytes, row by row. Places and
+/// the pixel's width are in units, of which the picture is 100 high.
+pub(super) fn paint_each(size: UVec2, colour_at: &dyn Fn(Vec2, f32) -> Srgba) -> Vec<u8> {
+    let pixel_units = UNITS / size.y as f32;
+    let mut bytes = Vec::new();
+    for row in 0..size.y {
+        for column in 0..size.x {
+            let point = vec2(column as f32 + 0.5, row as f32 + 0.5) * pixel_units;
+            bytes.extend_from_slice(&bytes_of(colour_at(point, pixel_units)));
         }
     }
-    pixels.into_flattened()
-}
-
-fn blend(below: [u8; 4], colour: Srgba, cover: f32) -> [u8; 4] {
-    let below = Srgba::from_u8_array(below);
-    let alpha = cover + below.alpha * (1.0 - cover);
-    let mixed = below.mix(&colour, cover / alpha);
-    mixed.with_alpha(alpha).to_u8_array()
+    bytes
 }

@@ -1,9 +1,10 @@
-//! The floor and its rim.
+//! The floor, and the ground and the rim round it.
 
 use bevy::prelude::*;
 
+use super::lands::LANDS;
 use super::theme::Floor;
-use super::{Art, Draw, Framing, Layer, Lens, Palette, Role};
+use super::{Art, Draw, Framing, Layer, Lens, Palette, Role, cell_bounds, centre};
 use crate::sim::rules::{Board, Cell, Rules};
 
 /// Things near the edge, such as a magnet's reach, stick out past the rim by up to this much.
@@ -13,21 +14,42 @@ const HEAD_OVERHANG_CELLS: f32 = 1.5;
 const POST_WIDTH_CELLS: f32 = 0.2;
 /// In smaller cells a pattern would only shimmer.
 const SMALLEST_PATTERNED_CELL_PX: f32 = 4.0;
+/// In smaller cells the faint drawings on floors and walls would only be specks.
+const SMALLEST_DETAILED_CELL_PX: f32 = 12.0;
+/// Only on a board of up to this many cells is each of those drawings worth a sprite.
+const MOST_DETAILED_CELLS: i32 = 10_000;
 
 pub(super) fn plugin(app: &mut App) {
-    // `or_eager` asks every condition each time. One that was skipped would report its change late.
-    let is_outdated = resource_changed::<Rules>
-        .or_eager(resource_changed::<Palette>)
-        .or_eager(resource_changed::<Framing>)
-        .or_eager(resource_changed::<Lens>);
-    app.add_systems(Update, lay_scenery.run_if(is_outdated).in_set(Draw::Board));
+    app.add_systems(
+        Update,
+        lay_scenery.run_if(is_scene_outdated).in_set(Draw::Board),
+    );
+}
+
+/// Whether what is laid once for a game must be laid again. A camera that only moves needs nothing.
+pub(super) fn is_scene_outdated(
+    rules: Res<Rules>,
+    palette: Res<Palette>,
+    lens: Res<Lens>,
+    framing: Res<Framing>,
+    mut last_scale: Local<(f32, f32, bool)>,
+) -> bool {
+    let scale = (framing.cell_px, framing.rim_px, framing.is_turned);
+    let is_rescaled = std::mem::replace(&mut *last_scale, scale) != scale;
+    is_rescaled || rules.is_changed() || palette.is_changed() || lens.is_changed()
+}
+
+/// Whether the floor and the walls of a board have the small drawings of their land.
+pub(super) fn has_details(cells: IVec2, cell_px: f32, palette: &Palette) -> bool {
+    let is_small = cells.element_product() <= MOST_DETAILED_CELLS;
+    !palette.is_plain && is_small && cell_px >= SMALLEST_DETAILED_CELL_PX
 }
 
 #[derive(Component)]
 struct Scenery;
 
 /// The pattern that the floor has when its cells are of that size.
-pub fn floor_pattern(palette: &Palette, cell_px: f32) -> Floor {
+pub(super) fn floor_pattern(palette: &Palette, cell_px: f32) -> Floor {
     if cell_px < SMALLEST_PATTERNED_CELL_PX {
         Floor::Plain
     } else {
@@ -36,7 +58,7 @@ pub fn floor_pattern(palette: &Palette, cell_px: f32) -> Floor {
 }
 
 /// The colour of a cell on a chequered floor.
-pub fn chequer_role(cell: Cell) -> Role {
+pub(super) fn chequer_role(cell: Cell) -> Role {
     if (cell.x + cell.y) % 2 == 0 {
         Role::Floor
     } else {
@@ -49,7 +71,8 @@ fn lay_scenery(
     rules: Res<Rules>,
     framing: Res<Framing>,
     lens: Res<Lens>,
-    art: Art,
+    mut art: Art,
+    mut clear: ResMut<ClearColor>,
     mut commands: Commands,
 ) {
     for entity in &outdated {
@@ -57,9 +80,23 @@ fn lay_scenery(
     }
     // The editor is looking through the lens, and draws a board of its own.
     if lens.cells.is_some() {
+        clear.0 = art.palette.colour(Role::Backdrop);
         return;
     }
+    clear.0 = art.palette.colour(Role::Ground);
     let board = &rules.board;
+    if has_details(
+        ivec2(board.width, board.height),
+        framing.cell_px,
+        &art.palette,
+    ) {
+        for cell in board.cells() {
+            if let Some(detail) = LANDS[art.palette.land].floor_detail(cell) {
+                let place = Layer::FloorDetail.at(centre(cell));
+                commands.spawn((Scenery, art.sprite(detail), place, cell_bounds()));
+            }
+        }
+    }
     let mut builder = SceneryBuilder {
         art,
         floor: Rect::new(0.0, 0.0, board.width as f32, -board.height as f32),
@@ -119,7 +156,7 @@ impl SceneryBuilder<'_> {
             let x = column as f32;
             self.fill(
                 Role::FloorAlt,
-                Layer::GridLine,
+                Layer::FloorDetail,
                 Rect::new(x, min.y, x + thickness, max.y),
             );
         }
@@ -127,19 +164,19 @@ impl SceneryBuilder<'_> {
             let y = -row as f32;
             self.fill(
                 Role::FloorAlt,
-                Layer::GridLine,
+                Layer::FloorDetail,
                 Rect::new(min.x, y, max.x, y - thickness),
             );
         }
     }
 
-    /// Strips in the backdrop's colour hide whatever sticks out past the rim.
+    /// Strips in the ground's colour hide whatever sticks out past the rim.
     fn lay_mask(&mut self, rim_cells: f32) {
         for side in sides(self.floor.inflate(rim_cells), OVERHANG_CELLS) {
             // Each strip is longer by its thickness at both ends, to cover the corners.
             let size = side.size() + 2.0 * OVERHANG_CELLS * lengthwise(side);
             self.fill(
-                Role::Backdrop,
+                Role::Ground,
                 Layer::Mask,
                 Rect::from_center_size(side.center(), size),
             );
@@ -155,7 +192,7 @@ impl SceneryBuilder<'_> {
     /// On a board that wraps, the rim is a row of posts with a gap at each cell.
     fn lay_open_rim(&mut self, rim_cells: f32) {
         for side in sides(self.floor, HEAD_OVERHANG_CELLS) {
-            self.fill(Role::Backdrop, Layer::Mask, side);
+            self.fill(Role::Ground, Layer::Mask, side);
         }
         for side in sides(self.floor, rim_cells) {
             let along = lengthwise(side);

@@ -5,54 +5,90 @@
 
 use bevy::prelude::*;
 
-use super::{Art, Draw, Picture};
+use super::{Art, Draw, Framing, Layer, Palette, Picture, Stage};
 
 /// Up to this many sprites are hidden and kept when they are not needed, for later frames.
 const SPARE_SPRITES: usize = 24;
+/// A shadow falls this far down the screen, and is this dark.
+pub(super) const SHADOW_CELLS: f32 = 0.13;
+const SHADOW_ALPHA: f32 = 0.3;
+/// In smaller cells a shadow would hardly show.
+const SMALLEST_SHADOWED_CELL_PX: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sketch>()
+        .add_systems(Update, prepare_sketch.in_set(Draw::Paint))
         .add_systems(Update, ink_sketch.in_set(Draw::Ink));
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Sketch(Vec<SketchedPicture>);
+pub(super) struct Sketch {
+    pictures: Vec<SketchedPicture>,
+    /// The part of the world that is in the window.
+    view: Rect,
+    /// How far a shadow lies from what casts it. This is `None` while nothing has a shadow.
+    shadow_offset: Option<Vec2>,
+}
 
 pub(super) struct SketchedPicture {
     picture: Picture,
     /// The scale of this transform is the picture's size in cells.
     transform: Transform,
     pub tint: Color,
-    /// The part of the picture to show, in cells. With `None` all of it shows.
-    pub part: Option<Rect>,
 }
 
 impl Sketch {
-    /// Adds a picture to this frame, and returns it so that the caller can tint or crop it.
+    /// Adds a picture to this frame, and returns it so that the caller can tint it.
     pub fn draw(
         &mut self,
         picture: impl Into<Picture>,
         transform: Transform,
     ) -> &mut SketchedPicture {
-        self.0.push_mut(SketchedPicture {
+        self.pictures.push_mut(SketchedPicture {
             picture: picture.into(),
             transform,
             tint: Color::WHITE,
-            part: None,
         })
+    }
+
+    /// Adds a picture that casts a shadow on the floor.
+    pub fn draw_raised(&mut self, picture: Picture, transform: Transform, opacity: f32) {
+        self.draw(picture, transform).tint = Color::WHITE.with_alpha(opacity);
+        self.draw_shadow(picture, transform, opacity);
+    }
+
+    /// A shadow is the picture itself, tinted black.
+    pub fn draw_shadow(&mut self, picture: Picture, mut transform: Transform, opacity: f32) {
+        let Some(offset) = self.shadow_offset else {
+            return;
+        };
+        // The fraction of the depth is what keeps like pictures in one batch.
+        let depth = Layer::Shadow.depth() + transform.translation.z.fract();
+        transform.translation = (transform.translation.xy() + offset).extend(depth);
+        self.draw(picture, transform).tint = Color::BLACK.with_alpha(SHADOW_ALPHA * opacity);
+    }
+
+    pub fn shadow_offset(&self) -> Option<Vec2> {
+        self.shadow_offset
+    }
+
+    /// Whether anything within this many cells of a point is in the window.
+    pub fn sees(&self, point: Vec2, reach: f32) -> bool {
+        self.view.inflate(reach).contains(point)
     }
 }
 
-impl SketchedPicture {
-    fn sprite(&self, art: &mut Art) -> Sprite {
-        let mut sprite = art.sprite(self.picture);
-        sprite.color = self.tint;
-        if let Some(part) = self.part {
-            let px = art.sprite_px();
-            sprite.rect = Some(Rect::from_corners(part.min * px, part.max * px));
-        }
-        sprite
-    }
+fn prepare_sketch(
+    camera: Single<&Transform, With<Camera2d>>,
+    stage: Res<Stage>,
+    framing: Res<Framing>,
+    palette: Res<Palette>,
+    mut sketch: ResMut<Sketch>,
+) {
+    let seen = camera.rotation * (stage.window / framing.cell_px).extend(0.0);
+    sketch.view = Rect::from_center_size(camera.translation.xy(), seen.xy().abs());
+    let has_shadows = !palette.is_plain && framing.cell_px >= SMALLEST_SHADOWED_CELL_PX;
+    sketch.shadow_offset = has_shadows.then(|| camera.down().xy() * SHADOW_CELLS);
 }
 
 #[derive(Component)]
@@ -66,19 +102,22 @@ fn ink_sketch(
     mut art: Art,
     mut commands: Commands,
 ) -> Result {
-    let needed = sketch.0.len();
-    for (place, sketched) in sketch.0.drain(..).enumerate() {
-        let wanted = sketched.sprite(&mut art);
+    let mut pictures = std::mem::take(&mut sketch.pictures);
+    pictures.retain(|picture| {
+        let at = picture.transform;
+        sketch.sees(at.translation.xy(), at.scale.x)
+    });
+    let needed = pictures.len();
+    for (place, sketched) in pictures.into_iter().enumerate() {
+        let mut wanted = art.sprite(sketched.picture);
+        wanted.color = sketched.tint;
         let Some(entity) = pool.get(place) else {
             pool.push(commands.spawn((Pooled, wanted, sketched.transform)).id());
             continue;
         };
         // Only what differs is written, because Bevy does work for each changed component.
         let (mut sprite, mut transform, mut visibility) = sprites.get_mut(*entity)?;
-        if sprite.image != wanted.image
-            || sprite.color != wanted.color
-            || sprite.rect != wanted.rect
-        {
+        if sprite.image != wanted.image || sprite.color != wanted.color {
             *sprite = wanted;
         }
         transform.set_if_neq(sketched.transform);

@@ -1,96 +1,33 @@
 //! The middle of each snake: a tile on every segment, touched only when that segment changes.
 
+use bevy::camera::primitives::Aabb;
 use bevy::prelude::*;
 
+use super::sketch::Sketch;
 use super::snake_ends::{Opacity, end_places};
-use super::{Art, Awake, Draw, Layer, Palette, Picture, centre, facing, unit};
+use super::stretch::{Stretch, Turn};
+use super::{Art, Awake, Draw, Layer, Palette, Picture, cell_bounds, unit};
 use crate::sim::game::{Move, Position, Progress, Segment, Snake, SnakeTraits};
-use crate::sim::rules::Cell;
 
 /// A snake that dies while the game goes on fades away in this time.
 const FADE_SECONDS: f32 = 0.6;
 /// Tiles with different images lie this far apart in depth, within `Layer::Body`.
-const DEPTH_PER_IMAGE: f32 = 0.01;
+const DEPTH_PER_IMAGE: f32 = 0.005;
+/// A skin has an image for each way to turn.
+const TURNS: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
     // The game spawns bare segments and knows nothing of sprites. These lines make Bevy add the
     // second component to every entity that gets the first.
     app.register_required_components::<Segment, Sprite>();
+    app.register_required_components_with::<Segment, Aabb>(cell_bounds);
     app.register_required_components::<Snake, Opacity>();
     app.add_systems(
         Update,
-        (fade_the_fallen, lay_tiles, hide_end_tiles)
+        (fade_the_fallen, lay_tiles, hide_end_tiles, cast_shadows)
             .chain()
             .in_set(Draw::Board),
     );
-}
-
-/// Which drawing shows a segment. The board and shared pictures both choose through this.
-#[derive(Clone, Copy, PartialEq)]
-pub enum BodyTile {
-    Straight,
-    /// The drawing turns right, so it is flipped for a turn to the left.
-    Bend {
-        turns_left: bool,
-    },
-    /// Across a hole of the mode `holes`, the body is only a thread.
-    Gap,
-    GapBend {
-        turns_left: bool,
-    },
-    /// Every segment looks like this in a theme of blocks.
-    Block,
-}
-
-impl BodyTile {
-    /// One snake shows at most this many different tiles.
-    const IMAGES_PER_SNAKE: usize = 4;
-
-    pub fn of(segment: Segment, cell: Cell, traits: &SnakeTraits, palette: &Palette) -> Self {
-        let is_straight = segment.entered == segment.left;
-        let turns_left = unit(segment.entered).perp_dot(unit(segment.left)) > 0.0;
-        if traits.is_gap(cell) && is_straight {
-            Self::Gap
-        } else if traits.is_gap(cell) {
-            Self::GapBend { turns_left }
-        } else if palette.blocks {
-            Self::Block
-        } else if is_straight {
-            Self::Straight
-        } else {
-            Self::Bend { turns_left }
-        }
-    }
-
-    /// The name of the drawing, which faces the way that the snake entered the cell.
-    pub fn drawing(self) -> &'static str {
-        match self {
-            Self::Straight => "straight",
-            Self::Bend { .. } => "bend",
-            Self::Gap => "gap",
-            Self::GapBend { .. } => "gap-bend",
-            Self::Block => "block",
-        }
-    }
-
-    pub fn is_flipped(self) -> bool {
-        matches!(
-            self,
-            Self::Bend { turns_left: true } | Self::GapBend { turns_left: true }
-        )
-    }
-
-    /// Bevy draws sprites in one batch only while neighbours in depth share an image, so each
-    /// image gets a depth of its own.
-    fn depth(self, snake: usize) -> f32 {
-        let image = match self {
-            Self::Straight | Self::Block => 1,
-            Self::Bend { .. } => 2,
-            Self::Gap => 3,
-            Self::GapBend { .. } => 4,
-        };
-        DEPTH_PER_IMAGE * (Self::IMAGES_PER_SNAKE * snake + image) as f32
-    }
 }
 
 /// `Changed<Segment>` lets through only the segments that were written since this system last ran.
@@ -116,15 +53,44 @@ fn lay_tiles(
         let Some((snake, opacity)) = owner else {
             continue;
         };
-        let tile = BodyTile::of(*segment, position.0, &traits, &art.palette);
-        *sprite = art.sprite(Picture::new(tile.drawing(), snake.index));
-        sprite.flip_y = tile.is_flipped();
+        let stretch = Stretch::of(*segment, position.0, &traits);
+        let picture = Picture::of_body(stretch, snake.index, &art.palette);
+        *sprite = art.sprite(picture);
         sprite.color = opacity.tint();
-        *transform = Layer::Body.at(centre(position.0));
-        transform.rotation = facing(segment.entered);
-        transform.translation.z += tile.depth(snake.index);
+        *transform = Layer::Body.on_segment(*segment, position.0);
+        // Bevy draws sprites in one batch only while neighbours in depth share an image, so each
+        // image gets a depth of its own.
+        let skin = art.palette.outfit(snake.index).skin;
+        let image = TURNS * f32::from(skin) + f32::from(stretch.turn as u8) + 1.0;
+        transform.translation.z += DEPTH_PER_IMAGE * image;
     }
     Ok(())
+}
+
+fn cast_shadows(
+    snakes: Query<(&Snake, &Opacity)>,
+    tiles: Query<(&Segment, &Position, &Transform, &Visibility)>,
+    traits: Res<SnakeTraits>,
+    palette: Res<Palette>,
+    mut sketch: ResMut<Sketch>,
+) {
+    let Some(offset) = sketch.shadow_offset() else {
+        return;
+    };
+    for (snake, opacity) in &snakes {
+        for (segment, position, transform, visibility) in tiles.iter_many(&snake.body) {
+            if visibility == Visibility::Hidden || !sketch.sees(transform.translation.xy(), 1.0) {
+                continue;
+            }
+            let stretch = Stretch::of(*segment, position.0, &traits);
+            // A body that runs up or down the screen lies on its own shadow.
+            let is_upright = unit(segment.entered).dot(offset.normalize()).abs() > 0.5;
+            if opacity.is_visible() && !(is_upright && stretch.turn == Turn::Straight) {
+                let picture = Picture::of_body(stretch, snake.index, &palette);
+                sketch.draw_shadow(picture, *transform, opacity.0);
+            }
+        }
+    }
 }
 
 /// Hides the tiles of the neck and the tail, because `snake_ends` draws those in motion.

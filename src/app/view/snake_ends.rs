@@ -1,28 +1,27 @@
 //! The neck and the tapering tail, which glide between steps.
 //!
-//! A *place* is a distance along a snake, in cells from the centre of the head's cell. Each cell
-//! near an end is drawn as two half-cell strips and a round joint, cut to the stretch that the snake
-//! covers now. No strip leaves its cell, so bends, wrapped edges and portals need no special case.
+//! A *place* is a distance along a snake, in cells from the centre of the head's cell. Each cell near
+//! an end is drawn as its `Stretch`, cut to what the snake covers now. No picture leaves its cell,
+//! so bends, wrapped edges and portals need no special case.
 
 use bevy::prelude::*;
 
 use super::glide::ShownGlide;
 use super::sketch::Sketch;
-use super::{Draw, Layer, Palette, Picture, Role, centre, facing, unit};
+use super::stretch::Stretch;
+use super::{Draw, Layer, Palette, Picture, centre, unit};
 use crate::sim::game::{Move, Position, Segment, Snake, SnakeTraits};
 use crate::sim::rules::{Cell, Direction};
 
-// These three match the drawing `taper`.
-const TAPER_CELLS: f32 = 2.5;
-/// The width of the tail's tip, as a part of the body's width.
-const TIP_WIDTH: f32 = 20.0 / 37.0;
-const BODY_WIDTH_CELLS: f32 = 0.74;
-/// The width of the drawing `gap`, as a part of the body's width.
-const GAP_WIDTH: f32 = 9.0 / 37.0;
-
 // So many segments at each end are drawn here, and not as tiles.
 const NECK_PLACES: usize = 2;
-const TAIL_PLACES: usize = 3;
+const TAIL_PLACES: usize = 2;
+/// A tail at rest reaches this far past the centre of its cell.
+const TIP_CELLS: f32 = 0.45;
+/// A tail's ornament is fixed to the spine this far from the very tip.
+const ORNAMENT_CELLS: f32 = 0.15;
+/// With `swap-ends` the face on the tail is this far from the tip.
+const SLEEPER_CELLS: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_ends.in_set(Draw::Board));
@@ -67,6 +66,60 @@ pub(super) fn spots(from: Cell, to: Cell, way: Direction, part: f32) -> Vec<Vec2
     vec![going_in, coming_out]
 }
 
+/// Where a snake begins and ends at one moment, as places.
+#[derive(Clone, Copy)]
+pub(super) struct Span {
+    head: f32,
+    tip: f32,
+}
+
+impl Span {
+    pub fn at_rest(length: usize) -> Self {
+        Self {
+            head: 0.0,
+            tip: length as f32 - 1.0 + TIP_CELLS,
+        }
+    }
+
+    /// What the snake covers of the stretch at a place, if anything.
+    pub fn cut(self, stretch: Stretch, place: usize) -> Option<Stretch> {
+        let back_edge = place as f32 + 0.5;
+        stretch.between(back_edge - self.tip, back_edge - self.head)
+    }
+
+    /// The drawing at the tip of the tail, if there is one and it lies on the stretch at this place.
+    /// Its transform is from that of the stretch.
+    pub fn ornament(
+        self,
+        stretch: Stretch,
+        place: usize,
+        snake: usize,
+        traits: &SnakeTraits,
+        palette: &Palette,
+    ) -> Option<(Picture, Transform)> {
+        let from_tip = if traits.swaps_ends {
+            SLEEPER_CELLS
+        } else {
+            ORNAMENT_CELLS
+        };
+        let along = place as f32 + 0.5 - self.tip + from_tip;
+        let is_under_head = self.tip - self.head < 1.0;
+        if !(0.0..1.0).contains(&along) || is_under_head {
+            return None;
+        }
+        let (point, angle) = stretch.turn.spine(along);
+        let (name, angle) = if traits.swaps_ends {
+            // The tail is going to be the head, so it has a pair of closed eyes already.
+            ("sleeper", angle + std::f32::consts::PI)
+        } else {
+            (palette.tail_ornament(snake)?, angle)
+        };
+        let transform = Transform::from_translation(point.extend(0.0))
+            .with_rotation(Quat::from_rotation_z(angle));
+        Some((Picture::new(name, snake), transform))
+    }
+}
+
 fn draw_ends(
     snakes: Query<(&Snake, &Move, &Opacity)>,
     segments: Query<(&Position, &Segment)>,
@@ -75,114 +128,40 @@ fn draw_ends(
     palette: Res<Palette>,
     mut sketch: ResMut<Sketch>,
 ) -> Result {
-    if palette.blocks {
-        return Ok(());
-    }
     for (snake, last_move, opacity) in &snakes {
         if !opacity.is_visible() || snake.body.is_empty() {
             continue;
         }
         let length = snake.body.len();
-        let mut pen = Pen {
-            sketch: &mut sketch,
-            traits: *traits,
-            snake: snake.index,
-            tint: opacity.tint(),
-            head_place: glide.head_lag(last_move),
-            tip_place: (length - 1) as f32 + glide.tail_lag(last_move),
-        };
+        let mut span = Span::at_rest(length);
+        span.head += glide.head_lag(last_move);
+        span.tip += glide.tail_lag(last_move);
+
+        let mut cells = Vec::new();
         for place in end_places(length) {
             let (position, segment) = segments.get(snake.body[place])?;
-            pen.draw_cell(place as f32, position.0, *segment);
+            cells.push((place, position.0, *segment));
         }
-
-        let (tail_position, tail) = segments.get(snake.tail())?;
         if let Some((vacated, old_tail)) = last_move.old_tail
             && !last_move.grows
         {
             // The tail is still on its way out of the cell that the game has already freed.
-            pen.draw_cell(length as f32, vacated, old_tail);
-            for spot in spots(vacated, tail_position.0, tail.entered, glide.part()) {
-                pen.draw_tip(spot, &palette);
+            cells.push((length, vacated, old_tail));
+        }
+        for (place, cell, segment) in cells {
+            let stretch = Stretch::of(segment, cell, &traits);
+            // In a theme of blocks the tiles show the whole body.
+            if let Some(covered) = span.cut(stretch, place).filter(|_| !palette.blocks) {
+                let picture = Picture::of_body(covered, snake.index, &palette);
+                sketch.draw_raised(picture, Layer::Body.on_segment(segment, cell), opacity.0);
             }
-        } else {
-            pen.draw_tip(centre(tail_position.0), &palette);
+            if let Some((picture, on_tile)) =
+                span.ornament(stretch, place, snake.index, &traits, &palette)
+            {
+                let transform = Layer::Joint.on_segment(segment, cell) * on_tile;
+                sketch.draw_raised(picture, transform, opacity.0);
+            }
         }
     }
     Ok(())
-}
-
-/// Draws the ends of one snake, which now lies between `head_place` and `tip_place`.
-struct Pen<'a> {
-    sketch: &'a mut Sketch,
-    traits: SnakeTraits,
-    snake: usize,
-    tint: Color,
-    head_place: f32,
-    tip_place: f32,
-}
-
-impl Pen<'_> {
-    fn draw_cell(&mut self, place: f32, cell: Cell, segment: Segment) {
-        // The front half of a cell points the way that the snake left, and the back half the way
-        // that it entered.
-        self.draw_strip(place, cell, place - 0.5, segment.left);
-        self.draw_strip(place, cell, place, segment.entered);
-        if (self.head_place..=self.tip_place).contains(&place) {
-            let thickness = ((self.tip_place - place) / TAPER_CELLS).min(1.0);
-            let size = Vec3::splat(TIP_WIDTH.lerp(1.0, thickness));
-            if self.traits.is_gap(cell) {
-                self.draw(
-                    "round",
-                    Layer::Joint
-                        .at(centre(cell))
-                        .with_scale(Vec3::splat(GAP_WIDTH)),
-                );
-            } else {
-                self.draw("round", Layer::Joint.at(centre(cell)).with_scale(size));
-                self.draw("spot", Layer::Spot.at(centre(cell)).with_scale(size));
-            }
-        }
-    }
-
-    /// Draws what the snake covers of the half cell that begins at `half_start`.
-    fn draw_strip(&mut self, cell_place: f32, cell: Cell, half_start: f32, way: Direction) {
-        let front = half_start.max(self.head_place);
-        let back = (half_start + 0.5).min(self.tip_place);
-        let length = back - front;
-        if length <= 0.0 {
-            return;
-        }
-        let middle = centre(cell) + unit(way) * (cell_place - (front + back) / 2.0);
-        let transform = Layer::Body
-            .at(middle)
-            .with_rotation(facing(way))
-            .with_scale(vec3(length, 1.0, 1.0));
-        if self.traits.is_gap(cell) {
-            self.draw("gap", transform);
-            return;
-        }
-        let from_tip = (self.tip_place - back).min(TAPER_CELLS);
-        // The spine lies over all the strips and joints, or they would cut into it at a bend.
-        for (drawing, layer) in [("taper", Layer::Body), ("spine", Layer::Spine)] {
-            let transform = transform.with_translation(middle.extend(layer.depth()));
-            let strip = self
-                .sketch
-                .draw(Picture::new(drawing, self.snake), transform);
-            strip.tint = self.tint;
-            strip.part = Some(Rect::new(from_tip, 0.0, from_tip + length, 1.0));
-        }
-    }
-
-    fn draw_tip(&mut self, at: Vec2, palette: &Palette) {
-        let size = Vec3::splat(TIP_WIDTH * BODY_WIDTH_CELLS);
-        let colour = palette.variant(Role::Body, self.snake);
-        let tip = self.sketch.draw("disc", Layer::Tip.at(at).with_scale(size));
-        tip.tint = colour.with_alpha(self.tint.alpha()).into();
-    }
-
-    fn draw(&mut self, drawing: &'static str, transform: Transform) {
-        let picture = Picture::new(drawing, self.snake);
-        self.sketch.draw(picture, transform).tint = self.tint;
-    }
 }

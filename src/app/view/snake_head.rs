@@ -1,18 +1,16 @@
 //! The head. It looks toward a queued turn at once, so that a press shows before its step comes.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
-use super::art::HEAD_CELLS;
 use super::glide::ShownGlide;
+use super::picture::{HAT_BEHIND_CELLS, HEAD_CELLS};
 use super::sketch::Sketch;
 use super::snake_ends::{Opacity, spots};
-use super::{Awake, Draw, Layer, Palette, Picture, centre, facing, unit};
-use crate::sim::game::{
-    Edible, Face, Grid, Move, Position, Segment, Snake, SnakeTraits, Tier, TurnQueue,
-};
+use super::{Awake, Draw, Layer, Palette, Picture, centre, unit};
+use crate::sim::game::{Edible, Face, Grid, Move, Progress, Snake, SnakeTraits, Tier, TurnQueue};
 
 /// How quickly the head swings round. In `1 / SWING_RATE` seconds it covers two thirds of the way.
 const SWING_RATE: f32 = 32.0;
@@ -21,29 +19,28 @@ const SLIDE_CELLS_A_SECOND: f32 = 11.0;
 const NECK_JOINTS_A_CELL: f32 = 5.0;
 /// How far the head turns toward a turn that is queued.
 const GLANCE_RADIANS: f32 = 0.5;
-const PUPIL_REACH_CELLS: f32 = 0.07;
+const PUPIL_REACH_CELLS: f32 = 0.06;
 /// A dead head is pressed this far into what it hit.
 const BUMP_CELLS: f32 = 0.04;
 /// In a portal the head shrinks to this size, so that the portal's picture hides it.
-const DUCKED_HEAD_CELLS: f32 = 0.9;
-/// The middle of a hat lies this far behind that of the head, so that the eyes stay free.
-pub const HAT_BEHIND_CELLS: f32 = 0.6;
+const DUCKED_HEAD_CELLS: f32 = 1.15;
+/// A snake flicks its tongue on one step in this many, and this far.
+const STEPS_PER_FLICK: usize = 9;
+const FLICK_CELLS: f32 = 0.55;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Snake, Bearing>();
     app.register_required_components::<Snake, Correction>();
     app.add_systems(
         Update,
-        (animate_heads, draw_heads, draw_sleeping_tails)
-            .chain()
-            .in_set(Draw::Board),
+        (animate_heads, draw_heads).chain().in_set(Draw::Board),
     );
 }
 
 /// Which way a head points and looks on the screen.
 #[derive(Component, Default)]
 struct Bearing {
-    /// This is `None` before the snake's first frame.
+    /// This is `None` before the snake's first frame on the board.
     rotation: Option<Rot2>,
     gaze: Vec2,
 }
@@ -59,6 +56,11 @@ fn animate_heads(
     awake: Res<Awake>,
 ) {
     for (snake, queue, has_odd_face, mut bearing, mut correction) in snakes {
+        if snake.body.is_empty() {
+            bearing.rotation = None;
+            correction.0 = Vec2::ZERO;
+            continue;
+        }
         let ahead = unit(snake.heading);
         let gaze = match queue.newest() {
             Some(turn) if snake.is_alive() && !has_odd_face => unit(turn),
@@ -98,23 +100,27 @@ fn draw_heads(
     foods: Query<(), With<Edible>>,
     grid: Res<Grid>,
     traits: Res<SnakeTraits>,
+    progress: Res<Progress>,
     glide: ShownGlide,
     palette: Res<Palette>,
     mut sketch: ResMut<Sketch>,
 ) {
     for head in &heads {
-        if !head.opacity.is_visible() {
+        if !head.opacity.is_visible() || head.snake.body.is_empty() {
             continue;
         }
         let heading = head.snake.heading;
         let cell = head.last_move.to.unwrap_or(head.last_move.from);
         let item_ahead = grid.at(grid.board().landing(cell, heading), Tier::Item);
         let is_biting = head.last_move.ate || item_ahead.is_some_and(|item| foods.contains(item));
+        let step = progress.step as usize + head.snake.index;
+        let flicks = step % STEPS_PER_FLICK == STEPS_PER_FLICK - 1 && !palette.is_plain;
         let mut pen = HeadPen {
             sketch: &mut sketch,
             head: &head,
             traits: *traits,
             is_biting: is_biting && !palette.blocks,
+            tongue_cells: flicks.then(|| FLICK_CELLS * (PI * glide.part()).sin()),
             hat: palette.hat(head.snake.index),
         };
         if palette.blocks {
@@ -139,6 +145,8 @@ struct HeadPen<'a, 'w, 's> {
     head: &'a HeadItem<'w, 's>,
     traits: SnakeTraits,
     is_biting: bool,
+    /// How far the tongue is out, on a step with a flick.
+    tongue_cells: Option<f32>,
     hat: Option<&'static str>,
 }
 
@@ -162,7 +170,10 @@ impl HeadPen<'_, '_, '_> {
     }
 
     fn draw_head(&mut self, spot: Vec2, size: f32) {
-        self.draw("head", Layer::Head, spot, size);
+        let head = Picture::new("head", self.head.snake.index);
+        let transform = self.place(Layer::Head, spot, size);
+        self.sketch
+            .draw_raised(head, transform, self.head.opacity.0);
         self.draw_hat(spot);
         if !self.head.snake.is_alive() {
             self.draw("dazed", Layer::Face, spot, size);
@@ -180,6 +191,9 @@ impl HeadPen<'_, '_, '_> {
         }
         if self.is_biting {
             self.draw("mouth", Layer::Face, spot, size);
+        } else if let Some(cells) = self.tongue_cells {
+            let ahead = self.head.bearing.rotation.unwrap_or_default() * Vec2::X;
+            self.draw("tongue", Layer::Joint, spot + ahead * cells, 1.0);
         }
     }
 
@@ -195,41 +209,17 @@ impl HeadPen<'_, '_, '_> {
         self.sketch.draw(hat, transform).tint = self.head.opacity.tint();
     }
 
-    fn draw(&mut self, drawing: &'static str, layer: Layer, at: Vec2, size: f32) {
+    fn place(&self, layer: Layer, at: Vec2, size: f32) -> Transform {
         let angle = self.head.bearing.rotation.unwrap_or_default().as_radians();
-        let transform = layer
+        layer
             .at(at)
             .with_rotation(Quat::from_rotation_z(angle))
-            .with_scale(Vec3::splat(size));
+            .with_scale(Vec3::splat(size))
+    }
+
+    fn draw(&mut self, drawing: &'static str, layer: Layer, at: Vec2, size: f32) {
+        let transform = self.place(layer, at, size);
         let picture = Picture::new(drawing, self.head.snake.index);
         self.sketch.draw(picture, transform).tint = self.head.opacity.tint();
     }
-}
-
-/// With `swap-ends` the tail is going to be the head, so it has a pair of closed eyes already.
-fn draw_sleeping_tails(
-    snakes: Query<(&Snake, &Move, &Opacity)>,
-    segments: Query<(&Position, &Segment)>,
-    traits: Res<SnakeTraits>,
-    glide: ShownGlide,
-    mut sketch: ResMut<Sketch>,
-) -> Result {
-    if !traits.swaps_ends {
-        return Ok(());
-    }
-    for (snake, last_move, opacity) in &snakes {
-        if snake.body.len() < 2 {
-            continue;
-        }
-        let (position, tail) = segments.get(snake.tail())?;
-        let lag = glide.tail_lag(last_move);
-        let forward = if lag > 0.0 { tail.entered } else { tail.left };
-        let backward = forward.opposite();
-        let transform = Layer::Face
-            .at(centre(position.0) + unit(backward) * lag)
-            .with_rotation(facing(backward));
-        let picture = Picture::new("sleeper", snake.index);
-        sketch.draw(picture, transform).tint = opacity.tint();
-    }
-    Ok(())
 }

@@ -9,7 +9,9 @@ use snake::internal::game::{Apple, Position, Segment};
 use snake::internal::hud::Readout;
 use snake::internal::rules::Cell;
 use snake::internal::settings::Settings;
-use snake::internal::view::{Art, Awake, DRAWINGS, Framing, Picture, Sound, THEMES};
+use snake::internal::view::{
+    Art, Awake, DRAWINGS, Framing, Palette, Picture, Role, Sound, THEMES, WARDROBE,
+};
 
 use super::rig::{Rig, SMALL, TWO_APPLES};
 
@@ -39,12 +41,7 @@ fn colour_at(sprites: &[(Sprite, Transform)], images: &Assets<Image>, point: Vec
             + 0.5;
         if uv.min_element() >= 0.0 && uv.max_element() < 1.0 {
             let image = images.get(&sprite.image).unwrap();
-            let part = sprite
-                .rect
-                .unwrap_or(Rect::from_corners(Vec2::ZERO, image.size_f32()));
-            let texel = (part.min + uv * part.size())
-                .as_uvec2()
-                .min(image.size() - 1);
+            let texel = (uv * image.size_f32()).as_uvec2().min(image.size() - 1);
             let above = Srgba::from_vec4(
                 image
                     .get_color_at(texel.x, texel.y)
@@ -59,13 +56,19 @@ fn colour_at(sprites: &[(Sprite, Transform)], images: &Assets<Image>, point: Vec
     colour
 }
 
-fn colours_at(rig: &mut Rig, points: impl IntoIterator<Item = Vec2>) -> Vec<Srgba> {
+pub fn colours_at(rig: &mut Rig, points: impl IntoIterator<Item = Vec2>) -> Vec<Srgba> {
     let mut sprites = sprites(rig);
     sprites.sort_by(|(_, one), (_, other)| one.translation.z.total_cmp(&other.translation.z));
     points
         .into_iter()
         .map(|point| colour_at(&sprites, rig.get(), point))
         .collect()
+}
+
+/// Whether a colour is about that of the floor, with or without a faint drawing or a shadow on it.
+fn is_floor(colour: &Srgba, rig: &Rig) -> bool {
+    let floor = Hsla::from(rig.get::<Palette>().colour(Role::Floor));
+    (Hsla::from(*colour).hue - floor.hue).abs() < 12.0
 }
 
 #[test]
@@ -125,6 +128,8 @@ fn the_body_has_no_gap_and_leaves_no_streak_at_bends_edges_and_portals() {
     rig.world()
         .resource_mut::<Environment>()
         .prefers_reduced_motion = true;
+    // This skin is blue, and so nothing like the floor.
+    rig.world().resource_mut::<Settings>().looks.skin = "gems".into();
     rig.key(Enter);
     let mut previous = Vec::new();
     for turn in [
@@ -162,13 +167,13 @@ fn the_body_has_no_gap_and_leaves_no_streak_at_bends_edges_and_portals() {
             assert!(
                 colours_at(&mut rig, behind_neck)
                     .iter()
-                    .all(|colour| colour.green > 0.65),
+                    .all(|colour| !is_floor(colour, &rig)),
                 "a gap at step {}",
                 state.step
             );
-            let is_floor = |colour: &Srgba| colour.green < 0.45;
+            let beside = colours_at(&mut rig, off_body.clone());
             assert!(
-                previous.is_empty() || colours_at(&mut rig, off_body.clone()).iter().all(is_floor),
+                previous.is_empty() || beside.iter().all(|colour| is_floor(colour, &rig)),
                 "a streak at step {}",
                 state.step
             );
@@ -241,12 +246,13 @@ fn without_colour_snakes_food_walls_and_portal_pairs_still_differ_in_every_theme
 #[test]
 fn a_dead_snake_is_drawn_whole() {
     let mut rig = Rig::game(SMALL);
+    rig.world().resource_mut::<Settings>().looks.skin = "gems".into();
     rig.key(Enter).until_result();
     let colours = colours_at(&mut rig, [5.5, 6.5, 7.5, 8.5, 9.1].map(|x| vec2(x, 5.5)));
     assert_eq!(
         colours
             .iter()
-            .map(|colour| colour.green > 0.65)
+            .map(|colour| !is_floor(colour, &rig))
             .collect::<Vec<_>>(),
         [false, true, true, true, true]
     );
@@ -320,6 +326,14 @@ fn a_still_picture_asks_for_no_frames() {
     assert!(!rig.until_result().steps(20).get::<Awake>().is_needed());
 }
 
+/// These drawings may only show on top of a body or a head, and are painted with their skins.
+fn is_overlay(name: &str) -> bool {
+    let mut skins = WARDROBE.skins.iter();
+    name == "gloss"
+        || skins
+            .any(|skin| name.starts_with(&format!("{}-", skin.item.id)) && !name.ends_with("-tail"))
+}
+
 #[test]
 fn every_drawing_paints_something_in_every_theme_and_preset() {
     for (theme, preset) in THEMES.iter().flat_map(|theme| {
@@ -333,6 +347,7 @@ fn every_drawing_paints_something_in_every_theme_and_preset() {
         let paint = |mut art: Art| {
             let pictures = DRAWINGS
                 .keys()
+                .filter(|name| !is_overlay(name))
                 .flat_map(|name| (0..4).map(|variant| Picture::new(name, variant)));
             pictures
                 .map(|picture| (picture, art.icon(picture, 16)))

@@ -9,7 +9,6 @@ use snake::internal::rules::Rules;
 use snake::internal::setup::daily::{DAY_MS, medal_scores};
 use snake::internal::store::{Export, ImportRequest, Records, import, undo_import};
 use snake::internal::ui::Icon;
-use snake::internal::view::{Palette, Role};
 use snake::internal::words::time::date;
 
 use super::campaign::win;
@@ -91,17 +90,6 @@ fn stars_come_with_an_import_and_go_with_its_undoing() {
     assert_eq!(own.saved().scores.stars()["garden"], 3);
     undo_import(&own, NOW_MS, &mut Vec::new()).unwrap();
     assert!(own.saved().scores.stars().is_empty());
-}
-
-#[test]
-fn later_levels_have_other_floors_and_walls() {
-    let colours = |level: &str| {
-        let rig = Rig::game(&format!("level={level}"));
-        [Role::Floor, Role::Wall].map(|role| rig.get::<Palette>().colour(role))
-    };
-    let [first, fourth, fifth] = ["garden", "toadstools", "orchard"].map(colours);
-    assert_eq!(first, fourth);
-    assert!(first[0] != fifth[0] && first[1] != fifth[1]);
 }
 
 #[test]

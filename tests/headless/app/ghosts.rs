@@ -9,7 +9,7 @@ use snake::internal::settings::Settings;
 use snake::internal::setup::{daily, resolve};
 use snake::internal::states::Phase;
 use snake::internal::store::Records;
-use snake::internal::view::{Floor, Ghost, Palette, Role, THEMES};
+use snake::internal::view::{Floor, Ghost, LANDS, Palette, Role, THEMES};
 
 use crate::core::picture::Table;
 
@@ -185,7 +185,10 @@ fn the_ghost_stands_out_three_to_one_on_every_floor() {
         } else {
             &[Role::Floor]
         };
-        for floor in floors {
+        for (land, floor) in
+            (0..LANDS.len()).flat_map(|land| floors.iter().map(move |floor| (land, floor)))
+        {
+            let palette = palette.in_land(land);
             let [ghost, floor] =
                 [Role::Ghost, *floor].map(|role| palette.colour(role).luminance() + 0.05);
             assert!(

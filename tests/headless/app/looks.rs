@@ -63,12 +63,47 @@ fn no_two_snakes_get_skins_of_one_family_whatever_they_wish_for() {
     let wishes = Vec::from_iter(wishes.chain([None]));
     for first in &wishes {
         for second in &wishes {
-            let granted = WishedOutfits([*first, *second, None, *second]).granted();
+            let mut wished = WishedOutfits::default();
+            wished.0[..4].copy_from_slice(&[*first, *second, None, *second]);
+            let granted = wished.granted(4);
             let mut families =
-                granted.map(|outfit| WARDROBE.skins[usize::from(outfit.skin)].family);
+                [0, 1, 2, 3].map(|snake| WARDROBE.skins[usize::from(granted[snake].skin)].family);
             families.sort();
             assert_eq!(families, [0, 1, 2, 3]);
         }
+    }
+}
+
+#[test]
+fn in_a_crowd_people_get_their_wishes_and_no_two_rivals_look_alike_or_like_them() {
+    for skin in 0..WARDROBE.skins.len() as u8 {
+        let wish = Outfit { skin, hat: 6 };
+        let mut wished = WishedOutfits::default();
+        wished.0[..2].fill(Some(wish));
+        let granted = wished.granted(32);
+        let (people, rivals) = granted.split_at(2);
+        assert_eq!(people, [wish; 2]);
+        for (place, rival) in rivals.iter().enumerate() {
+            assert!(rival.skin != skin && !rivals[..place].contains(rival));
+            assert_ne!(WARDROBE.hats[usize::from(rival.hat)].id, "hat-crown");
+        }
+    }
+}
+
+#[test]
+fn a_portrait_shows_its_own_skin_and_hat_in_every_theme() {
+    let mut rig = Rig::game(SMALL);
+    for theme in THEMES.iter() {
+        rig.world().resource_mut::<Settings>().theme = theme.id.clone();
+        let mut seen = Vec::new();
+        for (skin, hat) in [(0, 0), (0, 1), (0, 2), (4, 0)] {
+            let picture = pixels(&mut rig, Picture::dressed(Outfit { skin, hat }));
+            assert!(!seen.contains(&picture), "{}: {skin}, {hat}", theme.id);
+            seen.push(picture);
+        }
+        // A skin and a hat of a later release are shown as the first of their lists.
+        let unknown = Picture::dressed(Outfit { skin: 99, hat: 99 });
+        assert_eq!(pixels(&mut rig, unknown), seen[0]);
     }
 }
 

@@ -27,7 +27,7 @@ fn every_setting_applies_at_once() {
     type Effect = fn(&mut Rig) -> String;
     let effects: [(&str, Effect); 6] = [
         ("Theme", |rig| {
-            format!("{:?}", rig.get::<Palette>().colour(Role::Floor))
+            format!("{:?}", rig.get::<Palette>().colour(Role::Panel))
         }),
         ("Sound", |rig| rig.get::<Settings>().volume.to_string()),
         ("Music", |rig| {

@@ -69,3 +69,4 @@ mod typing;
 mod undoing_imports;
 mod versus;
 mod viewer;
+mod worlds;

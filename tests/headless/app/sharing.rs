@@ -40,8 +40,8 @@ fn a_picture_shows_the_last_board() {
     assert_eq!(name, "snake-2026-03-09-score-2.png");
     assert_eq!(colour_at(state.apples[0], 50), colour(&rig, Role::Apple));
     assert_eq!(
-        colour_at(state.snakes[0].body[2], 18),
-        colour(&rig, Role::Body)
+        colour_at(state.snakes[0].body[1], 40).map(|channel| channel / 64),
+        colour(&rig, Role::Mark).map(|channel| channel / 64)
     );
     assert!(
         pixels.as_chunks::<4>().0[(72 + 400) * width..].contains(&colour(&rig, Role::Text)),

@@ -1,17 +1,28 @@
-// Reads the board back from a screenshot in the default theme.
+// Reads the board back from a screenshot in the default theme, skin and world.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 
-const [{ colours, snakes }] = JSON.parse(
-  readFileSync(new URL("../../../assets/themes.json", import.meta.url)),
-);
-export const COLOURS = { ...colours, body: snakes[0].body, mark: snakes[0].mark };
+const asset = (name) => JSON.parse(readFileSync(new URL(`../../../assets/${name}.json`, import.meta.url)));
+export const COLOURS = { ...asset("themes")[0].colours, ...asset("worlds")[0].colours };
+const FLOOR = [COLOURS.floor, COLOURS["floor-alt"]];
 
 export class Picture {
   constructor(png) {
     this.image = PNG.sync.read(png);
+  }
+
+  /** The red, green and blue of a pixel. */
+  channels(x, y) {
+    const at = 4 * (Math.floor(y) * this.image.width + Math.floor(x));
+    return this.image.data.subarray(at, at + 3);
+  }
+
+  /** The snake is shaded, so this asks only for its strong green, or the yellow of its spots. */
+  isSnake(x, y) {
+    const [red, green, blue] = this.channels(x, y);
+    return green > 140 && blue < 125 && (red < 120 || red > 235);
   }
 
   is(x, y, colour) {
@@ -21,12 +32,13 @@ export class Picture {
     return isNear(16, 0) && isNear(8, 1) && isNear(0, 2);
   }
 
-  /** The box around all long runs of a colour; text and smoothed edges make only short ones. */
-  box(colour) {
+  /** The box around all long runs of these colours; text and smoothed edges make only short ones. */
+  box(...colours) {
     const box = { left: Infinity, top: Infinity, right: -1, bottom: -1 };
     for (let y = 0; y < this.image.height; y++) {
       for (let x = 0; x < this.image.width - 40; x++) {
-        if ([0, 10, 20, 30, 40].every((along) => this.is(x + along, y, colour))) {
+        const matches = (along) => colours.some((colour) => this.is(x + along, y, colour));
+        if ([0, 10, 20, 30, 40].every(matches)) {
           Object.assign(box, {
             left: Math.min(box.left, x),
             top: Math.min(box.top, y),
@@ -42,15 +54,14 @@ export class Picture {
   /** The cells whose middles are red and green, in reading order. */
   board({ width, height }) {
     const found = { apples: [], body: [] };
-    const rim = this.box(COLOURS.rim);
-    if (!rim) return found;
-    const side = (rim.right - rim.left) / (width + 0.5);
-    const corner = [rim.left + side / 4, rim.top + side / 4];
+    const floor = this.box(...FLOOR);
+    if (!floor) return found;
+    const side = (floor.right - floor.left) / width;
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
-        const has = (colour) => this.is(corner[0] + (x + 0.5) * side, corner[1] + (y + 0.5) * side, colour);
-        if (has(COLOURS.apple)) found.apples.push([x, y]);
-        if (has(COLOURS.body) || has(COLOURS.mark)) found.body.push([x, y]);
+        const middle = [floor.left + (x + 0.5) * side, floor.top + (y + 0.5) * side];
+        if (this.is(...middle, COLOURS.apple)) found.apples.push([x, y]);
+        if (this.isSnake(...middle)) found.body.push([x, y]);
       }
     }
     return found;

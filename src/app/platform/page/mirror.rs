@@ -141,6 +141,6 @@ fn ask_to_keep_data(records: Res<Records>, levels: Res<OwnLevels>, friends: Res<
 /// The page takes its colour and its language from the game.
 fn dress_page(palette: Res<Palette>, speech: Res<Speech>) {
     bridge::set_page_language(speech.language().tag);
-    let backdrop = palette.colour(Role::Backdrop);
+    let backdrop = palette.colour(Role::Ground);
     bridge::set_backdrop(&backdrop.to_srgba().to_hex());
 }

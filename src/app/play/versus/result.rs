@@ -50,7 +50,7 @@ fn spawn_result(
         let mut entries = rows.wrapping_row();
         for (snake, wins) in standings.wins.iter().enumerate() {
             let line = labelled(&snake_name(rules, snake), &wins.to_string());
-            entries.feature(Picture::new("joint", snake), line);
+            entries.feature(Picture::new("face", snake), line);
         }
     });
 }

@@ -1,7 +1,5 @@
 //! Pixels that are painted with no graphics card: areas and pictures.
 
-use std::ops::Range;
-
 use bevy::prelude::*;
 
 /// Red, green, blue and alpha.
@@ -49,8 +47,8 @@ impl Canvas {
     }
 
     /// Lays a square picture on the canvas. `axes` says where the picture's x and y axes point,
-    /// which turns or flips it. `shown` is the part of its width to show, from 0 to 1.
-    pub fn stamp(&mut self, picture: &[Pixel], middle: Vec2, axes: Mat2, shown: Range<f32>) {
+    /// which turns it.
+    pub fn stamp(&mut self, picture: &[Pixel], middle: Vec2, axes: Mat2) {
         let side = picture.len().isqrt();
         let half_side = side as f32 / 2.0;
         let reach = half_side * (axes.x_axis.abs() + axes.y_axis.abs());
@@ -63,7 +61,7 @@ impl Canvas {
                 let at = ivec2(x, y);
                 let source = to_picture * (at.as_vec2() + 0.5 - middle) + half_side;
                 let part = source / side as f32;
-                if shown.contains(&part.x) && (0.0..1.0).contains(&part.y) {
+                if (0.0..1.0).contains(&part.x) && (0.0..1.0).contains(&part.y) {
                     self.blend(at, picture[source.y as usize * side + source.x as usize]);
                 }
             }

@@ -2,7 +2,9 @@
 
 mod canvas;
 mod caption;
+mod easel;
 mod studio;
+mod thumbnail;
 
 pub use canvas::{Canvas, Pixel};
 pub use studio::Studio;

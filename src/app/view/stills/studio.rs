@@ -1,26 +1,26 @@
 //! A picture of a game that runs in a world of its own, with its score and rules underneath.
 
-use std::ops::Range;
+use std::f32::consts::FRAC_PI_2;
 
-use bevy::platform::collections::HashMap;
+use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 
 use super::canvas::Canvas;
+use super::easel::Easel;
+use crate::app::view::picture::HAT_BEHIND_CELLS;
+use crate::app::view::snake_ends::Span;
+use crate::app::view::stretch::Stretch;
 use crate::app::view::{
-    Art, BodyTile, Floor, HAT_BEHIND_CELLS, Palette, Picture, Role, chequer_role, floor_pattern,
-    unit, vanished_culprit,
+    Art, Layer, Palette, Picture, Role, centre, facing, unit, vanished_culprit,
 };
 use crate::sim::game::modes::target::is_against_clock;
-use crate::sim::game::{DrawnAs, Position, Progress, Score, Segment, Snake, SnakeTraits, Trims};
-use crate::sim::rules::{Board, Cell, Direction, Rules};
+use crate::sim::game::{
+    DrawnAs, Position, Progress, Score, Segment, Snake, SnakeTraits, Trims, Wall,
+};
+use crate::sim::rules::{Board, Cell, Rules, Tile};
 use crate::words::summary::RulesSummary;
 use crate::words::time::run_time;
 use crate::words::{number, tr};
-
-// These are parts of a drawing's width. Drawings face right.
-const WHOLE: Range<f32> = 0.0..1.0;
-const BACK_HALF: Range<f32> = 0.0..0.5;
-const FRONT_HALF: Range<f32> = 0.5..1.0;
 
 /// The cells of a smaller board are no larger than those of a board with this side.
 const FEWEST_CELLS_ACROSS: i32 = 12;
@@ -36,13 +36,9 @@ const RULES_RISE: f32 = 0.2;
 pub struct Studio {
     /// The floor, the rim and the name of the rules.
     backdrop: Canvas,
-    /// Where the top left corner of the floor is.
-    corner: IVec2,
-    cell_px: i32,
+    easel: Easel,
     /// The height of the band of text under the board.
     band_px: i32,
-    /// The RGBA bytes of each picture that has been needed so far.
-    painted: HashMap<Picture, Vec<u8>>,
 }
 
 impl Studio {
@@ -60,15 +56,27 @@ impl Studio {
         let size = ivec2(floor.x.max(narrowest_for_text), floor.y + band_px) + 2 * margin_px;
         let corner = ivec2((size.x - floor.x) / 2, margin_px);
 
-        let mut backdrop = Canvas::new(size, palette.colour(Role::Backdrop));
+        let mut backdrop = Canvas::new(size, palette.colour(Role::Ground));
+        let mut easel = Easel::new(corner, cell_px);
         if !board.wrap {
-            backdrop.fill(
-                corner - rim_px,
-                floor + 2 * rim_px,
-                palette.colour(Role::Rim),
+            let rim_colour = palette.colour(Role::Rim);
+            backdrop.fill(corner - rim_px, floor + 2 * rim_px, rim_colour);
+        }
+        easel.paint_floor(&mut backdrop, cells, palette);
+        if !board.wrap {
+            easel.paint_rim(
+                &mut backdrop,
+                cells,
+                &|cell| board.tile(cell) == Tile::Wall,
+                palette,
             );
         }
-        paint_floor(&mut backdrop, corner, cell_px, board, palette);
+        let band_corner = ivec2(0, size.y - band_px);
+        backdrop.fill(
+            band_corner,
+            ivec2(size.x, band_px),
+            palette.colour(Role::Backdrop),
+        );
 
         let label = format!("{} · {}", tr!("snake"), RulesSummary::of(rules));
         let baseline = size.y - (band_px as f32 * RULES_RISE) as i32;
@@ -76,24 +84,21 @@ impl Studio {
         backdrop.write(&label, baseline, font_px, palette.colour(Role::Dim));
         Self {
             backdrop,
-            corner,
-            cell_px,
+            easel,
             band_px,
-            painted: HashMap::new(),
         }
     }
 
     /// A studio for pictures of the floor alone, with no rim and no words.
     pub fn bare(board: &Board, cell_px: i32, palette: &Palette) -> Self {
-        let size = ivec2(board.width, board.height) * cell_px;
-        let mut backdrop = Canvas::new(size, palette.colour(Role::Floor));
-        paint_floor(&mut backdrop, IVec2::ZERO, cell_px, board, palette);
+        let cells = ivec2(board.width, board.height);
+        let mut backdrop = Canvas::new(cells * cell_px, palette.colour(Role::Floor));
+        let mut easel = Easel::new(IVec2::ZERO, cell_px);
+        easel.paint_floor(&mut backdrop, cells, palette);
         Self {
             backdrop,
-            corner: IVec2::ZERO,
-            cell_px,
+            easel,
             band_px: 0,
-            painted: HashMap::new(),
         }
     }
 
@@ -110,13 +115,12 @@ impl Studio {
             canvas: self.backdrop.clone(),
             studio: self,
             game,
-            art,
+            palette: &art.palette,
         };
         shot.draw_pieces()?;
         let mut scores = Vec::new();
         for (snake, score) in snakes {
-            let is_shown = snake.is_alive() || progress.decision.is_some();
-            if is_shown && !snake.body.is_empty() {
+            if snake.is_alive() || progress.decision.is_some() {
                 shot.draw_snake(snake)?;
             }
             if let Some(score) = score {
@@ -131,70 +135,43 @@ impl Studio {
     }
 }
 
-fn paint_floor(canvas: &mut Canvas, corner: IVec2, cell_px: i32, board: &Board, palette: &Palette) {
-    let size = ivec2(board.width, board.height) * cell_px;
-    canvas.fill(corner, size, palette.colour(Role::Floor));
-    if floor_pattern(palette, cell_px as f32) == Floor::Chequer {
-        for cell in board.cells() {
-            let cell_corner = corner + ivec2(cell.x, cell.y) * cell_px;
-            let colour = palette.colour(chequer_role(cell));
-            canvas.fill(cell_corner, IVec2::splat(cell_px), colour);
-        }
-    }
-}
-
 /// One picture, while it is being painted.
 struct Shot<'a> {
     canvas: Canvas,
     studio: &'a mut Studio,
     game: &'a World,
-    art: &'a Art<'a>,
+    palette: &'a Palette,
 }
 
 impl Shot<'_> {
-    fn stamp(&mut self, picture: Picture, cell: Cell, axes: Mat2, shown: Range<f32>) {
-        self.stamp_at(picture, ivec2(cell.x, cell.y).as_vec2(), axes, shown);
-    }
-
-    /// `place` is a column and a row, which may lie between cells.
-    fn stamp_at(&mut self, picture: Picture, place: Vec2, axes: Mat2, shown: Range<f32>) {
-        let cell_px = self.studio.cell_px;
-        let from_corner = (place + 0.5) * cell_px as f32;
-        let middle = self.studio.corner.as_vec2() + from_corner;
-        let painted = self.studio.painted.entry(picture);
-        let bytes = painted.or_insert_with(|| self.art.pixels(picture, cell_px as u32));
-        let (pixels, _) = bytes.as_chunks();
-        self.canvas.stamp(pixels, middle, axes, shown);
+    fn stamp(&mut self, picture: impl Into<Picture>, place: Transform) {
+        let easel = &mut self.studio.easel;
+        easel.stamp(&mut self.canvas, picture.into(), place, self.palette);
     }
 
     fn draw_pieces(&mut self) -> Option<()> {
-        let board = &self.game.resource::<Rules>().board;
-        let mut pieces = self
-            .game
-            .try_query::<(&DrawnAs, &Position, Option<&Trims>)>()?;
-        for (looks, &Position(cell), trims) in pieces.iter(self.game) {
-            // The walls around the board are drawn as its rim.
-            if !board.contains(cell) {
+        let game = self.game;
+        let board = &game.resource::<Rules>().board;
+        let mut pieces = game.try_query::<(Entity, &DrawnAs, &Position, Option<&Trims>)>()?;
+        let mut walls = HashSet::new();
+        for (piece, looks, &Position(cell), trims) in pieces.iter(game) {
+            if game.get::<Wall>(piece).is_some() {
+                walls.insert(cell);
                 continue;
             }
-            self.stamp(
-                Picture::new(looks.name, looks.mark),
-                cell,
-                Mat2::IDENTITY,
-                WHOLE,
-            );
-            let Some(Trims(trims)) = trims else {
-                continue;
-            };
-            for trim in trims {
-                let angle = ivec2(trim.facing.x, trim.facing.y).as_vec2().to_angle();
-                self.stamp(
-                    Picture::new(trim.name, trim.mark),
-                    cell,
-                    Mat2::from_angle(angle),
-                    WHOLE,
-                );
+            let place = Layer::Piece.at(centre(cell));
+            self.stamp(Picture::new(looks.name, looks.mark), place);
+            for trim in trims.iter().flat_map(|trims| &trims.0) {
+                let angle = vec2(trim.facing.x as f32, -trim.facing.y as f32).to_angle();
+                let place = place.with_rotation(Quat::from_rotation_z(angle));
+                self.stamp(Picture::new(trim.name, trim.mark), place);
             }
+        }
+        // The walls around the board are part of the backdrop.
+        let is_wall = |cell: Cell| walls.contains(&cell) || (!board.wrap && !board.contains(cell));
+        for cell in walls.iter().filter(|cell| board.contains(**cell)) {
+            let easel = &mut self.studio.easel;
+            easel.paint_wall(&mut self.canvas, *cell, &is_wall, self.palette);
         }
         Some(())
     }
@@ -202,69 +179,55 @@ impl Shot<'_> {
     fn draw_snake(&mut self, snake: &Snake) -> Option<()> {
         if let Some(crash) = snake.death {
             for drawing in vanished_culprit(crash) {
-                self.stamp(
-                    Picture::from(*drawing),
-                    crash.culprit,
-                    Mat2::IDENTITY,
-                    WHOLE,
-                );
+                self.stamp(*drawing, Layer::Piece.at(centre(crash.culprit)));
             }
         }
-        // The tail comes first, so that the front of a snake that crosses itself lies on top.
-        for place in (0..snake.body.len()).rev() {
-            self.draw_segment(snake, place)?;
+        let Some(head) = snake.body.front() else {
+            return Some(());
+        };
+        let parts = self.body_parts(snake)?;
+        for (picture, place) in &parts {
+            let easel = &mut self.studio.easel;
+            easel.stamp_shadow(&mut self.canvas, *picture, *place, self.palette);
         }
-        let head = self.game.get::<Position>(snake.head())?.0;
+        for (picture, place) in parts {
+            self.stamp(picture, place);
+        }
+
+        let head = centre(self.game.get::<Position>(*head)?.0);
+        let place = Layer::Head.at(head).with_rotation(facing(snake.heading));
         let eyes = if snake.is_alive() { "pupils" } else { "dazed" };
         for drawing in ["head", eyes] {
-            self.stamp(
-                Picture::new(drawing, snake.index),
-                head,
-                pointing(snake.heading),
-                WHOLE,
-            );
+            self.stamp(Picture::new(drawing, snake.index), place);
         }
-        if let Some(hat) = self.art.palette.hat(snake.index) {
-            let ahead = pointing(snake.heading).x_axis;
-            let place = ivec2(head.x, head.y).as_vec2() - ahead * HAT_BEHIND_CELLS;
-            self.stamp_at(
-                hat.into(),
-                place,
-                Mat2::from_cols(-ahead.perp(), ahead),
-                WHOLE,
-            );
+        if let Some(hat) = self.palette.hat(snake.index) {
+            let rotation = place.rotation * Quat::from_rotation_z(FRAC_PI_2);
+            let place = Layer::Hat.at(head - unit(snake.heading) * HAT_BEHIND_CELLS);
+            self.stamp(hat, place.with_rotation(rotation));
         }
         Some(())
     }
 
-    fn draw_segment(&mut self, snake: &Snake, place: usize) -> Option<()> {
-        let cell = self.game.get::<Position>(snake.body[place])?.0;
-        let segment = *self.game.get::<Segment>(snake.body[place])?;
+    /// The tail comes first, so that the front of a snake that crosses itself lies on top.
+    fn body_parts(&self, snake: &Snake) -> Option<Vec<(Picture, Transform)>> {
         let traits = self.game.resource::<SnakeTraits>();
-        let tile = BodyTile::of(segment, cell, traits, &self.art.palette);
-        let picture = |drawing| Picture::new(drawing, snake.index);
-
-        let is_head = place == 0;
-        let is_tail = place + 1 == snake.body.len();
-        let is_tube = matches!(tile, BodyTile::Straight | BodyTile::Bend { .. });
-        if !is_tube || (!is_head && !is_tail) {
-            let mut axes = pointing(segment.entered);
-            if tile.is_flipped() {
-                axes.y_axis = -axes.y_axis;
+        let span = Span::at_rest(snake.body.len());
+        let mut parts = Vec::new();
+        for (place, entity) in snake.body.iter().enumerate().rev() {
+            let cell = self.game.get::<Position>(*entity)?.0;
+            let segment = *self.game.get::<Segment>(*entity)?;
+            let stretch = Stretch::of(segment, cell, traits);
+            let tile = Layer::Body.on_segment(segment, cell);
+            if let Some(covered) = span.cut(stretch, place) {
+                parts.push((Picture::of_body(covered, snake.index, self.palette), tile));
             }
-            self.stamp(picture(tile.drawing()), cell, axes, WHOLE);
-            return Some(());
+            if let Some((picture, on_tile)) =
+                span.ornament(stretch, place, snake.index, traits, self.palette)
+            {
+                parts.push((picture, tile * on_tile));
+            }
         }
-
-        // At each end, the body stops in the middle of its cell.
-        let straight = picture(BodyTile::Straight.drawing());
-        if !is_tail {
-            self.stamp(straight, cell, pointing(segment.entered), BACK_HALF);
-        } else if !is_head {
-            self.stamp(picture("joint"), cell, pointing(segment.left), WHOLE);
-            self.stamp(straight, cell, pointing(segment.left), FRONT_HALF);
-        }
-        Some(())
+        Some(parts)
     }
 
     fn write_caption(&mut self, words: &str) {
@@ -273,14 +236,8 @@ impl Shot<'_> {
         }
         let band_px = self.studio.band_px as f32;
         let baseline = self.canvas.size.y - (band_px * SCORE_RISE) as i32;
-        let colour = self.art.palette.colour(Role::Text);
+        let colour = self.palette.colour(Role::Text);
         self.canvas
             .write(words, baseline, band_px * SCORE_SIZE, colour);
     }
-}
-
-/// The axes that turn a drawing to face that way, on a canvas whose y runs downward.
-fn pointing(way: Direction) -> Mat2 {
-    let ahead = unit(way) * vec2(1.0, -1.0);
-    Mat2::from_cols(ahead, ahead.perp())
 }
