@@ -24,6 +24,8 @@ use snake::internal::store::{Folder, Store};
 const WARM_UP: Duration = Duration::from_secs(4);
 const MEASURED: Duration = Duration::from_secs(6);
 const ROUNDS: usize = 3;
+/// An arena is measured from this many steps before its end, when the snakes are long.
+const LAST_STEPS: u32 = 110;
 
 /// CPU seconds are for the whole process, and for the main thread, which leaves out a software
 /// renderer's own threads.
@@ -47,6 +49,11 @@ fn main() {
 fn compare() {
     let classic = compare_frames("classic, 60 segments", "length=60 autopilot");
     compare_frames("50x50, 2,400 segments", "size=50x50 length=2400 autopilot");
+    compare_frames("an arena of 32, followed", "preset=arena rivals=31 seed=1");
+    compare_frames(
+        "an arena of 32, whole",
+        "preset=arena players=0 rivals=32 seed=1",
+    );
     // A display would hold play to its rate; without one, play takes all it can get.
     let in_play = (classic.cpu / classic.seconds).min(60.0 * classic.cpu / classic.frames);
     for state in ["paused", "result", "unfocused"] {
@@ -128,10 +135,10 @@ fn run_case(case: &str, detail: &str) {
         _ => game("size=10x10"),
     };
     match (case, detail) {
-        ("play", _) => app.add_systems(
-            Update,
-            (grow_to_full_length.run_if(run_once), insist_on_play),
-        ),
+        ("play", _) => app
+            .add_systems(PostStartup, press(&[Intent::Confirm]))
+            .add_systems(OnEnter(Phase::Playing), skip_ahead)
+            .add_systems(Update, insist_on_play),
         ("idle", "paused") => app.add_systems(PostStartup, press(&[Intent::Confirm, Intent::Back])),
         ("idle", "result") => app.add_systems(PostStartup, press(&[Intent::Confirm])),
         ("idle", _) => app.add_systems(Update, lose_focus.run_if(run_once)),
@@ -162,12 +169,17 @@ fn lose_focus(window: Single<Entity, With<Window>>, mut focus: MessageWriter<Win
     });
 }
 
-fn insist_on_play(phase: Res<State<Phase>>) {
-    assert_eq!(*phase.get(), Phase::Playing);
+fn insist_on_play(phase: Res<State<Phase>>, time: Res<Time<Real>>) {
+    assert!(time.elapsed() < WARM_UP || *phase == Phase::Playing);
 }
 
-fn grow_to_full_length(world: &mut World) {
-    for _ in 0..world.resource::<Rules>().length {
+/// Lets a lone snake grow to its full length, or takes an arena to near its end.
+fn skip_ahead(world: &mut World) {
+    let rules = world.resource::<Rules>();
+    let steps = rules
+        .time_limit()
+        .map_or(rules.length, |limit| limit - LAST_STEPS);
+    for _ in 0..steps {
         world.run_schedule(FixedUpdate);
     }
 }

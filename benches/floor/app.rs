@@ -27,16 +27,20 @@ pub fn app(sprites: usize) -> App {
                     ..default()
                 },
             ));
-            commands.spawn_batch((0..sprites).map(|number| {
-                let place = vec2((number % COLUMNS) as f32, (number / COLUMNS) as f32)
-                    - COLUMNS as f32 / 2.0;
-                let sprite = Sprite::from_color(Color::WHITE, Vec2::splat(SPRITE_PX));
-                (
-                    sprite,
-                    Transform::from_translation((place * SPRITE_PX).extend(0.0)),
-                )
-            }));
+            spawn_sprites(&mut commands, sprites);
         },
     );
     app
+}
+
+pub fn spawn_sprites(commands: &mut Commands, sprites: usize) {
+    commands.spawn_batch((0..sprites).map(|number| {
+        let place =
+            vec2((number % COLUMNS) as f32, (number / COLUMNS) as f32) - COLUMNS as f32 / 2.0;
+        let sprite = Sprite::from_color(Color::WHITE, Vec2::splat(SPRITE_PX));
+        (
+            sprite,
+            Transform::from_translation((place * SPRITE_PX).extend(0.0)),
+        )
+    }));
 }

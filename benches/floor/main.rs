@@ -3,10 +3,22 @@
 mod app;
 
 use bevy::diagnostic::FrameCount;
+use bevy::input::common_conditions::input_just_pressed;
 use bevy::prelude::*;
 
+const FIRST_SPRITES: usize = 20;
+/// Space adds this many, since a page has no command line to say how many it should draw.
+const MORE_SPRITES: usize = 280;
+
 fn main() -> AppExit {
-    app::app(20).add_systems(Update, announce_third_frame).run()
+    let add_sprites = |mut commands: Commands| app::spawn_sprites(&mut commands, MORE_SPRITES);
+    app::app(FIRST_SPRITES)
+        .add_systems(Update, announce_third_frame)
+        .add_systems(
+            Update,
+            add_sprites.run_if(input_just_pressed(KeyCode::Space)),
+        )
+        .run()
 }
 
 /// On a page, the title becomes the canvas's `alt`, which `web/tools/time-start.js` waits for.
