@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::countdown::seconds_left;
 use super::floating::KeepClear;
 use super::readouts::{Readouts, ScoreStrip, readout};
 use crate::app::session::{Entering, Pause};
@@ -132,8 +133,8 @@ fn read_game(
             Readout::Clock => {
                 caption.set_if_neq(Caption(gained_speed(&rules, &progress)));
                 let ms = progress.time.as_millis() as u64;
-                if let Some(limit) = rules.time_limit() {
-                    time_left(limit, &progress)
+                if let Some(seconds) = seconds_left(&rules, &progress) {
+                    clock_time(seconds * 1000)
                 } else if settings.timer {
                     exact_time(ms)
                 } else {
@@ -144,12 +145,6 @@ fn read_game(
         value.set_if_neq(ValueText(words));
     }
     Ok(())
-}
-
-/// The time until the last step, rounded up so that 0:00 means that the game is over.
-fn time_left(limit: u32, progress: &Progress) -> String {
-    let left = progress.step_time * limit.saturating_sub(progress.step);
-    clock_time((left.as_millis() as u64).next_multiple_of(1000))
 }
 
 /// How many steps away the next apple is, where apples come by the clock and none is there.

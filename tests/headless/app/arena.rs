@@ -268,3 +268,16 @@ fn without_respawn_a_crowd_is_ranked_by_who_lasted_longest() {
     );
     assert!(rig.get::<Records>().tables.is_empty());
 }
+
+#[test]
+fn the_last_five_seconds_tick() {
+    let mut rig = playing(&format!("{ARENA} time-limit=80"));
+    rig.take::<Sound>();
+    let mut ticks = Vec::new();
+    while rig.phase() == Phase::Playing {
+        if rig.steps(1).take::<Sound>().contains(&Sound::SELECT) {
+            ticks.push(rig.state().step);
+        }
+    }
+    assert_eq!(ticks, [30, 40, 50, 60, 70]);
+}

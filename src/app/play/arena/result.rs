@@ -8,9 +8,10 @@ use crate::app::play::solo::Scoring;
 use crate::app::session::ResultCard;
 use crate::app::states::Menu;
 use crate::app::store::Records;
+use crate::app::ui::Say;
 use crate::sim::rules::Rules;
 use crate::words::snakes::{is_yours, snake_name};
-use crate::words::text::{labelled, listed};
+use crate::words::text::{labelled, listed, sentence};
 use crate::words::{number, tr};
 
 const PODIUM_PLACES: usize = 3;
@@ -25,16 +26,12 @@ fn spawn_result(
     knock_outs: Res<KnockOuts>,
     scoring: Res<Scoring>,
     records: Res<Records>,
+    mut say: MessageWriter<Say>,
     mut card: ResultCard,
 ) {
+    say.write(Say::News(sentence(&podium_in_words(&standings, &rules))));
     let Some(own) = standings.own(&rules) else {
-        card.spawn(
-            winner_words(&standings, &rules),
-            tr!("play-again"),
-            |rows| {
-                rows.note(podium_in_words(&standings, &rules));
-            },
-        );
+        card.spawn(winner_words(&standings, &rules), tr!("play-again"), |_| {});
         return;
     };
     let title = match own.place {
