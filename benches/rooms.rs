@@ -139,6 +139,7 @@ impl LoadClient {
             rules: Some(RulesOffer {
                 text: String::new(),
                 seats: SEATS as u8,
+                is_arena: false,
             }),
             ..Hello::default()
         };

@@ -108,9 +108,10 @@ pub mod host {
 
 pub mod protocol {
     pub use crate::net::protocol::{
-        GAME_FINGERPRINT, Hello, LARGEST_MESSAGE_BYTES, MOST_MEMBERS, MemberView, Offence, Outfit,
-        PROTOCOL, PlayerInput, Refusal, RulesOffer, SEATS, STEPS_BETWEEN_CHECKSUMS, SeatAction,
-        StartRequest, ToClient, ToServer, VoidCause, append, decode_frame, encode,
+        GAME_FINGERPRINT, Hello, Hosting, LARGEST_MESSAGE_BYTES, MOST_MEMBERS, MemberView, Offence,
+        Outfit, PROTOCOL, PlayerInput, Refusal, RoundStart, RulesOffer, SEATS,
+        STEPS_BETWEEN_CHECKSUMS, SeatAction, SeatMove, StartRequest, ToClient, ToServer, VoidCause,
+        append, decode_frame, encode,
     };
 }
 

@@ -23,6 +23,8 @@ impl Display for Refusal {
             Self::NoSuchRoom => tr!("net-no-such-room"),
             Self::TooManyRooms => tr!("net-too-many-rooms"),
             Self::RoomFull => tr!("net-room-full", most = MOST_MEMBERS),
+            Self::RoomClosed => tr!("net-room-closed"),
+            Self::Removed => tr!("net-removed"),
             Self::OtherRelease => tr!("net-other-release"),
             Self::OpenedElsewhere => tr!("net-opened-elsewhere"),
             Self::Dropped(offence) => tr!("net-dropped", cause = offence.to_string()),

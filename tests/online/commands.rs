@@ -64,6 +64,29 @@ fn two_headless_guests_print_one_state_and_record_one_replay() {
 }
 
 #[test]
+fn an_arena_for_32_headless_guests_starts_when_all_have_come() {
+    let server = Server::start();
+    let words = format!(
+        "join http://{}/#room=CLASS --headless --preset arena --players 32 --time-limit 5",
+        server.address
+    );
+    let guests = Vec::from_iter((0..32).map(|_| snake(&words)));
+    let mut seats = Vec::new();
+    let mut boards = Vec::new();
+    for guest in guests {
+        let (code, text) = ended(guest);
+        assert_eq!(code, Some(0), "{text}");
+        let state: Value = serde_json::from_str(&text).unwrap();
+        seats.push(state["seat"].as_u64().unwrap());
+        boards.push(state["snakes"].clone());
+    }
+    seats.sort_unstable();
+    assert_eq!(seats, Vec::from_iter(0..32));
+    boards.dedup();
+    assert_eq!(boards.len(), 1);
+}
+
+#[test]
 fn what_cannot_work_says_why() {
     let server = Server::start();
     let gone = Server::start().address.clone();
@@ -85,6 +108,11 @@ fn what_cannot_work_says_why() {
             ),
             2,
             "one snake only",
+        ),
+        (
+            format!("join http://{gone}/#room=ABCD --headless --size 60x60 --players 5"),
+            2,
+            "with --preset arena",
         ),
         ("join ABCD --headless".into(), 2, "a room's link looks like"),
         (

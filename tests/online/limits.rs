@@ -33,6 +33,7 @@ fn offer(bytes: usize) -> RulesOffer {
     RulesOffer {
         text: "x".repeat(bytes),
         seats: 4,
+        is_arena: false,
     }
 }
 

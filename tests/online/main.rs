@@ -1,5 +1,7 @@
 //! Online play. Most tests run a server and its clients in memory, on a clock of their own.
 
+mod arena;
+mod classes;
 mod commands;
 mod fingerprints;
 mod hosting;

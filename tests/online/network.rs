@@ -30,6 +30,8 @@ pub struct Route {
     pub jitter_ms: u64,
     /// Nothing gets through meanwhile, and neither end is told.
     pub is_cut: bool,
+    /// How many frames the server has sent this way.
+    pub frames_sent: usize,
 }
 
 /// One connection.
@@ -175,6 +177,7 @@ impl Wire {
         };
         while let Ok(frame) = membership.frames.try_recv() {
             self.down.sent.push(Ok(frame));
+            self.route.lock().unwrap().frames_sent += 1;
         }
         if membership.frames.is_closed() {
             self.end();

@@ -159,7 +159,7 @@ impl Party {
         let route = Arc::new(Mutex::new(Route {
             round_trip_ms: self.round_trip_ms,
             jitter_ms: self.jitter_ms,
-            is_cut: false,
+            ..Route::default()
         }));
         let newcomer = Newcomer {
             outfit: Default::default(),

@@ -38,13 +38,13 @@ wrap: yes
 ";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Absence {
+pub enum Absence {
     Hidden,
     CutOff,
     Killed,
 }
 
-const ABSENCES: [Absence; 3] = [Absence::Hidden, Absence::CutOff, Absence::Killed];
+pub const ABSENCES: [Absence; 3] = [Absence::Hidden, Absence::CutOff, Absence::Killed];
 
 /// A round that has come to its fifth step.
 fn round_in_lanes(players: usize) -> Party {
@@ -54,7 +54,7 @@ fn round_in_lanes(players: usize) -> Party {
     party
 }
 
-fn go_away(party: &mut Party, place: usize, absence: Absence) {
+pub fn go_away(party: &mut Party, place: usize, absence: Absence) {
     match absence {
         Absence::Hidden => party.players[place].is_asleep = true,
         Absence::CutOff => party.players[place].set_cut(true),
@@ -62,7 +62,7 @@ fn go_away(party: &mut Party, place: usize, absence: Absence) {
     }
 }
 
-fn come_back(party: &mut Party, place: usize) {
+pub fn come_back(party: &mut Party, place: usize) {
     party.players[place].is_asleep = false;
     party.players[place].set_cut(false);
 }
@@ -85,13 +85,14 @@ fn recorded_turns(replay: &Replay, seat: usize) -> Vec<(u32, Direction)> {
 }
 
 /// Every step was shown in order, and none more than a frame or two late.
-fn assert_smooth(player: &Player, what: &str) {
+pub fn assert_smooth(player: &Player, what: &str) {
+    let step = player.round().rules.step;
     let mut steps = player.shown_steps.clone();
     steps.dedup_by_key(|(step, _)| *step);
     for pair in steps.windows(2) {
         assert_eq!(pair[1].0, pair[0].0 + 1, "{what}");
         let gap = pair[1].1 - pair[0].1;
-        assert!(gap <= STEP + Duration::from_millis(30), "{what}: {gap:?}");
+        assert!(gap <= step + Duration::from_millis(30), "{what}: {gap:?}");
     }
 }
 

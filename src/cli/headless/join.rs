@@ -57,6 +57,12 @@ impl Visit {
         let people = setup.options.get(&PLAYERS).unwrap_or(usual_people) as usize;
         let rules = RoomRules::of(&setup);
         rules.rules_for(people.max(1)).map_err(Failure::bad_input)?;
+        let most = rules.most_snakes();
+        if people > most {
+            return Err(Failure::bad_input(format!(
+                "a match in a room is for {most} players at most, not {people}; with --preset arena, all play at once"
+            )));
+        }
         Ok(Self {
             link,
             rules,

@@ -7,6 +7,7 @@ mod connection;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop_socket;
 mod link;
+mod moves;
 mod news;
 #[cfg(target_arch = "wasm32")]
 mod page_socket;
@@ -24,7 +25,7 @@ pub use news::News;
 #[cfg(target_arch = "wasm32")]
 pub use page_socket::open_socket;
 pub use room_client::{Client, Newcomer, fresh_random};
-pub use room_rules::RoomRules;
+pub use room_rules::{RoomRules, makes_arena};
 pub use round::Round;
 pub use server_check::ServerCheck;
 pub use socket::{Loss, OpenSocket, Socket};

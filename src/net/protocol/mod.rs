@@ -11,7 +11,7 @@ mod room_view;
 pub use encoding::{append, decode_frame, encode};
 pub use refusals::{DroppedClient, Offence, OtherProtocol, Refusal, VoidCause};
 pub use room_code::{BadCode, CODE_CHARS, room_code};
-pub use room_view::{FormerPlace, MemberId, MemberView, RoomView};
+pub use room_view::{FormerPlace, Hosting, MemberId, MemberView, RoomView};
 use serde::{Deserialize, Serialize};
 
 /// The version of these messages, which `build.rs` works out from this folder. In every version
@@ -25,7 +25,9 @@ pub const PROTOCOL: u32 = match u32::from_str_radix(env!("SNAKE_MESSAGES_FINGERP
 pub const GAME_FINGERPRINT: &str = env!("SNAKE_GAME_FINGERPRINT");
 /// This leaves room for the rules with the largest level.
 pub const LARGEST_MESSAGE_BYTES: usize = 96 << 10;
+/// How many play a match at once. In the arena, all the members do.
 pub const SEATS: usize = 4;
+/// A room has space for a host beside these.
 pub const MOST_MEMBERS: usize = 32;
 pub const ROUNDS_TO_WIN: u32 = 3;
 /// The longest round. The limit bounds what the server keeps for those who come in late.
@@ -40,7 +42,11 @@ pub enum ToServer {
     /// Asks for a `Pong`, and says how many milliseconds the last one took.
     Ping(u16),
     Rename(String),
+    Dress(Outfit),
     SetRules(RulesOffer),
+    /// The server takes this and the next only from the room's founder.
+    SetHosting(Hosting),
+    Remove(MemberId),
     /// The sender is ready for the next round or, with `None`, is so no longer.
     Ready(Option<StartRequest>),
     /// The round's number lets the server ignore what was meant for an earlier round.
@@ -73,6 +79,8 @@ pub struct Hello {
     pub outfit: Outfit,
     /// Where the client stood in this room before it lost its last connection.
     pub former_place: Option<FormerPlace>,
+    /// How the room is to be run, if this client turns out to be its founder.
+    pub hosting: Hosting,
 }
 
 /// What a snake wears, as places in lists that only clients know.
@@ -88,6 +96,8 @@ pub struct RulesOffer {
     pub text: String,
     /// How many people can play by them at once.
     pub seats: u8,
+    /// Whether snakes come back after a crash, so that a round is for everyone and gives points.
+    pub is_arena: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -99,7 +109,7 @@ pub struct StartRequest {
 
 /// What a client with a seat says during a round. The server knows whose seat that is, so nobody
 /// can speak for another.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum PlayerInput {
     Move {
         step: u32,
@@ -107,7 +117,7 @@ pub enum PlayerInput {
     },
     /// The sender has played up to this step, and has sent all its moves for those steps.
     Reached(u32),
-    /// The sender's snake is dead, so no step need wait for it.
+    /// The sender's snake is dead for good, so no step need wait for it.
     Died,
     /// The checksum of the sender's known game after a step.
     Checksum {
@@ -137,7 +147,7 @@ pub enum ToClient {
     Rules(RulesOffer),
     Pong {
         clock_ms: u64,
-        /// The round trip of each seat's player, in milliseconds.
+        /// The round trip of each player of a match, in milliseconds.
         pings: [u16; SEATS],
     },
     Round(RoundStart),
@@ -159,13 +169,14 @@ pub struct RoundStart {
     pub first_step_at_ms: u64,
     pub seed: u64,
     pub rules: String,
+    pub is_arena: bool,
     /// The id and name of each seat's player.
     pub seats: Vec<(MemberId, String)>,
     /// What each of them would like to wear.
     pub outfits: Vec<Outfit>,
     /// How many rounds of this match have been played.
     pub rounds: u32,
-    /// How many of those each snake has won.
+    /// How many of those each snake has won. The arena has points instead.
     pub wins: [u32; SEATS],
 }
 
@@ -183,11 +194,15 @@ pub enum SeatAction {
     Left,
     Right,
     GiveUp,
+    /// In the arena, this takes a `GiveUp` back.
+    ComeBack,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoundEnd {
     /// The index of the winning snake.
     pub winner: Option<u8>,
+    /// The score of each seat.
+    pub scores: Vec<u32>,
     pub checksum: u64,
 }

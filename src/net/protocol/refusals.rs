@@ -9,6 +9,10 @@ pub enum Refusal {
     NoSuchRoom,
     TooManyRooms,
     RoomFull,
+    /// The founder lets no newcomers in.
+    RoomClosed,
+    /// The founder has put this member out.
+    Removed,
     /// The room was made by a build with other rules or pilots.
     OtherRelease,
     /// Another connection has claimed this client's member, as the link does in a new tab.

@@ -6,7 +6,7 @@ use tokio::sync::mpsc::Sender;
 
 use super::Room;
 use crate::net::protocol::{
-    FormerPlace, Hello, MOST_MEMBERS, MemberId, MemberView, Refusal, ToClient,
+    FormerPlace, Hello, Hosting, MOST_MEMBERS, MemberId, MemberView, Outfit, Refusal, ToClient,
 };
 use crate::net::server::member::{ConnectionId, Member, Outbox};
 use crate::net::server::names::distinct_name;
@@ -85,20 +85,21 @@ impl Room {
         claimable.into_iter().max_by_key(by_last_heard)
     }
 
-    /// A new member joins the back of the queue. A full room forgets whoever has been away longest.
+    /// A new member joins the back of the queue.
     fn add_member(&mut self, hello: &Hello, now: Duration) -> Result<MemberId, Refusal> {
-        if self.members.len() >= MOST_MEMBERS {
-            let away = self.view.members.iter().filter(|shown| !shown.is_present);
-            let longest_away = away.min_by_key(|shown| self.members[&shown.id].last_heard);
-            self.remove(longest_away.ok_or(Refusal::RoomFull)?.id, now);
-        }
-        self.last_member_id += 1;
-        let id = self.last_member_id;
         let former_place = if now < TIME_TO_REGATHER {
             hello.former_place
         } else {
             None
         };
+        if self.view.hosting.is_closed && former_place.is_none() {
+            return Err(Refusal::RoomClosed);
+        }
+        // After a restart, a host may find all 32 of their players back before them.
+        let is_returning_host = former_place.is_some() && hello.hosting.only_hosts;
+        self.make_space(is_returning_host, now)?;
+        self.last_member_id += 1;
+        let id = self.last_member_id;
         let member = Member {
             secret: hello.secret,
             window: hello.window,
@@ -123,7 +124,20 @@ impl Room {
         let back = self.view.members.len();
         self.view.members.insert(place.unwrap_or(back), shown);
         self.rename(id, &hello.name, &hello.default_name);
+        self.set_hosting(id, hello.hosting);
         Ok(id)
+    }
+
+    /// A full room forgets the player who has been away longest.
+    fn make_space(&mut self, is_for_host: bool, now: Duration) -> Result<(), Refusal> {
+        let has_host = is_for_host || self.view.hosting.only_hosts;
+        if self.members.len() < MOST_MEMBERS + usize::from(has_host) {
+            return Ok(());
+        }
+        let away = self.view.players().filter(|shown| !shown.is_present);
+        let longest_away = away.min_by_key(|shown| self.members[&shown.id].last_heard);
+        self.remove(longest_away.ok_or(Refusal::RoomFull)?.id, now);
+        Ok(())
     }
 
     /// Someone who is back after a restart goes before the first member who was not ahead of them.
@@ -143,8 +157,16 @@ impl Room {
         }
     }
 
+    pub(super) fn dress(&mut self, id: MemberId, outfit: Outfit) {
+        if let Some(member) = self.members.get_mut(&id) {
+            member.outfit = outfit;
+        }
+    }
+
     /// Forgets a member, with their name, their place in the queue and their wins.
     pub fn remove(&mut self, id: MemberId, now: Duration) {
+        // The next founder has not chosen to host, or to close the room.
+        self.set_hosting(id, Hosting::default());
         self.members.remove(&id);
         self.view.members.retain(|shown| shown.id != id);
         self.put_out_of_round(id, now);

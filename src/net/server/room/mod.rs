@@ -1,8 +1,11 @@
 //! One room, and what it does with its members' messages. A room has no socket and no clock of its
 //! own: frames and the time are passed in, so tests can run it in memory.
 
+mod hosting;
 mod members;
+mod relay;
 mod rounds;
+mod score;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -10,7 +13,7 @@ use std::time::Duration;
 use super::member::{ConnectionId, Member};
 use super::round::ServerRound;
 use crate::net::protocol::{
-    MemberId, Offence, RoomView, RulesOffer, SEATS, StartRequest, ToClient, ToServer,
+    MOST_MEMBERS, MemberId, Offence, RoomView, RulesOffer, SEATS, StartRequest, ToClient, ToServer,
 };
 
 pub(super) struct Room {
@@ -36,6 +39,7 @@ impl Room {
             version: version.into(),
             view: RoomView {
                 seats: seat_count(&rules),
+                is_arena: rules.is_arena,
                 ..RoomView::default()
             },
             sent_view: RoomView::default(),
@@ -55,7 +59,10 @@ impl Room {
             ToServer::Hello(_) => return Err(Offence::SecondHello),
             ToServer::Ping(ping_ms) => self.answer_ping(id, ping_ms, now),
             ToServer::Rename(name) => self.rename(id, &name, ""),
+            ToServer::Dress(outfit) => self.dress(id, outfit),
             ToServer::SetRules(rules) => self.set_rules(id, rules),
+            ToServer::SetHosting(hosting) => self.set_hosting(id, hosting),
+            ToServer::Remove(member) => self.put_out(id, member, now),
             ToServer::Ready(request) => self.set_ready(id, request),
             ToServer::Play { round, input } => self.hear_player(id, round, input, now)?,
             ToServer::Goodbye => self.remove(id, now),
@@ -88,8 +95,8 @@ impl Room {
         }
         let mut pings = [0; SEATS];
         if let Some(round) = &self.round {
-            for (seat, (player, _)) in round.start.seats.iter().enumerate() {
-                pings[seat] = self.members.get(player).map_or(0, |member| member.ping_ms);
+            for (ping, (player, _)) in pings.iter_mut().zip(&round.start.seats) {
+                *ping = self.members.get(player).map_or(0, |member| member.ping_ms);
             }
         }
         let clock_ms = now.as_millis() as u64;
@@ -103,6 +110,10 @@ impl Room {
         }
         self.tell_all(&ToClient::Rules(rules.clone()));
         self.view.seats = seat_count(&rules);
+        if self.view.is_arena != rules.is_arena {
+            self.view.is_arena = rules.is_arena;
+            self.forget_rounds();
+        }
         self.view.players_may_start = false;
         self.rules = rules;
         self.forget_readiness();
@@ -155,5 +166,6 @@ impl Room {
 }
 
 fn seat_count(rules: &RulesOffer) -> u8 {
-    rules.seats.clamp(1, SEATS as u8)
+    let most = if rules.is_arena { MOST_MEMBERS } else { SEATS };
+    rules.seats.clamp(1, most as u8)
 }

@@ -1,13 +1,9 @@
-//! How a room starts its rounds, passes their moves on, and keeps the score of the match.
+//! How a room starts its rounds, and keeps them going.
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::Room;
-use crate::net::protocol::{
-    MemberId, Offence, PlayerInput, ROUNDS_TO_WIN, RoundEnd, RoundStart, SEATS, SeatAction,
-    ToClient, VoidCause,
-};
+use crate::net::protocol::{MemberId, Offence, PlayerInput, RoundStart, SeatAction, ToClient};
 use crate::net::server::round::ServerRound;
 
 /// Once a round has been called for, those who are not ready get this long.
@@ -39,7 +35,7 @@ impl Room {
         for (id, member) in &self.members {
             if let Some(request) = member.start_request
                 && self.view.may_start(*id)
-                && self.view.seated().count() >= request.fewest_players.into()
+                && self.view.seated().count() >= request.fewest_players.max(1).into()
             {
                 return Some(request.seed);
             }
@@ -50,24 +46,21 @@ impl Room {
     fn start_round(&mut self, seed: u64, now: Duration) {
         let mut seats = Vec::new();
         let mut outfits = Vec::new();
-        let mut wins = [0; SEATS];
-        for (seat, player) in self.view.seated().enumerate() {
+        for player in self.view.seated() {
             seats.push((player.id, player.name.clone()));
             outfits.push(self.members[&player.id].outfit);
-            wins[seat] = player.round_wins;
         }
-        // The computer's snakes come after the people's.
-        wins[seats.len()..].copy_from_slice(&self.rival_wins[..SEATS - seats.len()]);
         let last_number = self.round.as_ref().map_or(0, |round| round.start.number);
         let start = RoundStart {
             number: last_number + 1,
             first_step_at_ms: (now + LEAD_IN).as_millis() as u64,
             seed,
             rules: self.rules.text.clone(),
+            is_arena: self.rules.is_arena,
             seats,
             outfits,
             rounds: self.view.rounds,
-            wins,
+            wins: self.wins_by_seat(),
         };
         self.forget_readiness();
         self.view.players_may_start = true;
@@ -90,9 +83,7 @@ impl Room {
             return Ok(());
         }
         let seat = round.seat_of(id).ok_or(Offence::NoSeat)?;
-        let moves_sent = round.moves.len();
         round.hear(seat, input, now)?;
-        self.send_moves_from(moves_sent);
         self.advance_round(now);
         Ok(())
     }
@@ -102,130 +93,31 @@ impl Room {
         if let Some(round) = self.running_round()
             && let Some(seat) = round.seat_of(id)
         {
-            let moves_sent = round.moves.len();
             round.set_away(id, Some(now));
             round.add_move(seat, 0, SeatAction::GiveUp);
-            self.send_moves_from(moves_sent);
         }
     }
 
     /// Lets the round do what is due, and tells everyone what came of that.
     pub(super) fn advance_round(&mut self, now: Duration) {
+        let is_deserted = self.view.present().next().is_none();
         let Some(round) = self.running_round() else {
             return;
         };
-        let moves_sent = round.moves.len();
+        if is_deserted {
+            round.note_deserted(now);
+        }
         let closed_before = round.closed;
         round.advance(now);
-        let closed = round.closed;
-        let result = round.result;
-        self.send_moves_from(moves_sent);
-        if closed > closed_before {
-            self.tell_all(&ToClient::Closed(closed));
-        }
+        let has_closed_steps = round.closed > closed_before;
+        let result = round.result.clone();
+        self.pass_moves_on(has_closed_steps, now);
         if let Some(result) = result {
-            if let Ok(end) = result {
+            if let Ok(end) = &result {
                 self.count_round(end);
             }
             self.send_view();
-            self.tell_all(&result_message(result));
+            self.tell_result(result);
         }
-    }
-
-    /// Others hear of a move at once. Its own player has predicted it, and can hear of it later.
-    fn send_moves_from(&mut self, first: usize) {
-        let Some(round) = &self.round else { return };
-        for made in &round.moves[first..] {
-            let (mover, _) = round.start.seats[usize::from(made.seat)];
-            for (id, member) in &mut self.members {
-                let Some(outbox) = &mut member.connection else {
-                    continue;
-                };
-                if *id == mover {
-                    outbox.send_later(&ToClient::Move(*made));
-                } else {
-                    outbox.send(&ToClient::Move(*made));
-                }
-            }
-        }
-    }
-
-    /// Tells a member who has just connected all that has happened in the round.
-    pub(super) fn send_round_so_far(&mut self, id: MemberId, resumes_round: bool) {
-        let Some(round) = &mut self.round else { return };
-        let mut messages = Vec::new();
-        if !resumes_round {
-            if round.result.is_some() {
-                if round.take_missed(id) {
-                    self.tell(id, &ToClient::RoundMissed);
-                }
-                return;
-            }
-            messages.push(ToClient::Round(round.start.clone()));
-        }
-        for made in &round.moves {
-            messages.push(ToClient::Move(*made));
-        }
-        messages.push(ToClient::Closed(round.closed));
-        if let Some(result) = round.result {
-            messages.push(result_message(result));
-        }
-        for message in &messages {
-            self.tell(id, message);
-        }
-    }
-
-    fn count_round(&mut self, end: RoundEnd) {
-        self.view.rounds += 1;
-        let (Some(round), Some(winner)) = (&self.round, end.winner) else {
-            return;
-        };
-        let winner = usize::from(winner);
-        let players: Vec<MemberId> = round.start.seats.iter().map(|(id, _)| *id).collect();
-        let wins = match players.get(winner) {
-            Some(id) => self.member_view(*id).map(|shown| &mut shown.round_wins),
-            None => self.rival_wins.get_mut(winner - players.len()),
-        };
-        let Some(wins) = wins else { return };
-        *wins += 1;
-        if *wins >= ROUNDS_TO_WIN {
-            self.end_match(&players);
-        }
-    }
-
-    fn end_match(&mut self, players: &[MemberId]) {
-        if self.view.queued().next().is_some() {
-            self.send_losers_to_the_back(players);
-        }
-        for shown in &mut self.view.members {
-            if shown.round_wins >= ROUNDS_TO_WIN {
-                shown.match_wins += 1;
-            }
-            shown.round_wins = 0;
-        }
-        self.rival_wins = [0; SEATS];
-        self.view.rounds = 0;
-    }
-
-    /// Those who have waited longest move up into the seats. Where fewer wait than have lost, the
-    /// losers with the most rounds keep playing.
-    fn send_losers_to_the_back(&mut self, players: &[MemberId]) {
-        let mut losers = Vec::new();
-        for shown in std::mem::take(&mut self.view.members) {
-            if players.contains(&shown.id) && shown.round_wins < ROUNDS_TO_WIN {
-                losers.push(shown);
-            } else {
-                self.view.members.push(shown);
-            }
-        }
-        losers.sort_by_key(|loser| Reverse(loser.round_wins));
-        self.view.members.append(&mut losers);
-    }
-}
-
-fn result_message(result: Result<RoundEnd, VoidCause>) -> ToClient {
-    match result {
-        Ok(end) => ToClient::Decided(end),
-        Err(cause) => ToClient::Void(cause),
     }
 }

@@ -1,27 +1,34 @@
 //! A round as the server sees it. The server runs no game: it gives each move its step, closes steps,
 //! and compares what the players say came of them.
 
+mod result;
+
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use crate::net::protocol::{
-    MOST_STEPS, MOST_STEPS_AHEAD, MemberId, Offence, PlayerInput, RoundEnd, RoundStart,
+    MOST_STEPS_AHEAD, MemberId, Offence, PlayerInput, RoundEnd, RoundStart,
     STEPS_BETWEEN_CHECKSUMS, SeatAction, SeatMove, VoidCause,
 };
 
 /// A step closes this long after the first player has reached it, whoever is still missing.
 const LONGEST_WAIT_FOR_A_STEP: Duration = Duration::from_millis(300);
-/// A player who is away for longer than this is out of the round.
+/// In the arena, moves wait this long for others to go out with, unless their step closes sooner.
+/// Sent one by one, they would cost a write for each pair of players.
+const TIME_TO_GATHER_MOVES: Duration = Duration::from_millis(30);
+/// A player who is away from a match for longer than this is out of the round.
 const TIME_TO_RETURN: Duration = Duration::from_secs(10);
-/// Once one player has seen the end, the others who are present have this long to see it too.
-const TIME_TO_FINISH: Duration = Duration::from_secs(8);
-/// A round in which no step closes for this long is void.
-const LONGEST_STALL: Duration = Duration::from_secs(20);
+/// In the arena, the snake of a player who is away leaves the board after this, until they are back.
+const TIME_TO_RETURN_TO_ARENA: Duration = Duration::from_secs(3);
 
 pub(super) struct ServerRound {
     pub start: RoundStart,
     /// Every move so far, for those who come in late or come back.
-    pub moves: Vec<SeatMove>,
+    moves: Vec<SeatMove>,
+    /// How many of those have been passed on.
+    passed_on: usize,
+    /// Since when the rest have been waiting.
+    gathering_since: Option<Duration>,
     /// The last step that takes no more moves.
     pub closed: u32,
     /// How the round has ended, once it has.
@@ -61,6 +68,8 @@ impl ServerRound {
             seats: start.seats.iter().map(|_| RoundSeat::default()).collect(),
             start,
             moves: Vec::new(),
+            passed_on: 0,
+            gathering_since: None,
             closed: 0,
             result: None,
             deadlines: VecDeque::new(),
@@ -110,8 +119,8 @@ impl ServerRound {
                 self.games_differ |= checksum != first;
             }
             PlayerInput::Finished(end) => {
-                let (first, _) = *self.first_end.get_or_insert((end, now));
-                self.games_differ |= end != first;
+                let (first, _) = self.first_end.get_or_insert_with(|| (end.clone(), now));
+                self.games_differ |= end != *first;
                 self.seats[seat].has_finished = true;
             }
             PlayerInput::CannotPlay => self.is_unplayable = true,
@@ -129,15 +138,45 @@ impl ServerRound {
     /// A move that is late for its step takes the next open one, so that no turn is lost.
     pub fn add_move(&mut self, seat: usize, asked_step: u32, action: SeatAction) {
         let player = &mut self.seats[seat];
-        if player.has_given_up {
+        if player.has_given_up && !self.start.is_arena {
             return;
         }
         let first_open = self.closed.max(player.last_move_step) + 1;
         let step = asked_step.max(first_open);
         player.last_move_step = step;
-        player.has_given_up = action == SeatAction::GiveUp;
+        match action {
+            SeatAction::GiveUp => player.has_given_up = true,
+            SeatAction::ComeBack => player.has_given_up = false,
+            _ => {}
+        }
         let seat = seat as u8;
         self.moves.push(SeatMove { step, seat, action });
+    }
+
+    pub fn moves_passed_on(&self) -> &[SeatMove] {
+        &self.moves[..self.passed_on]
+    }
+
+    /// The moves that are to be passed on now. In a match that is every move, at once.
+    pub fn take_due_moves(&mut self, has_closed_steps: bool, now: Duration) -> Vec<SeatMove> {
+        if self.passed_on == self.moves.len() {
+            return Vec::new();
+        }
+        let since = *self.gathering_since.get_or_insert(now);
+        if self.start.is_arena && !has_closed_steps && now < since + TIME_TO_GATHER_MOVES {
+            return Vec::new();
+        }
+        let due = self.moves[self.passed_on..].to_vec();
+        self.passed_on = self.moves.len();
+        self.gathering_since = None;
+        due
+    }
+
+    /// An arena that nobody is left to wait in keeps, for whoever comes back to it.
+    pub fn note_deserted(&mut self, now: Duration) {
+        if self.start.is_arena {
+            self.last_closed_at = now;
+        }
     }
 
     fn note_reached(&mut self, seat: usize, step: u32, now: Duration) {
@@ -156,14 +195,32 @@ impl ServerRound {
 
     /// Does all that is due by now, which may add moves, close steps and give the result.
     pub fn advance(&mut self, now: Duration) {
+        self.put_out_the_absent(now);
+        self.close_steps(now);
+        self.result = self.judge(now);
+        if self.start.is_arena && self.result.is_some() {
+            // Those who are here see the end in a moment, and so have not missed it.
+            for seat in &mut self.seats {
+                seat.has_finished |= seat.away_since.is_none();
+            }
+        }
+    }
+
+    fn put_out_the_absent(&mut self, now: Duration) {
+        let time_to_return = if self.start.is_arena {
+            TIME_TO_RETURN_TO_ARENA
+        } else {
+            TIME_TO_RETURN
+        };
         for seat in 0..self.seats.len() {
-            let away_since = self.seats[seat].away_since;
-            if away_since.is_some_and(|since| now > since + TIME_TO_RETURN) {
+            let player = &self.seats[seat];
+            let is_overdue = player
+                .away_since
+                .is_some_and(|since| now > since + time_to_return);
+            if is_overdue && !player.has_given_up {
                 self.add_move(seat, 0, SeatAction::GiveUp);
             }
         }
-        self.close_steps(now);
-        self.result = self.judge(now);
     }
 
     /// Closes the steps that everyone who steers has reached, and those that have waited too long.
@@ -181,35 +238,6 @@ impl ServerRound {
         if last > self.closed {
             self.closed = last;
             self.last_closed_at = now;
-        }
-    }
-
-    fn judge(&self, now: Duration) -> Option<Result<RoundEnd, VoidCause>> {
-        if self.is_unplayable {
-            return Some(Err(VoidCause::UnplayableRules));
-        }
-        if self.games_differ {
-            return Some(Err(VoidCause::GamesDiffer));
-        }
-        if let Some((end, seen_at)) = self.first_end {
-            let has_no_more_to_say =
-                |seat: &RoundSeat| seat.has_finished || seat.away_since.is_some();
-            if self.seats.iter().all(has_no_more_to_say) {
-                return Some(Ok(end));
-            }
-            if now > seen_at + TIME_TO_FINISH {
-                return Some(Err(VoidCause::GamesDiffer));
-            }
-        }
-        let has_left = |seat: &RoundSeat| seat.has_given_up && seat.away_since.is_some();
-        if self.seats.iter().all(has_left) {
-            Some(Err(VoidCause::AllLeft))
-        } else if self.closed >= MOST_STEPS {
-            Some(Err(VoidCause::TooLong))
-        } else if now > self.last_closed_at + LONGEST_STALL {
-            Some(Err(VoidCause::Stalled))
-        } else {
-            None
         }
     }
 }
