@@ -1053,6 +1053,9 @@ join-make = Make a room
 join-make-help = You get a link and a code to pass on
 join-room = Join a room
 join-room-help = Type or paste a friend's code or link
+# A teacher makes a room for a school class, and does not play.
+join-host = Host a class
+join-host-help = Up to 32 play at once, and this screen is for the projector
 join-play-here = Play on this device
 join-play-here-help = Against a friend beside you, or against the computer
 # The title of the box where it is typed.
@@ -1085,6 +1088,21 @@ lobby-start = Start
 lobby-ready = Ready
 # This button takes "Ready" back.
 lobby-not-ready = Not ready
+# The host's screen shows this beside a QR code. An address follows, and then the next message.
+host-scan = Scan the square, or open this address:
+# The variable names three buttons.
+host-way-in = There, choose { $menus } and type the code.
+# A switch. To host is to run the room without playing.
+host-only = I only host
+host-only-help = You have no snake, and only you start rounds
+# A switch.
+host-close = Close the room
+host-close-help = Nobody new comes in. Those who are away can come back
+# A verb: this puts a person out of the room. Very short.
+host-remove = Remove
+host-remove-title = Remove { $name }?
+host-remove-warning = Their points are lost. They can join again, unless you close the room.
+host-leave-warning = The players stay, and the one who came first takes the room over.
 
 ## A room's members
 
@@ -1119,6 +1137,10 @@ room-rival-count =
        *[other] { $count } rivals
     }
 room-maker-picks = { $name } picks the rules.
+# A switch, which chooses the arena in place of a match of four.
+room-all-at-once = Everyone plays at once
+room-all-at-once-help = The arena, for up to 32. Nobody waits for a seat
+room-arena-rules = Grow the longest. If you crash, you come back.
 room-rivals-help = Computer snakes, for seats that no person takes
 room-rules-changed = The rules have changed.
 # The variable is a summary of the new rules.
@@ -1136,6 +1158,14 @@ room-alone = Nobody else is here.
 # The player waits for this person to start it.
 room-maker-starts = { $name } starts the match.
 room-you-start = Start when everyone is here.
+# The host is a person, such as a teacher.
+room-host-starts = The host picks the rules, and starts each round.
+room-is-closed = The room is closed to newcomers.
+# "Rules" is a button, and so is "Name" in the next.
+room-try-arena = Under Rules, you can let everyone play at once.
+room-give-name = Press Name, so that the others know you.
+# A heading over the sums of the points of all the rounds so far.
+room-totals = In all, after round { $round }
 room-starts-when-ready = The next round starts when the players are ready.
 room-countdown =
     { $count ->

@@ -775,6 +775,8 @@ join-make = Crear sala
 join-make-help = Tendrás un enlace y un código para invitar
 join-room = Unirse a una sala
 join-room-help = Escribe o pega el código o el enlace
+join-host = Sala para una clase
+join-host-help = Juegan hasta 32 a la vez, y esta pantalla es para el proyector
 join-play-here = Jugar aquí
 join-play-here-help = Contra alguien a tu lado o contra la máquina
 join-ask-code = Código o enlace de la sala
@@ -798,6 +800,16 @@ lobby-stay = Quedarse
 lobby-start = Empezar
 lobby-ready = Todo listo
 lobby-not-ready = Aún no
+host-scan = Escanea el cuadrado, o abre esta dirección:
+host-way-in = Allí, elige { $menus } y escribe el código.
+host-only = Solo dirijo
+host-only-help = No tienes serpiente, y solo tú empiezas las rondas
+host-close = Cerrar la sala
+host-close-help = No entra nadie nuevo. Los ausentes pueden volver
+host-remove = Sacar
+host-remove-title = ¿Sacar a { $name }?
+host-remove-warning = Pierde sus puntos. Puede volver a unirse, salvo que cierres la sala.
+host-leave-warning = Los jugadores se quedan, y quien llegó primero se hace cargo de la sala.
 
 room-playing = Jugando
 room-waiting = Esperando lugar
@@ -823,6 +835,9 @@ room-rival-count =
        *[other] { $count } rivales
     }
 room-maker-picks = { $name } elige las reglas.
+room-all-at-once = Todos juegan a la vez
+room-all-at-once-help = La arena, para hasta 32. Nadie espera lugar
+room-arena-rules = Crece más que nadie. Si chocas, vuelves.
 room-rivals-help = Serpientes de la máquina para los lugares libres
 room-rules-changed = Las reglas cambiaron.
 room-rules-changed-to = Las reglas cambiaron: { $rules }
@@ -835,6 +850,11 @@ room-round-running = Se está jugando la ronda { $round }.
 room-alone = No hay nadie más.
 room-maker-starts = { $name } da inicio al duelo.
 room-you-start = Empieza cuando estén todos.
+room-host-starts = Quien dirige elige las reglas y empieza cada ronda.
+room-is-closed = La sala está cerrada a gente nueva.
+room-try-arena = En Reglas puedes hacer que todos jueguen a la vez.
+room-give-name = Pulsa Nombre para que los demás te reconozcan.
+room-totals = Total tras la ronda { $round }
 room-starts-when-ready = La próxima ronda empieza cuando todos estén listos.
 room-countdown =
     { $count ->

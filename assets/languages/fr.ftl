@@ -767,6 +767,8 @@ join-make = Créer un salon
 join-make-help = Tu reçois un lien et un code à partager
 join-room = Rejoindre
 join-room-help = Tape ou colle le code ou le lien reçu
+join-host = Salon pour une classe
+join-host-help = Jusqu’à 32 jouent à la fois, et cet écran sert au projecteur
 join-play-here = Jouer sur cet appareil
 join-play-here-help = Contre quelqu’un à côté de toi, ou contre l’ordi
 join-ask-code = Code ou lien du salon
@@ -790,6 +792,16 @@ lobby-stay = Rester
 lobby-start = Lancer
 lobby-ready = On y va
 lobby-not-ready = Pas encore
+host-scan = Scanne le carré, ou ouvre cette adresse :
+host-way-in = Là, choisis { $menus } et tape le code.
+host-only = J’anime seulement
+host-only-help = Tu n’as pas de serpent, et toi seul lances les manches
+host-close = Fermer le salon
+host-close-help = Personne de nouveau n’entre. Les absents peuvent revenir
+host-remove = Retirer
+host-remove-title = Retirer { $name } ?
+host-remove-warning = Ses points sont perdus. Cette personne peut revenir, sauf si tu fermes le salon.
+host-leave-warning = Les joueurs restent, et le premier arrivé reprend le salon.
 
 room-playing = En jeu
 room-waiting = En attente d’une place
@@ -815,6 +827,9 @@ room-rival-count =
        *[other] { $count } rivaux
     }
 room-maker-picks = { $name } choisit les règles.
+room-all-at-once = Tous jouent à la fois
+room-all-at-once-help = L’arène, jusqu’à 32. Personne n’attend de place
+room-arena-rules = Deviens le plus long. Après un choc, tu reviens.
 room-rivals-help = Des serpents de l’ordi, pour les places libres
 room-rules-changed = Les règles ont changé.
 room-rules-changed-to = Les règles ont changé : { $rules }
@@ -827,6 +842,11 @@ room-round-running = La manche { $round } est en cours.
 room-alone = Il n’y a personne d’autre.
 room-maker-starts = C’est { $name } qui lance le match.
 room-you-start = Lance le match quand tout le monde est là.
+room-host-starts = La personne qui anime choisit les règles et lance chaque manche.
+room-is-closed = Le salon est fermé aux nouveaux.
+room-try-arena = Dans Règles, tu peux faire jouer tout le monde à la fois.
+room-give-name = Appuie sur Nom pour que les autres te reconnaissent.
+room-totals = Total après la manche { $round }
 room-starts-when-ready = La manche suivante commence quand les joueurs sont prêts.
 room-countdown =
     { $count ->

@@ -787,6 +787,8 @@ join-make = Criar sala
 join-make-help = Você recebe um link e um código para enviar
 join-room = Entrar na sala
 join-room-help = Digite ou cole o código ou link que recebeu
+join-host = Sala para uma turma
+join-host-help = Até 32 jogam ao mesmo tempo, e esta tela é para o projetor
 join-play-here = Jogar neste aparelho
 join-play-here-help = Contra alguém ao seu lado ou contra o computador
 join-ask-code = Código ou link da sala
@@ -810,6 +812,16 @@ lobby-stay = Ficar
 lobby-start = Começar
 lobby-ready = Vamos lá
 lobby-not-ready = Ainda não
+host-scan = Escaneie o quadrado, ou abra este endereço:
+host-way-in = Lá, escolha { $menus } e digite o código.
+host-only = Só organizo
+host-only-help = Você não tem cobra, e só você começa as rodadas
+host-close = Fechar a sala
+host-close-help = Ninguém novo entra. Quem está ausente pode voltar
+host-remove = Remover
+host-remove-title = Remover { $name }?
+host-remove-warning = A pessoa perde os pontos. Ela pode entrar de novo, a menos que você feche a sala.
+host-leave-warning = Os jogadores ficam, e quem chegou primeiro assume a sala.
 
 room-playing = Jogando
 room-waiting = Esperando vaga
@@ -838,6 +850,9 @@ room-rival-count =
        *[other] { $count } rivais
     }
 room-maker-picks = { $name } escolhe as regras.
+room-all-at-once = Todos jogam juntos
+room-all-at-once-help = A arena, para até 32. Ninguém espera vaga
+room-arena-rules = Cresça mais que todos. Se bater, você volta.
 room-rivals-help = Cobras do computador, para as vagas que sobrarem
 room-rules-changed = As regras mudaram.
 room-rules-changed-to = As regras mudaram: { $rules }
@@ -850,6 +865,11 @@ room-round-running = A rodada { $round } está em andamento.
 room-alone = Não há mais ninguém aqui.
 room-maker-starts = { $name } vai começar a disputa.
 room-you-start = Comece quando todo mundo chegar.
+room-host-starts = Quem organiza escolhe as regras e começa cada rodada.
+room-is-closed = A sala está fechada para gente nova.
+room-try-arena = Em Regras, você pode deixar todos jogarem juntos.
+room-give-name = Toque em Nome para os outros reconhecerem você.
+room-totals = Total após a rodada { $round }
 room-starts-when-ready = A próxima rodada começa quando todo mundo estiver a postos.
 room-countdown =
     { $count ->

@@ -826,6 +826,8 @@ join-make = Создать комнату
 join-make-help = Получишь ссылку и код для друзей
 join-room = Войти в комнату
 join-room-help = Введи или вставь код или ссылку друга
+join-host = Комната для класса
+join-host-help = До 32 игроков сразу, а этот экран — для проектора
 join-play-here = Играть здесь
 join-play-here-help = Против друга рядом или против компьютера
 join-ask-code = Код или ссылка комнаты
@@ -849,6 +851,16 @@ lobby-stay = Остаться
 lobby-start = Начать
 lobby-ready = Готово
 lobby-not-ready = Подождите
+host-scan = Отсканируй квадрат или открой этот адрес:
+host-way-in = Там выбери { $menus } и введи код.
+host-only = Я только веду
+host-only-help = У тебя нет змейки, и раунды запускаешь только ты
+host-close = Закрыть комнату
+host-close-help = Новые игроки не войдут. Отошедшие могут вернуться
+host-remove = Убрать
+host-remove-title = Убрать игрока { $name }?
+host-remove-warning = Очки игрока пропадут. Он сможет войти снова, если не закрыть комнату.
+host-leave-warning = Игроки останутся, а комната перейдёт к тому, кто пришёл первым.
 
 room-playing = Играют
 room-waiting = Ждут места
@@ -877,6 +889,9 @@ room-rival-count =
        *[many] { $count } соперников
     }
 room-maker-picks = Правила выбирает { $name }.
+room-all-at-once = Все играют сразу
+room-all-at-once-help = Арена, до 32 игроков. Никто не ждёт места
+room-arena-rules = Вырасти длиннее всех. После аварии ты вернёшься.
 room-rivals-help = Змейки компьютера на свободных местах
 room-rules-changed = Правила изменились.
 room-rules-changed-to = Правила изменились: { $rules }
@@ -889,6 +904,11 @@ room-round-running = Идёт раунд { $round }.
 room-alone = Здесь больше никого нет.
 room-maker-starts = Матч запускает { $name }.
 room-you-start = Начинай, когда все соберутся.
+room-host-starts = Ведущий выбирает правила и запускает каждый раунд.
+room-is-closed = Комната закрыта для новых игроков.
+room-try-arena = В «Правилах» можно сделать так, чтобы все играли сразу.
+room-give-name = Нажми «Имя», чтобы тебя узнали.
+room-totals = Всего после раунда { $round }
 room-starts-when-ready = Новый раунд начнётся, когда игроки будут готовы.
 room-countdown =
     { $count ->

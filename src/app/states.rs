@@ -98,6 +98,8 @@ pub enum Menu {
     Online,
     Room,
     RoomMembers,
+    /// The question before a member is put out of a room.
+    RemoveMember,
     RoomRules,
     /// The question before wins or a place in a room are given up.
     LeaveRoom,

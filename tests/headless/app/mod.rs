@@ -41,6 +41,7 @@ mod music;
 mod my_levels;
 mod nothing_lost;
 mod online;
+mod online_arena;
 mod online_mishaps;
 mod opening_files;
 mod paces;

@@ -54,6 +54,19 @@ impl Group {
         group
     }
 
+    /// A window that hosts the arena, a window that plays, and that many more players.
+    pub fn class_with(extras: usize) -> Self {
+        let mut group = Self::in_room(2);
+        group.rigs[MAKER].choose(&["Rules", "Everyone plays at once", "Back"]);
+        group.rigs[MAKER].choose(&["Players", "I only host", "Back"]);
+        for _ in 0..extras {
+            group.add_extra("WWWWWWWWWWWWWWWW");
+        }
+        // The notice of the guest's coming has gone by then.
+        group.wait_ms(3600);
+        group
+    }
+
     pub fn add_window(&mut self, storage: Arc<Memory>) -> &mut Rig {
         self.add_rig(Rig::saving_to(storage))
     }
@@ -150,13 +163,19 @@ pub fn tour_of_a_room(mut look: impl FnMut(&mut Rig)) {
     look(maker.laid_out());
     look(maker.choose(&["Rules"]).laid_out());
     look(maker.choose(&["Back", "Players"]).laid_out());
-    maker.choose(&["Back"]);
+    look(maker.choose(&["Player 2"]).laid_out());
+    maker.choose(&["Cancel", "Back"]);
     group.start();
     group.rigs[MAKER].key(ArrowUp);
     group.wait_ms(8000);
     assert_eq!(group.rigs[GUEST].menu(), Menu::Result);
     look(group.rigs[GUEST].laid_out());
     look(group.rigs[GUEST].choose(&["Room", "Leave"]).laid_out());
+
+    let mut class = Group::class_with(2);
+    look(class.rigs[MAKER].laid_out());
+    look(class.rigs[GUEST].laid_out());
+    look(class.rigs[MAKER].choose(&["Rules"]).laid_out());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 
+use super::board_copy::copy_to_board;
 use super::connection::{Heard, Online};
 use crate::app::environment::TextGiven;
 use crate::app::play::versus::Match;
@@ -10,14 +11,11 @@ use crate::app::session::{Attempt, Entering, GoHome, Verdict};
 use crate::app::states::{Menu, Phase, Screen, SteppedElsewhere, Transitions, pending};
 use crate::app::steering::follow_waypoints;
 use crate::app::ui::{Notice, TypedText, Ui, WayBack};
-use crate::app::view::{Awake, Correction, Glide, centre};
+use crate::app::view::{Awake, Glide};
 use crate::net::client::{News, Round};
-use crate::sim::game::{Capture, Ended, Move, Progress, Score, Snake, TurnQueue};
+use crate::sim::game::{Ended, Score, Snake, TurnQueue};
 use crate::words::snakes::snake_name;
 use crate::words::tr;
-
-/// A head that is further than this from where it was shown has jumped by the rules, as through a portal.
-const LONGEST_SLIDE_CELLS: f32 = 4.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(follow_rounds)
@@ -92,8 +90,10 @@ fn follow_rounds(
             let server_ms = online.client.server_time(time.elapsed()).as_millis();
             let is_from_the_start = server_ms < round.start.first_step_at_ms.into();
             let is_waiting = matches!(menu.get(), Menu::Room | Menu::Result | Menu::None);
-            // A member with no seat is not pulled out of anything, and finds Watch in the lobby.
-            if round.seat.is_some() || (is_from_the_start && is_waiting) || !unfinished.is_empty() {
+            // A member with no seat is not pulled out of a menu, and finds Watch in the lobby.
+            let watches = is_waiting && (is_from_the_start || round.start.is_arena);
+            let takes_part = round.seat.is_some() || online.client.is_host();
+            if takes_part || watches || !unfinished.is_empty() {
                 commands.trigger(ShowRound);
             }
         }
@@ -116,9 +116,11 @@ fn open_round(
     typed: Res<TypedText>,
     mut commands: Commands,
 ) {
+    let is_host = online.client.is_host();
     let Some(round) = &mut online.client.round else {
         return;
     };
+    round.come_back();
     way_back.lead_to(Menu::Room);
     // The round does not wait for a name to be finished, so what has been typed counts.
     if *menu == Menu::Typing {
@@ -141,10 +143,13 @@ fn open_round(
         number: round.start.number,
         is_stale: true,
     };
-    let wins = round.start.wins[..round.rules.steerers.len()].to_vec();
-    // Spawning an attempt gives it a new `Match`, which the room's then replaces.
-    commands.spawn((attempt, shown)).insert(Match { wins });
-    if round.seat.is_none() {
+    let mut spawned = commands.spawn((attempt, shown));
+    if !round.start.is_arena {
+        let wins = round.start.wins[..round.rules.steerers.len()].to_vec();
+        // Spawning an attempt gives it a new `Match`, which the room's then replaces.
+        spawned.insert(Match { wins });
+    }
+    if round.seat.is_none() && !is_host {
         commands.trigger(Notice::News(tr!("room-watching")));
     }
 }
@@ -181,7 +186,7 @@ fn show_round(
         commands.run_system_cached(follow_waypoints);
     }
     announce_happenings(round, &mut commands);
-    copy_known_scores(round, &mut commands);
+    commands.run_system_cached_with(show_scores, round.known_scores());
     if round.is_decided()
         && let Some((outcome, _)) = round.known.progress().decision
     {
@@ -189,63 +194,6 @@ fn show_round(
         commands.write_message(Ended(outcome));
         next.phase.set(Phase::Over);
     }
-}
-
-/// What the board's copy of a snake has that the client's lacks.
-struct KeptOfSnake {
-    index: usize,
-    last_move: Move,
-    /// The presses that still wait.
-    queue: TurnQueue,
-}
-
-/// Replaces the game on the board. The own snake keeps its presses, and a head that a rollback has
-/// moved slides to its new place. A system that takes the whole `World` can change anything at once.
-fn copy_to_board(In((game, own_seat)): In<(Capture, Option<usize>)>, world: &mut World) {
-    let step_before = world.resource::<Progress>().step;
-    let mut kept = Vec::new();
-    for (snake, last_move, queue) in world.query::<(&Snake, &Move, &TurnQueue)>().iter(world) {
-        kept.push(KeptOfSnake {
-            index: snake.index,
-            last_move: *last_move,
-            queue: queue.clone(),
-        });
-    }
-    game.restore(world);
-
-    let steps_taken = world
-        .resource::<Progress>()
-        .step
-        .saturating_sub(step_before);
-    let glide = world.resource::<Glide>().0;
-    let mut snakes = world.query::<(&Snake, &Move, &mut TurnQueue, &mut Correction)>();
-    for (snake, last_move, mut queue, mut correction) in snakes.iter_mut(world) {
-        let Some(before) = kept.iter().find(|before| before.index == snake.index) else {
-            continue;
-        };
-        if Some(snake.index) == own_seat {
-            *queue = before.queue.clone();
-            continue;
-        }
-        // In a frame of several steps, the head has really passed the cells in between.
-        if steps_taken > 1 {
-            correction.0 = Vec2::ZERO;
-            continue;
-        }
-        let slip = if steps_taken == 1 {
-            head_at(&before.last_move, 1.0) - head_at(last_move, 0.0)
-        } else {
-            head_at(&before.last_move, glide) - head_at(last_move, glide)
-        };
-        if slip.length() < LONGEST_SLIDE_CELLS {
-            correction.0 += slip;
-        }
-    }
-}
-
-/// Where a head is when this share of its move has been made.
-fn head_at(made: &Move, share: f32) -> Vec2 {
-    centre(made.from).lerp(centre(made.to.unwrap_or(made.from)), share)
 }
 
 fn announce_happenings(round: &mut Round, commands: &mut Commands) {
@@ -270,18 +218,9 @@ fn announce_happenings(round: &mut Round, commands: &mut Commands) {
     }
 }
 
-fn copy_known_scores(round: &mut Round, commands: &mut Commands) {
-    let known = &mut round.known.world;
-    let mut scores = Vec::new();
-    for (snake, score) in known.query::<(&Snake, &Score)>().iter(known) {
-        scores.push((snake.index, *score));
-    }
-    commands.run_system_cached_with(show_scores, scores);
-}
-
-fn show_scores(In(known): In<Vec<(usize, Score)>>, snakes: Query<(&Snake, &mut Score)>) {
+fn show_scores(In(known): In<Vec<Score>>, snakes: Query<(&Snake, &mut Score)>) {
     for (snake, mut score) in snakes {
-        if let Some((_, known)) = known.iter().find(|(index, _)| *index == snake.index) {
+        if let Some(known) = known.get(snake.index) {
             score.set_if_neq(*known);
         }
     }

@@ -6,15 +6,17 @@ use bevy::prelude::*;
 
 use crate::app::choices::{Choices, SavedSetup};
 use crate::app::session::{GoHome, JoinRoom};
+use crate::app::settings::Settings;
 use crate::app::states::Menu;
 use crate::app::store::RoomSecrets;
-use crate::app::ui::WayBack;
+use crate::app::ui::{Ui, WayBack};
 use crate::app::view::WARDROBE;
 use crate::net::client::{
     Client, Loss, Newcomer, News, OpenSocket, RoomLink, RoomRules, open_socket,
 };
 use crate::net::protocol::Refusal;
-use crate::sim::rules::options::{RIVALS, SIZE};
+use crate::sim::rules::Options;
+use crate::sim::rules::options::{PRESET, RIVALS, SIZE};
 use crate::sim::setup::with_built_in_level;
 use crate::words::names::MEDIUM;
 use crate::words::online::DEFAULT_NAME;
@@ -22,7 +24,8 @@ use crate::words::online::DEFAULT_NAME;
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Sockets(Arc::new(open_socket)))
         .add_observer(join_room)
-        .add_systems(OnEnter(Menu::Title), leave_room);
+        .add_systems(OnEnter(Menu::Title), leave_room)
+        .add_systems(Update, send_outfit.in_set(Ui::Arrange).ambiguous_with_all());
 }
 
 /// Opens the game's sockets. Tests put a network in memory here.
@@ -71,7 +74,7 @@ fn join_room(
     }
     let mut rules = None;
     if join.may_make_room {
-        rules = Some(join.rules.clone().unwrap_or_else(|| saved_rules(&choices)));
+        rules = Some(join.rules.clone().unwrap_or_else(|| match_rules(&choices)));
     }
     let newcomer = Newcomer {
         name: choices.settings.name.clone(),
@@ -89,9 +92,20 @@ fn join_room(
     });
 }
 
+/// A prize can be put on between two rounds.
+fn send_outfit(settings: Res<Settings>, mut online: If<ResMut<Online>>) {
+    if settings.is_changed() {
+        online.client.dress(WARDROBE.outfit(&settings));
+    }
+}
+
+pub(super) fn arena_rules() -> RoomRules {
+    RoomRules::of(&Options::default().with(&PRESET, "arena".into()).into())
+}
+
 /// A new room plays as the player last set Versus up, but with no rivals.
-fn saved_rules(choices: &Choices) -> RoomRules {
-    let mut options = SavedSetup::Versus.for_play(choices).with(&RIVALS, 0);
+pub(super) fn match_rules(choices: &Choices) -> RoomRules {
+    let mut options = SavedSetup::Versus.read(choices).with(&RIVALS, 0);
     // Up to four may come, with screens of any shape.
     if choices.settings.versus.is_empty() {
         options.set(&SIZE, MEDIUM.wide);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
-use super::connection::{Online, Sockets, leave_room};
+use super::connection::{Online, Sockets, arena_rules, leave_room};
 use crate::app::choices::{Ask, Choices, SavedSetup};
 use crate::app::environment::Environment;
 use crate::app::session::{Destination, Generator, JoinRoom, Leave};
@@ -11,6 +11,7 @@ use crate::app::states::Menu;
 use crate::app::ui::{Notice, Open, Panel, Reopen, Scroller, Subject, Ui, Widget};
 use crate::app::view::Awake;
 use crate::net::client::{BadLink, ROOM_FRAGMENT, RoomLink, ServerCheck};
+use crate::net::protocol::Hosting;
 use crate::sim::rules::options::{MAX_ON_ONE_SCREEN, PLAYERS, RIVALS};
 use crate::sim::rules::pasted::has_link;
 use crate::words::text::{capitalised, sentence};
@@ -124,13 +125,18 @@ fn spawn_menu(server: Res<Server>, environment: Res<Environment>, mut commands: 
         buttons
             .pictured("icon-online", tr!("join-make"))
             .help(tr!("join-make-help"))
-            .observe(make_room);
+            .does(|commands| commands.run_system_cached_with(make_room, false));
     }
     if can_join {
         buttons
             .pictured("icon-link", tr!("join-room"))
             .help(tr!("join-room-help"))
             .opens_for(ask_for_code(String::new()));
+    }
+    if !is_missing {
+        rows.pictured("icon-watch", tr!("join-host"))
+            .help(tr!("join-host-help"))
+            .does(|commands| commands.run_system_cached_with(make_room, true));
     }
     menu.footer().back_button();
 }
@@ -166,16 +172,30 @@ fn play_here(
 }
 
 fn make_room(
-    _: On<Activate>,
+    In(is_for_class): In<bool>,
     environment: Res<Environment>,
     mut dice: Generator,
     mut commands: Commands,
 ) {
-    if let Some(address) = &environment.rooms_address
-        && let Ok(link) = RoomLink::with_new_code(address, &mut **dice)
-    {
-        commands.trigger(JoinRoom::new(link));
+    let Some(address) = &environment.rooms_address else {
+        return;
+    };
+    let Ok(link) = RoomLink::with_new_code(address, &mut **dice) else {
+        return;
+    };
+    let mut join = JoinRoom::new(link);
+    join.rules = is_for_class.then(arena_rules);
+    commands.trigger(join);
+    if is_for_class {
+        commands.run_system_cached(only_host);
     }
+}
+
+fn only_host(mut online: If<ResMut<Online>>) {
+    online.client.set_hosting(Hosting {
+        only_hosts: true,
+        is_closed: false,
+    });
 }
 
 pub(super) fn ask_for_code(text: String) -> Ask {

@@ -1,25 +1,25 @@
 //! The lobby of a room, and what stands in its place while the player cannot get in.
 //!
-//! Every member's lobby has the same controls, and only their words change. So the highlight stays
+//! Every player's lobby has the same controls, and only their words change. So the highlight stays
 //! where it is, whoever comes or goes.
 
 use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 
 use super::connection::{Heard, Online};
 use super::entry::{ask_for_code, play_here_button};
-use super::members::member_list;
+use super::host_screen::spawn_host_screen;
+use super::members::{NAME_SIZE, member_list};
 use super::qr_code::qr_code;
 use super::room_exit::leave_button;
 use super::rules_menu::{describe_rules, mode_pictures};
-use super::status::{GetReady, status_line};
+use super::status::{STATUS_SIZE, main_button, status_line};
 use crate::app::choices::{Ask, ask_for_name};
 use crate::app::environment::{Environment, Request, is_loopback};
 use crate::app::session::JoinRoom;
 use crate::app::settings::Settings;
 use crate::app::states::Menu;
-use crate::app::ui::{Caption, Panel, Pictures, Reopen, Ui, Widget, centred};
+use crate::app::ui::{Caption, Layout, Panel, Pictures, Reopen, Ui, Widget, centred};
 use crate::app::view::Role;
 use crate::names::clean_name;
 use crate::net::client::News;
@@ -32,19 +32,36 @@ const WIDTH: f32 = 460.0;
 pub(super) fn plugin(app: &mut App) {
     let has_room = |online: Option<Res<Online>>| online.is_some_and(|online| online.has_room());
     app.add_observer(swap_in_lobby.run_if(in_state(Menu::Room)))
+        .add_observer(show_rules)
         .add_systems(OnEnter(Menu::Room), spawn_lobby.run_if(has_room))
         .add_systems(OnEnter(Menu::Room), spawn_trouble.run_if(not(has_room)))
-        .add_systems(
-            Update,
-            (show_rules, name_main_button, show_trouble).in_set(Ui::Describe),
-        );
+        .add_systems(Update, (follow_hosting, show_trouble).in_set(Ui::Describe));
 }
 
 #[derive(Component)]
 struct RulesNote;
 
-#[derive(Component)]
-struct MainButton;
+/// Marks the lobby, and says whose it is.
+#[derive(Component, Clone, Copy, PartialEq)]
+enum Lobby {
+    Usual,
+    /// The host's screen invites the class, so a player's need not.
+    InClass,
+    /// This one is made to fill a window of that size.
+    OfHost(Vec2),
+}
+
+impl Lobby {
+    fn of(online: &Online, layout: &Layout) -> Self {
+        if online.client.is_host() {
+            Self::OfHost(layout.safe.size())
+        } else if online.client.room.hosting.only_hosts {
+            Self::InClass
+        } else {
+            Self::Usual
+        }
+    }
+}
 
 /// Marks the menu that stands in for the lobby, and holds what it says.
 #[derive(Component)]
@@ -65,20 +82,32 @@ fn spawn_lobby(
     online: Res<Online>,
     environment: Res<Environment>,
     settings: Res<Settings>,
+    layout: Res<Layout>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
     let link = environment.link_to(&online.link);
+    let lobby = Lobby::of(&online, &layout);
+    if let Lobby::OfHost(size) = lobby {
+        spawn_host_screen(&mut commands, &online, &link, size, &mut images).with(lobby);
+        return;
+    }
     let ask_name = Ask {
         then: |name, commands| commands.run_system_cached_with(rename, name),
         ..ask_for_name(&settings)
     };
     let title = tr!("lobby-title", code = online.link.spaced_code());
-    let mut menu = Panel::new(&mut commands, Menu::Room, title, WIDTH);
+    let mut menu = Panel::new(&mut commands, Menu::Room, title, WIDTH).with(lobby);
     let mut rows = menu.rows();
-    status_line(&mut rows);
-    rows.pictured_note(Vec::new(), "").with(RulesNote);
-    invitation(&mut rows, &link, &mut images);
+    status_line(&mut rows, STATUS_SIZE);
+    rows.pictured_note(
+        mode_pictures(&online.client),
+        describe_rules(&online.client),
+    )
+    .with(RulesNote);
+    if lobby == Lobby::Usual {
+        invitation(&mut rows, &link, &mut images);
+    }
     let mut buttons = rows.row();
     buttons
         .button(tr!("name"))
@@ -92,17 +121,14 @@ fn spawn_lobby(
         .button(tr!("players"))
         .help(tr!("lobby-players-help"))
         .opens(Menu::RoomMembers);
-    member_list(&mut rows, &online.client);
+    member_list(&mut rows, &online.client, NAME_SIZE);
 
     let mut footer = menu.footer();
     leave_button(&mut footer);
-    let main_button = footer
-        .primary(tr!("lobby-start"))
-        .with(MainButton)
-        .observe(press_main_button);
+    let start = main_button(&mut footer);
     // A lone maker's first job is to pass the link on. Anyone else's is to get ready.
     if online.client.room.members.len() > 1 {
-        main_button.with(AutoFocus);
+        start.with(AutoFocus);
     }
 }
 
@@ -117,7 +143,7 @@ fn invitation(rows: &mut Widget, link: &str, images: &mut Assets<Image>) {
         ..centred(FlexDirection::Row, 10.0)
     });
     if !is_private {
-        qr_code(&mut whole, link, images);
+        qr_code(&mut whole, link, 0.0, images);
     }
     let mut beside = whole.child(Node {
         flex_direction: FlexDirection::Column,
@@ -141,41 +167,32 @@ fn rename(In(name): In<String>, mut settings: ResMut<Settings>, online: Option<R
     settings.name = clean_name(&name);
 }
 
+fn follow_hosting(
+    shown: Single<&Lobby>,
+    online: If<Res<Online>>,
+    layout: Res<Layout>,
+    mut commands: Commands,
+) {
+    // While the connection is being mended, the room may not be known.
+    if online.client.own_view().is_some() && **shown != Lobby::of(&online, &layout) {
+        commands.trigger(Reopen);
+    }
+}
+
 fn show_rules(
+    heard: On<Heard>,
     note: Single<(&mut Caption, &Children), With<RulesNote>>,
     mut pictures: Query<&mut Pictures>,
     online: If<Res<Online>>,
 ) -> Result {
-    let (mut caption, parts) = note.into_inner();
-    caption.set_if_neq(Caption(describe_rules(&online.client)));
-    pictures
-        .get_mut(parts[0])?
-        .set_if_neq(Pictures(mode_pictures(&online.client)));
-    Ok(())
-}
-
-fn name_main_button(mut caption: Single<&mut Caption, With<MainButton>>, online: If<Res<Online>>) {
-    let client = &online.client;
-    let may_start = client.you.is_some_and(|you| client.room.may_start(you));
-    let is_called_for = client.room.starts_at_ms.is_some();
-    let words = if client.running_round().is_some() {
-        tr!("watch")
-    } else if client.is_ready() {
-        tr!("lobby-not-ready")
-    } else if may_start && !is_called_for {
-        tr!("lobby-start")
-    } else {
-        tr!("lobby-ready")
-    };
-    caption.set_if_neq(Caption(words));
-}
-
-fn press_main_button(_: On<Activate>, mut online: If<ResMut<Online>>, mut commands: Commands) {
-    if online.client.is_ready() {
-        online.client.stop_being_ready();
-    } else {
-        commands.trigger(GetReady);
+    if matches!(heard.0, News::RoomChanged | News::RulesChanged) {
+        let (mut caption, parts) = note.into_inner();
+        caption.set_if_neq(Caption(describe_rules(&online.client)));
+        pictures
+            .get_mut(parts[0])?
+            .set_if_neq(Pictures(mode_pictures(&online.client)));
     }
+    Ok(())
 }
 
 fn spawn_trouble(online: If<Res<Online>>, mut commands: Commands) {

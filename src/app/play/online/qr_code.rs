@@ -9,13 +9,19 @@ use crate::app::view::image;
 
 /// Readers need this many light squares all round the code.
 const MARGIN_SQUARES: usize = 4;
-const SQUARE_PX: f32 = 3.0;
+const LEAST_SQUARE_PX: f32 = 3.0;
 /// The code is black on white in every theme, because not all readers take another.
 const DARK: [u8; 4] = [0, 0, 0, 255];
 const LIGHT: [u8; 4] = [255; 4];
 
-/// Adds nothing if the link is too long for a QR code.
-pub(super) fn qr_code(parent: &mut Widget, link: &str, images: &mut Assets<Image>) {
+/// The code is about `wanted_side` units wide, but never too small to read. This adds nothing if
+/// the link is too long for a QR code.
+pub(super) fn qr_code(
+    parent: &mut Widget,
+    link: &str,
+    wanted_side: f32,
+    images: &mut Assets<Image>,
+) {
     // A screen has no smudges to correct, and the lowest level gives the fewest squares.
     let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) else {
         return;
@@ -31,9 +37,10 @@ pub(super) fn qr_code(parent: &mut Widget, link: &str, images: &mut Assets<Image
     let mut picture = image(UVec2::splat(side as u32), pixels.into_flattened());
     // Each pixel is drawn as a sharp square, where it would usually be blended with its neighbours.
     picture.sampler = ImageSampler::nearest();
+    let square = (wanted_side / side as f32).floor().max(LEAST_SQUARE_PX);
     let node = Node {
-        width: px(side as f32 * SQUARE_PX),
-        height: px(side as f32 * SQUARE_PX),
+        width: px(side as f32 * square),
+        height: px(side as f32 * square),
         flex_shrink: 0.0,
         ..default()
     };

@@ -33,15 +33,22 @@ fn has_something_to_lose(online: &Online) -> bool {
     let Some(own) = online.client.own_view() else {
         return false;
     };
-    let has_wins = own.round_wins > 0 || own.match_wins > 0;
-    let mut queue = online.client.room.queued();
-    online.has_room() && (has_wins || queue.any(|member| member.id != own.id))
+    let room = &online.client.room;
+    let has_wins = own.round_wins > 0 || own.match_wins > 0 || own.points > 0;
+    let has_class = online.client.is_host() && room.players().next().is_some();
+    let is_awaited = room.queued().any(|member| member.id != own.id);
+    online.has_room() && (has_wins || has_class || is_awaited)
 }
 
-fn spawn_question(mut commands: Commands) {
+fn spawn_question(online: If<Res<Online>>, mut commands: Commands) {
+    let warning = if online.client.is_host() {
+        tr!("host-leave-warning")
+    } else {
+        tr!("lobby-leave-warning")
+    };
     let title = tr!("lobby-leave-title");
     let mut menu = Panel::new(&mut commands, Menu::LeaveRoom, title, 360.0);
-    menu.rows().note(tr!("lobby-leave-warning"));
+    menu.rows().note(warning);
     let mut answers = menu.footer();
     answers.button(tr!("lobby-stay")).goes_back();
     answers.button(tr!("lobby-leave")).observe(leave);

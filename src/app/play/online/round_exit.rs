@@ -1,5 +1,6 @@
 //! Leaving a round of the room. Such a round cannot be paused, and only a plain wish to leave it
-//! brings up the question, since the snake moves on behind that.
+//! brings up the question, since the snake moves on behind that. The arena asks nothing, because a
+//! player can go back in.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
@@ -8,10 +9,11 @@ use super::board::OnlineRound;
 use super::connection::{Online, leave_room};
 use crate::app::controls::{Intent, Press};
 use crate::app::hud::PauseButton;
-use crate::app::session::{Attempt, Destination, Leave};
+use crate::app::session::{Attempt, Destination, GoHome, Leave};
 use crate::app::settings::Command;
 use crate::app::states::{Menu, Phase, steps_here};
 use crate::app::ui::Notice;
+use crate::sim::rules::Rules;
 use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,9 +28,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(leave_room_for_other_game);
 }
 
-fn answer_press(press: On<Press>, mut commands: Commands) {
+fn answer_press(press: On<Press>, rules: Res<Rules>, mut commands: Commands) {
     match press.intent {
-        Intent::Back | Intent::StepOut => commands.trigger(Leave(Destination::Home)),
+        Intent::Back | Intent::StepOut => step_out(&rules, &mut commands),
         Intent::Command(Command::Pause) => {
             commands.trigger(Notice::News(tr!("room-no-pause")));
         }
@@ -40,9 +42,18 @@ fn answer_press(press: On<Press>, mut commands: Commands) {
 fn answer_pause_button(
     activate: On<Activate>,
     buttons: Query<(), With<PauseButton>>,
+    rules: Res<Rules>,
     mut commands: Commands,
 ) {
     if buttons.contains(activate.entity) {
+        step_out(&rules, &mut commands);
+    }
+}
+
+fn step_out(rules: &Rules, commands: &mut Commands) {
+    if rules.respawns() {
+        commands.trigger(GoHome);
+    } else {
         commands.trigger(Leave(Destination::Home));
     }
 }

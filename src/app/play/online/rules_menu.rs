@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::connection::{Heard, Online};
-use crate::app::choices::{Choices, RoomChoices, SavedSetup, choice};
+use super::connection::{Heard, Online, arena_rules, match_rules};
+use crate::app::choices::{Choices, RoomChoices, SavedSetup, choice, toggle};
 use crate::app::play::versus::rule_rows;
 use crate::app::session::GoHome;
 use crate::app::states::Menu;
-use crate::app::ui::{Notice, Panel, Ui, Widget};
-use crate::net::client::{Client, News, RoomRules};
+use crate::app::ui::{Adjust, Notice, Panel, Reopen, Ui, Widget};
+use crate::net::client::{Client, News, RoomRules, makes_arena};
 use crate::net::protocol::SEATS;
 use crate::sim::game::modes::{in_force, modes};
 use crate::sim::rules::options::RIVALS;
-use crate::words::names::member_name;
+use crate::words::names::{member_name, pace_name};
 use crate::words::options::{help, title};
 use crate::words::summary::RulesSummary;
 use crate::words::text::{capitalised, labelled, sentence};
@@ -51,11 +51,19 @@ pub(super) fn describe_rules(client: &Client) -> String {
         Ok(rules) => rules,
         Err(error) => return sentence(&capitalised(&error.to_string())),
     };
-    let label = RulesSummary::of(&rules).to_string();
+    let label = if rules.respawns() {
+        let pace = pace_name(rules.step.as_millis() as u32);
+        format!("{} · {pace}", tr!("arena"))
+    } else {
+        RulesSummary::of(&rules).to_string()
+    };
     let mut lines = vec![match rules.options.get(&RIVALS).unwrap_or(0) {
         0 => label,
         rivals => format!("{label} · {}", tr!("room-rival-count", count = rivals)),
     }];
+    if rules.respawns() {
+        lines.push(tr!("room-arena-rules"));
+    }
     for mode in modes() {
         if mode.is_in(&rules.options) {
             let line = labelled(&title(mode.option), &help(mode.option));
@@ -83,20 +91,49 @@ fn copy_room_rules(online: Option<Res<Online>>, mut choices: ResMut<RoomChoices>
     choices.set_if_neq(RoomChoices(rules.map(RoomRules::choices)));
 }
 
-fn spawn_menu(online: If<Res<Online>>, mut commands: Commands) {
+fn spawn_menu(online: If<Res<Online>>, choices: Res<RoomChoices>, mut commands: Commands) {
     let client = &online.client;
     let mut menu = Panel::new(&mut commands, Menu::RoomRules, tr!("rules"), WIDTH);
     menu.footer().back_button();
     let mut rows = menu.rows();
     if client.is_maker() {
-        rivals_stepper(&mut rows);
-        rule_rows(&mut rows);
+        arena_switch(&mut rows);
+        if choices.0.as_ref().is_some_and(makes_arena) {
+            rows.stepper(tr!("speed")).with(SavedSetup::Versus.pace());
+        } else {
+            rivals_stepper(&mut rows);
+            rule_rows(&mut rows);
+        }
         return;
     }
     let maker = client.room.maker().map_or("", |maker| &maker.name);
     rows.pictured_note(mode_pictures(client), describe_rules(client));
-    rows.note(tr!("room-maker-picks", name = member_name(maker)));
+    if client.room.hosting.only_hosts {
+        rows.note(tr!("room-host-starts"));
+    } else {
+        rows.note(tr!("room-maker-picks", name = member_name(maker)));
+    }
     menu.with(ReadOnly);
+}
+
+/// The arena and a match have other rows, so the switch spawns the menu anew.
+fn arena_switch(rows: &mut Widget) {
+    let is_on = |choices: &Choices| choices.room.0.as_ref().is_some_and(makes_arena);
+    let flip = move |choices: &mut Choices| {
+        let was_on = is_on(choices);
+        // Without the room's options in their place, those of Versus are the player's own.
+        choices.room.0 = None;
+        let rules = if was_on {
+            match_rules(choices)
+        } else {
+            arena_rules()
+        };
+        choices.room.0 = Some(rules.choices());
+    };
+    rows.switch(tr!("room-all-at-once"))
+        .with(toggle(is_on, flip))
+        .help(tr!("room-all-at-once-help"))
+        .observe(|_: On<Adjust>, mut commands: Commands| commands.trigger(Reopen));
 }
 
 fn rivals_stepper(rows: &mut Widget) {
@@ -117,7 +154,7 @@ fn offer_choices(choices: Choices, mut online: If<ResMut<Online>>, mut commands:
     let Some(rules) = &online.client.rules else {
         return;
     };
-    match rules.with_choices(SavedSetup::Versus.for_play(&choices)) {
+    match rules.with_choices(SavedSetup::Versus.read(&choices)) {
         Ok(chosen) => online.client.set_rules(&chosen),
         Err(error) => commands.trigger(Notice::Problem(error.to_string())),
     }

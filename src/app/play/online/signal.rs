@@ -51,7 +51,7 @@ fn show_bars(signals: Query<(&Signal, &mut Icon)>, online: If<Res<Online>>) {
 fn round_trip_ms(client: &Client, seat: usize) -> Option<u16> {
     let (id, _) = client.round.as_ref()?.start.seats.get(seat)?;
     if client.is_connected() && client.room.member(*id)?.is_present {
-        Some(client.pings[seat])
+        client.pings.get(seat).copied()
     } else {
         None
     }
