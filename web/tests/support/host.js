@@ -14,9 +14,9 @@ export async function startHost(test, flags = [], address = "127.0.0.1:0") {
   return { url, greeting, health, stop };
 }
 
-/** Plays one round for two in the link's room, and gives its last state. */
-export async function playRound(link, flags, env = process.env) {
-  const args = ["join", link, "--headless", "--players=2", ...flags];
+/** Plays one round for that many people in the link's room, and gives its last state. */
+export async function playRound(link, flags, env = process.env, people = 2) {
+  const args = ["join", link, "--headless", `--players=${people}`, ...flags];
   const { stdout } = await promisify(execFile)(BINARY, args, { env, timeout: 120_000 });
   return JSON.parse(stdout);
 }
