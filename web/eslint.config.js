@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["dist"] },
   js.configs.recommended,
-  { files: ["src/**", "tests/**", "tools/time-start.js"], languageOptions: { globals: globals.browser } },
+  { files: ["src/**", "tests/**", "tools/time-*.js"], languageOptions: { globals: globals.browser } },
   { files: ["static/**"], languageOptions: { globals: globals.serviceworker } },
   { files: ["tools/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];
