@@ -148,7 +148,7 @@ fn the_dailys_medals_are_shown_beforehand_and_the_title_has_the_medal_and_the_st
     );
     assert!(lines[3].starts_with("https://"), "{text}");
 
-    rig.choose(&["Cancel", "Main menu"]).says_of(
+    rig.choose(&["Cancel", "Back", "Main menu"]).says_of(
         "Daily",
         "Daily: Silver today · 1 medal in the last week · Daily streak: 2 days",
     );

@@ -166,7 +166,7 @@ fn a_level_gets_its_name_size_and_modes_and_travels_with_its_authors_ghost() {
         panic!("{requests:?}")
     };
     let mut friend = Rig::title();
-    friend.open("The link", link).shows("<b>Mé</b>");
+    friend.open("The link", link).prompts("<b>Mé</b>");
     assert_eq!(
         Draft::of(friend.get::<Rules>().level().unwrap()),
         rig.latest_level()

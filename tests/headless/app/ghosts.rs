@@ -153,7 +153,7 @@ fn yesterdays_daily_stays_with_its_day_says_that_a_new_one_is_out_and_offers_its
         Vec::from_iter(rig.get::<Records>().tables.keys()),
         ["daily 2026-03-09"]
     );
-    rig.choose(&["Cancel", "Today's"])
+    rig.choose(&["Cancel", "Back", "Today's"])
         .prompts("Daily challenge of 2026-03-10");
 }
 

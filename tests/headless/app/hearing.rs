@@ -148,7 +148,7 @@ fn a_player_who_had_turned_the_sound_down_gets_music_no_louder() {
 
 #[test]
 fn in_a_crowd_only_the_players_own_meals_and_crashes_are_heard() {
-    let mut rig = Rig::game("size=22x22 step-ms=100 seed=1 apples=60 rivals=7 respawn");
+    let mut rig = Rig::game("size=22x22 step-ms=100 seed=1 apples=60 rivals=5 respawn");
     rig.key(Enter).until_playing();
     rig.take::<Sound>();
     rig.take::<Ate>();

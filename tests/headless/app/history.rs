@@ -206,7 +206,7 @@ fn the_arrows_stand_still_as_the_lists_are_switched() {
         (1280.0, 1400.0),
     ] {
         let place = rig.resize(width, height).laid_out().middle_of("Best runs");
-        for list in ["Recent runs", "Best splits", "Best runs"] {
+        for list in ["Recent runs", "Best runs"] {
             let now = rig.key(ArrowRight).laid_out().middle_of(list);
             assert_eq!(now, place, "{list} at {width}x{height}");
         }

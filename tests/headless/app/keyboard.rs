@@ -171,7 +171,7 @@ fn keys_are_named_as_they_are_printed() {
     }
     super::fit::assert_menu_fits(rig.resize(320.0, 568.0));
     rig.keys(&[Escape; 3])
-        .shows("I / Left / Down / Right, ZASD or Left Ctrl / Backspace / ; / Ü");
+        .prompts("I / Left / Down / Right, ZASD or Left Ctrl / Backspace / ; / Ü");
     // A modifier that steers makes no shortcut of the next key.
     assert_eq!(
         rig.send_key(ControlLeft, "", Pressed, false)

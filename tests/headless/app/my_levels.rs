@@ -48,7 +48,7 @@ fn a_level_with_a_rival_can_be_kept_and_edited() {
     assert_eq!(names(&rig), ["Duel"]);
     rig.choose(&["Resume"]).key(Enter).until_result();
     rig.choose(&["Keep level"]).shows("already, as Duel");
-    rig.key(Enter)
+    rig.choose(&["Next round"])
         .key(Escape)
         .choose(&["Edit a copy"])
         .shows("Leave the match?");

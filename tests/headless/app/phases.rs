@@ -11,7 +11,7 @@ use super::rig::{Rig, SMALL, TWO_APPLES};
 #[test]
 fn a_game_shows_the_controls_and_waits() {
     let mut rig = Rig::game(SMALL);
-    rig.steps(30).shows("Arrow keys, WASD or HJKL");
+    rig.steps(30).prompts("Arrow keys, WASD or HJKL");
     assert_eq!((rig.phase(), rig.state().step), (Phase::Ready, 0));
 }
 
