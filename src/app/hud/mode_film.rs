@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 
 use super::card_fit::ModeFilm;
-use super::start_card::StartPictures;
+use super::start_card::{StartPictures, word_start_card};
 use crate::app::session::Attempt;
 use crate::app::settings::Settings;
 use crate::app::states::{Menu, Screen};
@@ -36,7 +36,9 @@ const TURN_SECONDS: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
     // By this stage the palette is that of the new game.
-    let systems = (begin_lesson, play_lesson).chain().in_set(Ui::Describe);
+    let systems = (begin_lesson.before(word_start_card), play_lesson)
+        .chain()
+        .in_set(Ui::Describe);
     let is_in_sight = || in_state(Screen::Play).and_then(in_state(Menu::None));
     app.add_systems(Update, systems.run_if(is_in_sight()))
         .add_systems(PostUpdate, count_as_met.run_if(is_in_sight()));

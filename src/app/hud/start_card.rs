@@ -68,7 +68,7 @@ pub(super) fn prompt_card<'a>(commands: &'a mut Commands, phase: Phase) -> Widge
     Widget::root(commands, card)
 }
 
-fn word_start_card(
+pub(super) fn word_start_card(
     prompt: Single<(&mut Caption, &mut ValueText), With<Prompt>>,
     attempt: Single<&Attempt>,
     seats: Single<&Seats>,
