@@ -59,28 +59,39 @@ impl ResultCard<'_, '_> {
     }
 }
 
-/// The main button, and under it the way back, Replay and Share. A few games add one more.
+/// The main button, and under it the way back, Replay and Share.
 fn usual_buttons(rows: &mut Widget, verdict: &Verdict, way_back: &WayBack, go_on: String) {
-    let leads_elsewhere = verdict.next.is_some();
-    let main_button = rows.primary(go_on).with(GoOnButton).triggers(GoOn);
-    if leads_elsewhere {
+    let mut main_row = rows.lopsided_row();
+    let main_button = main_row.primary(go_on).with(GoOnButton).triggers(GoOn);
+    if verdict.next.is_some() {
         main_button.shortcuts(&[PAUSE]);
     } else {
         main_button.shortcuts(&[PAUSE, RESTART]);
     }
+    second_button(&mut main_row, verdict);
 
     let mut buttons = rows.row();
     buttons
         .stacked("icon-home", home_caption(way_back))
         .shortcuts(&[Intent::Back])
         .triggers(Leave(Destination::Home));
-    if leads_elsewhere {
-        buttons
+    let run = SharedRun {
+        replay: verdict.replay.clone(),
+        texts: verdict.boasts.clone(),
+        own_level: verdict.own_level(),
+    };
+    replay_and_share(&mut buttons, run);
+}
+
+/// A few games have one more thing that a player is likely to want.
+fn second_button(main_row: &mut Widget, verdict: &Verdict) {
+    if verdict.next.is_some() {
+        main_row
             .stacked("icon-again", tr!("play-again"))
             .shortcuts(&[RESTART])
             .triggers(PlayAgain);
     } else if verdict.is_challenge {
-        buttons
+        main_row
             .stacked("icon-link", tr!("race-send-back"))
             .triggers(CopyRunLink(ShareText::plain(&verdict.replay)));
     } else if let Some(PlayedLevel::Shared(level)) = &verdict.level {
@@ -88,14 +99,8 @@ fn usual_buttons(rows: &mut Widget, verdict: &Verdict, way_back: &WayBack, go_on
             level: level.clone(),
             then_edit: false,
         };
-        buttons
+        main_row
             .stacked("icon-save", tr!("keep-level"))
             .triggers(keep);
     }
-    let run = SharedRun {
-        replay: verdict.replay.clone(),
-        texts: verdict.boasts.clone(),
-        own_level: verdict.own_level(),
-    };
-    replay_and_share(&mut buttons, run);
 }

@@ -23,12 +23,15 @@ impl Widget<'_> {
 
     /// A node whose children share one row equally.
     pub fn row(&mut self) -> Widget<'_> {
-        let node = Node {
-            grid_auto_flow: GridAutoFlow::Column,
-            grid_auto_columns: vec![GridTrack::flex(1.0)],
-            ..grid_node()
-        };
-        self.child((Columns(u16::MAX), node))
+        self.child((Columns(u16::MAX), row_node()))
+    }
+
+    /// A `row` whose first child is twice as wide as the others.
+    pub fn lopsided_row(&mut self) -> Widget<'_> {
+        self.row().with(Node {
+            grid_template_columns: RepeatedGridTrack::flex(1, 2.0),
+            ..row_node()
+        })
     }
 
     /// A node whose children stand side by side as far as there is room, and go on in the next line.
@@ -56,6 +59,14 @@ impl Widget<'_> {
     pub fn list(&mut self, columns: u16) -> Widget<'_> {
         let heard_as_list = AccessibilityNode(accesskit::Node::new(accesskit::Role::List));
         self.grid(columns).with(heard_as_list)
+    }
+}
+
+fn row_node() -> Node {
+    Node {
+        grid_auto_flow: GridAutoFlow::Column,
+        grid_auto_columns: vec![GridTrack::flex(1.0)],
+        ..grid_node()
     }
 }
 
