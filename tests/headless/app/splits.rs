@@ -126,6 +126,13 @@ fn a_stored_timer_or_target_shows_on_the_tile_and_a_small_board_has_no_100() {
     }
 }
 
+#[test]
+fn a_speedrun_shows_the_time_to_beat() {
+    let mut rig = with_timer(Rig::level(&orchard(25)));
+    rig.key(Enter).until_result().choose(&["Play again"]);
+    rig.laid_out().shows_just("0:02.60");
+}
+
 /// Where the text of the open menu stands that starts with these words.
 fn place_of(rig: &mut Rig, words: &str) -> Rect {
     let root = rig.all::<MenuRoot>()[0].0;

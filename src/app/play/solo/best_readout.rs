@@ -1,4 +1,4 @@
-//! Shows the best score to beat, beside the score.
+//! Shows the best score or time to beat, beside the score.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,11 @@ use crate::app::play::campaign::GamePar;
 use crate::app::states::Screen;
 use crate::app::store::Records;
 use crate::app::ui::{Ui, ValueText, Widget};
+use crate::sim::game::Splits;
+use crate::sim::game::modes::target::TARGET;
+use crate::sim::rules::Rules;
 use crate::words::number;
+use crate::words::time::exact_time;
 
 pub(super) fn plugin(app: &mut App) {
     // A level has its stars to beat instead.
@@ -24,6 +28,7 @@ fn show_best(
     mut shown: Query<&mut ValueText, With<BestReadout>>,
     scoring: Res<Scoring>,
     records: Res<Records>,
+    rules: Res<Rules>,
     mut commands: Commands,
 ) {
     let Some(run) = &scoring.0 else {
@@ -38,13 +43,21 @@ fn show_best(
     let Some(best) = records.best_but(&run.table.key, except) else {
         return;
     };
-    let score = ValueText(number(best.score));
+    // Every speedrun that reaches its target has the same score, so there the time is to be beaten.
+    let target = rules.options.get(&TARGET);
+    let last_split = Splits::APPLES
+        .iter()
+        .position(|apples| Some(*apples) == target);
+    let to_beat = match last_split.and_then(|which| best.split(which)) {
+        Some(time_ms) => ValueText(exact_time(time_ms)),
+        None => ValueText(number(best.score)),
+    };
     if let Ok(mut value) = shown.single_mut() {
-        value.set_if_neq(score);
+        value.set_if_neq(to_beat);
     } else {
         let mut readouts = Widget::of(&mut commands, *readouts);
         let trophy = readout(&mut readouts, "icon-trophy")
-            .with((BestReadout, score))
+            .with((BestReadout, to_beat))
             .entity;
         readouts.move_child(trophy, 1);
     }
