@@ -206,10 +206,7 @@ test("a picture is downloaded, and on a phone a clip goes to the share sheet", a
   const page = await open(t, course);
   await playUntilOver(page, "ArrowUp");
   await says(page, "New best");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    choose(page, "Share", "Picture"),
-  ]);
+  const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "Share", "Picture")]);
   assert.ok(new Picture(readFileSync(await download.path())).box(COLOURS.floor));
 
   await page.evaluate(() => {
