@@ -64,7 +64,7 @@ impl Burst {
             specks: 9,
             reach_cells: 1.4,
             seconds: 0.4,
-            colours: vec![flesh, flesh, Role::Leaf],
+            colours: vec![Role::Bone, Role::Leaf, Role::Bone, flesh],
         }
     }
 
