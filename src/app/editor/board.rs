@@ -215,21 +215,28 @@ impl MarkSpawner<'_, '_> {
         let colours = snake.unwrap_or(0);
         let head = Picture::new("head", colours);
         let head_size = size * head.shown_cells(&self.art.palette);
+        let face_way = self.art.palette.face_way(heading);
         let parts = [
-            (head, EditorLayer::Landmark, head_size),
+            (head, EditorLayer::Landmark, head_size, face_way),
             (
                 Picture::new("pupils", colours),
                 EditorLayer::Eyes,
                 head_size,
+                face_way,
             ),
-            (Picture::from("push"), EditorLayer::Arrow, HALO * size),
+            (
+                Picture::from("push"),
+                EditorLayer::Arrow,
+                HALO * size,
+                heading,
+            ),
         ];
-        for (picture, layer, size) in parts {
+        for (picture, layer, size, way) in parts {
             let mut sprite = self.art.sprite(picture);
             if snake.is_none() {
                 sprite.color = SPARE_START;
             }
-            let place = on_cell(cell, layer, size).with_rotation(facing(heading));
+            let place = on_cell(cell, layer, size).with_rotation(facing(way));
             self.commands.spawn((MarkSprite, sprite, place));
         }
     }

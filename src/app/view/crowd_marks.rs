@@ -11,8 +11,8 @@ use crate::sim::rules::Rules;
 
 const RING_CELLS: f32 = 2.3;
 const CROWN_CELLS: f32 = 1.25;
-/// The crown lies this far behind the middle of the head, and this much higher than a hat.
-const CROWN_BEHIND_CELLS: f32 = 0.6;
+/// The crown lies this far above the middle of the head, and this much higher than a hat.
+const CROWN_ABOVE_CELLS: f32 = 0.68;
 const CROWN_DEPTH: f32 = 0.5;
 /// The ring round a snake's next start is this much wider for each second that is left.
 const CLOSING_CELLS_A_SECOND: f32 = 2.5;
@@ -48,8 +48,9 @@ fn mark_heads(
             sketch.draw("wide-own-ring", ring);
         }
         if crowned.0 == Some(snake.index) {
-            let spot = head - unit(snake.heading) * CROWN_BEHIND_CELLS;
+            let spot = head - sketch.down * CROWN_ABOVE_CELLS;
             let mut crown = Layer::Hat.at(spot).with_scale(Vec3::splat(CROWN_CELLS));
+            crown.rotate_z(Vec2::NEG_Y.angle_to(sketch.down));
             crown.translation.z += CROWN_DEPTH;
             sketch.draw("crown", crown);
         }

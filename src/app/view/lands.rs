@@ -18,7 +18,7 @@ pub static LANDS: LazyLock<Vec<Land>> = LazyLock::new(|| {
 
 /// One cell of floor in this many has a faint drawing on it, and so has one wall in this many.
 const CELLS_PER_FLOOR_DETAIL: u32 = 7;
-const WALLS_PER_TRIM: u32 = 3;
+const WALLS_PER_TRIM: u32 = 2;
 
 #[derive(Deserialize)]
 pub struct Land {

@@ -12,8 +12,8 @@ use super::theme::{AskedTheme, THEMES, Theme};
 use super::tour::{ShownLand, choose_land};
 use crate::app::settings::Settings;
 use crate::net::protocol::Outfit;
-use crate::sim::rules::Rules;
 use crate::sim::rules::options::MAX_SNAKES;
+use crate::sim::rules::{Direction, Rules};
 
 /// This part of `Role::Sheen` is white.
 const SHEEN: f32 = 0.25;
@@ -102,6 +102,15 @@ impl Palette {
             self.snakes[skin.family]
         } else {
             skin.colours
+        }
+    }
+
+    /// The way that the drawing of a head points. A creature stays upright and looks at the player.
+    pub fn face_way(&self, heading: Direction) -> Direction {
+        if self.is_plain {
+            heading
+        } else {
+            Direction::Down
         }
     }
 

@@ -17,7 +17,9 @@ const FACE: [&str; 5] = ["head", "pupils", "dazed", "dizzy", "mouth"];
 const RAISED: [&str; 7] = ["apple", "bonus", "box", "key", "lock", "mine", "poison"];
 /// Patterns for marks start over after this many.
 const MARKS: usize = 9;
-const OUTLINE_CELLS: f32 = 0.045;
+const OUTLINE_CELLS: f32 = 0.06;
+/// The outline of a piece or a hat has this part of the weight of a snake's.
+const THING_OUTLINE_PART: f32 = 0.75;
 
 impl Picture {
     /// One cell of a snake's body, which faces the way that the snake entered it.
@@ -101,11 +103,12 @@ impl Recipe<'_> {
             self.add(&format!("pattern-{skin}"));
         } else if name == "head" && !is_block {
             self.add("eyes");
+            self.add("smile");
         }
     }
 
     /// `outline` is the width of an outline, as a part of the drawing's height.
-    fn add_illustrated(&mut self, name: &str, outline: f32) {
+    fn add_illustrated(&mut self, name: &str, mut outline: f32) {
         let palette = self.palette;
         let skin = &WARDROBE.skins[usize::from(palette.outfit(self.variant).skin)];
         let land = &LANDS[palette.land];
@@ -123,6 +126,9 @@ impl Recipe<'_> {
             "head" => {
                 self.add(&format!("{}-head", skin.item.id));
                 self.add("eyes");
+                if !self.add(&format!("{}-smile", skin.item.id)) {
+                    self.add("smile");
+                }
                 Role::Outline
             }
             _ if name.ends_with("-tail") => Role::Outline,
@@ -130,6 +136,9 @@ impl Recipe<'_> {
             _ => return,
         };
         let colour = palette.variant(outline_role, self.variant);
+        if outline_role == Role::Pupil {
+            outline *= THING_OUTLINE_PART;
+        }
         self.figure.outline(colour, outline * UNITS);
         if is_raised {
             self.add("piece-shadow");

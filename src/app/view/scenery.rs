@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::lands::LANDS;
 use super::theme::Floor;
-use super::{Art, Draw, Framing, Layer, Lens, Palette, Role, cell_bounds, centre};
-use crate::sim::rules::{Board, Cell, Rules};
+use super::{Art, Draw, Framing, Layer, Lens, Palette, Role, cell_bounds, centre, facing};
+use crate::sim::rules::{Board, Cell, Direction, Rules};
 
 /// Things near the edge, such as a magnet's reach, stick out past the rim by up to this much.
 const OVERHANG_CELLS: f32 = 3.5;
@@ -43,6 +43,18 @@ pub(super) fn is_scene_outdated(
 pub(super) fn has_details(cells: IVec2, cell_px: f32, palette: &Palette) -> bool {
     let is_small = cells.element_product() <= MOST_DETAILED_CELLS;
     !palette.is_plain && is_small && cell_px >= SMALLEST_DETAILED_CELL_PX
+}
+
+/// The ring of cells just outside a board of this size.
+pub(super) fn ring_round(cells: IVec2) -> Vec<Cell> {
+    let mut rim = Vec::new();
+    for x in -1..=cells.x {
+        rim.extend([Cell::new(x, -1), Cell::new(x, cells.y)]);
+    }
+    for y in 0..cells.y {
+        rim.extend([Cell::new(-1, y), Cell::new(cells.x, y)]);
+    }
+    rim
 }
 
 #[derive(Component)]
@@ -105,12 +117,16 @@ fn lay_scenery(
     let rim_cells = framing.rim_px / framing.cell_px;
     builder.lay_floor(board, framing.cell_px);
     builder.lay_mask(rim_cells);
-    if board.wrap {
+    if board.wrap && builder.art.palette.is_plain {
         builder.lay_open_rim(rim_cells);
+    } else if board.wrap {
+        builder.lay_open_edge(board);
     } else {
         builder.lay_solid_rim(rim_cells);
     }
-    builder.lay_corners(rim_cells);
+    if builder.art.palette.is_plain {
+        builder.lay_corners(rim_cells);
+    }
     commands.spawn_batch(builder.sprites);
 }
 
@@ -203,6 +219,21 @@ impl SceneryBuilder<'_> {
             for post in 0..=cells {
                 let area = Rect::from_center_size(first_post + along * post as f32, post_size);
                 self.fill(Role::Rim, Layer::RimPost, area);
+            }
+        }
+    }
+
+    /// In a world, the floor of a board that wraps runs out into the ground.
+    fn lay_open_edge(&mut self, board: &Board) {
+        for side in sides(self.floor, HEAD_OVERHANG_CELLS) {
+            self.fill(Role::Ground, Layer::Mask, side);
+        }
+        for cell in ring_round(ivec2(board.width, board.height)) {
+            let is_way_out = |way: &Direction| board.contains(cell.toward(way.opposite()));
+            if let Some(way) = Direction::ALL.into_iter().find(is_way_out) {
+                let place = Layer::RimPost.at(centre(cell)).with_rotation(facing(way));
+                let sprite = self.art.sprite("open-edge");
+                self.sprites.push((Scenery, sprite, place));
             }
         }
     }

@@ -10,8 +10,8 @@ use super::{Art, Draw, Framing, Layer, Palette, Picture, Stage};
 /// Up to this many sprites are hidden and kept when they are not needed, for later frames.
 const SPARE_SPRITES: usize = 24;
 /// A shadow falls this far down the screen, and is this dark.
-pub(super) const SHADOW_CELLS: f32 = 0.13;
-const SHADOW_ALPHA: f32 = 0.3;
+pub(super) const SHADOW_CELLS: f32 = 0.16;
+const SHADOW_ALPHA: f32 = 0.48;
 /// In smaller cells a shadow would hardly show.
 const SMALLEST_SHADOWED_CELL_PX: f32 = 16.0;
 
@@ -26,8 +26,9 @@ pub(super) struct Sketch {
     pictures: Vec<SketchedPicture>,
     /// The part of the world that is in the window.
     view: Rect,
-    /// How far a shadow lies from what casts it. This is `None` while nothing has a shadow.
-    shadow_offset: Option<Vec2>,
+    /// The way in the world that is down on the screen, which differs on a turned board.
+    pub down: Vec2,
+    pub has_shadows: bool,
 }
 
 pub(super) struct SketchedPicture {
@@ -59,17 +60,14 @@ impl Sketch {
 
     /// A shadow is the picture itself, tinted black.
     pub fn draw_shadow(&mut self, picture: Picture, mut transform: Transform, opacity: f32) {
-        let Some(offset) = self.shadow_offset else {
+        if !self.has_shadows {
             return;
-        };
+        }
+        let offset = self.down * SHADOW_CELLS;
         // The fraction of the depth is what keeps like pictures in one batch.
         let depth = Layer::Shadow.depth() + transform.translation.z.fract();
         transform.translation = (transform.translation.xy() + offset).extend(depth);
         self.draw(picture, transform).tint = Color::BLACK.with_alpha(SHADOW_ALPHA * opacity);
-    }
-
-    pub fn shadow_offset(&self) -> Option<Vec2> {
-        self.shadow_offset
     }
 
     /// Whether anything within this many cells of a point is in the window.
@@ -87,8 +85,8 @@ fn prepare_sketch(
 ) {
     let seen = camera.rotation * (stage.window / framing.cell_px).extend(0.0);
     sketch.view = Rect::from_center_size(camera.translation.xy(), seen.xy().abs());
-    let has_shadows = !palette.is_plain && framing.cell_px >= SMALLEST_SHADOWED_CELL_PX;
-    sketch.shadow_offset = has_shadows.then(|| camera.down().xy() * SHADOW_CELLS);
+    sketch.has_shadows = !palette.is_plain && framing.cell_px >= SMALLEST_SHADOWED_CELL_PX;
+    sketch.down = camera.down().xy();
 }
 
 #[derive(Component)]

@@ -74,9 +74,9 @@ fn cast_shadows(
     palette: Res<Palette>,
     mut sketch: ResMut<Sketch>,
 ) {
-    let Some(offset) = sketch.shadow_offset() else {
+    if !sketch.has_shadows {
         return;
-    };
+    }
     for (snake, opacity) in &snakes {
         for (segment, position, transform, visibility) in tiles.iter_many(&snake.body) {
             if visibility == Visibility::Hidden || !sketch.sees(transform.translation.xy(), 1.0) {
@@ -84,7 +84,7 @@ fn cast_shadows(
             }
             let stretch = Stretch::of(*segment, position.0, &traits);
             // A body that runs up or down the screen lies on its own shadow.
-            let is_upright = unit(segment.entered).dot(offset.normalize()).abs() > 0.5;
+            let is_upright = unit(segment.entered).dot(sketch.down).abs() > 0.5;
             if opacity.is_visible() && !(is_upright && stretch.turn == Turn::Straight) {
                 let picture = Picture::of_body(stretch, snake.index, &palette);
                 sketch.draw_shadow(picture, *transform, opacity.0);

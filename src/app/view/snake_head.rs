@@ -19,14 +19,15 @@ const SLIDE_CELLS_A_SECOND: f32 = 11.0;
 const NECK_JOINTS_A_CELL: f32 = 5.0;
 /// How far the head turns toward a turn that is queued.
 const GLANCE_RADIANS: f32 = 0.5;
-const PUPIL_REACH_CELLS: f32 = 0.06;
+const LEAN_RADIANS: f32 = 0.22;
+pub(super) const PUPIL_REACH_CELLS: f32 = 0.075;
 /// A dead head is pressed this far into what it hit.
 const BUMP_CELLS: f32 = 0.04;
 /// In a portal the head shrinks to this size, so that the portal's picture hides it.
 const DUCKED_HEAD_CELLS: f32 = 1.15;
 /// A snake flicks its tongue on one step in this many, and this far.
 const STEPS_PER_FLICK: usize = 9;
-const FLICK_CELLS: f32 = 0.55;
+const FLICK_CELLS: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Snake, Bearing>();
@@ -115,7 +116,16 @@ fn draw_heads(
         let is_biting = head.last_move.ate || item_ahead.is_some_and(|item| foods.contains(item));
         let step = progress.step as usize + head.snake.index;
         let flicks = step % STEPS_PER_FLICK == STEPS_PER_FLICK - 1 && !palette.is_plain;
+        let bearing = head.bearing.rotation.unwrap_or_default();
+        let rotation = if palette.is_plain {
+            bearing
+        } else {
+            // A creature stays upright, and leans the way that it is going.
+            let sideways = (bearing * Vec2::X).perp_dot(sketch.down);
+            Rot2::radians(sketch.down.to_angle() + LEAN_RADIANS * sideways)
+        };
         let mut pen = HeadPen {
+            rotation,
             sketch: &mut sketch,
             head: &head,
             traits: *traits,
@@ -143,6 +153,8 @@ fn draw_heads(
 struct HeadPen<'a, 'w, 's> {
     sketch: &'a mut Sketch,
     head: &'a HeadItem<'w, 's>,
+    /// The way that the drawing's snout points.
+    rotation: Rot2,
     traits: SnakeTraits,
     is_biting: bool,
     /// How far the tongue is out, on a step with a flick.
@@ -187,12 +199,14 @@ impl HeadPen<'_, '_, '_> {
         }
         if let Some((halo, cells)) = self.traits.halo {
             let ahead = unit(self.head.snake.heading);
-            self.draw(halo, Layer::Halo, spot + ahead, cells as f32);
+            let size = Vec3::splat(cells as f32);
+            let transform = Layer::Halo.at(spot + ahead).with_scale(size);
+            self.sketch.draw(halo, transform).tint = self.head.opacity.tint();
         }
         if self.is_biting {
             self.draw("mouth", Layer::Face, spot, size);
         } else if let Some(cells) = self.tongue_cells {
-            let ahead = self.head.bearing.rotation.unwrap_or_default() * Vec2::X;
+            let ahead = self.rotation * Vec2::X;
             self.draw("tongue", Layer::Joint, spot + ahead * cells, 1.0);
         }
     }
@@ -202,7 +216,7 @@ impl HeadPen<'_, '_, '_> {
         let Some(hat) = self.hat else {
             return;
         };
-        let rotation = self.head.bearing.rotation.unwrap_or_default();
+        let rotation = self.rotation;
         let transform = Layer::Hat
             .at(spot - rotation * Vec2::X * HAT_BEHIND_CELLS)
             .with_rotation(Quat::from_rotation_z(rotation.as_radians() + FRAC_PI_2));
@@ -210,7 +224,7 @@ impl HeadPen<'_, '_, '_> {
     }
 
     fn place(&self, layer: Layer, at: Vec2, size: f32) -> Transform {
-        let angle = self.head.bearing.rotation.unwrap_or_default().as_radians();
+        let angle = self.rotation.as_radians();
         layer
             .at(at)
             .with_rotation(Quat::from_rotation_z(angle))

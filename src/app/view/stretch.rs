@@ -13,14 +13,14 @@ use crate::sim::game::{Segment, SnakeTraits};
 use crate::sim::rules::Cell;
 
 /// Half the width of the drawing `straight`, in cells.
-const HALF_WIDTH: f32 = 0.36;
+const HALF_WIDTH: f32 = 0.34;
 /// A tail narrows over this many cells.
 const TAPER_CELLS: f32 = 1.5;
 // These two are parts of the body's width.
 const TIP_WIDTH: f32 = 0.3;
 const THREAD_WIDTH: f32 = 0.25;
 /// The tip leaves this much room for its outline, in cells.
-const TIP_ROOM: f32 = 0.06;
+const TIP_ROOM: f32 = 0.07;
 /// A tail has a picture for this many places in a cell, which is enough for it to glide.
 const TAIL_STEPS_A_CELL: f32 = 16.0;
 /// The head hides the cut in a neck, so a few places will do for that.
@@ -115,6 +115,9 @@ impl Stretch {
             let squeeze = width.min(1.0).sqrt();
             (HALF_WIDTH + beyond_flank / squeeze, squeeze)
         };
+        // Spikes and feet have no room on the inside of a bend, and no skin has one at its very start.
+        let is_cramped = beyond_flank > 0.0 && aside * self.turn.side() > 0.0;
+        let along = if is_cramped { 0.0 } else { along };
         let point = vec2(along, 0.5 + in_skin.copysign(aside)) * UNITS;
         skin.colour_at(point, pixel_units / squeeze)
     }
@@ -135,29 +138,36 @@ impl Stretch {
 }
 
 impl Turn {
+    /// This is 1 for a turn to the right, and -1 for one to the left.
+    fn side(self) -> f32 {
+        match self {
+            Self::Straight => 0.0,
+            Self::Left => -1.0,
+            Self::Right => 1.0,
+        }
+    }
+
     /// How far along the spine a point of the cell lies, and how far to the right of it. The point
     /// is in cells from the top left corner. A bend is a quarter circle round one of the corners.
     fn unbend(self, point: Vec2) -> (f32, f32) {
-        let (from_corner, side) = match self {
+        let from_corner = match self {
             Self::Straight => return (point.x, point.y - 0.5),
-            Self::Left => (point.y, -1.0),
-            Self::Right => (1.0 - point.y, 1.0),
+            Self::Left => point.y,
+            Self::Right => 1.0 - point.y,
         };
         let radius = (point.x * point.x + from_corner * from_corner).sqrt();
         let along = point.x.atan2(from_corner) / FRAC_PI_2;
-        (along, side * (0.5 - radius))
+        (along, self.side() * (0.5 - radius))
     }
 
     /// The point of the spine that is this far along, from the middle of the cell with y upward, and
     /// the angle at which the spine runs there.
     pub fn spine(self, along: f32) -> (Vec2, f32) {
-        let side = match self {
-            Self::Straight => return (vec2(along - 0.5, 0.0), 0.0),
-            Self::Left => 1.0,
-            Self::Right => -1.0,
-        };
+        if self == Self::Straight {
+            return (vec2(along - 0.5, 0.0), 0.0);
+        }
         let angle = along * FRAC_PI_2;
-        let point = vec2(angle.sin() - 1.0, side * (1.0 - angle.cos())) / 2.0;
-        (point, side * angle)
+        let point = vec2(angle.sin() - 1.0, self.side() * (angle.cos() - 1.0)) / 2.0;
+        (point, -self.side() * angle)
     }
 }

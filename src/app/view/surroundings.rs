@@ -20,6 +20,8 @@ const SMALLEST_PLOT_PX: f32 = 48.0;
 const LARGEST_PROP_PX: f32 = 224.0;
 /// The scenery waits for this many frames, so that the title comes first.
 const WAITING_FRAMES: u8 = 4;
+/// This prop of a land takes the place of its emblem far from the board.
+const STAND_IN_FOR_EMBLEM: usize = 5;
 /// No life moves a prop further than this part of its size.
 const REACH_OF_LIFE: f32 = 0.12;
 
@@ -38,6 +40,7 @@ pub fn plugin(app: &mut App) {
 pub struct Ornament {
     prop: &'static Prop,
     px: u32,
+    is_flipped: bool,
     /// Where the prop stands while it is still.
     rest: Transform,
 }
@@ -70,6 +73,10 @@ impl Axis {
 
     fn is_along_board(&self, plot: i32) -> bool {
         (0..self.along).contains(&plot)
+    }
+
+    fn is_near_board(&self, plot: i32) -> bool {
+        (-1..=self.along).contains(&plot)
     }
 
     fn middle(&self, plot: i32) -> f32 {
@@ -112,6 +119,9 @@ fn plant_props(
     let columns = Axis::new(with_rim.x, window.x, plot);
     let rows = Axis::new(with_rim.y, window.y, plot);
 
+    // The scores stand right above the board, and would cut through a prop there.
+    let score_strip = (stage.area.min.y / framing.cell_px - 1.0).clamp(0.0, plot);
+
     let mut plant = |prop: &'static Prop, at: Vec2, layer: Layer| {
         let size = prop.size * plot;
         let reach = size * (0.5 + REACH_OF_LIFE);
@@ -124,7 +134,17 @@ fn plant_props(
         place.translation.z += 0.5 - 0.4 * at.y / (window.y + with_rim.y + 2.0 * plot);
         let rest = board_place * place;
         let px = (prop.size * plot_px).min(LARGEST_PROP_PX) as u32;
-        commands.spawn((Ornament { prop, px, rest }, rest, cell_bounds()));
+        let is_flipped = at.x > 0.0;
+        commands.spawn((
+            Ornament {
+                prop,
+                px,
+                is_flipped,
+                rest,
+            },
+            rest,
+            cell_bounds(),
+        ));
     };
     for row in rows.plots() {
         for column in columns.plots() {
@@ -133,10 +153,17 @@ fn plant_props(
             }
             let luck = scatter(Cell::new(column, row));
             let [across, down, ..] = luck.to_le_bytes().map(|byte| byte as f32 / 255.0 - 0.5);
-            let middle = vec2(columns.middle(column), rows.middle(row));
+            let mut middle = vec2(columns.middle(column), rows.middle(row));
+            if row >= rows.along {
+                middle.y += score_strip;
+            }
             // These strides keep like props apart.
-            let turn = (3 * column + 7 * row).rem_euclid(land.props.len() as i32);
-            let prop = &land.props[turn as usize];
+            let mut turn = (column + 3 * row).rem_euclid(land.props.len() as i32) as usize;
+            // There is only one moon, so the emblem keeps to the plots beside the board.
+            if turn == 0 && !(columns.is_near_board(column) && rows.is_near_board(row)) {
+                turn = STAND_IN_FOR_EMBLEM;
+            }
+            let prop = &land.props[turn];
             let leeway = (1.2 - prop.size) * plot;
             plant(prop, middle + vec2(across, down) * leeway, Layer::Prop);
 
@@ -179,6 +206,8 @@ fn paint_props(
         commands.entity(entity).insert(Sprite {
             image: art.icon(picture, ornament.px),
             custom_size: Some(Vec2::ONE),
+            // Each prop faces the board.
+            flip_x: ornament.is_flipped,
             ..default()
         });
     }

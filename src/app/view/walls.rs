@@ -4,7 +4,7 @@ use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 
 use super::lands::LANDS;
-use super::scenery::{has_details, is_scene_outdated};
+use super::scenery::{has_details, is_scene_outdated, ring_round};
 use super::{Art, Draw, Framing, Layer, Lens, Picture, cell_bounds, centre};
 use crate::sim::game::{Position, Wall};
 use crate::sim::rules::{Cell, Rules};
@@ -29,18 +29,6 @@ fn have_walls_changed(
     removed.read().count() > 0 || !changed.is_empty()
 }
 
-/// The ring of cells just outside a board of this size.
-pub(super) fn rim_cells(cells: IVec2) -> Vec<Cell> {
-    let mut rim = Vec::new();
-    for x in -1..=cells.x {
-        rim.extend([Cell::new(x, -1), Cell::new(x, cells.y)]);
-    }
-    for y in 0..cells.y {
-        rim.extend([Cell::new(-1, y), Cell::new(cells.x, y)]);
-    }
-    rim
-}
-
 fn lay_walls(
     outdated: Query<Entity, With<WallSprite>>,
     walls: Query<&Position, With<Wall>>,
@@ -56,7 +44,7 @@ fn lay_walls(
     let mut cells = Vec::from_iter(walls.iter().map(|position| position.0));
     cells.retain(|cell| board.contains(*cell));
     if !board.wrap && !art.palette.is_plain {
-        cells.extend(rim_cells(size));
+        cells.extend(ring_round(size));
     }
     // The editor draws walls of its own.
     if lens.cells.is_some() {

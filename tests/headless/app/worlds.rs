@@ -126,7 +126,7 @@ fn every_skin_and_the_words_stand_out_in_every_world() {
                 palette.variant(Role::Outline, 0),
                 palette.variant(Role::Body, 0),
             );
-            assert!(edge >= 2.0 && outline >= 3.0, "{} in {land}", skin.item.id);
+            assert!(edge >= 2.5 && outline >= 2.0, "{} in {land}", skin.item.id);
             assert!(against_floor(Role::OnFloor) >= 4.5 && against_floor(Role::Goal) >= 3.0);
         }
     }

@@ -5,15 +5,14 @@ use bevy::prelude::*;
 
 use super::canvas::{Canvas, Pixel};
 use crate::app::view::art::paint;
-use crate::app::view::scenery::{chequer_role, floor_pattern, has_details};
+use crate::app::view::scenery::{chequer_role, floor_pattern, has_details, ring_round};
 use crate::app::view::sketch::SHADOW_CELLS;
-use crate::app::view::walls::rim_cells;
 use crate::app::view::{Floor, LANDS, Layer, Palette, Picture, Role, centre};
 use crate::sim::rules::Cell;
 
 /// A shadow hides this part of the floor. A canvas mixes colours as they are stored, and not by
 /// their light, so this is less than on the screen.
-const SHADOW_PART: f32 = 0.15;
+const SHADOW_PART: f32 = 0.22;
 
 pub(super) struct Easel {
     /// Where the top left corner of the floor is.
@@ -64,7 +63,7 @@ impl Easel {
         if palette.is_plain {
             return;
         }
-        let rim = rim_cells(cells);
+        let rim = ring_round(cells);
         let floor = IRect::from_corners(IVec2::ZERO, cells - 1);
         let is_joined = |cell: Cell| {
             let point = ivec2(cell.x, cell.y);

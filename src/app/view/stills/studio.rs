@@ -9,6 +9,7 @@ use super::canvas::Canvas;
 use super::easel::Easel;
 use crate::app::view::picture::HAT_BEHIND_CELLS;
 use crate::app::view::snake_ends::Span;
+use crate::app::view::snake_head::PUPIL_REACH_CELLS;
 use crate::app::view::stretch::Stretch;
 use crate::app::view::{
     Art, Layer, Palette, Picture, Role, centre, facing, unit, vanished_culprit,
@@ -195,14 +196,18 @@ impl Shot<'_> {
         }
 
         let head = centre(self.game.get::<Position>(*head)?.0);
-        let place = Layer::Head.at(head).with_rotation(facing(snake.heading));
-        let eyes = if snake.is_alive() { "pupils" } else { "dazed" };
-        for drawing in ["head", eyes] {
-            self.stamp(Picture::new(drawing, snake.index), place);
+        let way = self.palette.face_way(snake.heading);
+        let mut place = Layer::Head.at(head).with_rotation(facing(way));
+        self.stamp(Picture::new("head", snake.index), place);
+        if snake.is_alive() {
+            place.translation += (unit(snake.heading) * PUPIL_REACH_CELLS).extend(0.0);
+            self.stamp(Picture::new("pupils", snake.index), place);
+        } else {
+            self.stamp(Picture::new("dazed", snake.index), place);
         }
         if let Some(hat) = self.palette.hat(snake.index) {
             let rotation = place.rotation * Quat::from_rotation_z(FRAC_PI_2);
-            let place = Layer::Hat.at(head - unit(snake.heading) * HAT_BEHIND_CELLS);
+            let place = Layer::Hat.at(head - unit(way) * HAT_BEHIND_CELLS);
             self.stamp(hat, place.with_rotation(rotation));
         }
         Some(())

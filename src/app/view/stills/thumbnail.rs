@@ -38,7 +38,7 @@ impl Art<'_> {
             easel.stamp(&mut canvas, "apple".into(), on_cell(*apple), palette);
         }
         for (snake, start) in level.starts.iter().enumerate() {
-            let place = on_cell(start.head).with_rotation(facing(start.heading));
+            let place = on_cell(start.head).with_rotation(facing(palette.face_way(start.heading)));
             for drawing in ["head", "pupils"] {
                 easel.stamp(&mut canvas, Picture::new(drawing, snake), place, palette);
             }
