@@ -25,35 +25,30 @@ const GAP_AHEAD: i32 = 3;
 /// In a crowd, each snake starts on a patch of at least this many cells.
 const LEAST_PATCH: (i32, i32) = (7, 5);
 
-/// How many snakes of that length can start on an open board.
-pub fn most_snakes(size: (i32, i32), length: u32) -> usize {
-    let (columns, rows) = most_patches(size, length);
-    let in_a_crowd = (2 * columns * rows) as usize;
-    in_a_crowd.max(symmetric(size.0, size.1).len())
-}
-
 /// How many columns and rows of patches fit on one half of a board.
 fn most_patches((width, height): (i32, i32), length: u32) -> (i32, i32) {
     let patch_width = LEAST_PATCH.0.max(length as i32 + GAP_AHEAD);
     (width / 2 / patch_width, height / LEAST_PATCH.1)
 }
 
-/// Fair starts on an open board, for two snakes up to `most_snakes`.
+/// Fair starts on an open board, for two or more snakes, or for as many of them as fit.
 ///
 /// A crowd is spread evenly. The left half of it faces right, and the right half is its half-turn,
 /// on the rows between. So whoever goes straight on meets nothing for half of the board.
 pub fn spread(size: (i32, i32), length: u32, snakes: usize) -> Vec<Start> {
     let (width, height) = size;
-    if let Some(starts) = symmetric(width, height).get(..snakes) {
-        return starts.to_vec();
-    }
-    let pairs = snakes.div_ceil(2) as i32;
-    let rows_for = |columns: i32| (pairs + columns - 1) / columns;
     let (most_columns, most_rows) = most_patches(size, length);
+    let crowd = snakes.min((2 * most_columns * most_rows) as usize);
+    let pinwheel = symmetric(width, height);
+    if crowd <= pinwheel.len() {
+        return pinwheel.into_iter().take(snakes).collect();
+    }
+    let pairs = crowd.div_ceil(2) as i32;
+    let rows_for = |columns: i32| (pairs + columns - 1) / columns;
     let columns = (1..=most_columns)
         .filter(|columns| rows_for(*columns) <= most_rows)
         .max_by_key(|columns| (width / 2 / columns).min(height / rows_for(*columns)))
-        .expect("the board has room for the snakes");
+        .expect("the board has room for the crowd");
     let rows = rows_for(columns);
 
     let mut starts = Vec::new();
@@ -70,7 +65,7 @@ pub fn spread(size: (i32, i32), length: u32, snakes: usize) -> Vec<Start> {
             heading: Direction::Left,
         });
     }
-    starts.truncate(snakes);
+    starts.truncate(crowd);
     starts
 }
 

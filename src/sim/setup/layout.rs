@@ -17,7 +17,7 @@ pub(super) fn lay_out(
 ) -> Result<(Board, Vec<Start>), RulesError> {
     let mut plot = match level {
         Some(level) => level_plot(level, options, seats)?,
-        None => open_plot(preset, options, seats, length)?,
+        None => open_plot(preset, options, seats, length),
     };
     for rule in in_force(options) {
         if let Err(refusal) = (rule.reshape)(&mut plot) {
@@ -41,23 +41,10 @@ pub(super) fn lay_out(
     Ok((board, plot.starts))
 }
 
-/// A plot that is all floor.
-fn open_plot(
-    preset: &Preset,
-    options: &Options,
-    seats: usize,
-    length: u32,
-) -> Result<Plot<'static>, RulesError> {
+/// A plot that is all floor. If it is too small, it has fewer starts than there are seats.
+fn open_plot(preset: &Preset, options: &Options, seats: usize, length: u32) -> Plot<'static> {
     let size = options.get(&SIZE);
     let (width, height) = size.unwrap_or(preset.size);
-    let most = starts::most_snakes((width, height), length);
-    if seats > most {
-        let cause = Impossibility::TooManySnakes {
-            snakes: seats,
-            most,
-        };
-        return Err(RulesError::Impossible(cause));
-    }
     let starts = if seats == 1 {
         vec![Start {
             head: size.map_or(preset.head, |size| preset.head_on(size)),
@@ -66,7 +53,7 @@ fn open_plot(
     } else {
         starts::spread((width, height), length, seats)
     };
-    Ok(Plot {
+    Plot {
         level: None,
         width,
         height,
@@ -74,7 +61,7 @@ fn open_plot(
         tiles: vec![Tile::Floor; (width * height) as usize],
         starts,
         barren: None,
-    })
+    }
 }
 
 fn level_plot<'a>(

@@ -72,6 +72,7 @@ pub fn resolve(setup: &Setup) -> Result<Rules, RulesError> {
     if rules.respawns() {
         check_respawning(&rules)?;
     }
+    check_room(&rules)?;
     Ok(rules)
 }
 
@@ -88,7 +89,7 @@ pub fn for_one_screen(rules: Rules) -> Result<Rules, RulesError> {
     Ok(rules)
 }
 
-/// Refuses a game in which a snake might find no fair spot to come back on.
+/// Refuses the options under which a snake could not come back fairly.
 fn check_respawning(rules: &Rules) -> Result<(), RulesError> {
     let setup = &rules.setup;
     if let Some(rule) = in_force(&rules.options).find(|rule| !rule.suits_respawn) {
@@ -102,10 +103,20 @@ fn check_respawning(rules: &Rules) -> Result<(), RulesError> {
         };
         return Err(refusal(setup, &[&LENGTH, &RESPAWN, &PRESET], cause));
     }
+    Ok(())
+}
+
+/// Refuses more snakes than can start on the board, or come back on it.
+fn check_room(rules: &Rules) -> Result<(), RulesError> {
+    let setup = &rules.setup;
     let snakes = rules.steerers.len();
-    let cause = match respawn::most_snakes(rules) {
+    let mut most = rules.starts.len();
+    if rules.respawns() {
+        most = most.min(respawn::most_snakes(rules));
+    }
+    let cause = match most {
         0 => Impossibility::NoRoomToRespawn,
-        most if most < snakes => Impossibility::TooManySnakes { snakes, most },
+        _ if most < snakes => Impossibility::TooManySnakes { snakes, most },
         _ => return Ok(()),
     };
     Err(refusal(

@@ -134,3 +134,20 @@ fn what_cannot_work_is_refused_with_the_reason() {
         assert!(message.contains(&reason), "{words}: {message}");
     }
 }
+
+#[test]
+fn the_number_that_a_refusal_names_is_the_most_that_can_play() {
+    for size in ["20x20", "12x12", "9x90", "100x5", "30x40"] {
+        for more in ["", "respawn", "respawn length=2"] {
+            let with = |snakes| resolve(&format!("size={size} {more} players={snakes}"), None);
+            let most = (1..=32).take_while(|snakes| with(*snakes).is_ok()).count();
+            if let Err(refusal) = with(32) {
+                let named = format!("at most {most} in all");
+                assert!(
+                    refusal.to_string().contains(&named),
+                    "{size} {more}: {refusal}"
+                );
+            }
+        }
+    }
+}
