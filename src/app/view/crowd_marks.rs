@@ -1,4 +1,4 @@
-//! Picks snakes out of a crowd: a ring under your own, a crown on the longest, and a mark where a
+//! Picks snakes out of a crowd: a ring under your own, rays round the longest, and a mark where a
 //! snake will come back.
 
 use bevy::prelude::*;
@@ -9,11 +9,8 @@ use super::{Draw, Layer, Picture, ReducedMotion, centre, facing, unit};
 use crate::sim::game::{Move, Progress, Returning, Snake};
 use crate::sim::rules::Rules;
 
-const RING_CELLS: f32 = 2.3;
-const CROWN_CELLS: f32 = 1.25;
-/// The crown lies this far above the middle of the head, and this much higher than a hat.
-const CROWN_ABOVE_CELLS: f32 = 0.68;
-const CROWN_DEPTH: f32 = 0.5;
+const RING_CELLS: f32 = 2.5;
+const GLORY_CELLS: f32 = 3.0;
 /// The ring round a snake's next start is this much wider for each second that is left.
 const CLOSING_CELLS_A_SECOND: f32 = 2.5;
 const RETURN_OPACITY: f32 = 0.55;
@@ -26,6 +23,13 @@ pub(super) fn plugin(app: &mut App) {
 /// The snake that wears the crown.
 #[derive(Resource, Default, PartialEq)]
 pub struct Crowned(pub Option<usize>);
+
+impl Crowned {
+    /// The drawing that a snake wears in place of its own hat.
+    pub(super) fn crown_of(&self, snake: &Snake) -> Option<&'static str> {
+        (self.0 == Some(snake.index)).then_some("crown")
+    }
+}
 
 fn mark_heads(
     snakes: Query<(&Snake, &Move)>,
@@ -48,11 +52,8 @@ fn mark_heads(
             sketch.draw("wide-own-ring", ring);
         }
         if crowned.0 == Some(snake.index) {
-            let spot = head - sketch.down * CROWN_ABOVE_CELLS;
-            let mut crown = Layer::Hat.at(spot).with_scale(Vec3::splat(CROWN_CELLS));
-            crown.rotate_z(Vec2::NEG_Y.angle_to(sketch.down));
-            crown.translation.z += CROWN_DEPTH;
-            sketch.draw("crown", crown);
+            let glory = Layer::Shadow.at(head).with_scale(Vec3::splat(GLORY_CELLS));
+            sketch.draw("wide-glory", glory);
         }
     }
 }

@@ -9,7 +9,7 @@ use super::glide::ShownGlide;
 use super::picture::{HAT_BEHIND_CELLS, HEAD_CELLS};
 use super::sketch::Sketch;
 use super::snake_ends::{Opacity, spots};
-use super::{Awake, Draw, Layer, Palette, Picture, centre, unit};
+use super::{Awake, Crowned, Draw, Layer, Palette, Picture, centre, unit};
 use crate::sim::game::{Edible, Face, Grid, Move, Progress, Snake, SnakeTraits, Tier, TurnQueue};
 
 /// How quickly the head swings round. In `1 / SWING_RATE` seconds it covers two thirds of the way.
@@ -102,6 +102,7 @@ fn draw_heads(
     grid: Res<Grid>,
     traits: Res<SnakeTraits>,
     progress: Res<Progress>,
+    crowned: Res<Crowned>,
     glide: ShownGlide,
     palette: Res<Palette>,
     mut sketch: ResMut<Sketch>,
@@ -131,7 +132,9 @@ fn draw_heads(
             traits: *traits,
             is_biting: is_biting && !palette.blocks,
             tongue_cells: flicks.then(|| FLICK_CELLS * (PI * glide.part()).sin()),
-            hat: palette.hat(head.snake.index),
+            hat: crowned
+                .crown_of(head.snake)
+                .or(palette.hat(head.snake.index)),
         };
         if palette.blocks {
             pen.draw_head(centre(cell), 1.0);

@@ -136,12 +136,12 @@ fn the_ranking_has_the_top_five_and_your_own_place() {
     let mut rig = Rig::game(ARENA);
     give_points(&mut rig, |snake| 10 + snake.min(11) as u32);
     let last = [
-        "1 Muffin",
-        "1 Toffee",
-        "3 Kiwi",
-        "4 Pepper",
-        "5 Biscuit",
-        "13 You",
+        "1. Muffin",
+        "1. Toffee",
+        "3. Kiwi",
+        "4. Pepper",
+        "5. Biscuit",
+        "13. You",
     ];
     assert_eq!(rows(&rig), last);
     rig.shows_just("13/13");
@@ -149,7 +149,7 @@ fn the_ranking_has_the_top_five_and_your_own_place() {
     give_points(&mut rig, |snake| 40 - snake as u32);
     assert_eq!(
         rows(&rig),
-        ["1 You", "2 Noodle", "3 Pickle", "4 Mango", "5 Waffle"]
+        ["1. You", "2. Noodle", "3. Pickle", "4. Mango", "5. Waffle"]
     );
 }
 

@@ -88,7 +88,7 @@ fn news_of_own_crash(crashed: &Crashed, rules: &Rules) -> Option<News> {
             } else {
                 tr!("arena-knocked-out-by", name = name)
             };
-            (Picture::new("joint", other), words)
+            (Picture::new("face", other), words)
         }
         (None, obstacle) => ("impact".into(), your_crash(obstacle)),
     };

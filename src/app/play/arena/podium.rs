@@ -84,7 +84,7 @@ fn spawn_step(podium: &mut Widget, standing: Standing, rules: &Rules, height: f3
     if standing.place == 1 {
         column.icon("crown", 0.14 * height);
     }
-    column.icon(Picture::new("joint", standing.snake), 0.22 * height);
+    column.icon(Picture::new("face", standing.snake), 0.22 * height);
     let name = short_name(rules, standing.snake);
     column.text(name, (0.062 * height).round(), Role::Text);
 

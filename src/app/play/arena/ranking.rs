@@ -130,7 +130,7 @@ fn spawn_row(list: &mut Widget, number: usize, is_own: bool, size: f32) {
         row = row.with(Fill(Role::Accent, 6.0));
         ink = Role::OnAccent;
     }
-    row.icon("joint", size * 1.25);
+    row.icon("face", size * 1.25);
     let name = Node {
         flex_grow: 1.0,
         min_width: px(0),
@@ -171,9 +171,9 @@ fn fill_rows(
             continue;
         };
         let name = short_name(&rules, line.snake);
-        caption.set_if_neq(Caption(format!("{} {name}", number(line.place))));
+        caption.set_if_neq(Caption(format!("{}. {name}", number(line.place))));
         value.set_if_neq(ValueText(number(line.points)));
-        let mut picture = Picture::new("joint", line.snake);
+        let mut picture = Picture::new("face", line.snake);
         if crowned.0 == Some(line.snake) {
             picture = "crown".into();
         }
