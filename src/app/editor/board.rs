@@ -20,8 +20,10 @@ use crate::sim::setup::Draft;
 const MOST_SPRITES: usize = 1500;
 /// Starts, portals and faults are at least this large, so that they can be found from afar.
 const SMALLEST_LANDMARK_PX: f32 = 12.0;
-/// An arrow or a ring is this many times as large as the landmark that it lies around.
+/// A ring is this many times as large as the landmark that it lies around.
 const HALO: f32 = 1.5;
+/// The arrow of a start is larger still, so that it stands clear of the face.
+const START_ARROW: f32 = 2.1;
 /// The rim adds this share of the board's longer side.
 const RIM_SHARE: f32 = 1.0 / 40.0;
 /// A start that no snake takes is shown faintly.
@@ -227,7 +229,7 @@ impl MarkSpawner<'_, '_> {
             (
                 Picture::from("push"),
                 EditorLayer::Arrow,
-                HALO * size,
+                START_ARROW * size,
                 heading,
             ),
         ];

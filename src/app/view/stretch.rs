@@ -15,7 +15,7 @@ use crate::sim::rules::Cell;
 /// Half the width of the drawing `straight`, in cells.
 const HALF_WIDTH: f32 = 0.34;
 /// A tail narrows over this many cells.
-const TAPER_CELLS: f32 = 1.5;
+const TAPER_CELLS: f32 = 1.25;
 // These two are parts of the body's width.
 const TIP_WIDTH: f32 = 0.3;
 const THREAD_WIDTH: f32 = 0.25;

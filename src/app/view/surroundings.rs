@@ -125,10 +125,18 @@ fn plant_props(
     let mut plant = |prop: &'static Prop, at: Vec2, layer: Layer| {
         let size = prop.size * plot;
         let reach = size * (0.5 + REACH_OF_LIFE);
-        let clearance = (at.abs() - shown / 2.0).max_element();
-        if clearance < reach {
+        let past_edge = at.abs() - shown / 2.0;
+        let clearance = past_edge.max_element();
+        if clearance < 0.0 {
             return;
         }
+        // A prop that would reach over the board steps back from it.
+        let outward = if past_edge.x > past_edge.y {
+            Vec2::X
+        } else {
+            Vec2::Y
+        };
+        let at = at + outward * at.signum() * (reach - clearance).max(0.0);
         let mut place = layer.at(at).with_scale(vec3(size, size, 1.0));
         // What is lower on the screen is nearer.
         place.translation.z += 0.5 - 0.4 * at.y / (window.y + with_rim.y + 2.0 * plot);
