@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::lands::LANDS;
 use super::theme::Floor;
 use super::{Art, Draw, Framing, Layer, Lens, Palette, Role, cell_bounds, centre, facing};
-use crate::sim::rules::{Board, Cell, Direction, Rules};
+use crate::sim::rules::{Board, Cell, Direction, Rules, Tile};
 
 /// Things near the edge, such as a magnet's reach, stick out past the rim by up to this much.
 const OVERHANG_CELLS: f32 = 3.5;
@@ -229,7 +229,8 @@ impl SceneryBuilder<'_> {
             self.fill(Role::Ground, Layer::Mask, side);
         }
         for cell in ring_round(ivec2(board.width, board.height)) {
-            let is_way_out = |way: &Direction| board.contains(cell.toward(way.opposite()));
+            let is_way_out =
+                |way: &Direction| board.tile(cell.toward(way.opposite())) != Tile::Wall;
             if let Some(way) = Direction::ALL.into_iter().find(is_way_out) {
                 let place = Layer::RimPost.at(centre(cell)).with_rotation(facing(way));
                 let sprite = self.art.sprite("open-edge");
