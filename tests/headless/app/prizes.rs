@@ -5,19 +5,23 @@ use std::sync::Arc;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bevy::window::AppLifecycle;
-use snake::internal::game::{Score, Snake};
+use snake::internal::game::Score;
 use snake::internal::settings::Settings;
+use snake::internal::setup::daily::{DAY_MS, medal_scores};
 use snake::internal::states::{Menu, Phase};
 use snake::internal::store::{Export, Harvest, Records, undo_import};
 use snake::internal::view::{Awake, Item, Sound, WARDROBE};
+use snake::internal::words::LANGUAGES;
 
 use super::campaign::win;
 use super::exports::import_into;
 use super::fit::assert_fits_everywhere;
 use super::locale::speak;
-use super::online::{GUEST, Group, MAKER};
+use super::online::{GUEST, Group, LINK, MAKER};
 use super::rig::{NOW_MS, Rig, TWO_APPLES};
+use super::ruler::Misfits;
 use super::storage::Memory;
+use crate::core::picture::options;
 
 /// Going straight, each of two snakes eats its row and then hits the edge.
 const TWO_ROWS: &str = "seed: 1\n.........\n...>*.*..\n.........\n...>*....\n.........";
@@ -102,16 +106,29 @@ fn two_people_on_one_screen_both_fill_the_bar() {
 }
 
 #[test]
-fn a_member_of_a_room_counts_only_their_own_apples() {
-    let mut group = Group::on_result();
+fn a_member_of_a_room_counts_their_own_apples_and_a_prize_holds_up_no_round() {
+    let mut group = Group::new();
+    let before = items()[0].apples - 1;
+    for _ in [MAKER, GUEST] {
+        let rig = group.add_window(Arc::default());
+        let world = rig.world();
+        world.resource_mut::<Records>().note_apples(1, before);
+        world.resource_mut::<Settings>().versus = options("size=14x14 apples=100 magnet");
+        rig.open("The link", LINK);
+        group.wait_ms(300);
+    }
+    group.start();
+    group.until(MAKER, "Wear it");
+    group.until(GUEST, "Wear it");
     for member in [MAKER, GUEST] {
         let rig = &mut group.rigs[member];
-        let mut scores = rig.world().query::<(&Snake, &Score)>();
-        let mut scores = scores.iter(rig.app.world());
-        let (_, own) = scores.find(|(snake, _)| snake.index == member).unwrap();
-        let own = own.apples;
-        assert_eq!(apples(rig), own);
-        rig.shows_just(&format!("{own}/{}", items()[0].apples));
+        let own = rig.state().snakes[member].score;
+        assert_eq!(apples(rig), before + own);
+        rig.key(Enter);
+    }
+    group.wait_ms(500);
+    for rig in &mut group.rigs {
+        assert_eq!(rig.lacks("Wear it").phase(), Phase::Countdown);
     }
 }
 
@@ -220,11 +237,21 @@ fn stars_sound_one_by_one_and_their_prizes_follow_each_other() {
 
 #[test]
 fn a_prize_fits_in_every_language() {
-    let mut misfits = super::ruler::Misfits::default();
-    for language in &snake::internal::words::LANGUAGES[1..] {
+    let mut misfits = Misfits::default();
+    for language in &LANGUAGES[1..] {
         speak(language.tag);
         let sizes = [vec2(320.0, 568.0), vec2(568.0, 320.0)];
         misfits.measure_in(&sizes, on_the_brink().until_result());
     }
     misfits.assert_none();
+}
+
+#[test]
+fn a_medal_has_its_sound() {
+    let mut rig = Rig::title();
+    rig.choose(&["Daily"]).key(Enter);
+    let (_, bronze) = medal_scores(NOW_MS / DAY_MS)[0];
+    let mut scores = rig.world().query::<&mut Score>();
+    scores.single_mut(rig.world()).unwrap().points = bronze;
+    assert_eq!(sounds(rig.until_result()), ["medal", "prize"]);
 }

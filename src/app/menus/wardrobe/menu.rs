@@ -71,15 +71,16 @@ fn open_tile<'a>(tiles: &'a mut Widget, look: Look, settings: &Settings) -> Widg
         .with(binding)
 }
 
-/// A tile that shows how many apples it takes in place of its name, and does nothing.
+/// A tile that shows how many apples it still takes in place of its name, and does nothing.
 fn locked_tile(tiles: &mut Widget, look: Look, earnings: Earnings, settings: &Settings) {
     let item = look.item();
-    let mut task = tr!("looks-earn-apples", count = item.apples - earnings.apples);
+    let missing = item.apples - earnings.apples;
+    let mut task = tr!("looks-earn-apples", count = missing);
     if let Some(price) = item.price {
         let other = describe_price(price, earnings);
         task = tr!("looks-earn-either", first = task, second = other);
     }
-    let cost = tr!("apple-count", count = item.apples);
+    let cost = tr!("apple-count", count = missing);
     tiles
         .locked_picture(look.picture(settings), cost)
         .help(labelled(&item.name(), &task));

@@ -47,8 +47,9 @@ pub(super) fn prize_row(
     });
     row.icon("apple", 22.0);
     prize_bar(&mut row, earnings, apples_before);
-    let needed = prize.item().apples;
-    let count = format!("{}/{}", number(earnings.apples), number(needed));
+    let start = earnings.last_milestone();
+    let eaten = number(earnings.apples - start);
+    let count = format!("{eaten}/{}", number(prize.item().apples - start));
     row.line(count, 14.0, Role::Text);
     row.icon(prize.picture(settings), 32.0);
     row.heard_as(&describe_next_prize(earnings).unwrap_or_default());
