@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::KeyCode::*;
 use snake::internal::environment::Request;
+use snake::internal::game::Score;
 use snake::internal::pilot::Par;
 use snake::internal::rules::Rules;
 use snake::internal::setup::daily::{DAY_MS, medal_scores};
@@ -159,4 +160,22 @@ fn the_dailys_medals_are_shown_beforehand_and_the_title_has_the_medal_and_the_st
     assert_eq!(week[1..6], ["day-missed"; 5]);
     assert_eq!(week[6..], ["day-played", "medal-silver"]);
     assert_fits_everywhere(&mut rig);
+}
+
+#[test]
+fn the_daily_shows_the_next_medal_as_the_score_rises() {
+    let [(_, bronze), (_, silver), (_, gold)] = medal_scores(NOW_MS / DAY_MS);
+    let mut rig = Rig::title();
+    rig.choose(&["Daily"]);
+    for (points, picture, needed) in [
+        (bronze - 1, "medal-bronze", bronze),
+        (bronze, "medal-silver", silver),
+        (gold + 1, "medal-gold", gold),
+    ] {
+        let mut scores = rig.world().query::<&mut Score>();
+        scores.single_mut(rig.world()).unwrap().points = points;
+        rig.frame(0).shows_just(&needed.to_string());
+        let icons = rig.all::<Icon>();
+        assert!(icons.iter().any(|(_, icon)| icon.0.name == picture));
+    }
 }

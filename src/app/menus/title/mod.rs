@@ -39,7 +39,7 @@ fn spawn_menu(
     environment: Res<Environment>,
     mut commands: Commands,
 ) {
-    let rules = match resolve(&SavedSetup::Solo.for_play(&choices).into()) {
+    let rules = match resolve(&SavedSetup::Solo.read(&choices).into()) {
         Ok(rules) => RulesSummary::of(&rules),
         // Play says what is wrong with such a set-up.
         Err(_) => RulesSummary::default(),

@@ -1,5 +1,7 @@
 //! The medals and the streak that the daily challenges' tables add up to.
 
+use bevy::prelude::*;
+
 use crate::app::environment::Environment;
 use crate::app::store::{Records, TableId};
 use crate::sim::setup::daily::{DAY_MS, Medal, medal_for, setup};
@@ -10,6 +12,10 @@ use crate::words::time::iso_date;
 pub const DAILY_KEY: &str = "daily ";
 /// Medals are counted for this many days back.
 const COUNTED_DAYS: u64 = 3660;
+
+/// Beside an `Attempt` at the challenge of this day, which is counted from 1970-01-01.
+#[derive(Component)]
+pub(super) struct Daily(pub u64);
 
 /// A day's date as it is stored, which is the same in every language.
 fn stored_date(day: u64) -> String {

@@ -1,13 +1,14 @@
 //! The daily challenge. Each day has a table of scores, whose best run is the ghost.
 
 mod medals;
+mod next_medal;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 pub use medals::{DAILY_KEY, is_played, medal_of_day, medals_won, streak, table_key};
 
-use self::medals::table_of_day;
+use self::medals::{Daily, table_of_day};
 use crate::app::environment::Environment;
 use crate::app::play::race::{Racing, ShowGhost};
 use crate::app::play::solo::Scoring;
@@ -29,7 +30,8 @@ pub(super) fn plugin(app: &mut App) {
         follow_the_date,
         name_the_day.run_if(resource_changed::<Today>),
     );
-    app.init_resource::<Today>()
+    app.add_plugins(next_medal::plugin)
+        .init_resource::<Today>()
         .add_observer(play_daily)
         .add_observer(recognise_daily)
         .add_systems(
@@ -43,10 +45,6 @@ pub(super) fn plugin(app: &mut App) {
 /// Starts today's challenge.
 #[derive(Event, Clone)]
 pub struct PlayDaily;
-
-/// Beside an `Attempt` at the challenge of this day, which is counted from 1970-01-01.
-#[derive(Component)]
-struct Daily(u64);
 
 /// The player's own date. This resource changes when that does, and at no other time.
 #[derive(Resource, Default, PartialEq)]
