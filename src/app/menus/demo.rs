@@ -28,11 +28,12 @@ const STEP_MILLISECONDS: u32 = 170;
 const APPLES_PER_MODE: u32 = 10;
 /// A game starts over when nobody has eaten for this many steps.
 const HUNGRY_STEPS: u32 = 400;
-/// A close-up's board has this many cells on its shorter side, and at most this many on its longer.
-const CLOSE_UP_CELLS: (f32, f32) = (4.0, 8.0);
+/// A close-up's board has about this many cells, and sides of these lengths.
+const CLOSE_UP_CELLS: f32 = 28.0;
+const CLOSE_UP_SIDES: (IVec2, IVec2) = (IVec2::splat(4), IVec2::splat(8));
 const CLOSE_UP_STEP_MILLISECONDS: u32 = 320;
 /// A close-up starts over after this many apples, before the snake has filled the small board.
-const CLOSE_UP_APPLES: u32 = 6;
+const CLOSE_UP_APPLES: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     let renew = renew_demo
@@ -133,12 +134,15 @@ fn showcase_options(room: Vec2, mode: Option<usize>) -> Options {
 
 /// A game with no mode, on a board of so few cells that the snake is large in this much room.
 fn close_up_options(room: Vec2) -> Options {
-    let (fewest, most) = CLOSE_UP_CELLS;
-    let cells = (room / room.min_element() * fewest).round();
-    let cells = cells.min(Vec2::splat(most)).as_ivec2();
+    let (shortest, longest) = CLOSE_UP_SIDES;
+    let cell_units = (room.element_product() / CLOSE_UP_CELLS).sqrt();
+    let cells = (room / cell_units)
+        .round()
+        .as_ivec2()
+        .clamp(shortest, longest);
     Options::default()
         .with(&SIZE, cells.into())
-        .with(&LENGTH, 3)
+        .with(&LENGTH, 5)
         .with(&STEP_MS, CLOSE_UP_STEP_MILLISECONDS)
 }
 

@@ -4,8 +4,11 @@ use bevy::prelude::*;
 use bevy::ui::{Checkable, Checked};
 use bevy::ui_widgets::Button;
 
-use super::{Fill, Shows, Ui, Widget, centred, set_displayed};
+use super::{Decoration, Fill, Icon, Shows, Ui, Widget, centred, set_displayed};
 use crate::app::view::{Picture, Role};
+
+const PICTURE_HEIGHT: f32 = 30.0;
+const LARGE_PICTURE_HEIGHT: f32 = 48.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_check_marks.in_set(Ui::Show));
@@ -25,7 +28,11 @@ impl Widget<'_> {
         picture: impl Into<Picture>,
         name: impl Into<String>,
     ) -> Widget<'_> {
-        self.picture_tile(picture.into(), name.into(), accesskit::Role::Button)
+        self.picture_tile(
+            Icon(picture.into(), PICTURE_HEIGHT),
+            name.into(),
+            accesskit::Role::Button,
+        )
     }
 
     /// A tile that shows a check mark while it has Bevy's `Checked` component.
@@ -34,15 +41,24 @@ impl Widget<'_> {
         picture: impl Into<Picture>,
         name: impl Into<String>,
     ) -> Widget<'_> {
-        let mut tile = self.picture_tile(picture.into(), name.into(), accesskit::Role::Switch);
+        self.switch_tile(Icon(picture.into(), PICTURE_HEIGHT), name.into())
+    }
+
+    pub fn large_picture_switch(&mut self, picture: Picture, name: String) -> Widget<'_> {
+        self.switch_tile(Icon(picture, LARGE_PICTURE_HEIGHT), name)
+    }
+
+    fn switch_tile(&mut self, icon: Icon, name: String) -> Widget<'_> {
+        let mut tile = self.picture_tile(icon, name, accesskit::Role::Switch);
         check_mark(&mut tile);
         tile.with(Checkable)
     }
 
     /// A tile with a padlock in its corner, for something that has yet to be earned.
     pub fn locked_picture(&mut self, picture: Picture, name: impl Into<String>) -> Widget<'_> {
-        let mut tile = self.picture_button(picture, name);
-        tile.icon("icon-locked", 14.0).with(Node {
+        let icon = Icon(picture, LARGE_PICTURE_HEIGHT);
+        let mut tile = self.picture_tile(icon, name.into(), accesskit::Role::Button);
+        tile.icon("icon-locked", 14.0).with(Decoration).with(Node {
             position_type: PositionType::Absolute,
             right: px(2),
             top: px(2),
@@ -64,18 +80,13 @@ impl Widget<'_> {
             .line(word, 11.0, Role::Backdrop);
     }
 
-    fn picture_tile(
-        &mut self,
-        picture: Picture,
-        name: String,
-        heard_as: accesskit::Role,
-    ) -> Widget<'_> {
+    fn picture_tile(&mut self, icon: Icon, name: String, heard_as: accesskit::Role) -> Widget<'_> {
         let node = Node {
             padding: UiRect::axes(px(1), px(5)),
             ..centred(FlexDirection::Column, 1.0)
         };
         let mut tile = self.plate(name, heard_as, Role::Button, node);
-        tile.icon(picture, 30.0);
+        tile.child(icon);
         tile.text("", 12.0, Role::Text).with(Shows::Caption);
         tile.with(Button)
     }
@@ -92,7 +103,7 @@ fn check_mark(tile: &mut Widget) {
         ..default()
     };
     let mut mark = tile.child((CheckMark, Fill(Role::Accent, 8.0), corner));
-    mark.icon("icon-tick", 8.0);
+    mark.icon("icon-tick", 8.0).with(Decoration);
 }
 
 fn show_check_marks(

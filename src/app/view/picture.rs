@@ -89,10 +89,6 @@ impl Picture {
 
     /// How many times wider than high the drawing is.
     pub fn squares_wide(self) -> u32 {
-        match self.name {
-            "logo" => 3,
-            "dressed" => 2,
-            _ => 1,
-        }
+        if self.name == "dressed" { 2 } else { 1 }
     }
 }

@@ -21,8 +21,8 @@ fn pixels(rig: &mut Rig, picture: Picture) -> Vec<u8> {
 #[test]
 fn a_locked_item_says_how_it_is_earned_and_opens_once_it_is() {
     let mut rig = Rig::title();
-    rig.choose(&["My snake", "Gems", "Bow", "Cherry", "10 apples"])
-        .shows("Cap: eat 10 more apples, or earn 1 star in Levels. You have 0");
+    rig.choose(&["My snake", "Gems", "Bow", "Cherry", "25 apples"])
+        .shows("Cap: eat 25 more apples, or earn 1 star in Levels. You have 0");
     let looks = &rig.get::<Settings>().looks;
     assert_eq!(
         [&looks.skin, &looks.hat, &looks.fruit],
@@ -127,9 +127,9 @@ fn my_snake_shows_the_snake_large_on_a_board_with_no_mode() {
         for _ in 0..3 {
             let rules = rig.steps(30).get::<Rules>();
             assert_eq!(rules.optional_rules().count(), 0);
-            assert_eq!(rules.board.width.min(rules.board.height), 4, "at {size}");
+            assert!(rules.board.width * rules.board.height <= 36, "at {size}");
         }
         let cell_px = rig.get::<Framing>().cell_px;
-        assert!(cell_px >= 34.0, "{cell_px} at {size}");
+        assert!(cell_px >= 36.0, "{cell_px} at {size}");
     }
 }

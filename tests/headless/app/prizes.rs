@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bevy::window::AppLifecycle;
-use snake::internal::game::Score;
+use snake::internal::game::{Score, Snake};
 use snake::internal::settings::Settings;
 use snake::internal::setup::daily::{DAY_MS, medal_scores};
 use snake::internal::states::{Menu, Phase};
@@ -254,4 +254,15 @@ fn a_medal_has_its_sound() {
     let mut scores = rig.world().query::<&mut Score>();
     scores.single_mut(rig.world()).unwrap().points = bronze;
     assert_eq!(sounds(rig.until_result()), ["medal", "prize"]);
+}
+
+#[test]
+fn a_round_in_the_arena_counts_the_players_fruit_across_their_crashes() {
+    let mut rig = Rig::game("size=20x20 rivals=2 respawn remains time-limit=120 apples=40 seed=1");
+    rig.key(Enter).until_result();
+    let mut scores = rig.world().query::<(&Snake, &Score)>();
+    let mut scores = scores.iter(rig.app.world());
+    let (_, own) = scores.find(|(snake, _)| snake.index == 0).unwrap();
+    assert!(own.apples > own.points, "{own:?}");
+    assert_eq!(apples(&rig), own.apples);
 }

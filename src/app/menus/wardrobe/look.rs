@@ -1,7 +1,10 @@
 //! One skin, hat or fruit, whichever of the three it is.
 
+use bevy::prelude::*;
+
 use crate::app::settings::Settings;
 use crate::app::view::{Item, Picture, WARDROBE};
+use crate::net::protocol::Outfit;
 use crate::words::tr;
 
 /// One of the three lists to choose from.
@@ -12,7 +15,7 @@ pub(super) enum Shelf {
     Fruits,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Component, Clone, Copy, PartialEq)]
 pub(super) struct Look {
     shelf: Shelf,
     /// The place in the shelf's list.
@@ -56,17 +59,32 @@ impl Look {
         }
     }
 
-    /// A square picture.
-    pub fn picture(self, _settings: &Settings) -> Picture {
+    /// The player's outfit, with this look in place of what they wear now.
+    fn tried_on(self, settings: &Settings) -> Outfit {
+        let mut outfit = WARDROBE.outfit(settings);
+        match self.shelf {
+            Shelf::Skins => outfit.skin = self.place as u8,
+            Shelf::Hats => outfit.hat = self.place as u8,
+            Shelf::Fruits => {}
+        }
+        outfit
+    }
+
+    /// A square picture. A hat is shown on the player's own snake.
+    pub fn picture(self, settings: &Settings) -> Picture {
         match self.shelf {
             Shelf::Skins => Picture::of_skin(self.place),
-            Shelf::Hats if self.place == 0 => "icon-face".into(),
-            Shelf::Hats | Shelf::Fruits => self.item().id.as_str().into(),
+            Shelf::Hats => Picture::face(self.tried_on(settings)),
+            Shelf::Fruits => self.item().id.as_str().into(),
         }
     }
 
+    /// Where there is room, a skin is shown on a whole snake.
     pub fn large_picture(self, settings: &Settings) -> Picture {
-        self.picture(settings)
+        match self.shelf {
+            Shelf::Skins => Picture::dressed(self.tried_on(settings)),
+            Shelf::Hats | Shelf::Fruits => self.picture(settings),
+        }
     }
 
     pub fn is_worn(self, settings: &Settings) -> bool {

@@ -13,13 +13,18 @@ use crate::app::environment::Environment;
 use crate::app::settings::Settings;
 use crate::app::states::Menu;
 use crate::app::store::Records;
-use crate::app::ui::{Panel, ScreenShape, Subject, Widget};
+use crate::app::ui::{Icon, Panel, ScreenShape, Subject, Ui, Widget, card_node};
 use crate::app::view::Price;
 use crate::words::text::labelled;
 use crate::words::tr;
 
+/// Under the board, this menu is lower than others, to leave the snake more room.
+const MOST_HEIGHT_PERCENT: f32 = 60.0;
+const WIDTH_BELOW: f32 = 500.0;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Looks), spawn_menu);
+    app.add_systems(OnEnter(Menu::Looks), spawn_menu)
+        .add_systems(Update, show_pictures.in_set(Ui::Describe));
 }
 
 fn spawn_menu(
@@ -34,6 +39,12 @@ fn spawn_menu(
     // Prizes that no result has handed over yet are handed over here.
     let news = std::mem::take(&mut *new_looks).waiting;
     let mut menu = Panel::docked(&mut commands, Menu::Looks, tr!("my-snake"), &shape);
+    if shape.docks_below {
+        menu = menu.with(Node {
+            max_height: percent(MOST_HEIGHT_PERCENT),
+            ..card_node(WIDTH_BELOW, 6.0)
+        });
+    }
     let mut rows = menu.rows();
     prize_row(&mut rows, earnings, earnings.apples, &settings);
     for shelf in Shelf::ALL {
@@ -67,8 +78,8 @@ fn open_tile<'a>(tiles: &'a mut Widget, look: Look, settings: &Settings) -> Widg
         move |choices| look.wear(&mut choices.settings),
     );
     tiles
-        .picture_switch(look.picture(settings), look.item().name())
-        .with(binding)
+        .large_picture_switch(look.picture(settings), look.item().name())
+        .with((look, binding))
 }
 
 /// A tile that shows how many apples it still takes in place of its name, and does nothing.
@@ -83,7 +94,22 @@ fn locked_tile(tiles: &mut Widget, look: Look, earnings: Earnings, settings: &Se
     let cost = tr!("apple-count", count = missing);
     tiles
         .locked_picture(look.picture(settings), cost)
+        .with(look)
         .help(labelled(&item.name(), &task));
+}
+
+/// The hats are shown on whichever skin is chosen.
+fn show_pictures(
+    tiles: Query<(&Look, &Children)>,
+    mut icons: Query<&mut Icon>,
+    settings: Res<Settings>,
+) -> Result {
+    for (look, parts) in &tiles {
+        let mut icon = icons.get_mut(parts[0])?;
+        let height = icon.1;
+        icon.set_if_neq(Icon(look.picture(&settings), height));
+    }
+    Ok(())
 }
 
 fn describe_price(price: Price, earnings: Earnings) -> String {

@@ -26,6 +26,8 @@ const PICTURE_HEIGHT: f32 = 190.0;
 const RAYS_HEIGHT: f32 = 270.0;
 /// The prize waits this long after the last star or medal.
 const PAUSE_SECONDS: f32 = 0.4;
+/// The card covers the arena's podium, which gets this much time first.
+const PODIUM_SECONDS: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_bar)
@@ -61,7 +63,10 @@ fn add_card(
     let Some(&look) = new_looks.waiting.first() else {
         return;
     };
-    let after_awards = verdict.awards.len() as f32 * BEAT_SECONDS + PAUSE_SECONDS;
+    let mut after_awards = verdict.awards.len() as f32 * BEAT_SECONDS + PAUSE_SECONDS;
+    if verdict.replay.rules.is_arena() {
+        after_awards += PODIUM_SECONDS;
+    }
     let at_seconds = *new_looks
         .arrives_at_seconds
         .get_or_insert(after_awards.max(clock.0));

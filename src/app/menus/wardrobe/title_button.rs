@@ -12,7 +12,7 @@ use crate::app::settings::Settings;
 use crate::app::states::Menu;
 use crate::app::store::Records;
 use crate::app::ui::{GAP, ValueText, Widget, centred};
-use crate::app::view::Role;
+use crate::app::view::{Picture, Role, WARDROBE};
 use crate::words::tr;
 
 /// What it takes to spawn the button.
@@ -31,7 +31,7 @@ impl OwnSnake<'_> {
             ..centred(FlexDirection::Row, GAP)
         };
         let mut button = parent.plate(tr!("my-snake"), accesskit::Role::Button, Role::Button, node);
-        button.icon("logo", height * 0.6);
+        button.icon(Picture::dressed(WARDROBE.outfit(settings)), height);
 
         let mut aside = button.child(Node {
             align_items: AlignItems::Stretch,
