@@ -21,7 +21,6 @@ replay = Replay
 race = Rennen
 share = Teilen
 copy-link = Link kopieren
-paste = Einfügen
 open = Öffnen
 open-help = Ein Link von Freunden, ein Chat voller Links, ein Level, Replay oder Export
 open-paste = Link einfügen
@@ -367,8 +366,6 @@ campaign-level-help =
         [one] Level { $number }: Friss { $count } Apfel
        *[other] Level { $number }: Friss { $count } Äpfel
     }
-campaign-open-help = Ein eigenes Level oder eins aus nSnake
-campaign-paste-help = Ein Level-Link oder ein Code von Google Snake
 campaign-editor-help = Zeichne Level und schick sie als Link
 daily-button = Täglich
 daily-button-help = Das Tagesspiel von heute, für alle gleich

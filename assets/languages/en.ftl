@@ -38,7 +38,6 @@ replay = Replay
 race = Race
 share = Share
 copy-link = Copy link
-paste = Paste
 # A verb. The button, and the title of its menu.
 open = Open
 open-help = A friend's link, a chat full of links, a level, a replay or an export
@@ -475,7 +474,7 @@ key-taken-fullscreen = { $key } is already used for fullscreen. Change that firs
 
 ## The list of levels
 
-# This follows a campaign's name. $count is how many stars the campaign has in all.
+# This follows a world's name. $count is how many stars the world has in all.
 campaign-stars-earned =
     { $count ->
         [one] { $earned } of { $count } star
@@ -486,9 +485,6 @@ campaign-level-help =
         [one] Level { $number }: eat { $count } apple
        *[other] Level { $number }: eat { $count } apples
     }
-# nSnake is the name of another game.
-campaign-open-help = A level of your own, or one from nSnake
-campaign-paste-help = A level's link, or a Google Snake share code
 campaign-editor-help = Draw levels, and send them as links
 # This button starts the daily challenge. Very short.
 daily-button = Daily

@@ -21,7 +21,6 @@ replay = Ver jugada
 race = Competir
 share = Compartir
 copy-link = Copiar enlace
-paste = Pegar
 open = Abrir
 open-help = Un enlace, un chat con enlaces, un nivel, una repetición o un archivo exportado
 open-paste = Pegar enlace
@@ -367,8 +366,6 @@ campaign-level-help =
         [one] Nivel { $number }: come { $count } manzana
        *[other] Nivel { $number }: come { $count } manzanas
     }
-campaign-open-help = Un nivel tuyo o uno de nSnake
-campaign-paste-help = El enlace de un nivel o un código de Google Snake
 campaign-editor-help = Dibuja niveles y envíalos por enlace
 daily-button = Reto
 daily-button-help = El reto de hoy, igual para todos

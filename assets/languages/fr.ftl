@@ -21,7 +21,6 @@ replay = Revoir
 race = Course
 share = Partager
 copy-link = Copier lien
-paste = Coller
 open = Ouvrir
 open-help = Un lien, une discussion pleine de liens, un niveau, un replay ou un export
 open-paste = Coller un lien
@@ -371,8 +370,6 @@ campaign-level-help =
         [one] Niveau { $number } : mange { $count } pomme
        *[other] Niveau { $number } : mange { $count } pommes
     }
-campaign-open-help = Un niveau à toi, ou un niveau de nSnake
-campaign-paste-help = Le lien d’un niveau, ou un code Google Snake
 campaign-editor-help = Dessine des niveaux et envoie-les par lien
 daily-button = Défi
 daily-button-help = Le défi du jour, le même pour tout le monde

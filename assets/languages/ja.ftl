@@ -21,7 +21,6 @@ replay = リプレイ
 race = レース
 share = シェア
 copy-link = リンク
-paste = はりつけ
 open = 開く
 open-help = 友だちのリンク、チャット全体、ステージ、リプレイ、書き出したファイル
 open-paste = リンクをはる
@@ -315,8 +314,6 @@ key-taken-fullscreen = { $key }は「全画面」で使っているよ。先に�
 
 campaign-stars-earned = 星 { $earned }/{ $count }
 campaign-level-help = ステージ{ $number }：リンゴを{ $count }こ食べよう
-campaign-open-help = 自分のステージや、nSnakeのステージ
-campaign-paste-help = ステージのリンクか、Google Snakeのシェアコード
 campaign-editor-help = ステージをかいて、リンクで送ろう
 daily-button = デイリー
 daily-button-help = みんな同じ、今日のチャレンジ

@@ -21,7 +21,6 @@ replay = Rever
 race = Correr
 share = Enviar
 copy-link = Copiar link
-paste = Colar
 open = Abrir
 open-help = Um link, um chat cheio de links, uma fase, um replay ou um arquivo exportado
 open-paste = Colar link
@@ -374,8 +373,6 @@ campaign-level-help =
         [one] Fase { $number }: coma { $count } maçã
        *[other] Fase { $number }: coma { $count } maçãs
     }
-campaign-open-help = Uma fase sua, ou uma do nSnake
-campaign-paste-help = O link de uma fase ou um código do Google Snake
 campaign-editor-help = Desenhe fases e envie como links
 daily-button = Desafio
 daily-button-help = O desafio do dia, igual para todo mundo

@@ -21,7 +21,6 @@ replay = Повтор
 race = Гонка
 share = Делиться
 copy-link = Ссылка
-paste = Вставить
 open = Открыть
 open-help = Ссылка друга, целый чат со ссылками, уровень, повтор или экспорт
 open-paste = Вставить ссылку
@@ -385,8 +384,6 @@ campaign-level-help =
         [few] Уровень { $number }: съешь { $count } яблока
        *[many] Уровень { $number }: съешь { $count } яблок
     }
-campaign-open-help = Твой уровень или уровень из nSnake
-campaign-paste-help = Ссылка на уровень или код из Google Snake
 campaign-editor-help = Рисуй уровни и отправляй их ссылкой
 daily-button = Игра дня
 daily-button-help = Сегодняшняя игра, одна для всех

@@ -21,7 +21,6 @@ replay = Tekrarı izle
 race = Yarış
 share = Paylaş
 copy-link = Linki kopyala
-paste = Yapıştır
 open = Aç
 open-help = Bir link, linklerle dolu bir sohbet, bölüm, tekrar ya da yedek
 open-paste = Link yapıştır
@@ -315,8 +314,6 @@ key-taken-fullscreen = { $key } zaten Tam ekran tuşu. Önce onu değiştir ya d
 
 campaign-stars-earned = { $earned }/{ $count } yıldız
 campaign-level-help = { $number }. bölüm: { $count } elma ye
-campaign-open-help = Kendi bölümün ya da bir nSnake bölümü
-campaign-paste-help = Bölüm linki ya da Google Snake paylaşım kodu
 campaign-editor-help = Bölüm çiz, link olarak gönder
 daily-button = Günlük
 daily-button-help = Bugünün görevi, herkes için aynı

@@ -21,7 +21,6 @@ replay = 回放
 race = 比拼
 share = 分享
 copy-link = 复制链接
-paste = 粘贴
 open = 打开
 open-help = 朋友的链接、整段聊天、关卡、回放或导出的文件
 open-paste = 粘贴链接
@@ -315,8 +314,6 @@ key-taken-fullscreen = “{ $key }”已经是全屏键。请先改掉它，或�
 
 campaign-stars-earned = { $earned }/{ $count }颗星
 campaign-level-help = 第{ $number }关：吃掉{ $count }个苹果
-campaign-open-help = 你自己的关卡，或nSnake的关卡
-campaign-paste-help = 关卡链接，或Google Snake分享码
 campaign-editor-help = 自己画关卡，用链接发给别人
 daily-button = 每日挑战
 daily-button-help = 今天的挑战，人人都一样

@@ -36,7 +36,7 @@ fn the_par_is_shown_before_and_during_a_run_and_its_stars_afterwards() {
     win(&mut rig).shows("3 stars for");
     assert_fits_everywhere(&mut rig);
     assert_eq!(
-        rig.choose(&["Levels"]).shows("3 of 105 stars").focused(),
+        rig.choose(&["Levels"]).shows("3/21").focused(),
         "Garden: 3 stars"
     );
     rig.choose(&["Back"])

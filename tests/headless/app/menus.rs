@@ -240,7 +240,11 @@ fn a_screen_reader_hears_switches_sliders_and_lists_as_what_they_are() {
     rig.choose(&["Walls"]).frame(0);
     assert_eq!(node(&rig, mode).toggled(), Some(Toggled::True));
     let level = rig.choose(&["Back", "Levels"]).focus();
-    let list = rig.world().get::<ChildOf>(level).unwrap().parent();
+    let mut list = level;
+    // A screen reader is not shown the mere containers in between.
+    while list == level || node(&rig, list).role() == Role::GenericContainer {
+        list = rig.world().get::<ChildOf>(list).unwrap().parent();
+    }
     assert_eq!(
         [node(&rig, list).role(), node(&rig, level).role()],
         [Role::List, Role::ListItem]

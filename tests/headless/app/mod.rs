@@ -30,6 +30,7 @@ mod hearing;
 mod history;
 mod import_limits;
 mod importing;
+mod journey_map;
 mod keyboard;
 mod languages;
 mod locale;

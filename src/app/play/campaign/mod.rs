@@ -1,9 +1,9 @@
-//! The campaign: its list of levels, and what winning one earns.
+//! The campaign: its map, and what winning one earns.
 
 mod awards;
 mod eligible_games;
 mod last_level;
-mod menu;
+mod map;
 mod par;
 
 use bevy::prelude::*;
@@ -11,10 +11,5 @@ pub use eligible_games::campaign_game;
 pub use par::{GamePar, StarGauge};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        menu::plugin,
-        par::plugin,
-        awards::plugin,
-        last_level::plugin,
-    ));
+    app.add_plugins((map::plugin, par::plugin, awards::plugin, last_level::plugin));
 }
