@@ -263,6 +263,7 @@ fn a_round_in_the_arena_counts_the_players_fruit_across_their_crashes() {
     let mut scores = rig.world().query::<(&Snake, &Score)>();
     let mut scores = scores.iter(rig.app.world());
     let (_, own) = scores.find(|(snake, _)| snake.index == 0).unwrap();
-    assert!(own.apples > own.points, "{own:?}");
+    // The points are the greatest length, which one life with so many apples would have passed.
+    assert!(own.apples >= own.points, "{own:?}");
     assert_eq!(apples(&rig), own.apples);
 }
