@@ -24,6 +24,17 @@ const MENU_UNITS: f32 = 300.0;
 const FEWEST_CELLS_A_SIDE: i32 = 7;
 const MOST_CELLS_A_SIDE: f32 = 30.0;
 const STEP_MILLISECONDS: u32 = 170;
+/// The modes that are shown in turn. In others the snake would look broken to a newcomer.
+const SHOWN_MODES: [&str; 8] = [
+    "bonus",
+    "sprouting-walls",
+    "keys",
+    "boxes",
+    "magnet",
+    "poison",
+    "wings",
+    "mines",
+];
 /// The next mode is shown after this many apples.
 const APPLES_PER_MODE: u32 = 10;
 /// A game starts over when nobody has eaten for this many steps.
@@ -63,7 +74,7 @@ fn renew_demo(
     mut commands: Commands,
 ) {
     let previewed = previews.single().ok();
-    let mut preview = previewed.map(|Previewed(setup)| setup.for_play(&choices));
+    let mut preview = previewed.map(|Previewed(setup)| setup.read(&choices));
     let mut has_shown_enough = preview.is_none() && progress.apples_eaten >= APPLES_PER_MODE;
     if *menu == Menu::Looks {
         preview = Some(close_up_options(layout.stage.size()));
@@ -92,7 +103,7 @@ fn start_demo(
         let menu_side = if shape.docks_below { Vec2::Y } else { Vec2::X };
         let room = layout.safe.size() - MENU_UNITS * menu_side;
         let options = showcase_options(room, demo.next_mode);
-        let mode_count = modes().count();
+        let mode_count = SHOWN_MODES.len();
         demo.next_mode = Some(match demo.next_mode {
             Some(place) => (place + 1) % mode_count,
             None => index_below(&mut generator, mode_count),
@@ -117,7 +128,7 @@ fn preview_rules(mut options: Options) -> Option<Rules> {
     resolve(&setup).ok()
 }
 
-/// A game that fills this much room, with the mode at that place in the picker.
+/// A game that fills this much room, with the mode at that place in `SHOWN_MODES`.
 fn showcase_options(room: Vec2, mode: Option<usize>) -> Options {
     let cell_units = CELL_UNITS.max(room.max_element() / MOST_CELLS_A_SIDE);
     let cells = (room / cell_units).as_ivec2();
@@ -126,7 +137,8 @@ fn showcase_options(room: Vec2, mode: Option<usize>) -> Options {
         .with(&SIZE, cells.into())
         .with(&STEP_MS, STEP_MILLISECONDS)
         .with(&AUTOPILOT, true);
-    if let Some(mode) = mode.and_then(|place| modes().nth(place)) {
+    let name = mode.map(|place| SHOWN_MODES[place]);
+    if let Some(mode) = modes().find(|mode| Some(mode.option.name) == name) {
         options.set_value(mode.option, Some(OptionValue::Switch(true)));
     }
     options
