@@ -265,8 +265,8 @@ pub mod store {
 #[cfg(feature = "game")]
 pub mod ui {
     pub use crate::app::ui::{
-        Adjustable, Arrow, Badge, Caption, Chart, Control, Decoration, Fill, FocusOrder, Icon,
-        Layout, MenuRoot, NO_BREAK_SPACE, Notice, NoticeText, Pictures, PointerQueue, Reserve, Say,
+        Adjustable, Arrow, Caption, Chart, Control, Decoration, Fill, FocusOrder, Icon, Layout,
+        MenuRoot, NO_BREAK_SPACE, Notice, NoticeText, Pictures, PointerQueue, Reserve, Say,
         Scroller, Subject, Track, ValueText, WayBack, spoken,
     };
 }

@@ -47,7 +47,6 @@ pub use skin::{
 };
 pub use slider::Track;
 pub use stepper::{Arrow, StepsOnce};
-pub use tiles::Badge;
 pub use typing::{TextEntered, TypedText, spawn_typing_panel};
 pub use way_back::{GoBack, Open, Reopen, Subject, WayBack};
 pub use widgets::Widget;

@@ -40,7 +40,7 @@ struct TextRole(Role);
 #[require(ImageNode)]
 pub struct Icon(pub Picture, pub f32);
 
-/// Marks an `Icon` that is meant to lie behind or over other things.
+/// Marks a picture or a word that is meant to lie behind or over other things.
 #[derive(Component)]
 pub struct Decoration;
 

@@ -9,6 +9,7 @@ use crate::app::view::{Picture, Role};
 
 const PICTURE_HEIGHT: f32 = 30.0;
 const LARGE_PICTURE_HEIGHT: f32 = 48.0;
+const LOCKED_ALPHA: f32 = 0.55;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_check_marks.in_set(Ui::Show));
@@ -17,10 +18,6 @@ pub(super) fn plugin(app: &mut App) {
 /// Marks the badge in the corner of a tile that is switched on.
 #[derive(Component)]
 struct CheckMark;
-
-/// Marks the plate of a `badge`.
-#[derive(Component)]
-pub struct Badge;
 
 impl Widget<'_> {
     pub fn picture_button(
@@ -56,9 +53,10 @@ impl Widget<'_> {
 
     /// A tile with a padlock in its corner, for something that has yet to be earned.
     pub fn locked_picture(&mut self, picture: Picture, name: impl Into<String>) -> Widget<'_> {
-        let icon = Icon(picture, LARGE_PICTURE_HEIGHT);
+        let faded = ImageNode::default().with_color(Color::WHITE.with_alpha(LOCKED_ALPHA));
+        let icon = (Icon(picture, LARGE_PICTURE_HEIGHT), faded);
         let mut tile = self.picture_tile(icon, name.into(), accesskit::Role::Button);
-        tile.icon("icon-locked", 14.0).with(Decoration).with(Node {
+        tile.icon("icon-locked", 22.0).with(Decoration).with(Node {
             position_type: PositionType::Absolute,
             right: px(2),
             top: px(2),
@@ -67,20 +65,26 @@ impl Widget<'_> {
         tile
     }
 
-    /// A word that juts over this control's top edge, to draw the eye to it.
+    /// A word in this control's corner, over its picture, to draw the eye to it.
     pub fn badge(&mut self, word: String) {
         let corner = Node {
             position_type: PositionType::Absolute,
-            right: px(6),
-            top: px(-11),
+            left: px(2),
+            top: px(2),
             padding: px(6).horizontal(),
             ..default()
         };
-        self.child((Badge, Fill(Role::Apple, 8.0), corner))
-            .line(word, 11.0, Role::Backdrop);
+        self.child((Fill(Role::Apple, 8.0), corner))
+            .line(word, 12.0, Role::Backdrop)
+            .with(Decoration);
     }
 
-    fn picture_tile(&mut self, icon: Icon, name: String, heard_as: accesskit::Role) -> Widget<'_> {
+    fn picture_tile(
+        &mut self,
+        icon: impl Bundle,
+        name: String,
+        heard_as: accesskit::Role,
+    ) -> Widget<'_> {
         let node = Node {
             padding: UiRect::axes(px(1), px(5)),
             ..centred(FlexDirection::Column, 1.0)

@@ -27,7 +27,7 @@ fn has_own_snake(rig: &Rig, stop: Entity) -> bool {
     let mut parts = rig.descendants(stop).into_iter();
     parts.any(|part| {
         let icon = rig.app.world().get::<Icon>(part);
-        icon.is_some_and(|icon| icon.0.name == "dressed")
+        icon.is_some_and(|icon| icon.0.name == "face")
     })
 }
 

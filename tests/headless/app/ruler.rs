@@ -11,7 +11,7 @@ use snake::internal::rules::{Cell, Direction};
 use snake::internal::settings::Settings;
 use snake::internal::states::{Menu, Phase};
 use snake::internal::ui::{
-    Badge, Control, Decoration, Fill, Icon, Layout, MenuRoot, NoticeText, Scroller,
+    Control, Decoration, Fill, Icon, Layout, MenuRoot, NoticeText, Scroller,
 };
 use snake::internal::view::{Framing, Role};
 
@@ -261,8 +261,7 @@ fn check_part(rig: &Rig, part: Entity, faults: &mut Vec<String>) {
     if !is_in_reach(rig, part, area) {
         faults.push(format!("{name} is clipped"));
     }
-    let badge_or_control = above::<Badge>(rig, part).or(above::<Control>(rig, part));
-    if let Some(plate) = badge_or_control.or(above::<Fill>(rig, part)) {
+    if let Some(plate) = above::<Control>(rig, part).or(above::<Fill>(rig, part)) {
         let scrolls_over_plate = above::<Scroller>(rig, plate) != scroller;
         if !scrolls_over_plate && !holds(rig.area(plate), area) {
             faults.push(format!("{name} spills off its plate"));

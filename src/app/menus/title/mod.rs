@@ -65,7 +65,7 @@ fn masthead(rows: &mut Widget, own_snake: &OwnSnake, settings: &Settings, sizes:
         ..centred(FlexDirection::Row, GAP)
     });
     masthead
-        .line(tr!("snake"), sizes.name, Role::Text)
+        .line(tr!("snake"), sizes.name, Role::Accent)
         .with(Spoken);
     own_snake.button(&mut masthead, settings, sizes.snake);
 }

@@ -45,7 +45,7 @@ impl Sizes {
     };
     const DESKTOP: Self = Self {
         width: 380.0,
-        name: 44.0,
+        name: 50.0,
         snake: 56.0,
         play: 40.0,
         play_padding: 10.0,

@@ -7,7 +7,7 @@ use bevy::ui_widgets::Activate;
 use super::basket::NewLooks;
 use super::earnings::Earnings;
 use super::look::{Look, Shelf};
-use super::prize_bar::prize_row;
+use super::prize_bar::{count_toward, prize_row};
 use crate::app::choices::{ask_for_name, toggle};
 use crate::app::environment::Environment;
 use crate::app::settings::Settings;
@@ -91,7 +91,11 @@ fn locked_tile(tiles: &mut Widget, look: Look, earnings: Earnings, settings: &Se
         let other = describe_price(price, earnings);
         task = tr!("looks-earn-either", first = task, second = other);
     }
-    let cost = tr!("apple-count", count = missing);
+    let cost = if earnings.next_prize() == Some(look) {
+        count_toward(look, earnings)
+    } else {
+        tr!("apple-count", count = missing)
+    };
     tiles
         .locked_picture(look.picture(settings), cost)
         .with(look)

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::earnings::Earnings;
+use super::look::Look;
 use crate::app::session::CeremonyClock;
 use crate::app::settings::Settings;
 use crate::app::ui::{Fill, Ui, Widget, centred};
@@ -30,6 +31,13 @@ pub(super) fn describe_next_prize(earnings: Earnings) -> Option<String> {
     Some(tr!("prize-next", count = missing, name = item.name()))
 }
 
+/// How far the bar has come toward the next prize, such as `15/25`.
+pub(super) fn count_toward(prize: Look, earnings: Earnings) -> String {
+    let start = earnings.last_milestone();
+    let eaten = number(earnings.apples - start);
+    format!("{eaten}/{}", number(prize.item().apples - start))
+}
+
 /// An apple, the bar, the count and the next prize. On a result the bar rises from `apples_before`.
 pub(super) fn prize_row(
     rows: &mut Widget,
@@ -47,10 +55,7 @@ pub(super) fn prize_row(
     });
     row.icon("apple", 22.0);
     prize_bar(&mut row, earnings, apples_before);
-    let start = earnings.last_milestone();
-    let eaten = number(earnings.apples - start);
-    let count = format!("{eaten}/{}", number(prize.item().apples - start));
-    row.line(count, 14.0, Role::Text);
+    row.line(count_toward(prize, earnings), 14.0, Role::Text);
     row.icon(prize.picture(settings), 32.0);
     row.heard_as(&describe_next_prize(earnings).unwrap_or_default());
 }

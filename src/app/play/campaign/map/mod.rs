@@ -84,7 +84,7 @@ fn land_band<'a>(map: &'a mut Widget, land: usize, art: &Art) -> Widget<'a> {
     };
     // The snake needs room on top of the first stops.
     if land == 0 {
-        node.padding.top = px(SNAKE_HEIGHT / 3.0);
+        node.padding.top = px(SNAKE_HEIGHT / 2.0);
     }
     let ground = BackgroundColor(art.palette.in_land(land).colour(Role::Ground));
     let heard_as_list = AccessibilityNode(accesskit::Node::new(accesskit::Role::List));

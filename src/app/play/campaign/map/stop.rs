@@ -27,7 +27,8 @@ const LEAST_WIDTH: f32 = 104.0;
 /// A stop has a frame this wide, on which the focus ring shows even in a dark world.
 const FRAME: f32 = 5.0;
 const PICTURE_SIZE: Vec2 = vec2(90.0, 64.0);
-pub(super) const SNAKE_HEIGHT: f32 = 58.0;
+pub(super) const SNAKE_HEIGHT: f32 = 48.0;
+const STAR_HEIGHT: f32 = 19.0;
 
 /// How far the player has come.
 pub(super) struct Standings<'a> {
@@ -113,10 +114,15 @@ pub(super) fn stop(
     let mut card = frame.plate(name.clone(), accesskit::Role::ListItem, fill, node);
     thumbnail(&mut card, &entry.level, layout, art);
     card.text(name, 13.0, Role::Text);
-    let mut star_row = card.child(centred(FlexDirection::Row, 1.0));
-    for picture in star_pictures(stars) {
-        star_row.icon(picture, 19.0);
+    if is_next && stars == 0 {
+        play_sign(&mut card);
+    } else {
+        let mut star_row = card.child(centred(FlexDirection::Row, 1.0));
+        for picture in star_pictures(stars) {
+            star_row.icon(picture, STAR_HEIGHT);
+        }
     }
+    number_badge(&mut card, entry);
     mode_badge(&mut card, &entry.level);
     if is_next {
         own_snake(&mut card, standings.outfit);
@@ -142,22 +148,51 @@ fn place_node() -> Node {
     }
 }
 
+fn number_of(entry: &BuiltInLevel) -> u32 {
+    place_in_campaign(&entry.level).unwrap_or(0) as u32 + 1
+}
+
 fn describe(entry: &BuiltInLevel) -> String {
-    let number = place_in_campaign(&entry.level).unwrap_or(0) as u32 + 1;
+    let number = number_of(entry);
     let target: u32 = entry.level.options.get(&TARGET).unwrap_or(0);
     let goal = tr!("campaign-level-help", number = number, count = target);
     format!("{} · {goal}", LANDS[land_of(entry.id)].name())
 }
 
-/// The player's snake sits on top of the next stop.
+fn play_sign(card: &mut Widget) {
+    let node = Node {
+        padding: UiRect::axes(px(20), px(3)),
+        ..default()
+    };
+    card.child((Fill(Role::Accent, STAR_HEIGHT), node))
+        .icon("icon-play", STAR_HEIGHT - 6.0);
+}
+
+/// Every second row runs backward, so the numbers show the way.
+fn number_badge(card: &mut Widget, entry: &BuiltInLevel) {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        top: px(0),
+        left: px(0),
+        min_width: px(22),
+        height: px(22),
+        ..centred(FlexDirection::Row, 0.0)
+    };
+    card.child((Fill(Role::Text, 11.0), node))
+        .line(number(number_of(entry)), 12.0, Role::Panel);
+}
+
+/// The player's snake looks out from a disc on top of the next stop.
 fn own_snake(card: &mut Widget, outfit: Outfit) {
     let node = Node {
         position_type: PositionType::Absolute,
-        top: px(-0.88 * SNAKE_HEIGHT),
+        top: px(-0.85 * SNAKE_HEIGHT),
+        padding: px(3).into(),
         ..default()
     };
-    card.icon(Picture::dressed(outfit), SNAKE_HEIGHT)
-        .with((Decoration, node));
+    card.child((Fill(Role::Panel, SNAKE_HEIGHT), node))
+        .icon(Picture::face(outfit), SNAKE_HEIGHT)
+        .with(Decoration);
 }
 
 /// The picture of the mode that a level teaches, if it has one.
