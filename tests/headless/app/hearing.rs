@@ -12,6 +12,7 @@ use snake::internal::platform::{Music, Samples, audio};
 use snake::internal::settings::Settings;
 use snake::internal::view::{Awake, Sound};
 
+use super::music::recorded;
 use super::rig::{Rig, SMALL, opening};
 use super::storage::Memory;
 
@@ -113,6 +114,19 @@ fn a_tune_is_made_over_many_frames_fades_in_and_lets_a_paused_game_sleep() {
     assert!(fade.len() > 3 && fade.is_sorted(), "{fade:?}");
     assert!(!rig.get::<Awake>().is_needed());
     assert_eq!(rig.playing(true).len(), 1);
+}
+
+#[test]
+fn the_tune_fades_out_and_gives_way_to_that_of_the_next_world() {
+    let mut rig = with_speakers(opening("level=garden"));
+    rig.key(KeyX).until_music().loudnesses();
+    assert!(*rig.playing(true)[0] == recorded("garden"));
+
+    let pond = include_str!("../../../assets/levels/lily-pond.txt");
+    let fade = rig.open("lily-pond.txt", pond).loudnesses();
+    assert!(fade.len() > 3 && fade.ends_with(&[0.0]), "{fade:?}");
+    let tune = Arc::new(recorded("pond"));
+    rig.until("the pond's tune", |rig| rig.playing(true) == [tune.clone()]);
 }
 
 #[test]

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::f32::consts::TAU;
 
-use snake::internal::view::{RECIPES, SAMPLE_RATE_HZ, Sound, TUNES, TuneLoop};
+use snake::internal::view::{LANDS, RECIPES, SAMPLE_RATE_HZ, Sound, TUNES, TuneLoop};
 
 const SECOND: usize = SAMPLE_RATE_HZ as usize;
 
-fn recorded(world: &str) -> Vec<f32> {
+pub fn recorded(world: &str) -> Vec<f32> {
     let mut tune_loop = TuneLoop::new(&TUNES[world]);
     loop {
         if let Some(samples) = tune_loop.go_on() {
@@ -69,7 +69,7 @@ fn each_tune_is_quiet_leaves_room_for_any_sound_and_loops_without_a_seam() {
         .map(|name| peak(&Sound::named(name).samples()));
     let loudest_sound = sound_peaks.fold(0.0, f32::max);
     let mut lengths = BTreeSet::new();
-    for world in TUNES.keys() {
+    for world in LANDS.iter().map(|land| &land.id) {
         let samples = recorded(world);
         assert!((20..40).contains(&(samples.len() / SECOND)), "{world}");
         lengths.insert(samples.len());
