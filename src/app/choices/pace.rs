@@ -28,10 +28,6 @@ fn nearest_pace(options: &Options) -> u32 {
 }
 
 impl SavedSetup {
-    pub fn for_play(self, choices: &Choices) -> Options {
-        self.read(choices)
-    }
-
     /// Binds a control to the named speeds.
     pub fn pace(self) -> impl Bundle {
         let list = move |choices: &Choices| {

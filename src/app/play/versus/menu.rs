@@ -161,7 +161,7 @@ fn choose_arena(choices: &mut Choices, arena: Arena) {
 }
 
 fn start(_: On<Activate>, choices: Choices, mut commands: Commands) {
-    match with_built_in_level(SAVED.for_play(&choices)) {
+    match with_built_in_level(SAVED.read(&choices)) {
         Ok(setup) => commands.trigger(Play(setup)),
         Err(error) => commands.trigger(Notice::Problem(error.to_string())),
     }
