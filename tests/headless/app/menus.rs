@@ -317,6 +317,16 @@ fn a_control_is_only_offered_once_it_would_do_something() {
 }
 
 #[test]
+fn rival_skill_is_offered_while_there_are_rivals_and_moves_no_arrow() {
+    let mut rig = Rig::title();
+    rig.choose(&["Versus"]).shows("Rival skill");
+    let place = rig.laid_out().middle_of("Rivals");
+    rig.focus_on("Rivals").key(ArrowLeft).laid_out();
+    assert_eq!(rig.lacks("Rival skill").middle_of("Rivals"), place);
+    rig.key(ArrowRight).laid_out().shows("Rival skill");
+}
+
+#[test]
 fn the_demo_is_silent_sets_no_score_and_rests_when_it_should() {
     let mut rig = Rig::title();
     for _ in 0..200 {

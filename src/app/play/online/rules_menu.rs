@@ -91,18 +91,18 @@ fn copy_room_rules(online: Option<Res<Online>>, mut choices: ResMut<RoomChoices>
     choices.set_if_neq(RoomChoices(rules.map(RoomRules::choices)));
 }
 
-fn spawn_menu(online: If<Res<Online>>, choices: Res<RoomChoices>, mut commands: Commands) {
+fn spawn_menu(online: If<Res<Online>>, choices: Choices, mut commands: Commands) {
     let client = &online.client;
     let mut menu = Panel::new(&mut commands, Menu::RoomRules, tr!("rules"), WIDTH);
     menu.footer().back_button();
     let mut rows = menu.rows();
     if client.is_maker() {
         arena_switch(&mut rows);
-        if choices.0.as_ref().is_some_and(makes_arena) {
+        if choices.room.0.as_ref().is_some_and(makes_arena) {
             rows.stepper(tr!("speed")).with(SavedSetup::Versus.pace());
         } else {
             rivals_stepper(&mut rows);
-            rule_rows(&mut rows);
+            rule_rows(&mut rows, &choices);
         }
         return;
     }

@@ -8,7 +8,7 @@ use crate::app::controls::Intent;
 use crate::app::session::Play;
 use crate::app::settings::Command;
 use crate::app::states::Menu;
-use crate::app::ui::{Help, Notice, Panel, ScreenShape, Widget};
+use crate::app::ui::{FINGER_SIZE, Help, Notice, Panel, Reopen, ScreenShape, Ui, Widget};
 use crate::net::protocol::ROUNDS_TO_WIN;
 use crate::sim::game::modes::{modes, shrink};
 use crate::sim::rules::OptionValue;
@@ -27,13 +27,35 @@ const FEWEST_SNAKES: u32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Versus), spawn_menu)
-        .add_systems(OnEnter(Menu::Modes), spawn_picker);
+        .add_systems(OnEnter(Menu::Modes), spawn_picker)
+        .add_systems(
+            Update,
+            reopen_for_rivals.in_set(Ui::Describe).ambiguous_with_all(),
+        );
+}
+
+/// Whether there were rivals when the menu was spawned. Only then does it offer their skill.
+#[derive(Component)]
+struct OffersSkill(bool);
+
+fn has_rivals(choices: &Choices) -> bool {
+    SAVED.read(choices).get(&RIVALS).unwrap_or(0) > 0
+}
+
+fn reopen_for_rivals(offers: Single<&OffersSkill>, choices: Choices, mut commands: Commands) {
+    if offers.0 != has_rivals(&choices) {
+        commands.trigger(Reopen);
+    }
 }
 
 /// Spawns the rows that an online room's rules have too.
-pub fn rule_rows(rows: &mut Widget) {
-    rows.stepper(tr!("versus-rival-skill"))
-        .with(SAVED.words(&RIVAL_SKILL, "normal"));
+pub fn rule_rows(rows: &mut Widget, choices: &Choices) {
+    let offers_skill = has_rivals(choices);
+    rows.at(rows.entity).with(OffersSkill(offers_skill));
+    if offers_skill {
+        rows.stepper(tr!("versus-rival-skill"))
+            .with(SAVED.words(&RIVAL_SKILL, "normal"));
+    }
     rows.stepper(tr!("versus-arena"))
         .with(choice(list_arenas, choose_arena))
         .help(tr!("versus-arena-help"));
@@ -49,6 +71,13 @@ pub fn rule_rows(rows: &mut Widget) {
         .opens(Menu::Modes);
     rows.switch(words::options::title(shrink::RULE.option))
         .with(SAVED.switch(&shrink::RULE));
+    // The menu is centred, so it must keep its height for the arrows to stay under the finger.
+    if !offers_skill {
+        rows.child(Node {
+            min_height: px(FINGER_SIZE),
+            ..default()
+        });
+    }
 }
 
 /// The names of the modes that are on, or their number if there are many.
@@ -65,14 +94,14 @@ fn chosen_modes(choices: &Choices) -> String {
     }
 }
 
-fn spawn_menu(mut commands: Commands) {
+fn spawn_menu(choices: Choices, mut commands: Commands) {
     let mut menu = Panel::new(&mut commands, Menu::Versus, tr!("versus"), 460.0);
     let mut rows = menu.rows();
     rows.stepper(tr!("players"))
         .with(headcount(&PLAYERS, &RIVALS));
     rows.stepper(tr!("rivals"))
         .with(headcount(&RIVALS, &PLAYERS));
-    rule_rows(&mut rows);
+    rule_rows(&mut rows, &choices);
 
     let mut footer = menu.footer();
     footer.back_button();
