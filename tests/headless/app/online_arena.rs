@@ -96,7 +96,9 @@ fn a_host_sees_the_round_with_no_snake_and_the_points_add_up() {
     let pupil = group.until(GUEST, "In all, after round 2");
     let points = pupil.get::<Online>().client.own_view().unwrap().points;
     assert!(points >= 2 * pupil.get::<Rules>().length);
-    pupil.shows(&format!("Player 2 (you): {points}"));
+    pupil
+        .shows(". Player 2 (you)")
+        .shows_just(&points.to_string());
     assert_fits_everywhere(pupil);
     let teacher = group.until(MAKER, "In all").choose(&["Room"]);
     teacher.shows(". Player 2").shows_just(&points.to_string());

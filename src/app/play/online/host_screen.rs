@@ -16,11 +16,14 @@ use crate::words::tr;
 
 /// A wide capital is about this wide, as a share of the text's size.
 const LETTER_WIDTH: f32 = 0.85;
-/// People have to copy the address, so it is this much larger than the other words.
+const SMALL_LETTER_WIDTH: f32 = 0.62;
+/// People have to copy the address, so it is up to this much larger than the other words.
 const ADDRESS_SCALE: f32 = 1.8;
+const LEAST_ADDRESS_SIZE: f32 = 11.0;
 const LINE_HEIGHT: f32 = 1.2;
 /// What the card's padding and its buttons take of the height.
 const FRAME_HEIGHT: f32 = 100.0;
+const FRAME_WIDTH: f32 = 46.0;
 /// From this width on, all the buttons fit in one row.
 const WIDTH_FOR_ONE_ROW: f32 = 760.0;
 
@@ -81,12 +84,14 @@ fn invitation_and_members(
         ..default()
     };
     let mut qr_side = 0.6 * room.min_element();
+    let mut words_width = room.x - FRAME_WIDTH;
     if room.x > room.y {
         whole.flex_direction = FlexDirection::Row;
         whole.align_items = AlignItems::Start;
         words.flex_basis = px(0);
         words.flex_grow = 1.0;
         qr_side = room.y.min(0.45 * room.x);
+        words_width -= qr_side;
     }
     let text_size = (room.x / 70.0).clamp(15.0, 24.0).floor();
 
@@ -96,18 +101,22 @@ fn invitation_and_members(
     }
     let mut words = whole.child(words);
     status_line(&mut words, text_size);
-    way_in(&mut words, link, text_size);
+    way_in(&mut words, link, text_size, words_width);
     member_list(&mut words, &online.client, text_size);
 }
 
 /// How to come in without a camera.
-fn way_in(words: &mut Widget, link: &str, text_size: f32) {
+fn way_in(words: &mut Widget, link: &str, text_size: f32, width: f32) {
     if is_loopback(link) {
         words.note(tr!("link-only-here"));
         return;
     }
     let (address, _) = link.split_once('#').unwrap_or_default();
-    let address_size = (ADDRESS_SCALE * text_size).floor();
+    let address = address.trim_end_matches('/');
+    let widest_size = width / (SMALL_LETTER_WIDTH * address.len() as f32);
+    let address_size = widest_size
+        .clamp(LEAST_ADDRESS_SIZE, ADDRESS_SCALE * text_size)
+        .floor();
     let menus = [tr!("versus"), tr!("online"), tr!("join-room")].join(" > ");
     let mut lines = words.child(Node {
         flex_direction: FlexDirection::Column,
@@ -115,11 +124,7 @@ fn way_in(words: &mut Widget, link: &str, text_size: f32) {
     });
     for (line, size, role) in [
         (tr!("host-scan"), text_size, Role::Dim),
-        (
-            address.trim_end_matches('/').into(),
-            address_size,
-            Role::Text,
-        ),
+        (address.into(), address_size, Role::Text),
         (tr!("host-way-in", menus = menus), text_size, Role::Dim),
     ] {
         lines.text(line, size, role).with(Spoken);

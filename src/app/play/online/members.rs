@@ -49,7 +49,7 @@ fn refresh_list(
 
 fn fill_list(list: &mut Widget, client: &Client, name_size: f32) {
     if client.room.is_arena {
-        tiles(list, client, name_size);
+        ranking(list, client, name_size);
     } else {
         lines(list, client, name_size);
     }
@@ -88,7 +88,7 @@ fn lines(list: &mut Widget, client: &Client, name_size: f32) {
 }
 
 /// A whole class takes less room as tiles, which are in the order of the points.
-fn tiles(list: &mut Widget, client: &Client, name_size: f32) {
+fn ranking(list: &mut Widget, client: &Client, name_size: f32) {
     for (heading, are_present) in [(tr!("room-playing"), true), (tr!("room-away"), false)] {
         let mut members = client.room.ranking();
         members.retain(|(_, member)| member.is_present == are_present);
@@ -97,17 +97,27 @@ fn tiles(list: &mut Widget, client: &Client, name_size: f32) {
         }
         let heading = labelled(&heading, &members.len().to_string());
         list.text(heading, name_size - 2.0, Role::Dim).with(Spoken);
-        let mut row = list.child(Node {
-            flex_wrap: FlexWrap::Wrap,
-            justify_content: JustifyContent::Center,
-            column_gap: px(4),
-            row_gap: px(4),
-            flex_shrink: 0.0,
-            ..default()
-        });
-        for (place, member) in members {
-            tile(&mut row, place, member, client, name_size);
-        }
+        tiles(list, &members, client, name_size);
+    }
+}
+
+/// A tile for each of these members, with their place and their points if they have any.
+pub(super) fn tiles(
+    parent: &mut Widget,
+    members: &[(usize, &MemberView)],
+    client: &Client,
+    name_size: f32,
+) {
+    let mut row = parent.child(Node {
+        flex_wrap: FlexWrap::Wrap,
+        justify_content: JustifyContent::Center,
+        column_gap: px(4),
+        row_gap: px(4),
+        flex_shrink: 0.0,
+        ..default()
+    });
+    for &(place, member) in members {
+        tile(&mut row, place, member, client, name_size);
     }
 }
 
@@ -129,7 +139,9 @@ fn tile(row: &mut Widget, place: usize, member: &MemberView, client: &Client, na
         ..centred(FlexDirection::Row, 4.0)
     };
     let mut tile = row.child((Fill(fill, 8.0), plate));
-    tile.text(name, name_size, Role::Text).with(Spoken);
+    // A usual text ties a number to the word before it, and a long name would then break inside its number.
+    tile.text("", name_size, Role::Text)
+        .with((Text(name), Spoken));
     if member.is_ready {
         tile.icon("icon-check", name_size);
     }
@@ -139,7 +151,7 @@ fn tile(row: &mut Widget, place: usize, member: &MemberView, client: &Client, na
     }
 }
 
-pub(super) fn name_of(member: &MemberView, client: &Client) -> String {
+fn name_of(member: &MemberView, client: &Client) -> String {
     let name = member_name(&member.name);
     if client.you == Some(member.id) {
         return tr!("room-member-you", name = name);

@@ -3,15 +3,13 @@
 use bevy::prelude::*;
 
 use super::connection::Online;
-use super::members::name_of;
+use super::members::tiles;
 use super::status::{GetReady, STATUS_SIZE, show_status, status_line};
 use crate::app::session::{GoHome, GoOnButton, PlayAgain, Verdict};
 use crate::app::states::{Menu, steps_here};
-use crate::app::ui::{Caption, Scroller, Spoken, Ui, Widget};
-use crate::app::view::Role;
+use crate::app::ui::{Caption, Scroller, Ui, Widget};
 use crate::net::client::Client;
-use crate::words::text::labelled;
-use crate::words::{number, tr};
+use crate::words::tr;
 
 /// The result names this many who lead by their points. The lobby lists everyone.
 const LEADERS: usize = 3;
@@ -43,18 +41,13 @@ fn add_to_result(
 
 fn totals(rows: &mut Widget, client: &Client) {
     rows.note(tr!("room-totals", round = client.room.rounds));
-    let mut entries = rows.wrapping_row();
-    for (index, (place, member)) in client.room.ranking().into_iter().enumerate() {
-        if index < LEADERS || client.you == Some(member.id) {
-            let name = tr!(
-                "room-queued",
-                place = place,
-                member = name_of(member, client)
-            );
-            let entry = labelled(&name, &number(member.points));
-            entries.text(entry, STATUS_SIZE, Role::Text).with(Spoken);
-        }
-    }
+    let mut shown = client.room.ranking();
+    let rest = shown.split_off(LEADERS.min(shown.len()));
+    shown.extend(
+        rest.into_iter()
+            .find(|(_, member)| client.you == Some(member.id)),
+    );
+    tiles(rows, &shown, client, STATUS_SIZE);
 }
 
 /// Whether this member can neither play the next round nor call for it.
