@@ -1,9 +1,11 @@
 //! How many rooms a server holds: `cargo bench --no-default-features --bench rooms`, with 9,000 open
-//! files. Each client here sends what a real one does, but runs no game.
+//! files. Each client here sends what a real one does, but runs no game. Arguments such as
+//! `-- 1000x4 50x32` give other numbers of rooms and of players in each.
 
 #[path = "common/server.rs"]
 mod server;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
@@ -11,11 +13,11 @@ use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 use server::Server;
 use snake::internal::protocol::{
-    Hello, PROTOCOL, PlayerInput, RulesOffer, SEATS, STEPS_BETWEEN_CHECKSUMS, SeatAction,
-    StartRequest, ToClient, ToServer, append, decode_frame,
+    Hello, MOST_MEMBERS, PROTOCOL, PlayerInput, RulesOffer, SEATS, STEPS_BETWEEN_CHECKSUMS,
+    SeatAction, StartRequest, ToClient, ToServer, append, decode_frame,
 };
 use tokio::net::TcpStream;
-use tokio::time::{Instant, interval_at};
+use tokio::time::{Instant, interval_at, sleep_until};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
@@ -31,59 +33,83 @@ const STEPS_BETWEEN_PINGS: u32 = 15;
 const SHARE_OF_STEPS_WITH_A_TURN: f64 = 0.2;
 /// The players of a room take each step together, give or take this much.
 const SPREAD_IN_A_ROOM: Duration = Duration::from_millis(16);
-const MOST_DELAY: Duration = Duration::from_millis(10);
 /// Linux counts a process's time in hundredths of a second.
 const TICKS_A_SECOND: f32 = 100.0;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let mut held = 0;
-    for rooms in [10, 250, 500, 750, 1000] {
-        if load(rooms).await < MOST_DELAY {
-            held = rooms;
+    let mut loads = Vec::new();
+    for argument in std::env::args() {
+        if let Some((rooms, seats)) = argument.split_once('x')
+            && let (Ok(rooms), Ok(seats)) = (rooms.parse(), seats.parse())
+        {
+            loads.push((rooms, seats));
         }
     }
-    println!("the most rooms held with under {MOST_DELAY:?} at the 99th percentile: {held}");
+    if loads.is_empty() {
+        loads = vec![(10, SEATS), (750, SEATS), (1000, SEATS), (50, MOST_MEMBERS)];
+    }
+    for (rooms, seats) in loads {
+        load(rooms, seats).await;
+    }
 }
 
-/// Returns the delay that the server adds to a turn, at the 99th percentile.
-async fn load(rooms: usize) -> Duration {
+/// Rooms of more than four play the arena.
+async fn load(rooms: usize, seats: usize) {
     let server = Server::start();
     let mut clients = Vec::new();
-    for number in 0..rooms * SEATS {
-        clients.push(LoadClient::join(&server, number).await);
+    for number in 0..rooms * seats {
+        clients.push(LoadClient::join(&server, number, seats).await);
     }
     let begin = Instant::now();
-    let busy_before = busy_seconds(&server);
     let mut dice = SmallRng::seed_from_u64(0);
     let mut tasks = Vec::new();
     for _ in 0..rooms {
         let room_begins = begin + STEP.mul_f32(dice.random());
-        let first_ticks =
-            [(); SEATS].map(|()| room_begins + SPREAD_IN_A_ROOM.mul_f32(dice.random()));
-        for client in clients.drain(..SEATS) {
-            tasks.push(tokio::spawn(client.play(first_ticks)));
+        let first_ticks = (0..seats).map(|_| room_begins + SPREAD_IN_A_ROOM.mul_f32(dice.random()));
+        let first_ticks: Arc<[Instant]> = first_ticks.collect();
+        for client in clients.drain(..seats) {
+            tasks.push(tokio::spawn(client.play(first_ticks.clone())));
         }
     }
+    sleep_until(begin + STEP * WARM_UP_TICKS).await;
+    let busy_before = busy_seconds(&server);
 
-    let mut delays = Vec::new();
+    let mut turn_delays = Vec::new();
+    let mut step_delays = Vec::new();
     let mut bytes = 0;
+    let mut frames = 0;
+    // The sockets stay open until all have finished, so that no departures are measured.
+    let mut finished = Vec::new();
     for task in tasks {
-        let client = task.await.unwrap();
-        delays.extend(client.delays);
-        bytes += client.bytes;
+        finished.push(task.await.unwrap());
     }
+    let seconds = (STEP * STEPS).as_secs_f32();
+    let cores = (busy_seconds(&server) - busy_before) / seconds;
+    for client in finished {
+        turn_delays.extend(client.turn_delays);
+        step_delays.extend(client.step_delays);
+        bytes += client.bytes;
+        frames += client.frames_heard;
+    }
+    let players = (rooms * seats) as f32;
+    println!("{rooms} rooms of {seats}:");
+    println!("  a turn takes {}", describe(turn_delays));
+    println!("  a closed step takes {}", describe(step_delays));
+    println!(
+        "  a player has {:.0} bytes a second, and {:.2} frames a step from the server",
+        bytes as f32 / players / seconds,
+        frames as f32 / players / STEPS as f32,
+    );
+    let memory = most_memory(&server);
+    println!("  the server takes {memory} and {cores:.2} of a core");
+}
+
+fn describe(mut delays: Vec<Duration>) -> String {
     delays.sort();
     let median = delays[delays.len() / 2];
     let slowest = delays[delays.len() * 99 / 100];
-    let bytes = bytes as f32 / (rooms * SEATS) as f32 / (STEP * STEPS).as_secs_f32();
-    let cores = (busy_seconds(&server) - busy_before) / begin.elapsed().as_secs_f32();
-    println!(
-        "{rooms} rooms: {} turns take a median of {median:.1?}, {slowest:.1?} at the 99th percentile; {bytes:.0} bytes a second a player; the server takes {} and {cores:.2} of a core",
-        delays.len(),
-        most_memory(&server),
-    );
-    slowest
+    format!("a median of {median:.1?}, and {slowest:.1?} at the 99th percentile")
 }
 
 fn process_file(server: &Server, name: &str) -> String {
@@ -113,24 +139,29 @@ struct LoadClient {
     checked_step: u32,
     /// How long each of the others' turns took to get here. That is counted from when the turn was
     /// due, and so includes what the clients' own thread adds.
-    delays: Vec<Duration>,
+    turn_delays: Vec<Duration>,
+    /// The same for each closed step, from when the last player of the room was due to take it.
+    step_delays: Vec<Duration>,
+    frames_heard: usize,
     /// Sent and received in the round, without the framing of WebSocket and TCP.
     bytes: usize,
 }
 
 impl LoadClient {
-    async fn join(server: &Server, number: usize) -> Self {
-        let address = format!("ws://{}/rooms/ROOM{}", server.address, number / SEATS);
+    async fn join(server: &Server, number: usize, seats: usize) -> Self {
+        let address = format!("ws://{}/rooms/ROOM{}", server.address, number / seats);
         let small = WebSocketConfig::default().read_buffer_size(2048);
         let connecting = connect_async_with_config(address, Some(small), true);
         let mut client = Self {
             socket: connecting.await.unwrap().0,
-            seat: number % SEATS,
+            seat: number % seats,
             dice: SmallRng::seed_from_u64(number as u64),
             is_in_round: false,
             closed_step: 0,
             checked_step: 0,
-            delays: Vec::new(),
+            turn_delays: Vec::new(),
+            step_delays: Vec::new(),
+            frames_heard: 0,
             bytes: 0,
         };
         let hello = Hello {
@@ -138,8 +169,8 @@ impl LoadClient {
             secret: number as u64,
             rules: Some(RulesOffer {
                 text: String::new(),
-                seats: SEATS as u8,
-                is_arena: false,
+                seats: seats as u8,
+                is_arena: seats > SEATS,
             }),
             ..Hello::default()
         };
@@ -158,14 +189,14 @@ impl LoadClient {
     }
 
     /// `first_ticks` says for each seat of the room when its clock starts.
-    async fn play(mut self, first_ticks: [Instant; SEATS]) -> Self {
+    async fn play(mut self, first_ticks: Arc<[Instant]>) -> Self {
         let mut ticks = interval_at(first_ticks[self.seat], STEP);
         let mut tick = 0;
         while tick < WARM_UP_TICKS + STEPS {
             tokio::select! {
                 _ = ticks.tick() => {
                     if tick < WARM_UP_TICKS {
-                        self.wait_in_lobby(tick).await;
+                        self.wait_in_lobby(tick, first_ticks.len()).await;
                     } else {
                         self.take_step(tick - WARM_UP_TICKS + 1).await;
                     }
@@ -179,17 +210,18 @@ impl LoadClient {
         self
     }
 
-    async fn wait_in_lobby(&mut self, tick: u32) {
+    async fn wait_in_lobby(&mut self, tick: u32, seats: usize) {
         if tick == TICKS_BETWEEN_LOBBY_PINGS {
             let request = StartRequest {
                 seed: 0,
-                fewest_players: SEATS as u8,
+                fewest_players: seats as u8,
             };
             self.send(&[ToServer::Ready(Some(request))]).await;
         } else if tick.is_multiple_of(TICKS_BETWEEN_LOBBY_PINGS) {
             self.send(&[ToServer::Ping(0)]).await;
         }
         self.bytes = 0;
+        self.frames_heard = 0;
     }
 
     async fn take_step(&mut self, step: u32) {
@@ -214,20 +246,28 @@ impl LoadClient {
         self.send(&messages).await;
     }
 
-    fn hear(&mut self, frame: &[u8], first_ticks: &[Instant; SEATS]) {
+    fn hear(&mut self, frame: &[u8], first_ticks: &[Instant]) {
+        self.frames_heard += 1;
         self.bytes += frame.len();
         for message in decode_frame(frame).unwrap() {
             match message {
                 ToClient::Round(_) => self.is_in_round = true,
-                ToClient::Closed(step) => self.closed_step = step,
+                ToClient::Closed(step) => {
+                    self.closed_step = step;
+                    let last = first_ticks.iter().max().unwrap();
+                    self.step_delays.push(due_at(*last, step).elapsed());
+                }
                 ToClient::Move(made) if usize::from(made.seat) != self.seat => {
-                    let tick = WARM_UP_TICKS + made.step - 1;
-                    let due = first_ticks[usize::from(made.seat)] + STEP * tick;
-                    self.delays.push(due.elapsed());
+                    let due = due_at(first_ticks[usize::from(made.seat)], made.step);
+                    self.turn_delays.push(due.elapsed());
                 }
                 ToClient::Void(_) | ToClient::Refused(_) => panic!("under load: {message:?}"),
                 _ => {}
             }
         }
     }
+}
+
+fn due_at(first_tick: Instant, step: u32) -> Instant {
+    first_tick + STEP * (WARM_UP_TICKS + step - 1)
 }

@@ -51,8 +51,9 @@ fn carry(
     let mut to = to.try_clone().unwrap();
     to.set_nodelay(true).unwrap();
     let (sender, chunks) = mpsc::channel();
+    // Each connection has delays of its own, as the players of a room do.
+    let mut dice = WyRand::seed_from_u64(from.local_addr().unwrap().port().into());
     spawn(move || {
-        let mut dice = WyRand::seed_from_u64(1);
         let mut chunk = [0; 4096];
         while let Ok(count @ 1..) = from.read(&mut chunk) {
             let delay = Duration::from_millis(dice.random_range(delays_ms.clone()));
