@@ -8,6 +8,7 @@ use snake::internal::client::RoomRules;
 use snake::internal::play::online::Online;
 use snake::internal::rules::Rules;
 use snake::internal::states::{Menu, Phase};
+use snake::internal::view::WishedOutfits;
 
 use super::fit::assert_fits_everywhere;
 use super::online::{GUEST, Group, LINK, MAKER};
@@ -152,4 +153,15 @@ fn the_lobbies_of_a_class_fit_32_long_names_with_their_points() {
     assert_fits_everywhere(&mut group.rigs[GUEST]);
     assert_fits_everywhere(&mut group.rigs[MAKER]);
     assert_fits_everywhere(group.rigs[MAKER].choose(&["Players"]));
+}
+
+#[test]
+fn a_class_that_has_chosen_no_looks_can_be_told_apart_alike_on_every_screen() {
+    let mut group = Group::class_with(31);
+    start_round(&mut group, "Start");
+    let looks = [MAKER, GUEST].map(|window| group.rigs[window].get::<WishedOutfits>().granted(32));
+    assert_eq!(looks[MAKER], looks[GUEST]);
+    for (seat, look) in looks[MAKER].iter().enumerate() {
+        assert!(!looks[MAKER][..seat].contains(look), "{seat}");
+    }
 }

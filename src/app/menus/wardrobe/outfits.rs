@@ -6,7 +6,9 @@ use crate::app::play::online::Online;
 use crate::app::settings::Settings;
 use crate::app::ui::Ui;
 use crate::app::view::{WARDROBE, WishedOutfits};
+use crate::net::protocol::Outfit;
 use crate::sim::rules::Rules;
+use crate::sim::rules::options::MAX_SNAKES;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, wish_for_outfits.in_set(Ui::Arrange));
@@ -23,8 +25,12 @@ fn wish_for_outfits(
         && let Some(round) = &online.client.round
         && !rules.guests.is_empty()
     {
-        for (wish, outfit) in wishes.0.iter_mut().zip(&round.start.outfits) {
-            *wish = Some(*outfit);
+        for (seat, outfit) in (0..MAX_SNAKES).zip(&round.start.outfits) {
+            // Most of a class has never chosen a look, and they must not all be the same green.
+            let is_one_of_many = *outfit == Outfit::default() && wishes.0.contains(&Some(*outfit));
+            if !(rules.is_arena() && is_one_of_many) {
+                wishes.0[seat] = Some(*outfit);
+            }
         }
     } else {
         // The first snake is the player's own, or else the one that shows off behind the menus.
