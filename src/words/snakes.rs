@@ -42,7 +42,7 @@ pub fn snake_name(rules: &Rules, snake: usize) -> String {
 /// A snake's name for the score display, such as "R2".
 pub fn short_name(rules: &Rules, snake: usize) -> String {
     if rules.guest(snake).is_some() || is_yours(rules, snake) {
-        return shortened(&snake_name(rules, snake), SHORT_NAME_CHARS);
+        return shortened_name(&snake_name(rules, snake));
     }
     if let Some(name) = nickname(rules, snake) {
         return name;
@@ -52,6 +52,18 @@ pub fn short_name(rules: &Rules, snake: usize) -> String {
     };
     let steerer = variant_of(rules.steerers[snake]);
     tr!("who-short", steerer = steerer, number = number)
+}
+
+/// A room tells namesakes apart by a number at the end, so that number stays.
+fn shortened_name(name: &str) -> String {
+    if let Some((stem, number)) = name.rsplit_once(' ')
+        && number.len() <= 2
+        && number.parse::<u8>().is_ok()
+    {
+        let stem = shortened(stem, SHORT_NAME_CHARS - number.len() - 1);
+        return format!("{stem} {number}");
+    }
+    shortened(name, SHORT_NAME_CHARS)
 }
 
 /// In the arena each rival has a name, since nobody could tell a crowd apart by numbers.

@@ -165,3 +165,10 @@ fn a_class_that_has_chosen_no_looks_can_be_told_apart_alike_on_every_screen() {
         assert!(!looks[MAKER][..seat].contains(look), "{seat}");
     }
 }
+
+#[test]
+fn namesakes_keep_their_numbers_where_names_are_shortened() {
+    let mut group = Group::class_with(2);
+    start_round(&mut group, "Start");
+    group.until(MAKER, "WWWWW… 2");
+}
