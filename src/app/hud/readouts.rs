@@ -8,6 +8,7 @@ use crate::app::ui::{
     set_displayed,
 };
 use crate::app::view::{Awake, Framing, Picture, Role};
+use crate::sim::rules::Rules;
 
 /// The strip is as wide as the board, or this wide over a narrow board.
 const LEAST_WIDTH: f32 = 480.0;
@@ -96,11 +97,14 @@ fn place_strip(
     layout: Res<Layout>,
     framing: Res<Framing>,
     menu: Res<State<Menu>>,
+    rules: Res<Rules>,
 ) {
     let area = strip_area(&layout, &framing);
     place(&mut strip, area);
     let has_room = area.width() >= LEAST_WIDTH_BESIDE_CARD;
-    set_displayed(&mut strip, has_room || *menu != Menu::Result);
+    // The arena's podium takes all the room that its result leaves.
+    let fits_beside_result = has_room && !rules.is_arena();
+    set_displayed(&mut strip, fits_beside_result || *menu != Menu::Result);
     set_displayed(&mut readouts, has_room || *phase != Phase::Ready);
 }
 

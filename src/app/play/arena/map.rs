@@ -13,8 +13,6 @@ use crate::sim::rules::{Board, Cell, Rules};
 const SIDE_SHARE: f32 = 0.2;
 const SMALLEST_SIDE: f32 = 68.0;
 const MARGIN: f32 = 4.0;
-/// How strongly the part of the board that is in view is marked.
-const VIEW_OPACITY: f32 = 0.1;
 /// A dot reaches this many cells from its middle.
 const OWN_DOT_CELLS: i32 = 2;
 const CROWN_DOT_CELLS: i32 = 1;
@@ -75,7 +73,7 @@ fn paint_map(
     let first = framing.nearest_cell(framing.view.min);
     let last = framing.nearest_cell(framing.view.max);
     let seen = IRect::new(first.x, first.y, last.x, last.y);
-    dots.fill(seen, ink.with_alpha(VIEW_OPACITY));
+    dots.fill(seen, palette.variant(Role::Chosen, 0));
     for position in &solids {
         dots.dot(position.0, 0, palette.variant(Role::Dim, 0));
     }

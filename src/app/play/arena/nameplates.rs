@@ -37,7 +37,7 @@ fn spawn_plates(
         };
         let plate = overlay.child((Nameplate(snake), padded(node, 4.0, 0.0)));
         let (mut plate, ink) = if rules.is_steered_here(snake) {
-            (plate.with(Fill(Role::Accent, 8.0)), Role::OnAccent)
+            (plate.with(Fill(Role::Text, 8.0)), Role::Panel)
         } else {
             (plate.with(Pane), Role::Text)
         };

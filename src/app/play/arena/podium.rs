@@ -12,11 +12,11 @@ use crate::words::snakes::short_name;
 
 /// The podium is measured in parts of its own height, and is this many times as wide as high.
 const WIDTH: f32 = 1.15;
-/// The height of each step and its medal, from the first place down.
-const STEPS: [(f32, &str); 3] = [
-    (0.36, "medal-gold"),
-    (0.29, "medal-silver"),
-    (0.24, "medal-bronze"),
+/// The height of each step, its colour and its medal, from the first place down.
+const STEPS: [(f32, Role, &str); 3] = [
+    (0.4, Role::TileOrange, "medal-gold"),
+    (0.32, Role::TileBlue, "medal-silver"),
+    (0.25, Role::TilePink, "medal-bronze"),
 ];
 /// The best stands in the middle.
 const FROM_THE_LEFT: [usize; 3] = [1, 0, 2];
@@ -76,22 +76,22 @@ fn show_podium(
 
 /// Snakes that are level get the same step and medal.
 fn spawn_step(podium: &mut Widget, standing: Standing, rules: &Rules, height: f32) {
-    let (step_height, medal) = STEPS[standing.place as usize - 1];
+    let (step_height, colour, medal) = STEPS[standing.place as usize - 1];
     let mut column = podium.child(Node {
         width: px(0.34 * height),
-        ..centred(FlexDirection::Column, 0.01 * height)
+        ..centred(FlexDirection::Column, 0.0)
     });
     if standing.place == 1 {
-        column.icon("crown", 0.14 * height);
+        column.icon("crown", 0.12 * height);
     }
-    column.icon(Picture::new("face", standing.snake), 0.22 * height);
+    column.icon(Picture::new("face", standing.snake), 0.25 * height);
     let name = short_name(rules, standing.snake);
     column.text(name, (0.062 * height).round(), Role::Text);
 
     let (fill, ink) = if rules.is_steered_here(standing.snake) {
         (Role::Accent, Role::OnAccent)
     } else {
-        (Role::Button, Role::Text)
+        (colour, Role::Text)
     };
     let block = Node {
         width: percent(100),
