@@ -75,7 +75,7 @@ pub mod setup {
         with_built_in_level,
     };
     pub mod catalogue {
-        pub use crate::sim::setup::catalogue::{ARENAS, CAMPAIGN, all, place_in_campaign};
+        pub use crate::sim::setup::catalogue::{CAMPAIGN, VERSUS_BOARDS, all, place_in_campaign};
     }
     pub mod daily {
         pub use crate::sim::setup::daily::{DAY_MS, medal_scores, setup};

@@ -249,8 +249,7 @@ ask-name = Dein Name
 ask-add-name = Mit deinem Namen?
 
 versus-rival-skill = Stärke
-versus-arena = Arena
-versus-arena-help = Alle Schlangen starten gleich gut
+versus-board-help = Alle Schlangen starten gleich gut
 versus-modes-help = Extras für das Match
 versus-no-modes = Keine
 versus-online-help = Spiel per Link mit Freunden anderswo

@@ -340,8 +340,7 @@ ask-add-name = Add your name?
 
 versus-rival-skill = Rival skill
 # The board or the level that a match is played on.
-versus-arena = Arena
-versus-arena-help = Every snake gets an equally good start
+versus-board-help = Every snake gets an equally good start
 # Modes are twists on the rules.
 versus-modes-help = Twists for the match
 # No mode is chosen.
@@ -1069,7 +1068,7 @@ lobby-title = Room { $code }
 # This button leads from a round back to the lobby. Very short.
 lobby-return = Room
 lobby-name-help = What the others call you
-lobby-rules-help = Rivals, arena, speed and modes
+lobby-rules-help = Rivals, board, speed and modes
 lobby-players-help = Who plays, who waits, and everyone's wins
 # "It" is the link.
 lobby-link-help = Whoever opens it joins you

@@ -249,8 +249,7 @@ ask-name = Tu nombre
 ask-add-name = ¿Pones tu nombre?
 
 versus-rival-skill = Dificultad
-versus-arena = Tablero
-versus-arena-help = Todas las serpientes empiezan igual de bien
+versus-board-help = Todas las serpientes empiezan igual de bien
 versus-modes-help = Variantes para el duelo
 versus-no-modes = Ninguno
 versus-online-help = Juega con amigos a distancia, por enlace

@@ -249,8 +249,7 @@ ask-name = Ton nom
 ask-add-name = Ajouter ton nom ?
 
 versus-rival-skill = Difficulté
-versus-arena = Plateau
-versus-arena-help = Tous les serpents partent à égalité
+versus-board-help = Tous les serpents partent à égalité
 versus-modes-help = Pour pimenter le match
 versus-no-modes = Aucun
 versus-online-help = Joue à distance avec tes amis, par un lien

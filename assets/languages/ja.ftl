@@ -229,8 +229,7 @@ ask-name = きみの名前
 ask-add-name = 名前をつける？
 
 versus-rival-skill = 強さ
-versus-arena = アリーナ
-versus-arena-help = どのヘビも公平な場所からスタート
+versus-board-help = どのヘビも公平な場所からスタート
 versus-modes-help = 試合にしかけをプラス
 versus-no-modes = なし
 versus-online-help = はなれた友だちとリンクであそぼう

@@ -252,8 +252,7 @@ ask-name = Seu nome
 ask-add-name = Incluir seu nome?
 
 versus-rival-skill = Nível rival
-versus-arena = Campo
-versus-arena-help = Todas as cobras largam com chances iguais
+versus-board-help = Todas as cobras largam com chances iguais
 versus-modes-help = Para variar a disputa
 versus-no-modes = Nenhum
 versus-online-help = Jogue com amigos de longe, por um link

@@ -254,8 +254,7 @@ ask-name = Твоё имя
 ask-add-name = Добавить имя?
 
 versus-rival-skill = Сила
-versus-arena = Поле
-versus-arena-help = У всех змеек равные шансы на старте
+versus-board-help = У всех змеек равные шансы на старте
 versus-modes-help = Особые правила матча
 versus-no-modes = Нет
 versus-online-help = Играй с друзьями по ссылке

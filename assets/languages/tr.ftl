@@ -229,8 +229,7 @@ ask-name = Adın
 ask-add-name = Adın eklensin mi?
 
 versus-rival-skill = Zorluk
-versus-arena = Arena
-versus-arena-help = Her yılan eşit şartlarda başlar
+versus-board-help = Her yılan eşit şartlarda başlar
 versus-modes-help = Maça renk katan kurallar
 versus-no-modes = Yok
 versus-online-help = Uzaktaki arkadaşlarınla linkle oyna

@@ -229,8 +229,7 @@ ask-name = 你的名字
 ask-add-name = 要加上你的名字吗？
 
 versus-rival-skill = 对手水平
-versus-arena = 赛场
-versus-arena-help = 每条蛇的起点都一样公平
+versus-board-help = 每条蛇的起点都一样公平
 versus-modes-help = 给比赛加点花样
 versus-no-modes = 无
 versus-online-help = 发个链接，和远方的好友一起玩

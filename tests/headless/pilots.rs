@@ -245,7 +245,7 @@ fn hunger_ends_a_standoff_between_hard_rivals() {
 
 #[test]
 fn four_rivals_set_off_and_eat_in_every_arena() {
-    for entry in catalogue::ARENAS.iter() {
+    for entry in catalogue::VERSUS_BOARDS.iter() {
         let mut rules = rules(&format!("level={} players=0 rivals=4", entry.id));
         rules.steerers[0] = Steerer::Rival(Skill::Hard);
         let end = &play(&rules, 1, 80)[0];
@@ -311,7 +311,7 @@ fn every_built_in_level_opens_fits_a_phone_and_leaves_room_to_start() {
 
 #[test]
 fn every_arena_looks_the_same_from_each_of_its_four_starts() {
-    for entry in catalogue::ARENAS.iter() {
+    for entry in catalogue::VERSUS_BOARDS.iter() {
         assert_eq!(entry.level.starts.len(), 4, "{}", entry.id);
         // A mirror swaps the portals' numbers and the starts' headings.
         let map = entry.level.map().replace('2', "1").replace('^', "v");

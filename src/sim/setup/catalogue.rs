@@ -65,7 +65,8 @@ pub static CAMPAIGN: LazyLock<Vec<BuiltInLevel>> = levels![
     "grand-tour",
 ];
 /// The levels for versus. Each has four fair starts.
-pub static ARENAS: LazyLock<Vec<BuiltInLevel>> = levels!["crossroads", "colosseum", "wormholes"];
+pub static VERSUS_BOARDS: LazyLock<Vec<BuiltInLevel>> =
+    levels!["crossroads", "colosseum", "wormholes"];
 
 fn entry(id: &'static str, text: &str) -> BuiltInLevel {
     let level = read_level(id, text.as_bytes()).expect("the tests open every built-in level");
@@ -76,7 +77,7 @@ fn entry(id: &'static str, text: &str) -> BuiltInLevel {
 }
 
 pub fn all() -> impl Iterator<Item = &'static BuiltInLevel> {
-    CAMPAIGN.iter().chain(ARENAS.iter())
+    CAMPAIGN.iter().chain(VERSUS_BOARDS.iter())
 }
 
 /// Finds a level by its id or its title, in any letter case.

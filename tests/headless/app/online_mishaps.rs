@@ -19,18 +19,18 @@ use crate::core::picture::rules;
 #[test]
 fn the_rules_show_the_level_that_was_picked_and_it_can_be_changed_back() {
     let mut group = Group::in_room(1);
-    let arena = |group: &Group| group.rigs[MAKER].name_of(group.rigs[MAKER].control("Arena"));
-    group.rigs[MAKER].choose(&["Rules"]).focus_on("Arena");
+    let board = |group: &Group| group.rigs[MAKER].name_of(group.rigs[MAKER].control("Board"));
+    group.rigs[MAKER].choose(&["Rules"]).focus_on("Board");
     let mut seen = Vec::new();
-    while !seen.contains(&arena(&group)) {
-        seen.push(arena(&group));
-        group.rigs[MAKER].choose(&["Arena"]);
-        let picked = arena(&group);
+    while !seen.contains(&board(&group)) {
+        seen.push(board(&group));
+        group.rigs[MAKER].choose(&["Board"]);
+        let picked = board(&group);
         group.wait_ms(200);
         group.rigs[MAKER].choose(&["Back", "Rules"]);
-        assert_eq!(arena(&group), picked);
+        assert_eq!(board(&group), picked);
     }
-    assert!(seen.contains(&"Arena: Crossroads".into()), "{seen:?}");
+    assert!(seen.contains(&"Board: Crossroads".into()), "{seen:?}");
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn the_versus_screen_keeps_two_to_four_snakes() {
     let mut rig = Rig::title();
     rig.choose(&["Versus", "Rivals", "Rivals", "Players"])
         .control("Rivals: 2");
-    rig.choose(&["Arena", "Arena", "Arena", "Arena", "Start"]);
+    rig.choose(&["Board", "Board", "Board", "Board", "Start"]);
     assert_eq!(rig.state().snakes.len(), 4);
     assert!(!rig.state().walls.is_empty());
 }

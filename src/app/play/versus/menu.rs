@@ -15,7 +15,7 @@ use crate::sim::rules::OptionValue;
 use crate::sim::rules::options::{
     LEVEL, MAX_ON_ONE_SCREEN, OptionOf, PLAYERS, RIVAL_SKILL, RIVALS, SIZE,
 };
-use crate::sim::setup::catalogue::{self, ARENAS};
+use crate::sim::setup::catalogue::{self, VERSUS_BOARDS};
 use crate::sim::setup::with_built_in_level;
 use crate::words::names::level_name;
 use crate::words::text::listed;
@@ -56,9 +56,9 @@ pub fn rule_rows(rows: &mut Widget, choices: &Choices) {
         rows.stepper(tr!("versus-rival-skill"))
             .with(SAVED.words(&RIVAL_SKILL, "normal"));
     }
-    rows.stepper(tr!("versus-arena"))
-        .with(choice(list_arenas, choose_arena))
-        .help(tr!("versus-arena-help"));
+    rows.stepper(tr!("setup-board"))
+        .with(choice(list_boards, choose_arena))
+        .help(tr!("versus-board-help"));
     rows.stepper(tr!("speed")).with(SAVED.pace());
     // This choice has a single value, because the link only shows what the picker has chosen.
     let modes = choice(
@@ -154,15 +154,15 @@ struct Arena {
     level: Option<OptionValue>,
 }
 
-/// All the arenas with their names, and the one that is chosen.
-fn list_arenas(choices: &Choices) -> (Vec<(Arena, String)>, Arena) {
-    let mut arenas = Vec::new();
+/// All the boards with their names, and the one that is chosen.
+fn list_boards(choices: &Choices) -> (Vec<(Arena, String)>, Arena) {
+    let mut boards = Vec::new();
     for (size, name) in SAVED.boards(choices) {
-        arenas.push((Arena { size, level: None }, name));
+        boards.push((Arena { size, level: None }, name));
     }
-    for entry in ARENAS.iter() {
+    for entry in VERSUS_BOARDS.iter() {
         let level = Some(OptionValue::Word(entry.id.into()));
-        arenas.push((Arena { size: None, level }, level_name(&entry.level.name)));
+        boards.push((Arena { size: None, level }, level_name(&entry.level.name)));
     }
 
     let options = SAVED.read(choices);
@@ -171,21 +171,21 @@ fn list_arenas(choices: &Choices) -> (Vec<(Arena, String)>, Arena) {
         level: options.value(&LEVEL).cloned(),
     };
     // A level or a size that came from elsewhere joins the list, so that the stepper can show it.
-    if arenas.iter().all(|(arena, _)| *arena != current) {
+    if boards.iter().all(|(board, _)| *board != current) {
         if let Some(id) = options.get(&LEVEL) {
             let name = catalogue::named(&id).map_or(id, |level| level.name.clone());
-            arenas.push((current.clone(), level_name(&name)));
+            boards.push((current.clone(), level_name(&name)));
         } else if let Some(size) = &current.size {
-            arenas.push((current.clone(), size.to_string()));
+            boards.push((current.clone(), size.to_string()));
         }
     }
-    (arenas, current)
+    (boards, current)
 }
 
-fn choose_arena(choices: &mut Choices, arena: Arena) {
+fn choose_arena(choices: &mut Choices, board: Arena) {
     SAVED.edit(choices, |options| {
-        options.set_value(&SIZE, arena.size);
-        options.set_value(&LEVEL, arena.level);
+        options.set_value(&SIZE, board.size);
+        options.set_value(&LEVEL, board.level);
     });
 }
 
