@@ -14,7 +14,7 @@ const SAMPLES_AT_ONCE: usize = 30_000;
 /// A partial has died away once it has this share of its first strength.
 const FAINTEST: f32 = 0.001;
 /// Each letter stands as many places from the start as its note is semitones above C.
-const OCTAVE: &str = "C D EF G A B";
+const OCTAVE: &str = "C.D.EF.G.A.B";
 
 /// The tune of each world, by the world's id.
 pub static TUNES: LazyLock<BTreeMap<String, Tune>> = LazyLock::new(|| {
