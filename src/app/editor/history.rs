@@ -75,6 +75,14 @@ impl UndoHistory {
         self.past.iter_mut().chain(&mut self.future)
     }
 
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
     pub fn undo(&mut self, present: &mut Sheet) {
         if let Some(earlier) = self.past.pop_back() {
             self.future.push(replace(present, earlier));

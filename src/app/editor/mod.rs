@@ -19,6 +19,7 @@ mod pointer;
 mod review;
 mod toolbar;
 mod trial;
+mod undo_buttons;
 mod viewport;
 
 pub use autosave::SavedDraft;
@@ -37,6 +38,7 @@ pub fn plugin(app: &mut App) {
         pointer::plugin,
         cursor::plugin,
         toolbar::plugin,
+        undo_buttons::plugin,
         details::plugin,
         my_levels::plugin,
         level_menu::plugin,

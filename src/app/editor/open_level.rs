@@ -30,7 +30,7 @@ pub(super) struct EditLevel {
 #[derive(Resource)]
 pub(super) struct Editor {
     sheet: Sheet,
-    history: UndoHistory,
+    pub(super) history: UndoHistory,
     pub brush: Brush,
     stroke: Option<BrushStroke>,
     /// Where the last stroke began.

@@ -11,6 +11,7 @@ use super::cursor::BoardCursor;
 use super::open_level::Editor;
 use super::review::Review;
 use super::trial::{Trial, TryLevel};
+use super::undo_buttons::undo_and_redo;
 use super::viewport::BoardViewport;
 use crate::app::controls::{Device, Intent};
 use crate::app::settings::Command;
@@ -137,12 +138,7 @@ fn buttons(grid: &mut Widget) {
     grid.picture_button("icon-left", tr!("back"))
         .with(LeaveEditorButton)
         .goes_back();
-    grid.picture_button("icon-undo", tr!("tool-undo"))
-        .shortcuts(&[Intent::Undo])
-        .observe(|_: On<Activate>, mut editor: ResMut<Editor>| editor.undo());
-    grid.picture_button("icon-redo", tr!("tool-redo"))
-        .shortcuts(&[Intent::Redo])
-        .observe(|_: On<Activate>, mut editor: ResMut<Editor>| editor.redo());
+    undo_and_redo(grid);
     grid.picture_button("icon-watch", tr!("watch"))
         .help(tr!("tool-watch-help"))
         .does(|commands| commands.run_system_cached_with(try_draft, Trial::ByAutopilot));

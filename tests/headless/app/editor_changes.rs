@@ -238,3 +238,22 @@ fn a_level_that_cannot_be_played_says_what_was_not_done() {
     rig.choose(&["Copy link"]).shows("No link was copied");
     assert_eq!(rig.take::<Request>(), []);
 }
+
+#[test]
+fn undo_and_redo_are_faded_while_they_would_do_nothing() {
+    let are_offered = |rig: &Rig| {
+        ["Undo", "Redo"].map(|label| {
+            let parts = rig.descendants(rig.control(label));
+            let world = rig.app.world();
+            let mut pictures = parts
+                .iter()
+                .filter_map(|part| world.get::<ImageNode>(*part));
+            pictures.all(|picture| picture.color.alpha() == 1.0)
+        })
+    };
+    let mut rig = editing(EDGED);
+    assert_eq!(are_offered(&rig), [false, false]);
+    let free_cell = rig.square([2, 2]).center();
+    assert_eq!(are_offered(rig.click_at(free_cell)), [true, false]);
+    assert_eq!(are_offered(rig.choose(&["Undo"])), [false, true]);
+}
