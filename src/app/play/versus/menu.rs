@@ -57,7 +57,7 @@ pub fn rule_rows(rows: &mut Widget, choices: &Choices) {
             .with(SAVED.words(&RIVAL_SKILL, "normal"));
     }
     rows.stepper(tr!("setup-board"))
-        .with(choice(list_boards, choose_arena))
+        .with(choice(list_boards, choose_board))
         .help(tr!("versus-board-help"));
     rows.stepper(tr!("speed")).with(SAVED.pace());
     // This choice has a single value, because the link only shows what the picker has chosen.
@@ -149,24 +149,27 @@ fn headcount(own: &'static OptionOf<u32>, other: &'static OptionOf<u32>) -> impl
 
 /// Where a match is played: an open board of some size, or a level.
 #[derive(Clone, PartialEq)]
-struct Arena {
+struct MatchBoard {
     size: Option<OptionValue>,
     level: Option<OptionValue>,
 }
 
 /// All the boards with their names, and the one that is chosen.
-fn list_boards(choices: &Choices) -> (Vec<(Arena, String)>, Arena) {
+fn list_boards(choices: &Choices) -> (Vec<(MatchBoard, String)>, MatchBoard) {
     let mut boards = Vec::new();
     for (size, name) in SAVED.boards(choices) {
-        boards.push((Arena { size, level: None }, name));
+        boards.push((MatchBoard { size, level: None }, name));
     }
     for entry in VERSUS_BOARDS.iter() {
         let level = Some(OptionValue::Word(entry.id.into()));
-        boards.push((Arena { size: None, level }, level_name(&entry.level.name)));
+        boards.push((
+            MatchBoard { size: None, level },
+            level_name(&entry.level.name),
+        ));
     }
 
     let options = SAVED.read(choices);
-    let current = Arena {
+    let current = MatchBoard {
         size: options.value(&SIZE).cloned(),
         level: options.value(&LEVEL).cloned(),
     };
@@ -182,7 +185,7 @@ fn list_boards(choices: &Choices) -> (Vec<(Arena, String)>, Arena) {
     (boards, current)
 }
 
-fn choose_arena(choices: &mut Choices, board: Arena) {
+fn choose_board(choices: &mut Choices, board: MatchBoard) {
     SAVED.edit(choices, |options| {
         options.set_value(&SIZE, board.size);
         options.set_value(&LEVEL, board.level);
