@@ -161,3 +161,10 @@ fn a_tap_beside_the_seek_track_goes_to_the_nearest_end() {
         0
     );
 }
+
+#[test]
+fn a_step_from_the_end_leads_to_the_start() {
+    let mut rig = watching();
+    rig.until("the end", |rig| rig.phase() == Phase::Over);
+    assert_eq!(rig.choose(&["Step"]).sought().frame(0).state().step, 0);
+}

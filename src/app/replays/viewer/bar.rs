@@ -138,7 +138,9 @@ fn toggle_pause(_: On<Activate>, mut viewer: ResMut<Viewer>, progress: Res<Progr
 fn single_step(_: On<Activate>, mut viewer: ResMut<Viewer>, progress: Res<Progress>) {
     let step = viewer.goal.unwrap_or(progress.step);
     viewer.is_paused = true;
-    viewer.seek(step + 1);
+    // After the last step comes the start, as with Play.
+    let next = (step + 1) % (viewer.last_step() + 1);
+    viewer.seek(next);
 }
 
 fn next_speed(_: On<Activate>, mut pace: ResMut<Pace>) {
