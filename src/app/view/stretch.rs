@@ -124,11 +124,12 @@ impl Stretch {
 
     /// The width at one place, as a part of the body's usual width.
     fn width(self, along: f32, from_tip: f32) -> f32 {
-        if self.is_thread {
-            return THREAD_WIDTH;
-        }
         let tapered = (1.0 - from_tip / TAPER_CELLS).max(0.0);
         let mut width = 1.0 - (1.0 - TIP_WIDTH) * tapered * tapered;
+        if self.is_thread {
+            // A thread flares at both ends, to meet the whole cells beside it.
+            return THREAD_WIDTH.lerp(width, (2.0 * along - 1.0).powi(6));
+        }
         if self.swelling_steps > 0 {
             let swelling = MOST_SWELLING * self.swelling_steps as f32 / SWELLING_STEPS;
             width += swelling * (PI * along).sin().powi(2);
