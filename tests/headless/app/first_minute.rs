@@ -40,6 +40,7 @@ fn the_title_has_ten_stops_at_most_and_begins_on_play() {
         "Continue: 1 point · 0:00",
         "Levels",
         "Daily: New",
+        "Arena",
         "Versus",
         "Set-up",
         "Scores",
