@@ -9,14 +9,14 @@ use crate::app::states::Screen;
 use crate::app::store::MOST_STARS;
 use crate::app::ui::{Decoration, Say, Ui, Widget, centred};
 use crate::sim::game::modes::target::TARGET;
-use crate::sim::game::{Progress, Seed};
+use crate::sim::game::{Outcome, Progress, Seed};
 use crate::sim::pilot::Par;
 use crate::words::{phrase, tr};
 
 const STAR_HEIGHT: f32 = 30.0;
-/// A star's drawing reaches this far up its square. The last sliver of it is about this high.
+/// A star's drawing reaches this far up its square. One that is about to go still shows its legs.
 const FULL_PERCENT: f32 = 94.0;
-const NEARLY_EMPTY_PERCENT: f32 = 25.0;
+const NEARLY_EMPTY_PERCENT: f32 = 42.0;
 
 pub(super) fn plugin(app: &mut App) {
     // The display is also spawned anew for a player who comes back from the replay.
@@ -118,7 +118,9 @@ fn drain_stars(
 
     for (&StarGauge(star), mut node) in gauges {
         let mut height = 0.0;
-        if star <= stars {
+        if star <= stars && progress.outcome == Outcome::Won(0) {
+            height = FULL_PERCENT;
+        } else if star <= stars {
             let share = share_left(par, star, progress.step);
             height = NEARLY_EMPTY_PERCENT.lerp(FULL_PERCENT, share);
         }
