@@ -69,11 +69,15 @@ fn paint_map(
         node.height = px(size.y);
     }
 
-    let ink = palette.variant(Role::Text, 0);
+    let ink = palette.variant(Role::OnFloor, 0);
     let first = framing.nearest_cell(framing.view.min);
     let last = framing.nearest_cell(framing.view.max);
     let seen = IRect::new(first.x, first.y, last.x, last.y);
-    dots.fill(seen, palette.variant(Role::Chosen, 0));
+    let floor = palette.variant(Role::Floor, 0);
+    dots.fill(IRect::from_corners(IVec2::ZERO, dots.size), floor);
+    // A frame shows the part that is in view.
+    dots.fill(seen.inflate(1), ink);
+    dots.fill(seen, floor);
     for position in &solids {
         dots.dot(position.0, 0, palette.variant(Role::Dim, 0));
     }

@@ -71,6 +71,12 @@ fn move_plates(
     if plates.is_empty() {
         return;
     }
+    // A whole board's cells are so small that a name would hide its snake.
+    let lift_px = if framing.follows {
+        0.0
+    } else {
+        NAME_SIZE * layout.px_per_unit + framing.cell_px / 2.0
+    };
     let mut spots = vec![None; rules.steerers.len()];
     for (snake, last_move) in &snakes {
         // On a whole board, the computer's names would bury the people's.
@@ -84,7 +90,7 @@ fn move_plates(
         {
             let lag = last_move.to.map_or(0.0, |_| 1.0 - glide.0);
             let in_world = centre(position.0) - unit(segment.entered) * lag;
-            *spot = Some(framing.in_window(in_world));
+            *spot = Some(framing.in_window(in_world) - lift_px * Vec2::Y);
         }
     }
     for (Nameplate(snake), measured, mut transform, mut visibility) in plates {
