@@ -19,6 +19,7 @@ use crate::sim::game::{
     DrawnAs, Position, Progress, Score, Segment, Snake, SnakeTraits, Trims, Wall,
 };
 use crate::sim::rules::{Board, Cell, Rules, Tile};
+use crate::words::snakes::own_snake;
 use crate::words::summary::RulesSummary;
 use crate::words::time::run_time;
 use crate::words::{number, tr};
@@ -125,15 +126,28 @@ impl Studio {
                 shot.draw_snake(snake)?;
             }
             if let Some(score) = score {
-                scores.push(number(score.points));
+                scores.push(score.points);
             }
         }
         let has_hundredths = is_against_clock(game.resource::<Rules>());
         let time = run_time(progress.time.as_millis() as u64, has_hundredths);
-        let score = tr!("share-score", scores = scores.join(" : "));
+        let score = tr!(
+            "share-score",
+            scores = scores_in_words(&scores, game.resource())
+        );
         shot.write_caption(&format!("{score} · {time}"));
         Some(shot.canvas)
     }
+}
+
+/// An arena has too many scores for one line, so it gets the player's own, or else the best.
+fn scores_in_words(scores: &[u32], rules: &Rules) -> String {
+    if rules.is_arena() {
+        let own = own_snake(rules).and_then(|snake| scores.get(snake));
+        return number(own.or(scores.iter().max()).copied().unwrap_or(0));
+    }
+    let each: Vec<String> = scores.iter().map(|points| number(*points)).collect();
+    each.join(" : ")
 }
 
 /// One picture, while it is being painted.
