@@ -5,10 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use snake::internal::client::RoomRules;
+use snake::internal::game::{Edible, Position};
 use snake::internal::play::online::Online;
 use snake::internal::rules::Rules;
 use snake::internal::states::{Menu, Phase};
-use snake::internal::view::WishedOutfits;
+use snake::internal::view::{WishedOutfits, centre};
 
 use super::fit::assert_fits_everywhere;
 use super::online::{GUEST, Group, LINK, MAKER};
@@ -171,4 +172,22 @@ fn namesakes_keep_their_numbers_where_names_are_shortened() {
     let mut group = Group::class_with(2);
     start_round(&mut group, "Start");
     group.until(MAKER, "WWWWW… 2");
+}
+
+#[test]
+fn fruit_lies_still_while_remains_come_and_go() {
+    let mut group = Group::class_with(12);
+    start_round(&mut group, "Start");
+    let mut counts = Vec::new();
+    for _ in 0..90 {
+        group.wait_ms(100);
+        let world = group.rigs[MAKER].world();
+        let mut fruit = world.query_filtered::<(&Position, &Transform), With<Edible>>();
+        for (position, transform) in fruit.iter(world) {
+            let shown = transform.translation.truncate();
+            assert!(shown.distance(centre(position.0)) < 0.01, "{shown}");
+        }
+        counts.push(fruit.iter(world).count());
+    }
+    assert!(counts.last() > counts.first(), "{counts:?}");
 }

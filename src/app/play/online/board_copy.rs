@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use crate::app::view::{Correction, Glide, centre};
-use crate::sim::game::{Capture, Move, Progress, Snake, TurnQueue};
+use crate::sim::game::{Capture, DrawnAs, Move, Position, Progress, Snake, TurnQueue};
+use crate::sim::rules::Rules;
 
 /// A head that is further than this from where it was shown has jumped by the rules, as through a portal.
 const LONGEST_SLIDE_CELLS: f32 = 4.5;
@@ -31,6 +32,9 @@ pub(super) fn copy_to_board(In((game, own_seat)): In<(Capture, Option<usize>)>, 
         });
     }
     game.restore(world);
+    if world.resource::<Rules>().respawns() {
+        settle_pieces(world);
+    }
 
     let steps_taken = world
         .resource::<Progress>()
@@ -64,6 +68,15 @@ pub(super) fn copy_to_board(In((game, own_seat)): In<(Capture, Option<usize>)>, 
         if slip.length() < LONGEST_SLIDE_CELLS {
             correction.0 += slip;
         }
+    }
+}
+
+/// A copy may give one fruit's sprite to another. In the arena fruit lies so close together that
+/// the view would take that for a move, and slide it.
+fn settle_pieces(world: &mut World) {
+    let mut pieces = world.query_filtered::<(&Position, &mut Transform), With<DrawnAs>>();
+    for (position, mut transform) in pieces.iter_mut(world) {
+        transform.translation = centre(position.0).extend(transform.translation.z);
     }
 }
 
