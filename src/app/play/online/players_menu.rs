@@ -7,7 +7,8 @@ use bevy::ui_widgets::Activate;
 use super::connection::{Heard, Online};
 use super::members::{NAME_SIZE, describe, member_list};
 use crate::app::states::Menu;
-use crate::app::ui::{Adjust, GoBack, Panel, Reopen, Subject, Widget};
+use crate::app::ui::{Adjust, GAP, GoBack, Panel, Reopen, Subject, Widget};
+use crate::app::view::Role;
 use crate::net::client::{Client, News};
 use crate::net::protocol::{Hosting, MemberId, MemberView};
 use crate::words::names::member_name;
@@ -58,10 +59,23 @@ fn spawn_menu(online: If<Res<Online>>, mut commands: Commands) {
     let mut list = rows.list(1);
     for member in &client.room.members {
         if client.you != Some(member.id) {
-            list.pictured_entry(Vec::new(), describe(member, client), tr!("host-remove"))
-                .opens_for(Unwanted(member.clone()));
+            removal_entry(&mut list, member, client);
         }
     }
+}
+
+fn removal_entry(list: &mut Widget, member: &MemberView, client: &Client) {
+    let mut entry = list
+        .pictured_entry(Vec::new(), describe(member, client), "")
+        .help(tr!("host-remove"))
+        .opens_for(Unwanted(member.clone()));
+    // An entry's own value leaves no gap, and a long name would touch it.
+    let apart = Node {
+        margin: px(GAP).left(),
+        flex_shrink: 0.0,
+        ..default()
+    };
+    entry.line(tr!("host-remove"), 14.0, Role::Dim).with(apart);
 }
 
 /// The switch shows what the server has said, and asks it for the opposite.
