@@ -153,7 +153,7 @@ fn what_is_left_open_overnight_follows_the_day() {
 
         rig.choose(&["Back", "Daily"]).lacks("A new");
         set_clock(&mut rig, offset, monday + 3, 0);
-        rig.shows("A new challenge is out");
+        rig.prompts("A new challenge is out");
         rig.key(Escape).choose(&["Main menu"]);
     }
 }

@@ -14,7 +14,7 @@ fn a_gamepad_goes_from_the_title_through_a_game_and_back() {
     assert_eq!(rig.buttons(pad, &to_set_up).menu(), Menu::Setup);
     assert_eq!(rig.buttons(pad, &[South, South]).focused(), "Board: Small");
     rig.buttons(pad, &[East, DPadDown, DPadDown, South])
-        .shows("d-pad");
+        .prompts("d-pad");
     assert_eq!(
         rig.buttons(pad, &[DPadUp, DPadLeft]).frame(90).head(),
         [3, 3]

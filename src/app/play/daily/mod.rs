@@ -17,7 +17,7 @@ use crate::app::states::{Menu, Screen};
 use crate::app::store::Records;
 use crate::app::ui::{Reopen, Ui};
 use crate::sim::replay::Replay;
-use crate::sim::rules::{Rules, Setup};
+use crate::sim::rules::Setup;
 use crate::sim::setup::daily::{DAY_MS, day_of, medal_for, medal_scores, setup};
 use crate::words::names::name_of_daily;
 use crate::words::summary::RulesSummary;
@@ -102,20 +102,15 @@ fn name_the_day(attempt: Single<(&mut Attempt, &Daily)>, environment: Res<Enviro
     let rules = attempt.rules.clone();
     let is_outdated = day < environment.today();
     attempt.goal = Some(Phrase::composed(move || {
-        describe_day(day, &rules, is_outdated)
+        if is_outdated {
+            tr!("daily-newer")
+        } else {
+            tr!("daily-goal", date = date(day * DAY_MS))
+        }
     }));
-    attempt.prize = Some(Phrase::composed(move || describe_medals(day)));
-}
-
-fn describe_day(day: u64, rules: &Rules, is_outdated: bool) -> String {
-    let mut lines = vec![
-        tr!("daily-goal", date = date(day * DAY_MS)),
-        RulesSummary::of(rules).to_string(),
-    ];
-    if is_outdated {
-        lines.push(tr!("daily-newer"));
-    }
-    lines.join("\n")
+    attempt.prize = Some(Phrase::composed(move || {
+        format!("{}\n{}", RulesSummary::of(&rules), describe_medals(day))
+    }));
 }
 
 fn describe_medals(day: u64) -> String {
