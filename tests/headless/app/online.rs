@@ -163,7 +163,7 @@ pub fn tour_of_a_room(mut look: impl FnMut(&mut Rig)) {
     look(maker.laid_out());
     look(maker.choose(&["Rules"]).laid_out());
     look(maker.choose(&["Back", "Players"]).laid_out());
-    look(maker.choose(&["Player 2"]).laid_out());
+    look(maker.choose(&["Player"]).laid_out());
     maker.choose(&["Cancel", "Back"]);
     group.start();
     group.rigs[MAKER].key(ArrowUp);
