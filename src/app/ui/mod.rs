@@ -38,7 +38,7 @@ pub use narration::{Say, Spoken, spoken};
 pub use notices::{Notice, NoticeText};
 pub use panel::{Panel, card_at_side, card_node, docked_card, veiled_card};
 pub use pictures::Pictures;
-pub use pointing::PointerQueue;
+pub use pointing::{IsPointerResting, PointerQueue};
 pub use routing::{Intercepted, Intercepting, LastDevice};
 pub use rows::GAP;
 pub use scrolling::Scroller;

@@ -52,7 +52,7 @@ impl PointerQueue {
 
 /// Whether a finger or the mouse's button is down, and has not moved away from where it landed.
 #[derive(Resource, Default)]
-pub(super) struct IsPointerResting(pub bool);
+pub struct IsPointerResting(pub bool);
 
 /// The newest finger on the screen, or the mouse while its button is down.
 struct MenuGesture {

@@ -281,11 +281,11 @@ fn a_held_arrow_repeats_until_it_is_let_go_or_dragged() {
         ["Players: 1", "Players: 2", "Players: 3", "Players: 4"]
     );
     rig.finger(Ended, arrow).frame(0).steps(7);
-    assert_eq!(rig.name_of(stepper), "Players: 4");
+    assert_eq!(rig.name_of(rig.control("Players")), "Players: 4");
 
     rig.finger(Started, arrow).frame(0);
     rig.finger(Moved, arrow - vec2(0.0, 30.0)).steps(7);
-    assert_eq!(rig.name_of(stepper), "Players: 4");
+    assert_eq!(rig.name_of(rig.control("Players")), "Players: 4");
 }
 
 #[test]

@@ -8,7 +8,9 @@ use crate::app::controls::Intent;
 use crate::app::session::Play;
 use crate::app::settings::Command;
 use crate::app::states::Menu;
-use crate::app::ui::{FINGER_SIZE, Help, Notice, Panel, Reopen, ScreenShape, Ui, Widget};
+use crate::app::ui::{
+    FINGER_SIZE, Help, IsPointerResting, Notice, Panel, Reopen, ScreenShape, Ui, Widget,
+};
 use crate::net::protocol::ROUNDS_TO_WIN;
 use crate::sim::game::modes::{modes, shrink};
 use crate::sim::rules::OptionValue;
@@ -42,8 +44,14 @@ fn has_rivals(choices: &Choices) -> bool {
     SAVED.read(choices).get(&RIVALS).unwrap_or(0) > 0
 }
 
-fn reopen_for_rivals(offers: Single<&OffersSkill>, choices: Choices, mut commands: Commands) {
-    if offers.0 != has_rivals(&choices) {
+/// This waits until a finger lets go, because a new menu would end the repeating of a held arrow.
+fn reopen_for_rivals(
+    offers: Single<&OffersSkill>,
+    choices: Choices,
+    is_resting: Res<IsPointerResting>,
+    mut commands: Commands,
+) {
+    if offers.0 != has_rivals(&choices) && !is_resting.0 {
         commands.trigger(Reopen);
     }
 }
