@@ -44,8 +44,9 @@ test("a page hosts a class with no snake of its own, and is the host again after
   await says(page, "Play.");
   await choose(page, "Versus", "Online", "Host a class");
   await says(page, "Only this computer can open this link");
+  const [code] = /\b[A-Z\d]{3,} [A-Z\d]{3,}\b/.exec(await page.innerText("#status"));
   for (let guest = 0; guest < 3; guest++) {
-    startProgram(t, BINARY, ["join", page.url(), "--headless"]);
+    startProgram(t, BINARY, ["join", `${host.url}/#room=${code.replace(" ", "")}`, "--headless"]);
   }
   await eventually(async () => assert.deepEqual(await host.health(), { rooms: 1, players: 4 }));
 
