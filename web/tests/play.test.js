@@ -87,7 +87,7 @@ test("a bad query is shown as text over the title, whose menu is spoken", async 
   );
   assert.equal(await page.locator("#problem img").count(), 0);
   await press(page, "ArrowDown");
-  await says(page, "Set-up.");
+  await says(page, "Levels.");
   assert.equal((await data(page)).step, "0", "reduced motion holds the demo still");
 });
 
