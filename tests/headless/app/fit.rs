@@ -11,7 +11,7 @@ use snake::internal::setup::daily::DAY_MS;
 use snake::internal::states::Menu;
 use snake::internal::ui::{Notice, NoticeText, Reserve, Scroller};
 use snake::internal::view::Framing;
-use snake::internal::words::LANGUAGES;
+use snake::internal::words::{LANGUAGES, Language};
 
 use super::locale::speak;
 use super::menus::{LONG_NAMES, tour};
@@ -79,11 +79,21 @@ fn every_screen_fits_at_every_size() {
 
 /// All the sizes would take minutes for each language, so this takes the narrowest and the lowest
 /// window, and the one that a desktop starts with.
+/// The languages are in two tests, which can run at the same time.
 #[test]
-fn every_screen_fits_in_every_language() {
+fn every_screen_fits_in_the_first_languages() {
+    assert_screens_fit_in(&LANGUAGES[1..5]);
+}
+
+#[test]
+fn every_screen_fits_in_the_other_languages() {
+    assert_screens_fit_in(&LANGUAGES[5..]);
+}
+
+fn assert_screens_fit_in(languages: &[Language]) {
     let sizes = [vec2(320.0, 568.0), vec2(568.0, 320.0), vec2(860.0, 720.0)];
     let mut misfits = Misfits::default();
-    for language in &LANGUAGES[1..] {
+    for language in languages {
         speak(language.tag);
         measure_every_screen(&sizes, &mut misfits);
     }

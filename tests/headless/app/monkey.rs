@@ -111,8 +111,9 @@ fn monkey(seed: u64) {
         screens.insert(rig.menu());
         if frame % 500 == 0 {
             let (entities, images) = go_home(&mut rig);
+            // The game behind the title keeps a picture for each cut of a neck or a tail.
             assert!(
-                entities < 1200 && images < 250,
+                entities < 1200 && images < 600,
                 "{entities} entities and {images} images at frame {frame}"
             );
             rig.world().resource_mut::<Settings>().keys = default();

@@ -56,7 +56,8 @@ impl Group {
 
     /// A window that hosts the arena, a window that plays, and that many more players.
     pub fn class_with(extras: usize) -> Self {
-        let mut group = Self::in_room(2);
+        let mut group = Self::in_room(0);
+        group.add_two_in_any_language();
         group.rigs[MAKER].choose(&["Rules", "Everyone plays at once", "Back"]);
         group.rigs[MAKER].choose(&["Players", "I only host", "Back"]);
         for _ in 0..extras {
@@ -83,6 +84,13 @@ impl Group {
         self.add_window(storage).open("The link", LINK);
         self.wait_ms(300);
         self.rigs.last_mut().unwrap().shows("(you)")
+    }
+
+    fn add_two_in_any_language(&mut self) {
+        for _ in [MAKER, GUEST] {
+            self.add_window(Arc::default()).open("link", LINK);
+            self.wait_ms(300);
+        }
     }
 
     pub fn add_extra(&mut self, name: &str) {
@@ -154,10 +162,7 @@ pub fn tour_of_a_room(mut look: impl FnMut(&mut Rig)) {
             .laid_out(),
     );
     group.rigs.clear();
-    for _ in [MAKER, GUEST] {
-        group.add_window(Arc::default()).open("link", LINK);
-        group.wait_ms(300);
-    }
+    group.add_two_in_any_language();
     look(group.rigs[GUEST].laid_out());
     let maker = &mut group.rigs[MAKER];
     look(maker.laid_out());
