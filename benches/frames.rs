@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use snake::internal::controls::{Device, Intent, Presses};
+use snake::internal::game::Progress;
 use snake::internal::opening::Opening;
 use snake::internal::platform;
 use snake::internal::rules::Rules;
@@ -179,7 +180,8 @@ fn skip_ahead(world: &mut World) {
     let steps = rules
         .time_limit()
         .map_or(rules.length, |limit| limit - LAST_STEPS);
-    for _ in 0..steps {
+    // A window that is slow to get the focus pauses, and so begins to play twice.
+    for _ in world.resource::<Progress>().step..steps {
         world.run_schedule(FixedUpdate);
     }
 }
