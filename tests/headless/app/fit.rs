@@ -79,7 +79,7 @@ fn every_screen_fits_at_every_size() {
 
 /// All the sizes would take minutes for each language, so this takes the narrowest and the lowest
 /// window, and the one that a desktop starts with.
-/// The languages are in two tests, which can run at the same time.
+/// There are two tests, so that they can run at the same time.
 #[test]
 fn every_screen_fits_in_the_first_languages() {
     assert_screens_fit_in(&LANGUAGES[1..5]);

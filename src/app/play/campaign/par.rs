@@ -13,7 +13,8 @@ use crate::sim::game::{Outcome, Progress, Seed};
 use crate::sim::pilot::Par;
 use crate::words::{phrase, tr};
 
-const STAR_HEIGHT: f32 = 30.0;
+/// On a narrow screen, a second line of readouts has to fit under the stars.
+const STAR_HEIGHT: f32 = 24.0;
 /// A star's drawing reaches this far up its square. One that is about to go still shows its legs.
 const FULL_PERCENT: f32 = 94.0;
 const NEARLY_EMPTY_PERCENT: f32 = 42.0;
