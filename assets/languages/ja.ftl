@@ -49,7 +49,7 @@ new = 新着
 gentle = のんびり
 on = オン
 off = オフ
-apple-count = リンゴ{ $count }
+apple-count = { $count }個のリンゴ
 point-count = { $count }点
 star-count = 星{ $count }こ
 
