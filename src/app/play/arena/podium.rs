@@ -8,7 +8,7 @@ use crate::app::ui::{Fill, Layout, Ui, Widget, centred};
 use crate::app::view::{Picture, Role};
 use crate::sim::rules::Rules;
 use crate::words::number;
-use crate::words::snakes::short_name;
+use crate::words::snakes::snake_name;
 
 /// The podium is measured in parts of its own height, and is this many times as wide as high.
 const WIDTH: f32 = 1.15;
@@ -85,7 +85,7 @@ fn spawn_step(podium: &mut Widget, standing: Standing, rules: &Rules, height: f3
         column.icon("crown", 0.12 * height);
     }
     column.icon(Picture::new("face", standing.snake), 0.25 * height);
-    let name = short_name(rules, standing.snake);
+    let name = snake_name(rules, standing.snake);
     column.text(name, (0.062 * height).round(), Role::Text);
 
     let (fill, ink) = if rules.is_steered_here(standing.snake) {
