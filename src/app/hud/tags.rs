@@ -78,13 +78,7 @@ fn place_tags(
         let corner = wanted_corner
             .min(layout.safe.max - size)
             .max(layout.safe.min);
-        let corner = layout.on_whole_pixel(corner);
-        let placed = Node {
-            left: px(corner.x),
-            top: px(corner.y),
-            ..node.clone()
-        };
-        node.set_if_neq(placed);
+        layout.move_to(&mut node, corner);
         // A new tag has no size until it has been laid out once, and would show in the wrong place.
         set_visible(&mut visibility, size.x > 0.0);
     }

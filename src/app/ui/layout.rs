@@ -83,6 +83,17 @@ impl Layout {
         (corner * self.px_per_unit).round() / self.px_per_unit
     }
 
+    /// Puts a node's top left corner on the whole pixel that is nearest to a point.
+    pub fn move_to(&self, node: &mut Mut<Node>, corner: Vec2) {
+        let corner = self.on_whole_pixel(corner);
+        let moved = Node {
+            left: px(corner.x),
+            top: px(corner.y),
+            ..node.clone()
+        };
+        node.set_if_neq(moved);
+    }
+
     /// Converts a point from logical pixels to units.
     pub fn logical_in_units(&self, point: Vec2) -> Vec2 {
         point * self.px_per_logical / self.px_per_unit

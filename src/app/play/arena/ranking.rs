@@ -196,11 +196,5 @@ fn place_ranking(
         Some(_) => vec2(view.max.x + GAP, view.min.y),
         None => layout.in_units(framing.view).min + GAP * Vec2::Y,
     };
-    let corner = layout.on_whole_pixel(corner);
-    let placed = Node {
-        left: px(corner.x),
-        top: px(corner.y),
-        ..node.clone()
-    };
-    node.set_if_neq(placed);
+    layout.move_to(&mut node, corner);
 }
