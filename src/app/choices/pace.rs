@@ -49,8 +49,10 @@ pub fn difficulty() -> impl Bundle {
         let offered = PACES.map(|ms| {
             // A set-up from elsewhere may be slow and yet forgive nothing.
             let forgives = ms != current || options.is_on(&GRACE);
-            let name = names::forgiving_name(ms).filter(|_| forgives);
-            (ms, name.unwrap_or_else(|| names::pace_name(ms)))
+            match names::forgiving_name(ms) {
+                Some(name) if forgives => (ms, name),
+                _ => (ms, names::pace_name(ms)),
+            }
         });
         (offered.into(), current)
     };

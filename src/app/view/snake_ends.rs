@@ -151,7 +151,9 @@ fn draw_ends(
         for (place, cell, segment) in cells {
             let stretch = Stretch::of(segment, cell, &traits);
             // In a theme of blocks the tiles show the whole body.
-            if let Some(covered) = span.cut(stretch, place).filter(|_| !palette.blocks) {
+            if !palette.blocks
+                && let Some(covered) = span.cut(stretch, place)
+            {
                 let picture = Picture::of_body(covered, snake.index, &palette);
                 sketch.draw_raised(picture, Layer::Body.on_segment(segment, cell), opacity.0);
             }

@@ -233,7 +233,9 @@ fn stir_props(
     }
     *seconds += awake.frame_seconds;
     for (ornament, mut transform, visibility) in props {
-        if let Some(life) = ornament.prop.life.filter(|_| visibility.get()) {
+        if visibility.get()
+            && let Some(life) = ornament.prop.life
+        {
             // Each prop is at its own point of the motion.
             let head_start = ornament.rest.translation.xy().element_sum();
             *transform = ornament.rest * pose(life, *seconds + head_start);

@@ -80,7 +80,7 @@ fn lay_walls(
             commands.spawn((WallSprite, art.sprite(picture), place, cell_bounds()));
         };
         lay(picture, DEPTH_PER_JOINS * f32::from(picture.joins.0));
-        if let Some(trim) = trim.filter(|_| has_trims) {
+        if has_trims && let Some(trim) = trim {
             lay(trim, TRIM_DEPTH);
         }
     }

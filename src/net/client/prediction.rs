@@ -97,7 +97,10 @@ fn dodge(
     }
     for (snake, mut queue) in &mut snakes {
         let may_turn = rules.guest(snake.index).is_some() && queue.newest().is_none();
-        let Some(aim) = aim_of(snake, &queue).filter(|_| may_turn) else {
+        if !may_turn {
+            continue;
+        }
+        let Some(aim) = aim_of(snake, &queue) else {
             continue;
         };
         let meets_a_head = aims.iter().filter(|other| **other == aim).count() > 1;

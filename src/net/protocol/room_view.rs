@@ -78,8 +78,10 @@ impl RoomView {
 
     /// All the members but a host.
     pub fn players(&self) -> impl Iterator<Item = &MemberView> {
-        let host = self.founder().filter(|_| self.hosting.only_hosts);
-        let host_id = host.map(|host| host.id);
+        let mut host_id = None;
+        if self.hosting.only_hosts {
+            host_id = self.founder().map(|host| host.id);
+        }
         let members = self.members.iter();
         members.filter(move |member| Some(member.id) != host_id)
     }

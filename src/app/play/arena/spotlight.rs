@@ -23,14 +23,17 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The crown only passes to a snake that is longer than its wearer, so a tie does not make it flicker.
 fn crown_longest(snakes: Query<&Snake>, rules: Res<Rules>, mut crowned: ResMut<Crowned>) {
+    if !rules.is_arena() {
+        crowned.set_if_neq(Crowned(None));
+        return;
+    }
     let claim = |snake: &&Snake| {
         let is_wearer = crowned.0 == Some(snake.index);
         (snake.body.len(), is_wearer, snake.index)
     };
     let has_grown = |snake: &&Snake| snake.is_alive() && snake.body.len() > rules.length as usize;
     let longest = snakes.iter().filter(has_grown).max_by_key(claim);
-    let wearer = longest.filter(|_| rules.is_arena());
-    crowned.set_if_neq(Crowned(wearer.map(|snake| snake.index)));
+    crowned.set_if_neq(Crowned(longest.map(|snake| snake.index)));
 }
 
 /// Sizes are in units here. People who share a screen need all of the board, and so does a projector.
