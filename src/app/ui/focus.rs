@@ -53,6 +53,11 @@ pub(super) struct Bookmark {
 }
 
 impl FocusOrder {
+    /// Lets the next menu begin on its own first choice, even if it is the one that Back led to.
+    pub fn forget_bookmark(&mut self) {
+        self.returning_to = None;
+    }
+
     /// The index in `controls` of the control that has the focus.
     pub fn place(&self, focus: &InputFocus) -> Option<usize> {
         let focused = focus.get()?;

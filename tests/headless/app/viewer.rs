@@ -131,6 +131,14 @@ fn a_long_replay_is_checked_with_progress_that_no_key_drops() {
 }
 
 #[test]
+fn a_long_replay_that_replaces_another_begins_with_the_focus_on_pause() {
+    let mut rig = watching();
+    rig.key(ArrowUp);
+    rig.open("long.replay", long_replay().to_text().unwrap());
+    assert_eq!(rig.until_playing().key(Enter).phase(), Phase::Paused);
+}
+
+#[test]
 fn a_checked_replay_opens_at_once_and_seeks_back_without_starting_over() {
     let mut timeline = Timeline::new(long_replay());
     while timeline.check().is_none() {}

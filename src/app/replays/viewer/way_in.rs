@@ -8,7 +8,7 @@ use super::board::Viewer;
 use crate::app::replays::check::{Holds, begin_check};
 use crate::app::session::{Playthrough, Verdict, Watch};
 use crate::app::states::{Menu, Phase, Screen, Whereabouts};
-use crate::app::ui::WayBack;
+use crate::app::ui::{FocusOrder, WayBack};
 use crate::sim::replay::Timeline;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +29,7 @@ fn open_viewer(
     verdicts: Query<&Verdict>,
     mut here: Whereabouts,
     mut way_back: ResMut<WayBack>,
+    mut order: ResMut<FocusOrder>,
     mut commands: Commands,
 ) -> Result {
     let Holds(check) = *holds;
@@ -47,6 +48,8 @@ fn open_viewer(
     } else {
         way_back.lead_to(Menu::Title);
     }
+    // A slow check has just gone back, perhaps to the viewer of another replay.
+    order.forget_bookmark();
     here.next.go(Screen::Watch, Phase::Playing, Menu::Viewer);
 
     // Only a command can take a component away from its entity.
