@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use bevy::ecs::error::ErrorHandler;
+use bevy::ecs::message::message_update_system;
 use bevy::prelude::*;
 
 use crate::sim::game::{self, Progress, RunKind, Snake, StartGame, TurnQueue};
@@ -10,24 +11,36 @@ use crate::sim::rules::{Direction, Rules};
 
 /// What becomes of a system's error. Until this is set, it is a panic.
 static ERROR_HANDLER: OnceLock<ErrorHandler> = OnceLock::new();
+/// Tidying up costs a third of a step, and can wait for this many.
+const STEPS_BETWEEN_TIDYING: u32 = 64;
 
 /// A Bevy `World` holds all the entities and resources of a game. Nothing ties a world to a window
 /// or a clock, so this one can run steps as fast as they are asked for.
 pub struct Simulation {
     pub world: World,
+    /// The `FixedUpdate` schedule. Keeping it here spares each step finding it in the world.
+    pub schedule: Schedule,
+    queues: QueryState<(&'static Snake, &'static mut TurnQueue)>,
+    untidied_steps: u32,
 }
 
 impl Simulation {
     /// Makes a world with the game's systems and those of `plugins`. No game is started yet.
     pub fn new<M>(plugins: impl bevy::app::Plugins<M>) -> Self {
-        let mut app = App::new();
+        let mut app = App::empty();
         if let Some(handler) = ERROR_HANDLER.get() {
             app.set_error_handler(*handler);
         }
         app.add_plugins(game::plugin).add_plugins(plugins);
         // The `App` was only needed to add the plugins, whose systems now live in its world.
-        let world = std::mem::take(app.world_mut());
-        Self { world }
+        let mut world = std::mem::take(app.world_mut());
+        let schedule = world.resource_mut::<Schedules>().remove(FixedUpdate);
+        Self {
+            schedule: schedule.expect("the game has added its stages"),
+            queues: world.query(),
+            untidied_steps: 0,
+            world,
+        }
     }
 
     /// Sets what every later simulation does with a system's error. Only the first call counts.
@@ -47,6 +60,7 @@ impl Simulation {
         });
         // Observers only queue their commands, and this carries those out.
         self.world.flush();
+        self.tidy_now_and_then();
     }
 
     pub fn progress(&self) -> &Progress {
@@ -55,11 +69,17 @@ impl Simulation {
 
     /// Queues a turn for the snake with that index.
     pub fn press(&mut self, index: usize, turn: Direction) {
-        // A cached system keeps its query from one call to the next, which is much cheaper than
-        // making a new query for each press.
-        self.world
-            .run_system_cached_with(press_turn, (index, turn))
-            .expect("a query is always valid");
+        if let Some((snake, mut queue)) = self.snake(index) {
+            queue.press(turn, snake);
+        }
+    }
+
+    /// Presses a turn that is meant for the next step alone, in place of any that is still queued.
+    pub fn steer(&mut self, index: usize, turn: Direction) {
+        if let Some((snake, mut queue)) = self.snake(index) {
+            queue.clear();
+            queue.press(turn, snake);
+        }
     }
 
     /// Makes the snake with that index give up on the next step.
@@ -72,29 +92,33 @@ impl Simulation {
         self.set_giving_up(index, false);
     }
 
-    fn set_giving_up(&mut self, index: usize, gives_up: bool) {
-        let mut snakes = self.world.query::<(&Snake, &mut TurnQueue)>();
-        for (snake, mut queue) in snakes.iter_mut(&mut self.world) {
-            if snake.index == index {
-                queue.gives_up = gives_up;
-            }
-        }
-    }
-
     pub fn step(&mut self) {
-        // The first and last lines do what `App::update` does around a step. Without them, old
-        // messages and the records of removed components would pile up.
-        self.world.run_schedule(First);
-        self.world.run_schedule(FixedUpdate);
-        self.world.clear_trackers();
+        self.schedule.run(&mut self.world);
+        self.tidy_now_and_then();
     }
-}
 
-/// `In` is the argument that a system is given when it is run by hand.
-fn press_turn(In((index, turn)): In<(usize, Direction)>, snakes: Query<(&Snake, &mut TurnQueue)>) {
-    for (snake, mut queue) in snakes {
-        if snake.index == index {
-            queue.press(turn, snake);
+    fn set_giving_up(&mut self, index: usize, gives_up: bool) {
+        if let Some((_, mut queue)) = self.snake(index) {
+            queue.gives_up = gives_up;
         }
+    }
+
+    fn snake(&mut self, index: usize) -> Option<(&Snake, Mut<'_, TurnQueue>)> {
+        let mut snakes = self.queues.iter_mut(&mut self.world);
+        snakes.find(|(snake, _)| snake.index == index)
+    }
+
+    /// Does what `App::update` does in each frame. Without it, old messages and the records of
+    /// removed components would pile up.
+    fn tidy_now_and_then(&mut self) {
+        self.untidied_steps += 1;
+        if self.untidied_steps < STEPS_BETWEEN_TIDYING {
+            return;
+        }
+        self.untidied_steps = 0;
+        self.world
+            .run_system_cached(message_update_system)
+            .expect("the system needs nothing but the world");
+        self.world.clear_trackers();
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::lands::LANDS;
 use super::theme::Floor;
 use super::{Art, Draw, Framing, Layer, Lens, Palette, Role, cell_bounds, centre, facing};
-use crate::sim::rules::{Board, Cell, Direction, Rules, Tile};
+use crate::sim::rules::{Board, Cell, Direction, Rules, Tile, ring_round};
 
 /// Things near the edge, such as a magnet's reach, stick out past the rim by up to this much.
 const OVERHANG_CELLS: f32 = 3.5;
@@ -43,18 +43,6 @@ pub(super) fn is_scene_outdated(
 pub(super) fn has_details(cells: IVec2, cell_px: f32, palette: &Palette) -> bool {
     let is_small = cells.element_product() <= MOST_DETAILED_CELLS;
     !palette.is_plain && is_small && cell_px >= SMALLEST_DETAILED_CELL_PX
-}
-
-/// The ring of cells just outside a board of this size.
-pub(super) fn ring_round(cells: IVec2) -> Vec<Cell> {
-    let mut rim = Vec::new();
-    for x in -1..=cells.x {
-        rim.extend([Cell::new(x, -1), Cell::new(x, cells.y)]);
-    }
-    for y in 0..cells.y {
-        rim.extend([Cell::new(-1, y), Cell::new(cells.x, y)]);
-    }
-    rim
 }
 
 #[derive(Component)]
@@ -228,7 +216,7 @@ impl SceneryBuilder<'_> {
         for side in sides(self.floor, HEAD_OVERHANG_CELLS) {
             self.fill(Role::Ground, Layer::Mask, side);
         }
-        for cell in ring_round(ivec2(board.width, board.height)) {
+        for cell in ring_round(board.width, board.height) {
             let is_way_out =
                 |way: &Direction| board.tile(cell.toward(way.opposite())) != Tile::Wall;
             if let Some(way) = Direction::ALL.into_iter().find(is_way_out) {

@@ -4,7 +4,7 @@ use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 
 use super::lands::LANDS;
-use super::scenery::{has_details, is_scene_outdated, ring_round};
+use super::scenery::{has_details, is_scene_outdated};
 use super::{Art, Draw, Framing, Layer, Lens, Picture, cell_bounds, centre};
 use crate::sim::game::{Position, Wall};
 use crate::sim::rules::{Cell, Rules};
@@ -42,9 +42,8 @@ fn lay_walls(
     let board = &rules.board;
     let size = ivec2(board.width, board.height);
     let mut cells = Vec::from_iter(walls.iter().map(|position| position.0));
-    cells.retain(|cell| board.contains(*cell));
-    if !board.wrap && !art.palette.is_plain {
-        cells.extend(ring_round(size));
+    if art.palette.is_plain {
+        cells.retain(|cell| board.contains(*cell));
     }
     // The editor draws walls of its own.
     if lens.cells.is_some() {

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (
         find_crashes,
         run_hooks(Hook::Judge..=Hook::Reprieve),
-        kill_crashed,
+        kill_crashed.run_if(has_any_crashed),
     );
     app.add_systems(FixedUpdate, systems.chain().in_set(Step::Collision));
 }
@@ -83,7 +83,7 @@ fn find_crashes(
 /// The rule itself: how a move ends in a crash, if it does.
 fn crash_of(plan: Plan, plans: &Plans, surroundings: &Surroundings) -> Option<Crash> {
     let crash = |obstacle| Crash::at(plan.to, obstacle);
-    if !surroundings.grid.board().contains(plan.to) {
+    if !surroundings.grid().board().contains(plan.to) {
         return Some(crash(Obstacle::Edge));
     }
     if let Some(kind) = surroundings.hazards.solid_on(plan.to) {
@@ -102,6 +102,10 @@ fn crash_of(plan: Plan, plans: &Plans, surroundings: &Surroundings) -> Option<Cr
     }
     let kind = surroundings.hardened_on(plan.to, plans)?;
     Some(crash(Obstacle::Solid(kind)))
+}
+
+fn has_any_crashed(moves: Query<&Move>) -> bool {
+    moves.iter().any(|next| next.crash.is_some())
 }
 
 /// Stops each snake that has crashed. Its body stays in the picture, but blocks nothing any more.
@@ -137,7 +141,6 @@ fn kill_crashed(
 /// fills in the two lifetimes: `'w` borrows from the world and `'s` from the system's own state.
 #[derive(SystemParam)]
 struct Surroundings<'w, 's> {
-    grid: Res<'w, Grid>,
     traits: Res<'w, SnakeTraits>,
     segments: Query<'w, 's, &'static Segment>,
     hazards: Hazards<'w, 's>,
@@ -145,8 +148,12 @@ struct Surroundings<'w, 's> {
 }
 
 impl Surroundings<'_, '_> {
+    fn grid(&self) -> &Grid {
+        &self.hazards.grid
+    }
+
     fn has_apple(&self, cell: Cell) -> bool {
-        let Some(item) = self.grid.at(cell, Tier::Item) else {
+        let Some(item) = self.grid().at(cell, Tier::Item) else {
             return false;
         };
         self.foods.get(item).is_ok_and(|food| food.is_apple)
@@ -163,9 +170,9 @@ impl Surroundings<'_, '_> {
     /// What turns solid on a cell in this step, because the last body leaves it.
     fn hardened_on(&self, cell: Cell, plans: &Plans) -> Option<SolidKind> {
         // A cell only hardens under a body, and most have none.
-        self.grid.at(cell, Tier::Segment)?;
+        self.grid().at(cell, Tier::Segment)?;
         let kind = self.hazards.hardening_on(cell)?;
-        let mut segments = self.grid.all_at(cell, Tier::Segment);
+        let mut segments = self.grid().all_at(cell, Tier::Segment);
         let is_left_bare = segments.all(|segment| plans.is_leaving(segment));
         is_left_bare.then_some(kind)
     }
@@ -176,7 +183,7 @@ impl Surroundings<'_, '_> {
         if self.traits.can_cross(cell) {
             return None;
         }
-        for segment in self.grid.all_at(cell, Tier::Segment) {
+        for segment in self.grid().all_at(cell, Tier::Segment) {
             if !plans.is_leaving(segment) {
                 return Some(self.segments.get(segment).ok()?.snake);
             }

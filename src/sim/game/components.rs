@@ -74,6 +74,13 @@ impl Snake {
     pub fn is_alive(&self) -> bool {
         self.death.is_none()
     }
+
+    /// A snake cannot turn back into its own neck, unless it is too short to have one.
+    pub fn can_turn(&self, from: Direction, to: Direction) -> bool {
+        let has_neck = self.body.len() > 1;
+        let hits_neck = has_neck && to == from.opposite();
+        to != from && !hits_neck
+    }
 }
 
 /// The checksum leaves out `body`, because the same segments have other ids in another world.

@@ -31,7 +31,7 @@ pub struct Dangers<'w, 's> {
     traits: Res<'w, SnakeTraits>,
     snakes: Query<'w, 's, &'static Snake>,
     positions: Query<'w, 's, &'static Position>,
-    hazards: Hazards<'w, 's>,
+    pub hazards: Hazards<'w, 's>,
     boxes: Query<'w, 's, (), With<Pushable>>,
     warps: Query<'w, 's, (&'static Warp, &'static Position)>,
 }
@@ -59,11 +59,32 @@ impl Dangers<'_, '_> {
 
     /// Whether going that way is sure to kill a snake.
     pub fn is_fatal(&self, snake: &Snake, way: Direction) -> bool {
-        self.of_move(snake, way) == Danger::Death
+        self.in_next_step(snake, way) == Danger::Death
     }
 
     /// The danger of going that way, to a snake and to its twin if it has one.
     pub fn of_move(&self, snake: &Snake, way: Direction) -> Danger {
+        let danger = self.in_next_step(snake, way);
+        if danger != Danger::None {
+            return danger;
+        }
+        let twin = self.twin_of(snake);
+        let is_twin_cramped = twin.is_some_and(|twin| self.is_cramped(twin, way.opposite()));
+        if is_twin_cramped || self.is_cramped(snake, way) {
+            Danger::Cramped
+        } else {
+            Danger::None
+        }
+    }
+
+    fn is_cramped(&self, snake: &Snake, way: Direction) -> bool {
+        let aim = self.grid.board().landing(self.head(snake), way);
+        let to = self.warp_exit(aim).unwrap_or(aim);
+        !self.has_room(to, snake.body.len().min(ROOMY_CELLS))
+    }
+
+    /// The same, without looking for pockets.
+    fn in_next_step(&self, snake: &Snake, way: Direction) -> Danger {
         let own_danger = self.to_one_snake(snake, way);
         let Some(twin) = self.twin_of(snake) else {
             return own_danger;
@@ -105,10 +126,8 @@ impl Dangers<'_, '_> {
         }
         if self.may_meet_opponent(snake, to) {
             Danger::Unsure
-        } else if self.has_room(to, snake.body.len().min(ROOMY_CELLS)) {
-            Danger::None
         } else {
-            Danger::Cramped
+            Danger::None
         }
     }
 

@@ -5,12 +5,17 @@ use std::cmp::Reverse;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{DrawnAs, Edible, Harmful, Move, Pieces, Progress, Score, Serving, Snake, Step, Tier};
+use super::{
+    DrawnAs, Edible, Grid, Harmful, Move, Pieces, Progress, Score, Serving, Snake, Step, Tier,
+};
 use crate::sim::rules::{Cell, Rules};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Ate>();
-    app.add_systems(FixedUpdate, eat.in_set(Step::Eating));
+    app.add_systems(
+        FixedUpdate,
+        eat.run_if(is_any_head_on_an_item).in_set(Step::Eating),
+    );
 }
 
 /// Tells the sound and the effects that a snake has eaten.
@@ -22,6 +27,12 @@ pub struct Ate {
     pub points: u32,
     pub food: Edible,
     pub drawn_as: DrawnAs,
+}
+
+/// Most steps have no meal, and asking this is quicker than gathering all that `eat` needs.
+fn is_any_head_on_an_item(moves: Query<&Move>, grid: Res<Grid>) -> bool {
+    let mut heads = moves.iter().filter_map(|made| made.to);
+    heads.any(|head| grid.at(head, Tier::Item).is_some())
 }
 
 /// For each head on food: the food goes, the player scores, and the rest of the app is told.

@@ -9,12 +9,16 @@ use super::{Hook, Move, Pieces, Snake, SnakeTraits, Step, Tier};
 pub(super) fn plugin(app: &mut App) {
     // Snakes grow first, so that a new apple cannot land on the cell that a new segment needs.
     let systems = (
-        grow_snakes,
+        grow_snakes.run_if(does_any_grow),
         run_hooks(Hook::Fed..=Hook::Fed),
         restock,
         run_hooks(Hook::Serve..=Hook::Finish),
     );
     app.add_systems(FixedUpdate, systems.chain().in_set(Step::Growth));
+}
+
+fn does_any_grow(moves: Query<&Move>) -> bool {
+    moves.iter().any(|made| made.grows)
 }
 
 /// Spawns a new segment on the cell that the tail has just left, so the tail seems to have stayed.

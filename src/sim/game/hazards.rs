@@ -6,7 +6,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Edible, Fuse, Grid, Guarded, Hardening, Position, Solid, SolidKind};
+use super::{Border, Edible, Fuse, Grid, Guarded, Hardening, Position, Solid, SolidKind};
 use crate::sim::rules::{Cell, Direction};
 
 /// A query filter for the pieces that a way to the food must not depend on passing.
@@ -29,8 +29,8 @@ pub struct Blast {
 /// of that sort: see `collision.rs`.
 #[derive(SystemParam)]
 pub struct Hazards<'w, 's> {
-    grid: Res<'w, Grid>,
-    solids: Query<'w, 's, (&'static Solid, &'static Position)>,
+    pub grid: Res<'w, Grid>,
+    solids: Query<'w, 's, (&'static Solid, &'static Position), Without<Border>>,
     hardening: Query<'w, 's, (&'static Hardening, &'static Position)>,
     guards: Query<'w, 's, (&'static Guarded, &'static Position)>,
     fuses: Query<'w, 's, (&'static Fuse, &'static Position)>,
@@ -65,7 +65,7 @@ impl Hazards<'_, '_> {
         hits.map(|blast| blast.culprit).min()
     }
 
-    /// Every cell that is solid or is hardening. The border's cells, off the board, are among them.
+    /// Every cell that is solid or is hardening.
     pub fn solid_cells(&self) -> impl Iterator<Item = Cell> {
         let solid = self.solids.iter().map(|(_, position)| position.0);
         let hardening = self.hardening.iter().map(|(_, position)| position.0);

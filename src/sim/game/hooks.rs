@@ -8,16 +8,25 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use bevy::ecs::system::SystemId;
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::{BoxedSystem, ScheduleSystem, SystemId};
 use bevy::prelude::*;
 
 use crate::sim::rules::Rules;
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(FixedUpdate, Hooks.run_if(has_rule_systems));
+}
+
+/// The systems that run hooks. Bevy asks a set's condition only once a step, for all of them.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Hooks;
 
 /// A moment in a step at which rules can act. The hooks are listed in the order of a step.
 ///
 /// At each hook, systems run in the order in which they were added, and each one sees all that the
 /// earlier ones have spawned.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Hook {
     /// Runs once, when walls and snakes are laid out. The hooks from `Serve` on follow, as step 0.
     Start,
@@ -46,44 +55,39 @@ pub enum Hook {
     Finish,
 }
 
-const HOOK_COUNT: usize = Hook::Finish as usize + 1;
-
 /// Says whether a game with these rules needs a system.
 type Condition = Arc<dyn Fn(&Rules) -> bool + Send + Sync>;
 
 struct RuleSystem {
-    id: SystemId,
     hook: Hook,
     is_needed: Condition,
+    /// Bevy only hears of a system when a game first needs it, which keeps a world small.
+    build: Box<dyn Fn() -> BoxedSystem + Send + Sync>,
+    id: Option<SystemId>,
 }
 
 /// The one-shot systems of all the optional rules.
 #[derive(Resource, Default)]
-pub(super) struct RuleSystems {
+struct RuleSystems {
     all: Vec<RuleSystem>,
-    /// For each hook, the systems that the current game runs there.
-    in_force: [Vec<SystemId>; HOOK_COUNT],
+    /// The systems that the current game runs, in their order.
+    in_force: Arc<[(Hook, SystemId)]>,
 }
 
-impl RuleSystems {
-    pub fn choose_for(&mut self, rules: &Rules) {
-        self.in_force = default();
-        for system in &self.all {
-            if (system.is_needed)(rules) {
-                self.in_force[system.hook as usize].push(system.id);
-            }
-        }
-    }
+/// Lists the systems that the new game's `Rules` need.
+pub(super) fn choose_rule_systems(world: &mut World) {
+    let mut all = std::mem::take(&mut world.resource_mut::<RuleSystems>().all);
+    let rules = world.resource::<Rules>();
+    let mut needed = Vec::from_iter(all.iter_mut().filter(|system| (system.is_needed)(rules)));
+    needed.sort_by_key(|system| system.hook);
 
-    /// Queues the current game's systems at these hooks.
-    pub fn run(&self, hooks: RangeInclusive<Hook>, commands: &mut Commands) {
-        let places = *hooks.start() as usize..=*hooks.end() as usize;
-        for systems in &self.in_force[places] {
-            for id in systems {
-                commands.run_system(*id);
-            }
-        }
+    let mut in_force = Vec::new();
+    for system in needed {
+        let register = || world.register_boxed_system((system.build)());
+        in_force.push((system.hook, *system.id.get_or_insert_with(register)));
     }
+    let in_force = in_force.into();
+    *world.resource_mut() = RuleSystems { all, in_force };
 }
 
 /// The app as a rule's plugin sees it. Through `Deref` it has all the methods of an `App` too.
@@ -110,11 +114,16 @@ impl<'a> RuleApp<'a> {
     }
 
     /// Runs a system at that hook, in the games that have this rule.
-    pub fn on<M>(&mut self, hook: Hook, system: impl IntoSystem<(), (), M> + 'static) -> &mut Self {
+    pub fn on<M>(
+        &mut self,
+        hook: Hook,
+        system: impl IntoSystem<(), (), M> + Copy + Send + Sync + 'static,
+    ) -> &mut Self {
         let system = RuleSystem {
-            id: self.app.register_system(system),
             hook,
             is_needed: self.applies.clone(),
+            build: Box::new(move || Box::new(IntoSystem::into_system(system))),
+            id: None,
         };
         let mut systems = self.app.world_mut().get_resource_or_init::<RuleSystems>();
         systems.all.push(system);
@@ -122,8 +131,24 @@ impl<'a> RuleApp<'a> {
     }
 }
 
-/// Makes an ordinary system that runs the current game's one-shot systems at these hooks. A closure
-/// can be a system, as long as its parameters are those of a system.
-pub(super) fn run_hooks(hooks: RangeInclusive<Hook>) -> impl Fn(Res<RuleSystems>, Commands) {
-    move |systems, mut commands| systems.run(hooks.clone(), &mut commands)
+/// Makes a system that runs the current game's one-shot systems at these hooks.
+///
+/// A closure can be a system. One that takes the whole `World` is *exclusive*: nothing runs beside
+/// it, and its commands are carried out as it ends.
+pub(super) fn run_hooks(hooks: RangeInclusive<Hook>) -> ScheduleConfigs<ScheduleSystem> {
+    let system = move |world: &mut World| queue_hooks(hooks.clone(), world);
+    system.in_set(Hooks)
+}
+
+pub(super) fn queue_hooks(hooks: RangeInclusive<Hook>, world: &mut World) {
+    let in_force = world.resource::<RuleSystems>().in_force.clone();
+    for (hook, id) in in_force.iter() {
+        if hooks.contains(hook) {
+            world.commands().run_system(*id);
+        }
+    }
+}
+
+fn has_rule_systems(systems: Res<RuleSystems>) -> bool {
+    !systems.in_force.is_empty()
 }

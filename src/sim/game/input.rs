@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::collision::stop_at_guards;
-use super::hooks::{RuleSystems, run_hooks};
+use super::hooks::{Hooks, queue_hooks, run_hooks};
 use super::{
     CaptureApp, Crash, Grid, Guarded, Hook, Move, Obstacle, Position, Progress, Snake, Step, Turns,
 };
@@ -18,13 +18,11 @@ pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Snake, TurnQueue>();
     app.capture::<TurnQueue>();
 
-    // `run_hooks` gives the modes their say. In a plain game it does nothing.
+    // `run_hooks` gives the modes their say. A plain game skips it.
     let take = (run_hooks(Hook::Overrule..=Hook::Overrule), take_turns);
     app.add_systems(FixedUpdate, take.chain().in_set(Turns::Take));
-    app.add_systems(
-        FixedUpdate,
-        redirect.in_set(Step::Input).after(Turns::Taken),
-    );
+    let redirect = redirect.in_set(Hooks).after(Turns::Taken);
+    app.add_systems(FixedUpdate, redirect.in_set(Step::Input));
 }
 
 /// Turns each snake, and writes in its `Move` where its head is going.
@@ -72,13 +70,13 @@ fn take_turns(
     Ok(())
 }
 
-/// Lets the modes change where the heads are going. In a plain game this does nothing.
-fn redirect(guards: Query<(), With<Guarded>>, modes: Res<RuleSystems>, mut commands: Commands) {
-    modes.run(Hook::Aimed..=Hook::Redirect, &mut commands);
-    if !guards.is_empty() {
-        commands.run_system_cached(stop_at_guards);
+/// Lets the modes change where the heads are going.
+fn redirect(world: &mut World, guards: &mut QueryState<(), With<Guarded>>) {
+    queue_hooks(Hook::Aimed..=Hook::Redirect, world);
+    if guards.iter(world).next().is_some() {
+        world.commands().run_system_cached(stop_at_guards);
     }
-    modes.run(Hook::Carry..=Hook::Carry, &mut commands);
+    queue_hooks(Hook::Carry..=Hook::Carry, world);
 }
 
 /// The turns that a snake has yet to take. Two quick presses within one step both count, in order.
@@ -109,7 +107,7 @@ impl TurnQueue {
     pub fn press(&mut self, turn: Direction, snake: &Snake) -> bool {
         let heading_by_then = self.newest().unwrap_or(snake.heading);
         let has_room = self.turns.len() < QUEUED_TURNS;
-        let is_accepted = snake.is_alive() && has_room && can_turn(snake, heading_by_then, turn);
+        let is_accepted = snake.is_alive() && has_room && snake.can_turn(heading_by_then, turn);
         if is_accepted {
             self.turns.push_back(turn);
         }
@@ -137,13 +135,6 @@ impl TurnQueue {
         }
         // A snake of one cell may reverse, but it may have grown since the press.
         self.pop()
-            .filter(|turn| can_turn(snake, snake.heading, *turn))
+            .filter(|turn| snake.can_turn(snake.heading, *turn))
     }
-}
-
-/// A snake cannot turn back into its own neck, unless it is too short to have one.
-fn can_turn(snake: &Snake, from: Direction, to: Direction) -> bool {
-    let has_neck = snake.body.len() > 1;
-    let hits_neck = has_neck && to == from.opposite();
-    to != from && !hits_neck
 }

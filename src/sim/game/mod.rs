@@ -61,8 +61,8 @@ pub use modes::respawn::Returning;
 pub use new_game::{NewGame, RunKind, Settled, StartGame};
 pub use ordering::{by_cell, in_pairs, unused_marks};
 pub use pieces::{
-    Apple, Closing, Edible, Expiry, Fuse, Guarded, Hardening, Harmful, Loose, Pushable, Serving,
-    Sides, Solid, Wall, Warp,
+    Apple, Border, Closing, Edible, Expiry, Fuse, Guarded, Hardening, Harmful, Loose, Pushable,
+    Serving, Sides, Solid, Wall, Warp,
 };
 pub use placer::Placer;
 pub use progress::{Ending, Outcome, Progress, Seed};
@@ -78,6 +78,7 @@ pub use splits::Splits;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         schedule::plugin,
+        hooks::plugin,
         components::plugin,
         pieces::plugin,
         looks::plugin,

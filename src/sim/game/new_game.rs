@@ -4,12 +4,12 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
 use super::apples::{Stock, restock};
-use super::hooks::{RuleSystems, run_hooks};
+use super::hooks::{choose_rule_systems, run_hooks};
 use super::{
-    Apple, CaptureApp, Grid, Hook, InGame, Move, Pieces, Position, Progress, Score, Seed, Segment,
-    Serving, Snake, SnakeTraits, Tier, Wall,
+    Apple, Border, CaptureApp, Grid, Hook, InGame, Move, Pieces, Position, Progress, Score, Seed,
+    Segment, Serving, Snake, SnakeTraits, Tier, Wall,
 };
-use crate::sim::rules::{Cell, Direction, Rules, Tile};
+use crate::sim::rules::{Cell, Direction, Rules, Tile, ring_round};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SnakeTraits>();
@@ -60,8 +60,7 @@ pub struct Settled;
 
 fn start_game(
     start: On<StartGame>,
-    leftovers: Query<Entity, With<InGame>>,
-    mut rule_systems: ResMut<RuleSystems>,
+    leftovers: Query<Entity, (With<InGame>, Without<Border>)>,
     mut traits: ResMut<SnakeTraits>,
     mut commands: Commands,
 ) {
@@ -69,7 +68,6 @@ fn start_game(
         // Despawning an entity also despawns its children, so some of these may be gone already.
         commands.entity(entity).try_despawn();
     }
-    rule_systems.choose_for(&start.rules);
     *traits = SnakeTraits::default();
 
     let last_step = match start.run_kind {
@@ -88,6 +86,7 @@ fn start_game(
     commands.insert_resource(Seed(start.seed));
     commands.insert_resource(start.run_kind);
     commands.insert_resource(start.rules.clone());
+    commands.queue(choose_rule_systems);
     commands.run_schedule(NewGame);
 }
 
@@ -104,20 +103,25 @@ fn lay_terrain(rules: Res<Rules>, mut pieces: Pieces) {
     }
 }
 
-/// Spawns a ring of walls just outside the board. They are only there to be drawn, so they are
-/// not in the `Grid`: leaving the board is what kills.
-fn lay_border(rules: Res<Rules>, mut commands: Commands) {
+/// Puts a ring of walls round the board. The last game's ring stays if it fits, since spawning it
+/// would be most of the work of a start.
+fn lay_border(
+    old_ring: Query<(Entity, &Position), With<Border>>,
+    rules: Res<Rules>,
+    mut commands: Commands,
+) {
     let board = &rules.board;
-    if board.wrap {
+    let old_corner = old_ring.iter().map(|(_, position)| position.0).max();
+    if !board.wrap && old_corner == Some(Cell::new(board.width, board.height)) {
         return;
     }
-    for x in -1..=board.width {
-        commands.spawn((Position(Cell::new(x, -1)), Wall));
-        commands.spawn((Position(Cell::new(x, board.height)), Wall));
+    for (wall, _) in &old_ring {
+        commands.entity(wall).despawn();
     }
-    for y in 0..board.height {
-        commands.spawn((Position(Cell::new(-1, y)), Wall));
-        commands.spawn((Position(Cell::new(board.width, y)), Wall));
+    if !board.wrap {
+        for cell in ring_round(board.width, board.height) {
+            commands.spawn((Position(cell), Border));
+        }
     }
 }
 

@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.capture::<Closing>();
     app.capture::<Apple>();
     app.capture::<Wall>();
+    app.capture::<Border>();
 }
 
 /// An apple. Spawning one also adds all the components that it requires, with these values.
@@ -57,9 +58,15 @@ impl Apple {
 }
 
 /// A wall: part of a level or of the border, or one that has sprouted.
-#[derive(Component, Clone, Copy, Hash)]
+#[derive(Component, Clone, Copy, Default, Hash)]
 #[require(Solid(SolidKind::Wall), DrawnAs::new("wall"), ListedAs("walls"))]
 pub struct Wall;
+
+/// A wall of the ring just outside the board. It is not in the `Grid`, because leaving the board is
+/// what kills.
+#[derive(Component, Clone, Copy, Hash)]
+#[require(Wall)]
+pub struct Border;
 
 /// A solid piece kills a head that enters it.
 #[derive(Component, Clone, Copy, Hash)]

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Grid, Listed, ListedAs, Listing, Position, Progress, Returning, Score, Seed, Snake, Splits,
+    Border, Grid, Listed, ListedAs, Listing, Position, Progress, Returning, Score, Seed, Snake,
+    Splits,
 };
 
 /// A cell as `[x, y]`.
@@ -71,7 +72,7 @@ pub struct Snapshots<'w, 's> {
         ),
     >,
     positions: Query<'w, 's, &'static Position>,
-    listed: Query<'w, 's, (&'static ListedAs, &'static Position)>,
+    listed: Query<'w, 's, (&'static ListedAs, &'static Position), Without<Border>>,
     pieces: Query<'w, 's, (&'static Listed, &'static Position)>,
     grid: Res<'w, Grid>,
     pub splits: Res<'w, Splits>,
@@ -139,7 +140,7 @@ impl Snapshots<'_, '_> {
     fn cells(&self, field: &str) -> Vec<Pair> {
         let mut cells = Vec::new();
         for (listed_as, position) in &self.listed {
-            if listed_as.0 == field && self.grid.board().contains(position.0) {
+            if listed_as.0 == field {
                 cells.push(pair(position));
             }
         }

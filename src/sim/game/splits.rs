@@ -12,7 +12,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(NewGame, forget_splits);
     app.add_systems(
         FixedUpdate,
-        note_splits.in_set(Step::GameOver).after(decide_outcome),
+        note_splits
+            .run_if(has_eaten_or_ended)
+            .in_set(Step::GameOver)
+            .after(decide_outcome),
     );
 }
 
@@ -60,15 +63,16 @@ fn forget_splits(mut splits: ResMut<Splits>) {
     *splits = Splits::default();
 }
 
+fn has_eaten_or_ended(progress: Res<Progress>) -> bool {
+    !progress.apples_just_eaten().is_empty() || progress.decision.is_some()
+}
+
 fn note_splits(
     snakes: Query<(&Snake, &Score)>,
     coverage: Coverage,
     progress: Res<Progress>,
     mut splits: ResMut<Splits>,
 ) {
-    if progress.apples_just_eaten().is_empty() && progress.decision.is_none() {
-        return;
-    }
     let has_filled_board = match progress.decision {
         // The apple that reaches a target may also be the one that fills the board.
         Some((Outcome::Won(0), ending)) => ending == Ending::FullBoard || coverage.is_board_full(),

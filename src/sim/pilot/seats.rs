@@ -45,9 +45,10 @@ enum Pilot {
 /// Brawlers try no moves, and share a survey instead.
 #[derive(Resource, Default)]
 struct SharedScratch {
-    /// The board is made when a pilot first needs it.
-    board: Option<ScratchBoard>,
-    survey: Survey,
+    /// The board is made when a pilot first needs it. Both are boxed, because Bevy sets aside room
+    /// for 64 of each resource.
+    board: Option<Box<ScratchBoard>>,
+    survey: Box<Survey>,
     /// Whether the board, or in a game of brawlers the survey, shows the present step.
     is_up_to_date: bool,
 }
@@ -57,7 +58,7 @@ impl SharedScratch {
     fn get(&mut self, sight: &Sight, rules: &Rules, traits: SnakeTraits) -> &mut ScratchBoard {
         let board = self
             .board
-            .get_or_insert_with(|| ScratchBoard::new(rules, traits));
+            .get_or_insert_with(|| Box::new(ScratchBoard::new(rules, traits)));
         if !self.is_up_to_date {
             sight.copy_to(board);
             self.is_up_to_date = true;

@@ -85,7 +85,7 @@ impl Sight<'_, '_> {
     fn copy_hazards(&self, scratch: &mut ScratchBoard) {
         let board = self.grid.board();
         for cell in self.hazards.solid_cells() {
-            if board.contains(cell) && !self.has_pushable(cell) {
+            if !self.has_pushable(cell) {
                 scratch.put_wall(board.index(cell));
             }
         }

@@ -90,3 +90,15 @@ impl Direction {
         Self::ALL.into_iter().find(|way| way.letter() == letter)
     }
 }
+
+/// The cells just outside a board of this size, corners and all.
+pub fn ring_round(width: i32, height: i32) -> Vec<Cell> {
+    let mut ring = Vec::new();
+    for x in -1..=width {
+        ring.extend([Cell::new(x, -1), Cell::new(x, height)]);
+    }
+    for y in 0..height {
+        ring.extend([Cell::new(-1, y), Cell::new(width, y)]);
+    }
+    ring
+}

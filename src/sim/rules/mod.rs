@@ -16,7 +16,7 @@ mod tile;
 mod values;
 
 pub use board::Board;
-pub use cell::{Cell, Direction};
+pub use cell::{Cell, Direction, ring_round};
 pub use edition::Edition;
 pub use level::{Level, LevelSource, Start};
 pub use plot::Plot;

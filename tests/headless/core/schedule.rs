@@ -22,6 +22,7 @@ fn no_two_systems_of_a_game_race() {
         replay::playback::plugin,
     ));
     assert_eq!(ambiguities(&mut game.world, NewGame), 0);
+    game.world.add_schedule(game.schedule);
     assert_eq!(ambiguities(&mut game.world, FixedUpdate), 0);
 }
 
@@ -30,6 +31,7 @@ fn a_system_that_races_is_noticed() {
     let mut game = Simulation::new(|app: &mut App| {
         app.add_systems(FixedUpdate, (|_: Pieces| {}).in_set(Step::Growth));
     });
+    game.world.add_schedule(game.schedule);
     assert!(ambiguities(&mut game.world, FixedUpdate) > 0);
 }
 

@@ -113,6 +113,8 @@ fn a_piece_of_no_known_kind_acts_by_its_properties() {
 /// poison and for online prediction, whether it is to the pilots, and how the snake then dies.
 fn meet(tier: Tier, piece: impl Bundle + Clone) -> (bool, bool, Option<Obstacle>) {
     let mut table = Table::plain("");
+    // Such a piece can only come from a rule.
+    add(&mut table, Hook::Start, || {});
     let world = &mut table.game.world;
     let lay = move |mut pieces: Pieces| {
         pieces.spawn(Cell::new(6, 5), tier, piece.clone());

@@ -128,7 +128,7 @@ fn the_tail_of_a_snake_that_is_still_growing_kills() {
 fn no_step_runs_after_death_and_the_end_is_announced_once() {
     let mut table = Table::plain("");
     for _ in 0..8 {
-        table.game.world.run_schedule(bevy::app::FixedUpdate);
+        table.game.step();
     }
     assert_eq!(table.state().step, 5);
     let crashes: Vec<_> = drain::<Crashed>(&mut table)

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 
 use super::canvas::{Canvas, Pixel};
 use crate::app::view::art::paint;
-use crate::app::view::scenery::{chequer_role, floor_pattern, has_details, ring_round};
+use crate::app::view::scenery::{chequer_role, floor_pattern, has_details};
 use crate::app::view::sketch::SHADOW_CELLS;
 use crate::app::view::{Floor, LANDS, Layer, Palette, Picture, Role, centre};
-use crate::sim::rules::Cell;
+use crate::sim::rules::{Cell, ring_round};
 
 /// A shadow hides this part of the floor. A canvas mixes colours as they are stored, and not by
 /// their light, so this is less than on the screen.
@@ -63,7 +63,7 @@ impl Easel {
         if palette.is_plain {
             return;
         }
-        let rim = ring_round(cells);
+        let rim = ring_round(cells.x, cells.y);
         let floor = IRect::from_corners(IVec2::ZERO, cells - 1);
         let is_joined = |cell: Cell| {
             let point = ivec2(cell.x, cell.y);

@@ -38,7 +38,7 @@ struct Poison;
 /// A snake with this component cannot be steered for this many more steps.
 #[derive(Component, Clone, Hash)]
 #[require(Face("dizzy"))]
-struct Dizzy(u32);
+pub struct Dizzy(u32);
 
 /// Adds a poisoned apple to each new serving that has none.
 fn add_poison(

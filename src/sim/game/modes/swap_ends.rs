@@ -26,7 +26,7 @@ fn plugin(rule: &mut RuleApp) {
 
 /// A snake with this component stays in place for this many more steps.
 #[derive(Component, Clone, Hash)]
-struct Waiting(u32);
+pub struct Waiting(pub u32);
 
 fn warn_pilots(mut traits: ResMut<SnakeTraits>) {
     traits.swaps_ends = true;
