@@ -1,5 +1,6 @@
 //! `snake simulate` plays games with no window, as fast as they go.
 
+use std::cell::RefCell;
 use std::io::{self, BufWriter, Write};
 use std::ops::Range;
 
@@ -23,6 +24,11 @@ use crate::sim::simulation::Simulation;
 
 /// Results are printed a batch at a time, which keeps them in seed order and memory flat.
 const BATCH_GAMES_PER_CORE: usize = 32;
+
+thread_local! {
+    /// A thread plays all its games in one simulation, which takes far longer to make than to restart.
+    static GAME: RefCell<Simulation> = RefCell::new(Simulation::new(pilot::plugin));
+}
 
 pub(in crate::cli) fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     let plan = GamePlan::read(arguments)?;
@@ -115,12 +121,11 @@ impl GameSeries<'_> {
     ) -> Result<(), Failure> {
         let mut summary = Summary::new(self.plan.rules.steerers.len());
         let mut has_stopped_early = false;
-        let mut game_of_bots = Simulation::new(pilot::plugin);
         let mut next_number = 0;
         while next_number < self.games {
             // A bot is one process, and so plays one game at a time.
             let batch = if bots.is_some() {
-                vec![self.play_game(&mut game_of_bots, &mut bots, next_number)?]
+                vec![GAME.with_borrow_mut(|game| self.play_game(game, &mut bots, next_number))?]
             } else {
                 self.play_on_all_cores(self.batch_from(next_number))?
             };
@@ -152,10 +157,8 @@ impl GameSeries<'_> {
     }
 
     fn play_on_all_cores(&self, numbers: Range<u32>) -> Result<Vec<PlayedGame>, Failure> {
-        // `map_init` lets a thread use one simulation for many games.
-        let new_game = || Simulation::new(pilot::plugin);
-        let play = |game: &mut Simulation, number| self.play_game(game, &mut None, number);
-        numbers.into_par_iter().map_init(new_game, play).collect()
+        let play = |number| GAME.with_borrow_mut(|game| self.play_game(game, &mut None, number));
+        numbers.into_par_iter().map(play).collect()
     }
 
     fn play_game(
