@@ -1,4 +1,5 @@
-//! Internal: for this project's tests and benchmarks only. Anything here may change in any release.
+//! Internal: for this project's tests, benchmarks and Python package only. Anything here may change
+//! in any release.
 //!
 //! Each item is named, and no module is offered whole, because Rust reports unused code only where
 //! other crates cannot reach it.
@@ -8,14 +9,19 @@ pub mod bots {
     pub use crate::sim::bots::{Backslash, command_words};
 }
 
+#[cfg(all(feature = "headless", not(target_arch = "wasm32")))]
+pub mod flags {
+    pub use crate::cli::rules_of_flags;
+}
+
 #[cfg(feature = "headless")]
 pub mod game {
     pub use crate::sim::game::{
-        Apple, Ate, Capture, Crash, Crashed, Cue, Danger, Dangers, DrawnAs, Edible, Ended, Ending,
-        Expiry, Face, Glow, Grid, Guarded, Hardening, Harmful, Hook, InGame, Listed, Move, NewGame,
-        Obstacle, Outcome, Pieces, Position, Progress, Pushable, Returning, RuleApp, RunKind,
-        Score, Segment, Snake, SnakeTraits, Snapshot, Solid, SolidKind, Splits, Step, Tier, Trims,
-        TurnQueue, Wall,
+        Apple, Ate, Border, Capture, Closing, Crash, Crashed, Cue, Danger, Dangers, DrawnAs,
+        Edible, Ended, Ending, Expiry, Face, Glow, Grid, Guarded, Hardening, Harmful, Hazards,
+        Hook, InGame, Listed, ListedAs, Move, NewGame, Obstacle, Outcome, Pieces, Position,
+        Progress, Pushable, Returning, RuleApp, RunKind, Score, Segment, Snake, SnakeTraits,
+        Snapshot, Solid, SolidKind, Splits, Step, Tier, Trims, TurnQueue, Wall,
     };
     pub mod modes {
         pub use crate::sim::game::modes::{OptionalRule, RULES, in_force, modes};
@@ -25,8 +31,14 @@ pub mod game {
         pub mod grace {
             pub use crate::sim::game::modes::grace::{GRACE, Hesitation};
         }
+        pub mod poison {
+            pub use crate::sim::game::modes::poison::Dizzy;
+        }
         pub mod speed_up {
             pub use crate::sim::game::modes::speed_up::SPEED_UP;
+        }
+        pub mod swap_ends {
+            pub use crate::sim::game::modes::swap_ends::Waiting;
         }
         pub mod target {
             pub use crate::sim::game::modes::target::TARGET;

@@ -8,12 +8,16 @@ use std::process::ExitCode;
 const UNMET_CODE: u8 = 1;
 const BAD_INPUT_CODE: u8 = 2;
 
+#[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
     /// A flag, a file or a bot is wrong.
+    #[error("{0}")]
     BadInput(String),
     /// The input was sound, but what it asked for did not come about.
+    #[error("{0}")]
     Unmet(String),
     /// The program that reads the output has had enough, as `head` does. That is no error.
+    #[error("the output is closed")]
     PipeClosed,
 }
 

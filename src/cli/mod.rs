@@ -15,6 +15,8 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
 use failure::Failure;
+#[cfg(feature = "headless")]
+pub use headless::arguments::rules_of_flags;
 
 pub fn run() -> ExitCode {
     let arguments = program().subcommand(host::command()).get_matches();

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use clap::ArgMatches;
 
+use super::flags::only_rules;
 use super::streams::read_file;
 use crate::cli::failure::{Failure, tell};
 use crate::sim::bots::BotPool;
@@ -88,15 +89,28 @@ pub(in crate::cli) fn rules(
         ));
     }
     rules.steerers[..bots].fill(Steerer::Bot);
+    warn_of_own_level(&rules);
+    Ok(rules)
+}
 
+/// Returns the rules that the flags of an environment for training name, or else what is wrong.
+pub fn rules_of_flags(flags: &[String]) -> Result<Rules, String> {
+    let parsed = only_rules().try_get_matches_from(flags);
+    let arguments = parsed.map_err(|error| error.to_string())?;
+    let setup = setup(&arguments, None).map_err(|failure| failure.to_string())?;
+    let rules = resolve(&setup).map_err(|error| error.to_string())?;
+    warn_of_own_level(&rules);
+    Ok(rules)
+}
+
+fn warn_of_own_level(rules: &Rules) {
     if let Some(level) = rules.level()
         && catalogue::all().all(|built_in| *built_in.level != *level)
     {
-        for warning in warnings(&rules) {
+        for warning in warnings(rules) {
             tell(&format!("warning: {warning}"));
         }
     }
-    Ok(rules)
 }
 
 /// The options know nothing of bots, so that a bot's game records as an ordinary replay.

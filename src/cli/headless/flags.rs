@@ -27,6 +27,15 @@ pub(in crate::cli) fn program() -> Command {
         .subcommands([simulate(), verify(), watch(), import(), join()])
 }
 
+/// The flags for rules, with no command around them.
+pub(super) fn only_rules() -> Command {
+    Command::new("flags")
+        .no_binary_name(true)
+        .disable_help_flag(true)
+        .args_override_self(true)
+        .args(rule_flags())
+}
+
 fn simulate() -> Command {
     let moves = flag("moves", "STRING").action(ArgAction::Append).help(
         "Once for each player: a character a step, U D L R for a press before that step and . for \
