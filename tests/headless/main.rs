@@ -14,6 +14,9 @@ mod pilots;
 mod source;
 #[path = "../../benches/common/walled.rs"]
 mod walled;
+#[cfg(feature = "game")]
+#[path = "../../benches/common/windowless.rs"]
+mod windowless;
 
 // The mode of `docs/new-rule.md` is compiled here just as that page shows it, with its own imports.
 use snake::internal as sim;

@@ -6,10 +6,7 @@ use std::time::Duration;
 
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
-use bevy_rand::prelude::{EntropyPlugin, WyRand};
 use snake::internal::controls::Presses;
 use snake::internal::environment::{Environment, Opened};
 use snake::internal::game::Snapshot;
@@ -21,7 +18,7 @@ use snake::internal::rules::options::PRESET;
 use snake::internal::settings::Settings;
 use snake::internal::setup::{parse_options, resolve, with_built_in_level};
 use snake::internal::states::{Menu, Phase, Transitions};
-use snake::internal::store::{Jobs, Storage, Store};
+use snake::internal::store::{Jobs, Storage};
 use snake::internal::ui::{Caption, NO_BREAK_SPACE, NoticeText, PointerQueue, ValueText};
 
 use super::storage::Memory;
@@ -85,36 +82,13 @@ impl Rig {
     }
 
     pub fn with_plugins(opening: Opening, storage: Arc<dyn Storage>, more: impl Plugin) -> Self {
-        let no_graphics = WgpuSettings {
-            backends: None,
-            ..default()
-        };
-        let mut app = App::new();
-        app.add_plugins(
-            snake::internal::engine::plugins()
-                .set(RenderPlugin {
-                    render_creation: no_graphics.into(),
-                    ..default()
-                })
-                .disable::<bevy::winit::WinitPlugin>()
-                .disable::<bevy::gilrs::GilrsPlugin>(),
-        );
-        // The window plugin would add this one.
-        app.add_message::<bevy::a11y::ActionRequest>();
-        app.insert_resource(opening).insert_resource(Store(storage));
-        app.insert_resource(Environment {
+        let environment = Environment {
             // No two windows begin a run in the same millisecond.
             frozen_clock_ms: Some(NOW_MS + 100 * RIGS.fetch_add(1, Ordering::Relaxed)),
             page_address: "https://games.example/snake/".into(),
             ..super::locale::environment()
-        });
-        app.add_plugins((
-            EntropyPlugin::<WyRand>::with_seed([7; 8]),
-            snake::internal::plugin,
-            more,
-        ));
-        app.finish();
-        app.cleanup();
+        };
+        let mut app = crate::windowless::app(opening, storage, environment, more);
         let window = app
             .world_mut()
             .query_filtered::<Entity, With<Window>>()
