@@ -1,8 +1,9 @@
 //! Gives each build two fingerprints, by which online play tells whether builds can play together.
 //! They are worked out from the source, so that nobody has to remember to raise a version.
+//! It also gives the program for Windows its icon.
 
 use std::path::Path;
-use std::{fs, io};
+use std::{env, fs, io};
 
 use crc32fast::Hasher;
 
@@ -20,7 +21,21 @@ fn main() -> io::Result<()> {
     for path in [MESSAGES, GAME].concat() {
         println!("cargo::rerun-if-changed={path}");
     }
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() && env::var_os("CARGO_FEATURE_GAME").is_some() {
+        add_icon()?;
+    }
     Ok(())
+}
+
+fn add_icon() -> io::Result<()> {
+    const ICON: &str = "assets/desktop/snake.ico";
+    println!("cargo::rerun-if-changed={ICON}");
+    let mut resource = winresource::WindowsResource::new();
+    resource.set_icon(ICON);
+    // Windows shows both as the program's name.
+    resource.set("ProductName", "Snake");
+    resource.set("FileDescription", "Snake");
+    resource.compile()
 }
 
 /// A checksum of these files and folders, which is the same on every system.

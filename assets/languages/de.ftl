@@ -88,6 +88,7 @@ settings-undo-import = Import zurück
 settings-undo-import-help = Nimmt den letzten Import zurück
 settings-how-to-play-help = Regeln und Lenkung in Kürze
 settings-quit = Beenden
+settings-version = Version { $version }
 settings-motion-system = Wie Gerät
 settings-motion-full = Alle
 settings-motion-reduced = Weniger
@@ -1139,6 +1140,8 @@ file-saved = Gespeichert als { $path }
 file-not-saved = { $name } ließ sich nicht speichern: { $cause }
 file-copied = Kopiert.
 file-not-copied = Kopieren ging nicht: { $cause }
+start-no-display = Es gibt keinen Bildschirm, auf dem ein Fenster geöffnet werden kann.
+start-no-graphics = Snake kann die Grafik dieses Computers nicht nutzen. Installiere oder aktualisiere den Grafiktreiber und versuche es noch einmal. Der Treiber muss Vulkan, Metal oder DirectX 12 können.
 
 pace-slowest = Zeitlupe
 pace-very-slow = Schnecke

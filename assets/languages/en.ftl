@@ -117,6 +117,7 @@ settings-undo-import = Undo import
 settings-undo-import-help = Takes the last import back
 settings-how-to-play-help = The rules and controls in brief
 settings-quit = Quit
+settings-version = Version { $version }
 settings-motion-system = As system
 settings-motion-full = Full
 settings-motion-reduced = Reduced
@@ -1539,13 +1540,15 @@ open-added-levels =
 # $count is how many more remarks on a file there are.
 open-more-remarks = And { $count } more like that.
 
-## Saving and copying on the desktop
+## Starting, saving and copying on the desktop
 
 file-no-dialog = This system has no file dialog. Drop the file on this window.
 file-saved = Saved as { $path }
 file-not-saved = Could not save { $name }: { $cause }
 file-copied = Copied.
 file-not-copied = Could not copy: { $cause }
+start-no-display = There is no display to open a window on.
+start-no-graphics = Snake cannot use this computer's graphics. Install or update its graphics driver, and try again. The driver must have Vulkan, Metal or DirectX 12.
 
 ## Speeds, boards and medals. These names are very short.
 

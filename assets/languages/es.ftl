@@ -88,6 +88,7 @@ settings-undo-import = Deshacer
 settings-undo-import-help = Anula la última importación
 settings-how-to-play-help = Reglas y controles, en breve
 settings-quit = Salir
+settings-version = Versión { $version }
 settings-motion-system = Auto
 settings-motion-full = Completa
 settings-motion-reduced = Reducida
@@ -1159,6 +1160,8 @@ file-saved = Se guardó como { $path }
 file-not-saved = No se pudo guardar { $name }: { $cause }
 file-copied = Copiado.
 file-not-copied = No se pudo copiar: { $cause }
+start-no-display = No hay ninguna pantalla en la que abrir una ventana.
+start-no-graphics = Snake no puede usar los gráficos de este equipo. Instala o actualiza el controlador de gráficos y vuelve a intentarlo. El controlador debe tener Vulkan, Metal o DirectX 12.
 
 pace-slowest = Mínima
 pace-very-slow = Muy lenta

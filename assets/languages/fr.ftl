@@ -88,6 +88,7 @@ settings-undo-import = Annuler l’import
 settings-undo-import-help = Retire le dernier import
 settings-how-to-play-help = Les règles et les commandes en bref
 settings-quit = Quitter
+settings-version = Version { $version }
 settings-motion-system = Système
 settings-motion-full = Tous
 settings-motion-reduced = Réduits
@@ -1147,6 +1148,8 @@ file-saved = Sauvé sous { $path }
 file-not-saved = Impossible de sauver { $name } : { $cause }
 file-copied = Copié.
 file-not-copied = Impossible de copier : { $cause }
+start-no-display = Il n’y a aucun écran sur lequel ouvrir une fenêtre.
+start-no-graphics = Snake ne peut pas utiliser la carte graphique de cet ordinateur. Installe son pilote ou mets-le à jour, puis réessaie. Le pilote doit gérer Vulkan, Metal ou DirectX 12.
 
 pace-slowest = Escargot
 pace-very-slow = Très lent

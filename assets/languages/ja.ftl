@@ -76,6 +76,7 @@ settings-undo-import = 取りこみ取り消し
 settings-undo-import-help = 最後の取りこみの前にもどす
 settings-how-to-play-help = ルールとそうさのかんたんな説明
 settings-quit = 終わる
+settings-version = バージョン { $version }
 settings-motion-system = 自動
 settings-motion-full = すべて
 settings-motion-reduced = 少なめ
@@ -911,6 +912,8 @@ file-saved = { $path }に保存しました
 file-not-saved = { $name }を保存できませんでした：{ $cause }
 file-copied = コピーしました。
 file-not-copied = コピーできませんでした：{ $cause }
+start-no-display = ウィンドウを開ける画面がありません。
+start-no-graphics = このコンピューターのグラフィックを使えません。グラフィックドライバーを入れるか新しくして、もう一度試してください。Vulkan、Metal、DirectX 12のどれかが必要です。
 
 pace-slowest = のろのろ
 pace-very-slow = ゆっくり

@@ -91,6 +91,7 @@ settings-undo-import = Desfazer
 settings-undo-import-help = Desfaz a última importação
 settings-how-to-play-help = Resumo das regras e dos controles
 settings-quit = Sair
+settings-version = Versão { $version }
 settings-motion-system = Do sistema
 settings-motion-full = Total
 settings-motion-reduced = Reduzida
@@ -1189,6 +1190,8 @@ file-saved = Salvo como { $path }
 file-not-saved = Não deu para salvar { $name }: { $cause }
 file-copied = Copiado.
 file-not-copied = Não deu para copiar: { $cause }
+start-no-display = Não há nenhuma tela em que abrir uma janela.
+start-no-graphics = O Snake não consegue usar os gráficos deste computador. Instale ou atualize o driver de vídeo e tente de novo. O driver precisa ter Vulkan, Metal ou DirectX 12.
 
 pace-slowest = Lesma
 pace-very-slow = Bem lento

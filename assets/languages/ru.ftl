@@ -91,6 +91,7 @@ settings-undo-import = Откат импорта
 settings-undo-import-help = Отменяет последний импорт
 settings-how-to-play-help = Кратко о правилах и управлении
 settings-quit = Выход
+settings-version = Версия { $version }
 settings-motion-system = Авто
 settings-motion-full = Вся
 settings-motion-reduced = Меньше
@@ -1231,6 +1232,8 @@ file-saved = Сохранено: { $path }
 file-not-saved = Не удалось сохранить { $name }: { $cause }
 file-copied = Скопировано.
 file-not-copied = Не удалось скопировать: { $cause }
+start-no-display = Нет экрана, на котором можно открыть окно.
+start-no-graphics = Snake не может использовать графику этого компьютера. Установи или обнови видеодрайвер и попробуй ещё раз. Драйвер должен поддерживать Vulkan, Metal или DirectX 12.
 
 pace-slowest = Улитка
 pace-very-slow = Черепаха

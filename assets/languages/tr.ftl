@@ -76,6 +76,7 @@ settings-undo-import = Yüklemeyi geri al
 settings-undo-import-help = Son yüklemeyi geri alır
 settings-how-to-play-help = Kısaca kurallar ve kontroller
 settings-quit = Çık
+settings-version = Sürüm { $version }
 settings-motion-system = Sistem
 settings-motion-full = Tam
 settings-motion-reduced = Az
@@ -911,6 +912,8 @@ file-saved = Kaydedildi: { $path }
 file-not-saved = { $name } kaydedilemedi: { $cause }
 file-copied = Kopyalandı.
 file-not-copied = Kopyalanamadı: { $cause }
+start-no-display = Pencere açılabilecek bir ekran yok.
+start-no-graphics = Snake bu bilgisayarın grafik birimini kullanamıyor. Grafik sürücüsünü kur ya da güncelle, sonra yeniden dene. Sürücü Vulkan, Metal ya da DirectX 12 desteklemeli.
 
 pace-slowest = En yavaş
 pace-very-slow = Çok yavaş

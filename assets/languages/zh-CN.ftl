@@ -76,6 +76,7 @@ settings-undo-import = 撤销导入
 settings-undo-import-help = 撤销上一次导入
 settings-how-to-play-help = 规则和操作简介
 settings-quit = 退出
+settings-version = 版本 { $version }
 settings-motion-system = 跟随系统
 settings-motion-full = 完整
 settings-motion-reduced = 精简
@@ -911,6 +912,8 @@ file-saved = 已保存为{ $path }
 file-not-saved = 无法保存{ $name }：{ $cause }
 file-copied = 已复制。
 file-not-copied = 无法复制：{ $cause }
+start-no-display = 没有可以打开窗口的显示器。
+start-no-graphics = Snake无法使用这台电脑的显卡。请安装或更新显卡驱动，然后再试一次。驱动需要支持Vulkan、Metal或DirectX 12。
 
 pace-slowest = 最慢
 pace-very-slow = 很慢

@@ -12,7 +12,7 @@ use crate::app::settings::Steering;
 use crate::app::states::Menu;
 use crate::app::store::Records;
 use crate::app::ui::{LastDevice, Panel, StepsOnce, Widget};
-use crate::app::view::THEMES;
+use crate::app::view::{Role, THEMES};
 use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,6 +38,8 @@ fn spawn_menu(
     text_size_row(&mut rows);
     device_buttons(&mut rows.row(), device.0, &environment);
     data_buttons(&mut rows.row(), &records);
+    let version = tr!("settings-version", version = env!("CARGO_PKG_VERSION"));
+    rows.row().text(version, 13.0, Role::Dim);
 
     let mut footer = menu.footer();
     footer.back_button();

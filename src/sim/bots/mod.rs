@@ -10,7 +10,7 @@ mod error;
 mod messages;
 mod pool;
 mod process;
-#[cfg(unix)]
+#[cfg_attr(windows, path = "windows_job.rs")]
 mod process_group;
 
 pub use command_words::{Backslash, command_words};

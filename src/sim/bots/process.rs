@@ -5,13 +5,14 @@ use std::process::Stdio;
 
 use tokio::process::{Child, Command};
 
+use super::process_group::ProcessGroup;
+
 /// A running program, which is killed when this is dropped.
 pub(super) struct BotProcess {
     pub child: Child,
     /// The group takes the bot's own children with it, as when the bot is a script that starts the
     /// real program.
-    #[cfg(unix)]
-    _group: super::process_group::ProcessGroup,
+    _group: ProcessGroup,
 }
 
 impl BotProcess {
@@ -22,13 +23,9 @@ impl BotProcess {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .kill_on_drop(true);
-        #[cfg(unix)]
-        let group = super::process_group::ProcessGroup::new()?;
-        #[cfg(unix)]
-        command.process_group(group.id());
+        let group = ProcessGroup::new()?;
         Ok(Self {
-            child: command.spawn()?,
-            #[cfg(unix)]
+            child: group.spawn(&mut command)?,
             _group: group,
         })
     }

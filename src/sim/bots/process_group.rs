@@ -28,7 +28,14 @@ impl ProcessGroup {
         Ok(Self { watchdog })
     }
 
-    pub fn id(&self) -> i32 {
+    pub fn spawn(
+        &self,
+        command: &mut tokio::process::Command,
+    ) -> io::Result<tokio::process::Child> {
+        command.process_group(self.id()).spawn()
+    }
+
+    fn id(&self) -> i32 {
         self.watchdog.id() as i32
     }
 }
