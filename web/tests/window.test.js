@@ -1,7 +1,7 @@
 // The real desktop window, under Xvfb.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { startDisplay } from "./support/display.js";
@@ -106,19 +106,22 @@ test("a name in another script is drawn in the system's fonts", async (t) => {
   assert.equal(shots.size, 2);
 });
 
-test("a missing display or graphics adapter is explained in a sentence", () => {
-  const cases = {
-    "no display": { DISPLAY: "" },
-    "no graphics adapter": { VK_ICD_FILENAMES: "none", VK_DRIVER_FILES: "none" },
-  };
-  for (const [words, lack] of Object.entries(cases)) {
-    const { status, stderr } = spawnSync(BINARY, {
-      env: { ...display.env, SNAKE_DATA_DIR: scratchFolder(), ...lack },
-      encoding: "utf8",
-      timeout: 90_000,
-    });
-    assert.match(stderr, new RegExp(`^snake: there is ${words}`, "m"));
-    assert.doesNotMatch(stderr, /panicked/);
-    assert.equal(status, 1);
-  }
+/** Starts a game that is to fail, as a desktop's menu would. A stand-in for zenity notes what it is to show. */
+function failToStart(lack, ...args) {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "zenity"), `#!/bin/sh\necho "$@" >"${folder}/box"`, { mode: 0o755 });
+  const env = { ...display.env, PATH: folder, SNAKE_DATA_DIR: folder, ...lack };
+  const { status, stderr } = spawnSync(BINARY, args, { env, cwd: folder, encoding: "utf8", timeout: 90_000 });
+  assert.doesNotMatch(stderr, /panicked/);
+  const printed = /^snake: (.*)/m.exec(stderr)[1];
+  assert.ok(readFileSync(join(folder, "box"), "utf8").includes(printed));
+  return `${status} ${printed}`;
+}
+
+test("a game that cannot start says why in a message box, in the player's language", () => {
+  const noGraphics = { VK_ICD_FILENAMES: "none", VK_DRIVER_FILES: "none" };
+  assert.match(failToStart({ DISPLAY: "" }), /^1 There is no display/);
+  assert.match(failToStart(noGraphics), /^1 Snake cannot use this computer.s graphics/);
+  assert.match(failToStart({ ...noGraphics, LANGUAGE: "de" }), /^1 Snake kann die Grafik/);
+  assert.match(failToStart({}, "gone.replay"), /^2 gone.replay: /);
 });

@@ -16,7 +16,7 @@ use std::num::NonZero;
 use bevy::ecs::error::error as log_error;
 use bevy::prelude::*;
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{Samples, audio, open_window, window_app};
+pub use desktop::{Samples, audio, open_window, speak_first_language, window_app};
 #[cfg(not(target_arch = "wasm32"))]
 pub use jukebox::Music;
 #[cfg(target_arch = "wasm32")]

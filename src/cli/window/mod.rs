@@ -1,6 +1,7 @@
 //! The commands that open a window or touch a player's saved data.
 
 mod import;
+mod message_box;
 
 use std::path::{Path, PathBuf};
 
@@ -14,7 +15,7 @@ use super::headless::streams::{read_replay, text_or_file};
 use crate::app::environment::{Environment, Opened};
 use crate::app::language::AskedLanguage;
 use crate::app::opening::Opening;
-use crate::app::platform::open_window;
+use crate::app::platform::{open_window, speak_first_language};
 use crate::app::session::JoinRoom;
 use crate::app::store::Export;
 use crate::files::read_at_most;
@@ -33,11 +34,25 @@ pub(super) fn run(arguments: &ArgMatches) -> Result<(), Failure> {
         Some(("watch", arguments)) => watch(arguments),
         Some(("import", arguments)) => import::run(arguments),
         Some(("join", arguments)) => join(arguments),
-        _ => match arguments.get_one::<PathBuf>("file") {
-            Some(path) => open(arguments, path),
-            None => play(arguments, None),
-        },
+        _ if message_box::is_needed() => start_from_desktop(arguments),
+        _ => start(arguments),
     }
+}
+
+fn start(arguments: &ArgMatches) -> Result<(), Failure> {
+    match arguments.get_one::<PathBuf>("file") {
+        Some(path) => open(arguments, path),
+        None => play(arguments, None),
+    }
+}
+
+fn start_from_desktop(arguments: &ArgMatches) -> Result<(), Failure> {
+    speak_first_language(&asked_language(arguments));
+    let result = start(arguments);
+    if let Err(failure) = &result {
+        message_box::show(&failure.to_string());
+    }
+    result
 }
 
 fn join(arguments: &ArgMatches) -> Result<(), Failure> {
@@ -139,6 +154,10 @@ fn watch(arguments: &ArgMatches) -> Result<(), Failure> {
 }
 
 fn show(arguments: &ArgMatches, opening: Opening, bots: Option<BotPool>) -> Result<(), Failure> {
-    let language = arguments.get_one::<&Language>("lang").copied();
-    open_window(opening, AskedLanguage(language), bots).map_err(Failure::Unmet)
+    let shown = open_window(opening, asked_language(arguments), bots);
+    shown.map_err(|breakdown| Failure::Unmet(breakdown.to_string()))
+}
+
+fn asked_language(arguments: &ArgMatches) -> AskedLanguage {
+    AskedLanguage(arguments.get_one::<&Language>("lang").copied())
 }

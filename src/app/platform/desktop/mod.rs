@@ -2,6 +2,7 @@
 
 pub mod audio;
 mod bots;
+mod breakdown;
 mod dialogs;
 mod icon;
 mod placement;
@@ -9,15 +10,13 @@ mod requests;
 mod samples;
 mod signals;
 
-use std::any::Any;
-use std::panic::{self, AssertUnwindSafe};
-
 use bevy::audio::AddAudioSource;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::text::FontCx;
 use time::{OffsetDateTime, UtcOffset};
 
+use self::breakdown::Breakdown;
 use self::placement::RememberedPlacement;
 pub use self::samples::Samples;
 use super::{forgiving_app, idle, window_plugin};
@@ -34,23 +33,26 @@ pub fn open_window(
     opening: Opening,
     language: AskedLanguage,
     bots: Option<BotPool>,
-) -> Result<(), String> {
-    let mut app = try_window_app(opening, language)?;
+) -> Result<(), Breakdown> {
+    let build = || window_app(opening, language, Store(usual_storage()));
+    let mut app = breakdown::build_or_explain(build)?;
     if let Some(pool) = bots {
         app.insert_resource(pool);
         app.add_plugins(bots::plugin);
     }
-    match app.run() {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err("the game had to stop; the lines above say why".into()),
-    }
+    breakdown::run_or_explain(app)
+}
+
+/// Makes this thread speak the language that was asked for, or else the system's.
+pub fn speak_first_language(language: &AskedLanguage) {
+    let environment = desktop_environment();
+    let first_language = language.0.or(Language::negotiate(&environment.languages));
+    speak_while_starting(first_language, &environment);
 }
 
 /// Puts the desktop game together: Bevy's plugins, then the game's, then the desktop's own.
 pub fn window_app(opening: Opening, language: AskedLanguage, store: Store) -> App {
-    let environment = desktop_environment();
-    let first_language = language.0.or(Language::negotiate(&environment.languages));
-    speak_while_starting(first_language, &environment);
+    speak_first_language(&language);
     let placement = RememberedPlacement::load(&store);
     let log = LogPlugin {
         level: Level::ERROR,
@@ -68,7 +70,7 @@ pub fn window_app(opening: Opening, language: AskedLanguage, store: Store) -> Ap
     app.insert_resource(opening);
     app.insert_resource(store);
     app.insert_resource(placement);
-    app.insert_resource(environment);
+    app.insert_resource(desktop_environment());
     app.insert_resource(language);
     app.add_plugins((
         crate::app::plugin,
@@ -115,35 +117,5 @@ fn utc_offset(ms: u64) -> i32 {
     match UtcOffset::local_offset_at(moment) {
         Ok(offset) => offset.whole_minutes().into(),
         Err(_) => 0,
-    }
-}
-
-/// Bevy panics where there is no display or graphics adapter, and offers no way to ask first. This
-/// catches that panic, keeps it from being printed, and says what is missing instead.
-fn try_window_app(opening: Opening, language: AskedLanguage) -> Result<App, String> {
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let build = || window_app(opening, language, Store(usual_storage()));
-    let built = panic::catch_unwind(AssertUnwindSafe(build));
-    panic::set_hook(usual_hook);
-    built.map_err(|payload| explain(panic_message(&*payload)))
-}
-
-/// A panic carries a `String` if its message was formatted, and a `&str` if not.
-fn panic_message(payload: &(dyn Any + Send)) -> &str {
-    if let Some(message) = payload.downcast_ref::<String>() {
-        return message;
-    }
-    payload.downcast_ref::<&str>().copied().unwrap_or_default()
-}
-
-fn explain(panic_message: &str) -> String {
-    if panic_message.contains("event loop") {
-        "there is no display to open a window on; `snake simulate` needs none".into()
-    } else if panic_message.contains("GPU") || panic_message.contains("surface") {
-        "there is no graphics adapter to draw with; a Vulkan, Metal or DirectX 12 driver is needed"
-            .into()
-    } else {
-        format!("the window could not be opened: {panic_message}")
     }
 }
