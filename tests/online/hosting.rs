@@ -26,11 +26,14 @@ impl Running {
         }
     }
 
-    /// Sends the path exactly as it is given, which an HTTP library would not.
     fn response_to(&self, path: &str) -> String {
+        self.response_with(path, "Host: snake\r\nAccept-Encoding: br, gzip")
+    }
+
+    /// Sends the path exactly as it is given, which an HTTP library would not.
+    fn response_with(&self, path: &str, headers: &str) -> String {
         let mut stream = TcpStream::connect(&self.address).unwrap();
-        let headers = "Host: snake\r\nAccept-Encoding: br, gzip\r\nConnection: close";
-        let request = format!("GET {path} HTTP/1.1\r\n{headers}\r\n\r\n");
+        let request = format!("GET {path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n");
         stream.write_all(request.as_bytes()).unwrap();
         let mut response = String::new();
         stream.read_to_string(&mut response).unwrap();
@@ -126,6 +129,33 @@ fn a_link_whose_hash_a_chat_has_encoded_leads_to_the_page() {
         assert_eq!(server.status_of(path), 307);
     }
     assert_eq!(server.status_of("/folder/%23room=CLASS"), 404);
+}
+
+#[test]
+fn a_preview_names_the_address_that_was_asked_for_unless_the_page_has_its_own() {
+    const UNKNOWN: &str = "http://127.0.0.1:8080/";
+    const OWN: &str = "https://games.example/snake/";
+    let page = tempfile::tempdir().unwrap();
+    fs::write(page.path().join("index.html"), "").unwrap();
+    let mut command = host();
+    command.arg("--page").arg(page.path());
+    let server = Running::start(command);
+    let tunnel = "Host: a.example\r\nX-Forwarded-Proto: https";
+    let proxies = "Host: inner\r\nX-Forwarded-Host: b.example:8443, outer";
+    for (built_with, headers, named) in [
+        (UNKNOWN, "Host: [::1]:81", "http://[::1]:81/"),
+        (UNKNOWN, tunnel, "https://a.example/"),
+        (UNKNOWN, proxies, "http://b.example:8443/"),
+        (UNKNOWN, "Host: a\"><script>", UNKNOWN),
+        (OWN, tunnel, OWN),
+    ] {
+        let html = |address| format!("<meta content=\"{address}preview.png\">");
+        fs::write(page.path().join("index.html"), html(built_with)).unwrap();
+        for path in ["/", "/index.html?wrap"] {
+            let response = server.response_with(path, headers);
+            assert!(response.ends_with(&html(named)), "{response}");
+        }
+    }
 }
 
 #[test]

@@ -318,3 +318,30 @@ fn a_code_can_be_typed_on_any_keyboard() {
     }
     assert!(linked("KLASSEÖ").is_err());
 }
+
+#[test]
+fn a_link_to_the_games_page_leads_to_its_server_however_the_address_is_spelt() {
+    let server_for = |link: &str, page| {
+        let link = RoomLink::read(&format!("{link}#room=CLASS")).unwrap();
+        let server = Some("https://rooms.example/");
+        link.redirected(page, server).unwrap().address
+    };
+    for (link, page) in [
+        (
+            "https://owner.example/Snake/",
+            "https://Owner.example/Snake",
+        ),
+        ("https://games.example/", "http://games.example"),
+        (
+            "https://games.example/index.html?a",
+            "https://games.example/",
+        ),
+    ] {
+        assert_eq!(server_for(link, page), "https://rooms.example/", "{link}");
+    }
+    let other_page = "https://owner.example/snake/";
+    assert_eq!(
+        server_for(other_page, "https://owner.example/Snake/"),
+        other_page
+    );
+}

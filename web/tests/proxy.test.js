@@ -5,7 +5,9 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:https";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { test } from "node:test";
+import { DIST } from "../tools/browser.js";
 import { playRound, startHost } from "./support/host.js";
 import { eventually } from "./support/picture.js";
 import { freePort, scratchFolder, startProgram } from "./support/programs.js";
@@ -49,15 +51,15 @@ async function startProxy(t, hosts) {
   const nginx = startProgram(t, "nginx", ["-e", "stderr", "-c", configuration]);
 
   const url = `https://${address}`;
-  const statusOf = async (path) => {
+  const ask = async (path) => {
     const [response] = await once(get(url + path, { ca: readFileSync(authority), agent: false }), "response");
-    response.resume();
-    return response.statusCode;
+    return { status: response.statusCode, body: await text(response) };
   };
+  const statusOf = async (path) => (await ask(path)).status;
   await eventually(async () => assert.equal(await statusOf("/health"), 200, nginx.errors()));
   // This variable names the file of the system's certificates.
   const trusting = { ...process.env, SSL_CERT_FILE: authority };
-  return { url, statusOf, trusting, errorLog: nginx.errors };
+  return { url, ask, statusOf, trusting, errorLog: nginx.errors };
 }
 
 async function assertTwoPlayersMeet(link, env) {
@@ -71,6 +73,12 @@ test("`join` plays over TLS if the system trusts the certificate, and else says 
   const link = `${proxy.url}/#room=TESTROOM`;
   await assertTwoPlayersMeet(link, proxy.trusting);
   await assert.rejects(playRound(link, SHORT_ROUND), { code: 1, stderr: /certificate/ });
+});
+
+test("the preview of a link names the proxy's address", async (t) => {
+  const proxy = await startProxy(t, [await startHost(t, ["--page", DIST])]);
+  const { body } = await proxy.ask("/");
+  assert.equal(/"og:image" content="(.*)"/.exec(body)[1], `${proxy.url}/preview.png`);
 });
 
 test("a room waits for its own server to restart, and no code or address is logged", async (t) => {

@@ -51,6 +51,15 @@ pub(super) fn server_address(address: &str) -> Result<String, BadLink> {
     Ok(format!("{}/", folder.trim_end_matches('/')))
 }
 
+/// What is the same in all the addresses of one page. A browser writes a host in small letters, and
+/// a site may lead from `http` to `https`.
+fn place_of(address: &str) -> Option<String> {
+    let address = server_address(address).ok()?;
+    let (_, rest) = address.split_once("://")?;
+    let (host, path) = rest.split_once('/')?;
+    Some(format!("{}/{path}", host.to_ascii_lowercase()))
+}
+
 impl RoomLink {
     pub fn new(address: &str, code: &str) -> Result<Self, BadLink> {
         Ok(Self {
@@ -82,7 +91,7 @@ impl RoomLink {
 
     /// A link to the game's own page means that page's server, which may be somewhere else.
     pub fn redirected(self, page: &str, server: Option<&str>) -> Result<Self, BadLink> {
-        let is_to_own_page = Self::new(page, &self.code).as_ref() == Ok(&self);
+        let is_to_own_page = place_of(page) == place_of(&self.address);
         match server {
             Some(server) if is_to_own_page => Self::new(server, &self.code),
             _ => Ok(self),

@@ -6,6 +6,7 @@ mod deadline;
 mod member;
 mod names;
 mod page;
+mod preview;
 mod room;
 mod rooms;
 mod round;

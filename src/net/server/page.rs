@@ -1,32 +1,49 @@
 //! Serves the files of the built page, for `snake host --page`.
 
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use axum::Router;
 use axum::extract::{Request, State};
 use axum::http::header::CACHE_CONTROL;
-use axum::http::{HeaderValue, StatusCode};
+use axum::http::{HeaderValue, Method, StatusCode};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use tower_http::services::ServeDir;
+
+use super::preview::with_visitors_address;
+
+#[derive(Clone)]
+struct Page {
+    files: ServeDir,
+    index: PathBuf,
+}
 
 /// Answers any request with a file from `folder`, or with the file's compressed copy if it has one.
 pub(super) fn routes(folder: &Path) -> Router {
     let files = ServeDir::new(folder)
         .precompressed_br()
         .precompressed_gzip();
-    Router::new().fallback(send_file).with_state(files)
+    let index = folder.join("index.html");
+    let page = Page { files, index };
+    Router::new().fallback(send_file).with_state(page)
 }
 
-async fn send_file(State(mut files): State<ServeDir>, request: Request) -> Response {
+async fn send_file(State(mut page): State<Page>, request: Request) -> Response {
     if !is_public(request.uri().path()) {
         return StatusCode::NOT_FOUND.into_response();
     }
     if let Some(fragment) = encoded_fragment(request.uri().path()) {
         return Redirect::temporary(&format!("./#{fragment}")).into_response();
     }
-    match files.try_call(request).await {
+    if request.method() == Method::GET
+        && is_the_page(request.uri().path())
+        && let Ok(html) = tokio::fs::read_to_string(&page.index).await
+        && let Some(html) = with_visitors_address(&html, request.headers())
+    {
+        return Html(html).into_response();
+    }
+    match page.files.try_call(request).await {
         Ok(response) => response.into_response(),
         Err(error) => status_of(error.kind()).into_response(),
     }
@@ -35,8 +52,11 @@ async fn send_file(State(mut files): State<ServeDir>, request: Request) -> Respo
 /// Some chats encode the `#` of a link, and a browser then asks for the rest as if it were a file.
 fn encoded_fragment(path: &str) -> Option<&str> {
     let (page, fragment) = path.split_once("%23").or(path.split_once("%2523"))?;
-    let is_the_page = page == "/" || page == "/index.html";
-    (is_the_page && !fragment.contains('/')).then_some(fragment)
+    (is_the_page(page) && !fragment.contains('/')).then_some(fragment)
+}
+
+fn is_the_page(path: &str) -> bool {
+    path == "/" || path == "/index.html"
 }
 
 /// Whether a request's path may name a file of the page.
