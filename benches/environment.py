@@ -86,7 +86,8 @@ def time_copies() -> None:
     env.reset(seed=1)
     for _ in range(1000):
         env.step(3)
-    for name, make_copy in [("deepcopy", copy.deepcopy), ("pickle", pickled)]:
+    ways: dict[str, Callable[[object], object]] = {"deepcopy": copy.deepcopy, "pickle": pickled}
+    for name, make_copy in ways.items():
         start = time.process_time()
         for _ in range(200):
             make_copy(env)

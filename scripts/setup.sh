@@ -33,6 +33,12 @@ install_packages() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
+# Takes the new name of a package, and then its old one.
+install_either() {
+  prepare_apt_for "$1"
+  if apt-get install --simulate "$1" &>/dev/null; then install_packages "$1"; else install_packages "$2"; fi
+}
+
 # Unpacks packages into a folder, with the packages that they need and this system lacks. Unlike
 # installing, this starts no service and replaces none.
 unpack_packages() {
@@ -95,7 +101,8 @@ need_test_tools() {
   need_node
   need npm npm shellcheck shellcheck Xvfb xvfb xdotool xdotool import imagemagick zip zip unzip unzip \
     openbox openbox xprop x11-utils openssl openssl zbarimg zbar-tools weston weston \
-    WebKitWebDriver webkit2gtk-driver parec pulseaudio-utils dbus-daemon dbus-daemon dbus-send dbus-bin
+    parec pulseaudio-utils dbus-daemon dbus-daemon dbus-send dbus-bin
+  has WebKitWebDriver || install_either webkitgtk-webdriver webkit2gtk-driver
   # Firefox and WebKit draw through the system's OpenGL, and the tests of names need fonts to borrow.
   need_packages libgl1 libegl1 libgles2 libgl1-mesa-dri libpci3 \
     fonts-noto-color-emoji fonts-wqy-microhei fonts-dejavu-core
@@ -154,17 +161,26 @@ need_browser() {
 
 is_ubuntu() { grep -qsE '^ID(_LIKE)?=.*ubuntu' /etc/os-release; }
 
-# Puts Gymnasium and the Python linters on PATH.
+# Puts a Python on PATH that has maturin, Gymnasium, PettingZoo and the linters.
 need_python_tools() {
   need python3 python3
   python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv
   if ! cmp -s tests/python/requirements.txt "$cache/python/.installed"; then
-    say "Installing Gymnasium and the Python linters into $cache/python"
+    say "Installing the Python tools into $cache/python"
     python3 -m venv "$cache/python"
     "$cache/python/bin/pip" install --quiet --disable-pip-version-check -r tests/python/requirements.txt
     cp tests/python/requirements.txt "$cache/python/.installed"
   fi
   PATH=$cache/python/bin:$PATH
+}
+
+# Builds the Python package with these flags for maturin, installs it, and names its file in `wheel`.
+install_wheel() {
+  local folder=$CARGO_TARGET_DIR/wheels
+  rm -rf "$folder"
+  maturin build --quiet --manifest-path bots/Cargo.toml --out "$folder" "$@"
+  wheel=$(echo "$folder"/*.whl)
+  pip install --quiet --disable-pip-version-check --force-reinstall --no-deps "$wheel"
 }
 
 # Uses an installed wasm target, else conda-forge's toolchain where there is micromamba, else rustup's.
@@ -215,5 +231,11 @@ install_tool() {
 
 # Runs a command with the wasm toolchain. Its own target folder lets it build beside the desktop's.
 for_web() {
-  PATH=$web_path CARGO_TARGET_DIR=$CARGO_TARGET_DIR/page "$@"
+  PATH=$web_path CARGO_TARGET_DIR=$CARGO_TARGET_DIR/page for_others "$@"
+}
+
+# Runs a build that others will get. The paths in its panics then name no folder of the builder's.
+for_others() {
+  local home=--remap-path-prefix=$HOME=~ crates=--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo
+  CARGO_ENCODED_RUSTFLAGS=$home$'\x1f'$crates "$@"
 }

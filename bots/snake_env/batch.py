@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import gymnasium
 import numpy as np
@@ -29,7 +29,7 @@ class Step(NamedTuple):
 
 
 class Batch:
-    """Games with the same rules. All that changes in a step is native, so no interrupt splits it."""
+    """Games with the same rules. A step is one native call, so no interrupt can split it."""
 
     def __init__(
         self,
@@ -55,7 +55,7 @@ class Batch:
         )
         self._shape = (count * len(self.games.seats), *self.games.shape)
 
-    def observation_space(self) -> gymnasium.spaces.Box:
+    def observation_space(self) -> gymnasium.Space[Any]:
         return gymnasium.spaces.Box(0, 1, self.games.shape, np.uint8)
 
     def restart(self, restarts: Sequence[tuple[int, int]]) -> Step:

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import gymnasium
-import numpy as np
 from gymnasium.utils import seeding
 from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
@@ -15,7 +14,7 @@ from snake_env.batch import ACTION_COUNT, DEFAULT_MAX_STEPS, Batch, FilePath, Pl
 Infos = dict[str, dict[str, Any]]
 
 
-class SnakeParallelEnv(ParallelEnv[str, Planes, int]):
+class SnakeParallelEnv(ParallelEnv[str, Planes, Any]):
     """Each agent sees its own snake as the head and body, and all the rest as others."""
 
     metadata = {**frames.METADATA, "name": "snake_v0"}

@@ -10,7 +10,7 @@ use snake::internal::rules::{Board, Cell};
 
 use crate::fate::{ACTIONS, Steered, SteeredItem};
 
-/// Trained agents depend on this order, so a new plane goes last. `docs/bots.md` explains each.
+/// Trained agents depend on this order, so a new plane goes last. `docs/training.md` explains each.
 pub const PLANES: [&str; 34] = [
     "head",
     "neck",

@@ -43,7 +43,9 @@ class Episodes(unittest.TestCase):
         env.reset(seed=1)
         env.step(UP)
         state = env.step(RIGHT)[4]
-        self.assertEqual(state, run_snake("simulate", *flags, "--moves=UR", "--seed", state["seed"]))
+        self.assertEqual(
+            state, run_snake("simulate", *flags, "--moves=UR", "--seed", state["seed"])
+        )
 
     def test_a_saved_episode_verifies(self):
         for flags in [["--level=gold-mine"], ["--preset=arena"], ["--size=9x9", "--swap-ends"]]:
