@@ -1,4 +1,5 @@
 // Prints the licences of everything that is built into the game, for the target that it is given.
+// Any more arguments choose a package or features, as they do for Cargo.
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -9,8 +10,8 @@ import { dirname, join } from "node:path";
 const cargo = (...args) =>
   execFileSync("cargo", [...args, "--locked"], { encoding: "utf8", maxBuffer: 2 ** 28 });
 
-const target = process.argv[2];
-const tree = cargo("tree", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none");
+const [target, ...choices] = process.argv.slice(2);
+const tree = cargo("tree", `--target=${target}`, "--edges=normal,no-proc-macro", "--prefix=none", ...choices);
 const used = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
 /** @type {Crate[]} */
 const crates = JSON.parse(cargo("metadata", "--format-version", "1", "--filter-platform", target)).packages;
@@ -21,7 +22,7 @@ console.log(
   "Snake contains these works.\n\nNoto Sans, Copyright 2012 Google Inc., cut to Latin letters: Apache-2.0",
 );
 for (const { name, version, license, authors, manifest_path } of crates) {
-  if (name === "snake" || !used.has(`${name} v${version}`)) continue;
+  if (name.startsWith("snake") || !used.has(`${name} v${version}`)) continue;
   console.log(`${[`${name} ${version}`, ...authors].join(", ")}: ${license ?? "see below"}`);
   const folder = dirname(manifest_path);
   for (const file of readdirSync(folder, { withFileTypes: true })) {

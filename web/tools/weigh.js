@@ -5,13 +5,16 @@ import { brotliCompressSync, constants } from "node:zlib";
 
 const BUDGET_BYTES = 3_300_000;
 
+/** Compressed copies, the preview of a link, and the licences. */
+const NOT_FETCHED = /\.(br|gz)$|preview\.png$|LICENSE-|THIRD-PARTY/;
+
 /** As the `brotli` command compresses by default. */
 const SETTINGS = { params: { [constants.BROTLI_PARAM_LGWIN]: 24 } };
 
 const folder = process.argv[2];
 const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
   .map((file) => join(folder, file))
-  .filter((path) => statSync(path).isFile() && !/\.(br|gz)$|preview\.png$/.test(path));
+  .filter((path) => statSync(path).isFile() && !NOT_FETCHED.test(path));
 
 let bytes = 0;
 let largestLanguage = 0;
