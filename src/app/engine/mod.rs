@@ -4,6 +4,7 @@
 //! those which it leaves out also stay out of the page's download.
 
 mod drawing;
+mod sheet;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
@@ -31,6 +32,7 @@ pub fn plugins() -> PluginGroupBuilder {
         .add(bevy::mesh::MeshPlugin)
         .add(bevy::camera::CameraPlugin)
         .add(drawing::plugin)
+        .add(sheet::plugin)
         .add(bevy::text::TextPlugin)
         .add(bevy::ui::UiPlugin)
         .add(bevy::ui_render::UiRenderPlugin)

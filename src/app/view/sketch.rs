@@ -64,9 +64,7 @@ impl Sketch {
             return;
         }
         let offset = self.down * SHADOW_CELLS;
-        // The fraction of the depth is what keeps like pictures in one batch.
-        let depth = Layer::Shadow.depth() + transform.translation.z.fract();
-        transform.translation = (transform.translation.xy() + offset).extend(depth);
+        transform.translation = (transform.translation.xy() + offset).extend(Layer::Shadow.depth());
         self.draw(picture, transform).tint = Color::BLACK.with_alpha(SHADOW_ALPHA * opacity);
     }
 

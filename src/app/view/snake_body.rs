@@ -11,10 +11,6 @@ use crate::sim::game::{Move, Position, Progress, Segment, Snake, SnakeTraits};
 
 /// A snake that dies while the game goes on fades away in this time.
 const FADE_SECONDS: f32 = 0.6;
-/// Tiles with different images lie this far apart in depth, within `Layer::Body`.
-const DEPTH_PER_IMAGE: f32 = 0.005;
-/// A skin has an image for each way to turn.
-const TURNS: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
     // The game spawns bare segments and knows nothing of sprites. These lines make Bevy add the
@@ -58,11 +54,6 @@ fn lay_tiles(
         *sprite = art.sprite(picture);
         sprite.color = opacity.tint();
         *transform = Layer::Body.on_segment(*segment, position.0);
-        // Bevy draws sprites in one batch only while neighbours in depth share an image, so each
-        // image gets a depth of its own.
-        let skin = art.palette.outfit(snake.index).skin;
-        let image = TURNS * f32::from(skin) + f32::from(stretch.turn as u8) + 1.0;
-        transform.translation.z += DEPTH_PER_IMAGE * image;
     }
     Ok(())
 }

@@ -9,9 +9,7 @@ use super::{Art, Draw, Framing, Layer, Lens, Picture, cell_bounds, centre};
 use crate::sim::game::{Position, Wall};
 use crate::sim::rules::{Cell, Rules};
 
-/// Walls with different joins lie this far apart in depth, so that like ones are drawn in one batch.
-const DEPTH_PER_JOINS: f32 = 0.001;
-/// A trim lies this much higher than the lowest wall.
+/// A trim lies this much higher than its wall.
 const TRIM_DEPTH: f32 = 0.28;
 
 pub(super) fn plugin(app: &mut App) {
@@ -78,7 +76,7 @@ fn lay_walls(
             place.translation.z += depth;
             commands.spawn((WallSprite, art.sprite(picture), place, cell_bounds()));
         };
-        lay(picture, DEPTH_PER_JOINS * f32::from(picture.joins.0));
+        lay(picture, 0.0);
         if has_trims && let Some(trim) = trim {
             lay(trim, TRIM_DEPTH);
         }
