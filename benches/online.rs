@@ -1,11 +1,9 @@
-//! Real clients play through slow proxies on loopback, and one is timed as it rolls back:
-//! `cargo bench --bench online`. An argument of `match`, `arena` or `rollback` picks one part.
+//! Real clients play through slow proxies on loopback: `cargo bench --bench online`. An argument of
+//! `match` or `arena` picks one part.
 
 mod common;
 #[path = "common/network.rs"]
 mod network;
-#[path = "common/rollback.rs"]
-mod rollback;
 #[path = "common/server.rs"]
 mod server;
 
@@ -37,10 +35,6 @@ fn main() {
     }
     if is_wanted("arena") {
         measure_arena();
-    }
-    if is_wanted("rollback") {
-        rollback::measure(MOST_MEMBERS);
-        rollback::measure(2);
     }
 }
 

@@ -52,7 +52,7 @@ pub mod game {
     }
 }
 
-#[cfg(all(feature = "headless", not(target_arch = "wasm32")))]
+#[cfg(feature = "headless")]
 pub mod pilot {
     pub use crate::sim::pilot::{Adviser, Par, find_tour, open_ways, plugin, suits_filler};
 }

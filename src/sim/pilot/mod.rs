@@ -4,7 +4,6 @@
 //! Start with `seats.rs`, which picks a pilot for each snake, and then `novice.rs`, the simplest
 //! one. `docs/pilots.md` describes them all.
 
-#[cfg(not(target_arch = "wasm32"))]
 mod adviser;
 mod brawler;
 mod escape;
@@ -23,7 +22,6 @@ mod territory;
 mod tour;
 mod tour_follower;
 
-#[cfg(not(target_arch = "wasm32"))]
 pub use adviser::{Adviser, open_ways};
 pub use par::Par;
 pub use seats::{plugin, suits_filler};

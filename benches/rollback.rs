@@ -1,20 +1,40 @@
-//! Times one client through a whole round of the arena. A socket in memory plays the server's part,
-//! with the turns of a game that was played beforehand.
+//! Times one client's rollbacks through a whole round of the arena. A socket in memory plays the
+//! server's part, with the turns of a game that was played beforehand.
+//!
+//! This is an example, so that it can be built for the page too: `cargo run --release --example rollback`.
+
+mod common;
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use snake::internal::client::{Client, Loss, Newcomer, RoomLink, RoomRules, Socket};
 use snake::internal::game::RunKind;
 use snake::internal::pilot::{self, Adviser};
-use snake::internal::protocol::{RoundStart, SeatAction, SeatMove, ToClient, encode};
+use snake::internal::protocol::{MOST_MEMBERS, RoundStart, SeatAction, SeatMove, ToClient, encode};
 use snake::internal::rules::{Direction, Rules};
 use snake::internal::simulation::Simulation;
+use web_time::Instant;
 
 const SEED: u64 = 1;
 /// A step is closed this many steps after it was shown, which is a little worse than at 150 ms.
 const STEPS_BEHIND: u32 = 2;
+
+fn main() {
+    log(&format!("{}\n{}", measure(MOST_MEMBERS), measure(2)));
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn log(text: &str) {
+    println!("{text}");
+}
+
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen(js_namespace = console)]
+extern "C" {
+    fn log(text: &str);
+}
 
 #[derive(Clone, Default)]
 struct Script(Arc<Mutex<VecDeque<Vec<u8>>>>);
@@ -35,8 +55,8 @@ impl Socket for Script {
 
 /// Rivals fill the room up. What is timed is all that a frame does for a closed step: it plays that
 /// step in the known game, rolls the prediction back, and copies that to the board.
-pub fn measure(people: usize) {
-    let room_rules = RoomRules::of(&super::common::rules("preset=arena").setup);
+fn measure(people: usize) -> String {
+    let room_rules = RoomRules::of(&common::rules("preset=arena").setup);
     let rules = room_rules.rules_for(people).unwrap();
     let moves_by_step = moves_of_a_round(&rules, people);
     let script = Script::default();
@@ -62,13 +82,13 @@ pub fn measure(people: usize) {
         }
     }
     times.sort();
-    println!(
+    format!(
         "{people} people and {} rivals: {} rollbacks of {STEPS_BEHIND} steps take a median of {:.2?}, and {:.2?} at the 99th percentile",
         rules.steerers.len() - people,
         times.len(),
         times[times.len() / 2],
         times[times.len() * 99 / 100],
-    );
+    )
 }
 
 fn moves_of_a_round(rules: &Rules, people: usize) -> Vec<Vec<SeatMove>> {
