@@ -93,7 +93,11 @@ pub(super) fn rank_snakes(
             });
         }
     }
-    lines.sort_unstable_by_key(|line| (Reverse(line.merit()), line.snake));
+    // Among equals the player comes first, so that a shared third place still stands on the podium.
+    lines.sort_unstable_by_key(|line| {
+        let is_another = !rules.is_steered_here(line.snake);
+        (Reverse(line.merit()), is_another, line.snake)
+    });
     for row in 1..lines.len() {
         if lines[row].merit() == lines[row - 1].merit() {
             lines[row].place = lines[row - 1].place;
