@@ -1,8 +1,7 @@
 //! Playing with a gamepad alone.
 
 use bevy::prelude::GamepadButton::*;
-use snake::internal::states::Menu;
-use snake::internal::states::Phase;
+use snake::internal::states::{Menu, Phase};
 
 use super::rig::{Rig, SMALL};
 
@@ -27,6 +26,19 @@ fn a_gamepad_goes_from_the_title_through_a_game_and_back() {
             .menu(),
         Menu::Title
     );
+}
+
+#[test]
+fn a_gamepad_steers_in_the_arena_and_plays_again_from_the_podium() {
+    let mut rig = Rig::game("preset=arena step-ms=100 seed=1 time-limit=30");
+    let pad = rig.plug_gamepad();
+    rig.buttons(pad, &[South]).until_playing();
+    for (button, sideways) in [(DPadUp, false), (DPadLeft, true), (DPadDown, false)] {
+        let [_, row] = rig.buttons(pad, &[button]).steps(1).head();
+        assert_eq!(rig.steps(1).head()[1] == row, sideways, "{button:?}");
+    }
+    rig.until_result().buttons(pad, &[South]);
+    assert_eq!((rig.menu(), rig.state().step), (Menu::None, 0));
 }
 
 #[test]
