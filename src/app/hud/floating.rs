@@ -138,7 +138,7 @@ impl BoardScene<'_, '_> {
             things.push(self.thing_on(cell, VITAL_WEIGHT));
         }
         for (snake, last_move) in &self.snakes {
-            let head = last_move.to.unwrap_or(last_move.from);
+            let head = last_move.head();
             things.push(self.thing_on(head, HEAD_WEIGHT));
             things.push(self.thing_on(head.toward(snake.heading), HEAD_WEIGHT));
         }
@@ -155,7 +155,7 @@ impl BoardScene<'_, '_> {
     fn vital_cells(&self) -> Vec<Cell> {
         let mut cells: Vec<Cell> = self.segments.iter().map(|position| position.0).collect();
         for (snake, last_move) in &self.snakes {
-            let head = last_move.to.unwrap_or(last_move.from);
+            let head = last_move.head();
             let mut ahead = head;
             for _ in 0..CELLS_AHEAD {
                 ahead = ahead.toward(snake.heading);

@@ -151,7 +151,7 @@ fn darken(canvas: &mut Canvas, game: &mut World) {
     let Ok((last_move, &Glow(tenths))) = glowing.single(game) else {
         return;
     };
-    let head = last_move.to.unwrap_or(last_move.from);
+    let head = last_move.head();
     let grid = game.resource::<Grid>();
     let cell_px = canvas.size.x / grid.board().width;
     for cell in grid.board().cells() {

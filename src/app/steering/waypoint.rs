@@ -42,7 +42,7 @@ pub fn follow_waypoints(
         let Some((snake, last_move, mut queue)) = found else {
             continue;
         };
-        let head = last_move.to.unwrap_or(last_move.from);
+        let head = last_move.head();
         if head == waypoint.cell || !snake.is_alive() {
             commands.entity(entity).despawn();
             continue;

@@ -45,7 +45,7 @@ fn mark_heads(
         if !snake.is_alive() {
             continue;
         }
-        let cell = last_move.to.unwrap_or(last_move.from);
+        let cell = last_move.head();
         let head = centre(cell) - unit(snake.heading) * glide.head_lag(last_move);
         if rules.is_steered_here(snake.index) {
             let ring = Layer::Halo.at(head).with_scale(Vec3::splat(RING_CELLS));

@@ -45,7 +45,7 @@ fn shade_board(
 
     let mut darkness = Darkness::over(&rules.board);
     for (snake, last_move, glow) in &snakes {
-        let cell = last_move.to.unwrap_or(last_move.from);
+        let cell = last_move.head();
         let head = centre(cell) - unit(snake.heading) * glide.head_lag(last_move);
         darkness.light(head, glow.0 as f32 * CELLS_PER_GLOW);
     }

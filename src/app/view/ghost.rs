@@ -46,7 +46,7 @@ impl Ghost {
 
     pub fn head(&self) -> Option<Cell> {
         let last_move = self.playback.game.world.get::<Move>(self.snake)?;
-        Some(last_move.to.unwrap_or(last_move.from))
+        Some(last_move.head())
     }
 
     pub fn apples(&self) -> u32 {

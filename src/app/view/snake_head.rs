@@ -112,7 +112,7 @@ fn draw_heads(
             continue;
         }
         let heading = head.snake.heading;
-        let cell = head.last_move.to.unwrap_or(head.last_move.from);
+        let cell = head.last_move.head();
         let item_ahead = grid.at(grid.board().landing(cell, heading), Tier::Item);
         let is_biting = head.last_move.ate || item_ahead.is_some_and(|item| foods.contains(item));
         let step = progress.step as usize + head.snake.index;

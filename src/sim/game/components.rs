@@ -123,6 +123,13 @@ pub struct Move {
     pub old_tail: Option<(Cell, Segment)>,
 }
 
+impl Move {
+    /// Where the head is once the step is over.
+    pub fn head(&self) -> Cell {
+        self.to.unwrap_or(self.from)
+    }
+}
+
 /// What a head ran into, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Crash {

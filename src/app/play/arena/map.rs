@@ -88,7 +88,7 @@ fn paint_map(
         dots.dot(position.0, 0, colours[rules.seat_of(segment.snake)]);
     }
     for (snake, last_move, returning) in &snakes {
-        let head = last_move.to.unwrap_or(last_move.from);
+        let head = last_move.head();
         if rules.is_steered_here(snake.index) {
             let spot = returning.map_or(head, |returning| returning.head);
             dots.dot(spot, OWN_DOT_CELLS, ink);

@@ -82,5 +82,5 @@ fn settle_pieces(world: &mut World) {
 
 /// Where a head is when this share of its move has been made.
 fn head_at(made: &Move, share: f32) -> Vec2 {
-    centre(made.from).lerp(centre(made.to.unwrap_or(made.from)), share)
+    centre(made.from).lerp(centre(made.head()), share)
 }

@@ -104,7 +104,7 @@ fn watch_for_records(
     if let Some(news) = news
         && is_worth_marking
     {
-        let head = last_move.to.unwrap_or(last_move.from);
+        let head = last_move.head();
         spawn_tag(&mut commands, head, Vec2::NEG_Y)
             .with((Caption(news.clone()), SecondsLeft(TAG_SECONDS)));
         commands.write_message(Sound::BEST);

@@ -54,7 +54,7 @@ impl Survey {
             if snake.is_alive() {
                 self.heads.push(Head {
                     snake: snake.index,
-                    cell: made.to.unwrap_or(made.from),
+                    cell: made.head(),
                     neck: made.from,
                     heading: snake.heading,
                 });
