@@ -8,11 +8,11 @@ use bevy::prelude::*;
 
 use super::{Awake, Draw, Palette};
 use crate::app::states::{Phase, steps_here};
-use crate::sim::game::{Move, NewGame, Progress, Step};
+use crate::sim::game::{Move, NewGame, Progress, Reset, Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Glide(1.0))
-        .add_systems(NewGame, stand_still)
+        .add_systems(NewGame, stand_still.in_set(Reset))
         .add_systems(FixedUpdate, set_off.in_set(Step::Movement))
         .add_systems(Update, follow_clock.in_set(Draw::Style).run_if(steps_here));
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Draw, IsRecordRun};
 use crate::app::states::Screen;
-use crate::sim::game::{Ate, Crashed, Cue, Ended, NewGame, Progress};
+use crate::sim::game::{Ate, Crashed, Cue, Ended, NewGame, Progress, Reset};
 use crate::sim::rules::Rules;
 
 /// Meals that come this soon after each other climb the scale.
@@ -17,7 +17,7 @@ const SCALE: [u8; 6] = [0, 2, 4, 7, 9, 12];
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>()
         .init_resource::<MealStreak>()
-        .add_systems(NewGame, forget_streak)
+        .add_systems(NewGame, forget_streak.in_set(Reset))
         .add_systems(Update, sound_events.in_set(Draw::Board));
 }
 

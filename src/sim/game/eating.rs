@@ -30,7 +30,9 @@ pub struct Ate {
 }
 
 /// Most steps have no meal, and asking this is quicker than gathering all that `eat` needs.
-fn is_any_head_on_an_item(moves: Query<&Move>, grid: Res<Grid>) -> bool {
+///
+/// Bevy asks a condition even before the first game, when there is no `Grid`. `If` then makes it false.
+fn is_any_head_on_an_item(moves: Query<&Move>, grid: If<Res<Grid>>) -> bool {
     let mut heads = moves.iter().filter_map(|made| made.to);
     heads.any(|head| grid.at(head, Tier::Item).is_some())
 }

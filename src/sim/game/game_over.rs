@@ -4,8 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{
-    CaptureApp, Ending, Grid, Loose, Move, NewGame, Outcome, Progress, RunKind, Score, Serving,
-    Snake, SnakeTraits, Solid, Step,
+    CaptureApp, Ending, Grid, Loose, Move, NewGame, Outcome, Progress, Reset, RunKind, Score,
+    Serving, Snake, SnakeTraits, Solid, Step,
 };
 use crate::sim::rules::{Rules, Steerer};
 
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Ended>();
     app.init_resource::<GoalReached>();
     app.capture_resource::<GoalReached>();
-    app.add_systems(NewGame, forget_goal);
+    app.add_systems(NewGame, forget_goal.in_set(Reset));
     app.add_systems(FixedUpdate, decide_outcome.in_set(Step::GameOver));
 }
 

@@ -58,7 +58,7 @@ pub use hooks::{Hook, RuleApp};
 pub use input::TurnQueue;
 pub use looks::{Cue, DrawnAs, Face, Glow, Listed, ListedAs, Listing, Trim, Trims};
 pub use modes::respawn::Returning;
-pub use new_game::{NewGame, RunKind, Settled, StartGame};
+pub use new_game::{NewGame, Reset, RunKind, Settled, StartGame};
 pub use ordering::{by_cell, in_pairs, unused_marks};
 pub use pieces::{
     Apple, Border, Closing, Edible, Expiry, Fuse, Guarded, Hardening, Harmful, Loose, Pushable,

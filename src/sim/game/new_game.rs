@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         restock,
         run_hooks(Hook::Serve..=Hook::Finish),
     );
-    app.add_systems(NewGame, lay_out.chain().before(Settled));
+    app.add_systems(NewGame, lay_out.chain().after(Reset).before(Settled));
 }
 
 /// Starts a game: `commands.trigger(StartGame { .. })`.
@@ -53,6 +53,10 @@ pub enum RunKind {
 /// `Rules`, `Seed` and `Progress` being in place.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NewGame;
+
+/// The first system set in `NewGame`. Its systems forget what they knew of the last game.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Reset;
 
 /// The last system set in `NewGame`. Its systems see the complete board.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::game_over::{Coverage, decide_outcome};
-use super::{CaptureApp, Ending, NewGame, Outcome, Progress, Score, Snake, Step};
+use super::{CaptureApp, Ending, NewGame, Outcome, Progress, Reset, Score, Snake, Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Splits>();
     app.capture_resource::<Splits>();
-    app.add_systems(NewGame, forget_splits);
+    app.add_systems(NewGame, forget_splits.in_set(Reset));
     app.add_systems(
         FixedUpdate,
         note_splits
@@ -63,7 +63,7 @@ fn forget_splits(mut splits: ResMut<Splits>) {
     *splits = Splits::default();
 }
 
-fn has_eaten_or_ended(progress: Res<Progress>) -> bool {
+fn has_eaten_or_ended(progress: If<Res<Progress>>) -> bool {
     !progress.apples_just_eaten().is_empty() || progress.decision.is_some()
 }
 

@@ -7,13 +7,13 @@ use web_time::Instant;
 
 use super::{Claim, Mismatch, Replay};
 use crate::sim::game::{
-    NewGame, Progress, RunKind, Score, Snake, Snapshot, StartGame, TurnQueue, Turns,
+    NewGame, Progress, Reset, RunKind, Score, Snake, Snapshot, StartGame, TurnQueue, Turns,
 };
 use crate::sim::simulation::Simulation;
 
 pub fn plugin(app: &mut App) {
     let press = press_recorded_turns.run_if(resource_exists::<Script>);
-    app.add_systems(NewGame, forget_script)
+    app.add_systems(NewGame, forget_script.in_set(Reset))
         .add_systems(FixedUpdate, press.in_set(Turns::Replay));
 }
 

@@ -5,14 +5,14 @@ use bevy::prelude::*;
 
 use super::{Claim, RecordedTurn, Replay};
 use crate::sim::game::{
-    Move, NewGame, Progress, Score, Snake, SnakeTraits, Snapshots, TurnQueue, Turns,
+    Move, NewGame, Progress, Reset, Score, Snake, SnakeTraits, Snapshots, TurnQueue, Turns,
 };
 use crate::sim::rules::Rules;
 
 pub fn plugin(app: &mut App) {
     // Turns are noted before a rule can take one back, so that playback makes the same mistake.
     app.init_resource::<TurnLogs>()
-        .add_systems(NewGame, start_logs)
+        .add_systems(NewGame, start_logs.in_set(Reset))
         .add_systems(FixedUpdate, note_turns.in_set(Turns::Taken));
 }
 

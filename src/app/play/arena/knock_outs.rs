@@ -6,7 +6,7 @@ use super::overlay::{Overlay, padded};
 use crate::app::hud::SecondsLeft;
 use crate::app::ui::{Fill, Say, Ui, Widget, centred};
 use crate::app::view::{Picture, Role, Sound};
-use crate::sim::game::{Crashed, NewGame, Obstacle};
+use crate::sim::game::{Crashed, NewGame, Obstacle, Reset};
 use crate::sim::rules::Rules;
 use crate::words::snakes::{own_snake, snake_name, your_crash};
 use crate::words::tr;
@@ -15,7 +15,7 @@ const NEWS_SECONDS: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KnockOuts>()
-        .add_systems(NewGame, forget_knock_outs)
+        .add_systems(NewGame, forget_knock_outs.in_set(Reset))
         .add_systems(Update, report_crashes.in_set(Ui::Describe));
 }
 

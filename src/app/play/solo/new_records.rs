@@ -10,7 +10,7 @@ use crate::app::store::Records;
 use crate::app::ui::{Caption, Say, Ui};
 use crate::app::view::{IsRecordRun, Sound};
 use crate::sim::game::modes::target::is_against_clock;
-use crate::sim::game::{Move, NewGame, Progress, Score, Splits};
+use crate::sim::game::{Move, NewGame, Progress, Reset, Score, Splits};
 use crate::sim::rules::Rules;
 use crate::words::tr;
 
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .in_set(Ui::Flow)
         .run_if(in_state(Screen::Play));
     app.init_resource::<Marked>()
-        .add_systems(NewGame, forget_records)
+        .add_systems(NewGame, forget_records.in_set(Reset))
         .add_systems(Update, watch);
 }
 

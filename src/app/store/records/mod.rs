@@ -10,11 +10,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub(super) use format::{RESERVED_BYTES, shorten_label};
 use super::last_import::LastImport;
 use super::replay_budget::{LARGEST_REPLAY_BYTES, REPLAY_BUDGET_BYTES, trim_replays};
 use super::score_migrations::ListedImport;
 use super::{Harvest, LevelStars, Run, RunSummary, Table};
+pub(super) use format::{RESERVED_BYTES, shorten_label};
 
 pub const MOST_STARS: u8 = 3;
 
