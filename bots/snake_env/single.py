@@ -1,5 +1,6 @@
 """One game, in which the agent steers the first snake."""
 
+import json
 from collections.abc import Sequence
 from typing import Any
 
@@ -74,7 +75,7 @@ class SnakeEnv(gymnasium.Env[Planes, np.int64]):
         return frames.frame(self._batch, 0)
 
     def _state(self) -> dict[str, Any]:
-        state = self._batch.games.state(0)
+        state = json.loads(self._batch.games.state(0))
         if state["winner"] is not None:
             state["winner"] = Seat(state["winner"])
         return state

@@ -149,8 +149,9 @@ impl Games {
         PyArray1::from_iter(py, masks.map(i8::from))
     }
 
-    fn state<'py>(&mut self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyAny>> {
-        Ok(pythonize::pythonize(py, &self.game(index)?.state())?)
+    /// The JSON that the command line would print.
+    fn state(&mut self, index: usize) -> PyResult<String> {
+        serde_json::to_string(&self.game(index)?.state()).map_err(value_error)
     }
 
     /// The planes of a game's whole board, even where the agents have a window.

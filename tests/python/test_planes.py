@@ -56,7 +56,7 @@ class WhatKills(unittest.TestCase):
                 for planes, state in hungry_steps(env, 250):
                     self.assertEqual(fatal_ways(planes), deadly_ways(env), state)
 
-    def test_in_a_crowd_a_fatal_move_kills_and_only_another_head_adds_to_them(self):
+    def test_in_a_crowd_a_fatal_move_kills_and_only_another_snakes_move_adds_to_them(self):
         for flags in CROWDS:
             env = SnakeEnv(flags.split())
             for planes, state in hungry_steps(env, 250):
@@ -65,7 +65,9 @@ class WhatKills(unittest.TestCase):
                 fatal, deadly = fatal_ways(planes), deadly_ways(env)
                 self.assertLessEqual(fatal, deadly, state)
                 x, y = state["snakes"][0]["body"][0]
+                # Another snake's tail stays if that snake eats.
                 movers = cells(planes, "other-heads")
+                movers |= cells(planes, "tails") & cells(planes, "others")
                 if all(abs(x - other_x) + abs(y - other_y) > 2 for other_x, other_y in movers):
                     self.assertEqual(fatal, deadly, state)
 
