@@ -49,6 +49,8 @@ impl CaptureApp for App {
     }
 }
 
+/// Finds a type's id, which Bevy gives it on first use. Most games never use most of the types.
+type FindId = fn(&World) -> Option<ComponentId>;
 /// Copies one type of component from the entities that hold it.
 type ReadComponent = fn(&World, Vec<Entity>) -> Box<dyn Part>;
 /// Copies one resource.
@@ -57,14 +59,13 @@ type ReadResource = fn(&World) -> Box<dyn Part>;
 /// All that plugins have named.
 #[derive(Resource, Default)]
 struct Registry {
-    components: Vec<(ComponentId, ReadComponent)>,
+    components: Vec<(FindId, ReadComponent)>,
     resources: Vec<ReadResource>,
 }
 
 fn register_component<C: Component>(app: &mut App, read: ReadComponent) {
-    let id = app.world_mut().register_component::<C>();
     let mut registry = app.world_mut().get_resource_or_init::<Registry>();
-    registry.components.push((id, read));
+    registry.components.push((World::component_id::<C>, read));
 }
 
 /// Which of the registered components an entity has: bit N stands for the Nth of them.
@@ -76,14 +77,15 @@ type Makeup = u128;
 /// is worked out once for each archetype.
 fn entities_of(world: &World) -> EntityHashMap<Makeup> {
     let components = &world.resource::<Registry>().components;
+    let ids = Vec::from_iter(components.iter().map(|(find_id, _)| find_id(world)));
     let mut entities = EntityHashMap::new();
     for archetype in world.archetypes().iter() {
         if archetype.is_empty() {
             continue;
         }
         let mut makeup: Makeup = 0;
-        for (bit, (id, _)) in components.iter().enumerate() {
-            if archetype.contains(*id) {
+        for (bit, id) in ids.iter().enumerate() {
+            if id.is_some_and(|id| archetype.contains(id)) {
                 makeup |= 1 << bit;
             }
         }
