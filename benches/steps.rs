@@ -87,7 +87,8 @@ fn orchard(mode: &str, apples: usize) -> Rules {
     const SIDE: usize = 128;
     let mut cells = vec!['.'; SIDE * SIDE];
     cells[..apples].fill('*');
-    cells[SIDE * SIDE - SIDE / 2] = '>';
+    // The middle rows have no apples, which leaves room for a twin.
+    cells[SIDE * SIDE / 2 + SIDE / 4] = '>';
     let rows: Vec<String> = cells.chunks(SIDE).map(String::from_iter).collect();
     let text = format!("{mode}: yes\n{}", rows.join("\n"));
     let level = read_level("orchard", text.as_bytes()).expect("the level is sound");
