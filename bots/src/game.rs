@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemState;
 use snake::internal::game::{Capture, Outcome, Snapshot};
 use snake::internal::pilot;
 use snake::internal::replay::{Replay, record};
-use snake::internal::rules::{Direction, Rules};
+use snake::internal::rules::{Direction, Rules, Steerer};
 use snake::internal::simulation::Simulation;
 
 use crate::planes::{Framing, Scene};
@@ -17,6 +17,13 @@ pub struct Terms {
     pub seats: Vec<usize>,
     pub max_steps: u32,
     pub framing: Framing,
+}
+
+impl Terms {
+    fn has_only_people(&self) -> bool {
+        let mut steerers = self.rules.steerers.iter();
+        steerers.all(|steerer| *steerer == Steerer::Person)
+    }
 }
 
 /// How a game stands for one agent.
@@ -43,7 +50,12 @@ pub struct Game {
 
 impl Game {
     pub fn new(terms: &Terms, seed: u64) -> Self {
-        let mut simulation = Simulation::new((pilot::plugin, record::plugin));
+        // The pilots' systems take memory and time even with nobody to steer.
+        let mut simulation = if terms.has_only_people() {
+            Simulation::new(record::plugin)
+        } else {
+            Simulation::new((pilot::plugin, record::plugin))
+        };
         simulation.start(terms.rules.clone(), seed);
         Self {
             scene: SystemState::new(&mut simulation.world),
