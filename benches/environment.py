@@ -41,7 +41,8 @@ def weigh() -> None:
     before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     vector_rate(gymnasium.make_vec("snake_env:Snake-v0", num_envs=1024, flags=FLAGS), 1024)
     after = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(f"1,024 games: {(after - before) / 1000:.0f} MB")
+    # Linux counts in units of 1,024 bytes.
+    print(f"1,024 games: {(after - before) * 1024 / 1e6:.0f} MB")
 
 
 def compare_with_envpool() -> None:
