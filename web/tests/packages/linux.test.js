@@ -22,6 +22,7 @@ test("the archive has a program that runs, and its licences", () => {
 test("the .deb has a menu entry with an icon, and teaches the system its file types", () => {
   assert.match(String(execFileSync("dpkg-deb", ["--field", releaseFile(/\.deb$/), "Depends"])), /libc6/);
   const read = (path) => readFileSync(join(DEBIAN, "usr/share", path), "utf8");
+  assert.match(read("doc/snake/copyright"), /Permission is hereby granted/);
   const entry = read("applications/snake.desktop");
   assert.match(read(`icons/hicolor/scalable/apps/${/^Icon=(.*)/m.exec(entry)[1]}.svg`), /<svg/);
   for (const type of /^MimeType=(.*);/m.exec(entry)[1].split(";")) {
