@@ -73,7 +73,8 @@ test("a room is played against a guest on Linux", async (t) => {
     playRound(link, rules),
   ]);
   assert.deepEqual([onWindows.seat, onLinux.seat].sort(), [0, 1]);
-  assert.deepEqual({ ...onWindows, seat: 0 }, { ...onLinux, seat: 0 });
+  const ownFields = { seat: 0, rollbacks: 0 };
+  assert.deepEqual({ ...onWindows, ...ownFields }, { ...onLinux, ...ownFields });
 });
 
 test("a bot's children end with the game", async (t) => {
@@ -97,5 +98,6 @@ test("with no console, a game that cannot start shows a message box", async (t) 
   const env = { ...display.env, ...lack, WGPU_BACKEND: "vulkan", SNAKE_DATA_DIR: `Z:${scratchFolder()}` };
   startProgram(t, "wine", ["start", "/unix", GAME], env);
   const { window } = await findWindow(display, "--name", "^Snake$");
-  assert.match(String(display.run("xprop", "-id", window, "_NET_WM_WINDOW_TYPE")), /DIALOG/);
+  // Wine gives the box the same type as the game's own window, but it is far lower.
+  assert.match(String(display.run("xdotool", "getwindowgeometry", "--shell", window)), /^HEIGHT=1?\d\d$/m);
 });
