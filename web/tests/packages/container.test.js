@@ -2,19 +2,24 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
 import { playRound } from "../support/host.js";
 import { phase, says } from "../support/page.js";
 import { eventually } from "../support/picture.js";
-import { freePort, startProgram } from "../support/programs.js";
+import { freePort, scratchFolder, startProgram } from "../support/programs.js";
 import { newPage } from "../support/suite.js";
 import { assertLicences, releaseFile } from "./release.js";
 
 const buildah = (...args) => execFileSync("buildah", args, { encoding: "utf8" }).trim();
 
 test("it serves the page, on which a room is played against the desktop", async (t) => {
-  const container = buildah("from", "--quiet", `docker-archive:${releaseFile(/container\.tar\.gz$/)}`);
+  // Docker reads the compressed archive, but Debian's buildah does not.
+  const archive = join(scratchFolder(), "container.tar");
+  writeFileSync(archive, gunzipSync(readFileSync(releaseFile(/container\.tar\.gz$/))));
+  const container = buildah("from", "--quiet", `docker-archive:${archive}`);
   assertLicences(join(buildah("mount", container), "usr/local/share/doc/snake"));
   const { Entrypoint, User } = JSON.parse(buildah("inspect", container)).OCIv1.config;
   assert.equal(User, "nobody");
