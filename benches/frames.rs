@@ -142,7 +142,7 @@ fn run_case(case: &str, detail: &str) {
             .add_systems(Update, insist_on_play),
         ("idle", "paused") => app.add_systems(PostStartup, press(&[Intent::Confirm, Intent::Back])),
         ("idle", "result") => app.add_systems(PostStartup, press(&[Intent::Confirm])),
-        ("idle", _) => app.add_systems(Update, lose_focus.run_if(run_once)),
+        ("idle", _) => app.add_systems(Update, lose_focus),
         _ => &mut app,
     };
     if case == "restarts" {
@@ -163,11 +163,18 @@ fn press(intents: &[Intent]) -> impl Fn(ResMut<Presses>) + use<> {
     }
 }
 
-fn lose_focus(window: Single<Entity, With<Window>>, mut focus: MessageWriter<WindowFocused>) {
-    focus.write(WindowFocused {
-        window: *window,
-        focused: false,
-    });
+/// The window manager gives a new window the focus some frames after it opens, so once is too few.
+fn lose_focus(
+    window: Single<Entity, With<Window>>,
+    time: Res<Time<Real>>,
+    mut focus: MessageWriter<WindowFocused>,
+) {
+    if time.elapsed() < WARM_UP / 2 {
+        focus.write(WindowFocused {
+            window: *window,
+            focused: false,
+        });
+    }
 }
 
 fn insist_on_play(phase: Res<State<Phase>>, time: Res<Time<Real>>) {
