@@ -75,7 +75,7 @@ class SnakeEnv(gymnasium.Env[Planes, np.int64]):
         return frames.frame(self._batch, 0)
 
     def _state(self) -> dict[str, Any]:
-        state = json.loads(self._batch.games.state(0))
+        state: dict[str, Any] = json.loads(self._batch.games.state(0))
         if state["winner"] is not None:
             state["winner"] = Seat(state["winner"])
         return state
