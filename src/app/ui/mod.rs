@@ -35,7 +35,7 @@ pub use control::{Adjust, Adjustable, Caption, CaptionPhrase, Control, Help, Sho
 pub use focus::{Columns, FocusOrder, MenuRoot};
 pub use layout::{Area, HUD_HEIGHT, Layout, Reserve, ScreenShape};
 pub use narration::{Say, Spoken, spoken};
-pub use notices::{Notice, NoticeText};
+pub use notices::{BelowNotices, Notice, NoticeText};
 pub use panel::{Panel, card_at_side, card_node, docked_card, veiled_card};
 pub use pictures::Pictures;
 pub use pointing::{IsPointerResting, PointerQueue};

@@ -52,6 +52,10 @@ pub enum Notice {
     Problem(String),
 }
 
+/// Marks a score that stands low in the board's room. Notices then keep to the top of that room.
+#[derive(Component)]
+pub struct BelowNotices;
+
 /// Marks the parent of all notices.
 #[derive(Component)]
 struct Noticeboard;
@@ -142,6 +146,7 @@ fn place_notices(
     board: Single<(&mut Node, &Children), With<Noticeboard>>,
     mut notices: Query<&mut Node, (With<NoticeText>, Without<Noticeboard>)>,
     reserved: Query<(&Reserve, &ComputedNode, &UiGlobalTransform)>,
+    low_scores: Query<(&ComputedNode, &UiGlobalTransform), With<BelowNotices>>,
     layout: Res<Layout>,
 ) -> Result {
     let mut area = layout.safe;
@@ -152,6 +157,14 @@ fn place_notices(
             area = layout.stage;
             area.min.y = layout.in_units(scores).max.y.clamp(area.min.y, area.max.y);
             room_above = Val::Auto;
+        }
+    }
+    for (measured, middle) in &low_scores {
+        room_above = px(0);
+        // A node has no place until its first layout.
+        if !measured.is_empty() {
+            let score = Rect::from_center_size(middle.translation, measured.size);
+            area.max.y = layout.in_units(score).min.y.clamp(area.min.y, area.max.y);
         }
     }
     let (mut node, shown) = board.into_inner();

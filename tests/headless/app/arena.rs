@@ -7,7 +7,7 @@ use snake::internal::play::arena::{PlayArena, Podium, Ranking, SmallMap, Standin
 use snake::internal::rules::{Cell, Rules};
 use snake::internal::states::{Menu, Phase};
 use snake::internal::store::Records;
-use snake::internal::ui::{Caption, Say};
+use snake::internal::ui::{Caption, Notice, NoticeText, Say};
 use snake::internal::view::{Crowned, Framing, Sound};
 use snake::internal::words::LANGUAGES;
 use snake::internal::words::snakes::snake_name;
@@ -15,7 +15,7 @@ use snake::internal::words::snakes::snake_name;
 use super::fit::assert_fits_everywhere;
 use super::locale::speak;
 use super::rig::Rig;
-use super::ruler::{holds, overlap};
+use super::ruler::{SIZES, holds, overlap};
 
 const ARENA: &str = "preset=arena step-ms=100 seed=1";
 
@@ -240,6 +240,34 @@ fn a_round_ends_on_a_podium_keeps_the_best_and_is_replayed_round_your_snake() {
     let head = rig.head();
     let framing = rig.get::<Framing>();
     assert!(framing.follows && holds(framing.view, rig.square(head)));
+}
+
+#[test]
+fn notices_leave_the_scores_on_the_podium_in_sight() {
+    let mut rig = playing(&format!("{ARENA} time-limit=20"));
+    rig.until_result();
+    let mut scores_seen = 0;
+    for size in SIZES {
+        rig.resize(size.x, size.y).laid_out();
+        for name in ["Ann", "Bo", "Cy"] {
+            let news = format!("{name} has joined, and plays in the next round.");
+            rig.world().trigger(Notice::News(news));
+        }
+        rig.laid_out().laid_out();
+        let notices = rig.all::<NoticeText>();
+        assert!(!notices.is_empty(), "{size}");
+        let parts = rig.descendants(rig.all::<Podium>()[0].0);
+        for (node, text) in rig.all::<Text>() {
+            if !parts.contains(&node) || text.0.parse::<u32>().is_err() {
+                continue;
+            }
+            scores_seen += 1;
+            for (notice, _) in &notices {
+                assert!(!overlap(rig.area(*notice), rig.area(node)), "{size}");
+            }
+        }
+    }
+    assert_eq!(scores_seen, 3 * SIZES.len());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::standings::{Standing, Standings};
 use crate::app::states::Menu;
-use crate::app::ui::{Fill, Layout, Ui, Widget, centred};
+use crate::app::ui::{BelowNotices, Fill, Layout, Ui, Widget, centred};
 use crate::app::view::{Picture, Role};
 use crate::sim::rules::Rules;
 use crate::words::number;
@@ -100,5 +100,6 @@ fn spawn_step(podium: &mut Widget, standing: Standing, rules: &Rules, height: f3
     };
     let mut block = column.child((Fill(fill, 10.0), block));
     block.icon(medal, 0.11 * height);
-    block.line(number(standing.points), (0.08 * height).round(), ink);
+    let score = block.line(number(standing.points), (0.08 * height).round(), ink);
+    score.with(BelowNotices);
 }
