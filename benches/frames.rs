@@ -18,7 +18,7 @@ use snake::internal::game::Progress;
 use snake::internal::opening::Opening;
 use snake::internal::platform;
 use snake::internal::rules::Rules;
-use snake::internal::settings::Command as Key;
+use snake::internal::settings::{Command as Key, Settings};
 use snake::internal::states::{Phase, Screen};
 use snake::internal::store::{Folder, Store};
 
@@ -146,7 +146,8 @@ fn run_case(case: &str, detail: &str) {
         _ => &mut app,
     };
     if case == "restarts" {
-        let restart = press(&[Intent::Back, Intent::Command(Key::Restart)]);
+        let restart = press(&[Intent::Command(Key::Restart)]);
+        app.add_systems(PostStartup, turn_timer_on);
         app.add_systems(OnEnter(Screen::Play), (restart, report_memory));
     } else {
         app.add_systems(Last, report_cost);
@@ -191,6 +192,11 @@ fn skip_ahead(world: &mut World) {
     for _ in world.resource::<Progress>().step..steps {
         world.run_schedule(FixedUpdate);
     }
+}
+
+/// Only a timed run can be restarted before its first step.
+fn turn_timer_on(mut settings: ResMut<Settings>) {
+    settings.timer = true;
 }
 
 fn report_memory(mut restarts: Local<u32>, mut exit: MessageWriter<AppExit>) {
