@@ -114,8 +114,7 @@ impl BoardScene<'_, '_> {
     fn surroundings(&self, card: &ComputedNode, dock: Option<Reserve>) -> Surroundings {
         let mut clear_nodes = Vec::new();
         for (node, middle) in &self.clear_nodes {
-            let area_px = Rect::from_center_size(middle.translation, node.size);
-            clear_nodes.push(self.layout.in_units(area_px));
+            clear_nodes.push(self.layout.area_of(node, middle));
         }
         Surroundings {
             card_size: card.size / self.layout.px_per_unit,

@@ -77,6 +77,11 @@ impl Layout {
         Rect::from_corners(px.min / self.px_per_unit, px.max / self.px_per_unit)
     }
 
+    /// The rectangle in units that a node had in the last layout.
+    pub fn area_of(&self, node: &ComputedNode, middle: &UiGlobalTransform) -> Rect {
+        self.in_units(Rect::from_center_size(middle.translation, node.size))
+    }
+
     /// Moves a corner onto a whole pixel. Between two pixels, a node's size would be rounded
     /// differently, and a node that is placed by its size would never come to rest.
     pub fn on_whole_pixel(&self, corner: Vec2) -> Vec2 {

@@ -141,7 +141,8 @@ fn fade_news(news: Query<(Entity, &ShownUntil)>, time: Res<Time<Real>>, mut comm
 }
 
 /// Notices stand at the top of the window. In a game the scores are there, or on a card beside the
-/// board, and so notices stand at the foot of the board's own room.
+/// board, and so notices stand at the foot of the board's own room. Where that foot has scores too,
+/// as on a podium, they stand at the top of the room.
 fn place_notices(
     board: Single<(&mut Node, &Children), With<Noticeboard>>,
     mut notices: Query<&mut Node, (With<NoticeText>, Without<Noticeboard>)>,
@@ -153,9 +154,9 @@ fn place_notices(
     let mut room_above = px(0);
     for (side, measured, middle) in &reserved {
         if *side == Reserve::Above {
-            let scores = Rect::from_center_size(middle.translation, measured.size);
+            let scores = layout.area_of(measured, middle);
             area = layout.stage;
-            area.min.y = layout.in_units(scores).max.y.clamp(area.min.y, area.max.y);
+            area.min.y = scores.max.y.clamp(area.min.y, area.max.y);
             room_above = Val::Auto;
         }
     }
@@ -163,8 +164,8 @@ fn place_notices(
         room_above = px(0);
         // A node has no place until its first layout.
         if !measured.is_empty() {
-            let score = Rect::from_center_size(middle.translation, measured.size);
-            area.max.y = layout.in_units(score).min.y.clamp(area.min.y, area.max.y);
+            let score = layout.area_of(measured, middle);
+            area.max.y = score.min.y.clamp(area.min.y, area.max.y);
         }
     }
     let (mut node, shown) = board.into_inner();
