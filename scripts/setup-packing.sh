@@ -17,6 +17,7 @@ need_cargo_deb() {
 # Uses an installed Windows target, else conda-forge's toolchain where there is micromamba, else rustup's.
 need_windows_tools() {
   need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64
+  windows_bin=
   windows_variables=()
   [ ! -d "$(rustc --print sysroot)/lib/rustlib/$windows" ] || return 0
   if has micromamba; then
@@ -30,7 +31,8 @@ need_windows_tools() {
 # objects that begin and end each program are no part of that build.
 need_windows_toolchain() {
   local toolchain=$1 objects=$1/lib/rustlib/$windows/lib name
-  windows_variables=("PATH=$toolchain/bin:$PATH" RUSTC_BOOTSTRAP=1 "CARGO_UNSTABLE_BUILD_STD=std,panic_unwind")
+  windows_bin=$toolchain/bin
+  windows_variables=(RUSTC_BOOTSTRAP=1 "CARGO_UNSTABLE_BUILD_STD=std,panic_unwind")
   [ ! -f "$objects/rsend.o" ] || return 0
   say "Installing a Windows toolchain into $toolchain"
   micromamba create -y -q -p "$toolchain" -c conda-forge rust=1.96.0 rust-src=1.96.0
@@ -42,5 +44,6 @@ need_windows_toolchain() {
 }
 
 for_windows() {
-  for_others env "${windows_variables[@]}" CARGO_TARGET_DIR="$CARGO_TARGET_DIR/windows" "$@"
+  PATH=${windows_bin:+$windows_bin:}$PATH \
+    for_others env "${windows_variables[@]}" CARGO_TARGET_DIR="$CARGO_TARGET_DIR/windows" "$@"
 }
