@@ -116,6 +116,36 @@ fn whoever_drops_out_for_long_has_their_snake_back_when_they_return() {
     }
 }
 
+/// The others close each step between two of its frames, so such a device takes no step by itself.
+#[test]
+fn a_slow_device_on_a_quick_network_has_its_snake_back_too() {
+    for absence in ABSENCES {
+        for frame_ms_after_step in [0, 30, 60] {
+            let mut party = Party::of(0, "preset=arena rivals=0 size=30x30 step-ms=100");
+            (party.round_trip_ms, party.jitter_ms) = (2, 0);
+            party.join("Slow");
+            party.join("Quick");
+            party.start();
+            party.until_all("step 5", |player| player.known_step() >= 5);
+            go_away(&mut party, 0, absence);
+            party.until("step 60", |players| players[1].round().shown_step() >= 60);
+            assert!(!is_on_board(&mut party.players[1], 0));
+
+            party.wait_ms(frame_ms_after_step);
+            come_back(&mut party, 0);
+            let mut is_back = false;
+            for _ in 0..60 {
+                party.players[0].is_asleep = false;
+                party.frame();
+                party.players[0].is_asleep = true;
+                party.wait_ms(90);
+                is_back |= is_on_board(&mut party.players[1], 0);
+            }
+            assert!(is_back, "{absence:?}, {frame_ms_after_step} ms");
+        }
+    }
+}
+
 #[test]
 fn a_player_who_steps_out_stays_out_until_they_step_in_again() {
     let mut party = started(2, "preset=arena rivals=0 size=30x30 time-limit=120");

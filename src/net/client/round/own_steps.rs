@@ -27,12 +27,7 @@ impl Round {
         // Half of the server's limit is left for moves that wait their turn.
         let furthest_step = known.step + steps_ahead.min(MOST_STEPS_AHEAD / 2);
         let step_before = self.prediction.step;
-        while self.next_step_at() <= now {
-            if self.prediction.step >= furthest_step {
-                self.stalls += u32::from(!self.is_stalled);
-                self.is_stalled = true;
-                break;
-            }
+        while self.next_step_at() <= now && self.prediction.step < furthest_step {
             self.is_stalled = false;
             let is_step_free = self.last_own_move_step() <= self.prediction.step;
             if self.is_steering()
@@ -43,12 +38,16 @@ impl Round {
             }
             self.prediction.advance(&self.moves);
         }
+        let is_behind = self.next_step_at() <= now;
+        self.stalls += u32::from(is_behind && !self.is_stalled);
+        self.is_stalled = is_behind;
+        // A client that is still catching up would only crash. One that has caught up may never take
+        // a step itself, since the server closes them without waiting for a snake that is out.
+        if !is_behind {
+            self.come_back_if_wanted();
+        }
         if self.prediction.step == step_before {
             return false;
-        }
-        // A client that is still catching up would only crash.
-        if !self.is_stalled {
-            self.come_back_if_wanted();
         }
         self.outbox.push(PlayerInput::Reached(self.prediction.step));
         true
