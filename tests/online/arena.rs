@@ -116,7 +116,7 @@ fn whoever_drops_out_for_long_has_their_snake_back_when_they_return() {
     }
 }
 
-/// The others close each step between two of its frames, so such a device takes no step by itself.
+/// The slow device has one frame a step. If each step is closed before that frame, it predicts none.
 #[test]
 fn a_slow_device_on_a_quick_network_has_its_snake_back_too() {
     for absence in ABSENCES {

@@ -38,12 +38,13 @@ impl Round {
             }
             self.prediction.advance(&self.moves);
         }
-        let is_behind = self.next_step_at() <= now;
-        self.stalls += u32::from(is_behind && !self.is_stalled);
-        self.is_stalled = is_behind;
-        // A client that is still catching up would only crash. One that has caught up may never take
-        // a step itself, since the server closes them without waiting for a snake that is out.
-        if !is_behind {
+        let was_stalled = self.is_stalled;
+        self.is_stalled = self.next_step_at() <= now;
+        self.stalls += u32::from(self.is_stalled && !was_stalled);
+        // A snake that came back while its client was catching up would only crash. The return
+        // cannot wait for a predicted step either: while the snake is out, the server may close
+        // every step before this client gets to it.
+        if !self.is_stalled {
             self.come_back_if_wanted();
         }
         if self.prediction.step == step_before {
