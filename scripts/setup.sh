@@ -188,7 +188,7 @@ need_web_tools() {
   need_rust
   need_node
   need cc build-essential
-  web_path=$PATH
+  web_bins=$cache/tools/bin
   if [ ! -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; then
     if has micromamba; then
       if [ ! -x "$cache/web-toolchain/bin/trunk" ]; then
@@ -196,13 +196,12 @@ need_web_tools() {
         micromamba create -y -q -p "$cache/web-toolchain" -c conda-forge \
           rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 "trunk=$trunk_version" "binaryen>=$oldest_wasm_opt"
       fi
-      web_path=$cache/web-toolchain/bin:$web_path
+      web_bins+=:$cache/web-toolchain/bin
     else
       say "Adding the wasm target"
       rustup target add wasm32-unknown-unknown
     fi
   fi
-  web_path=$cache/tools/bin:$web_path
   need_trunk_and_wasm_opt
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -231,7 +230,7 @@ install_tool() {
 
 # Runs a command with the wasm toolchain. Its own target folder lets it build beside the desktop's.
 for_web() {
-  PATH=$web_path CARGO_TARGET_DIR=$CARGO_TARGET_DIR/page for_others "$@"
+  PATH=$web_bins:$PATH CARGO_TARGET_DIR=$CARGO_TARGET_DIR/page for_others "$@"
 }
 
 # Runs a build that others will get. The paths in its panics then name no folder of the builder's.
